@@ -1,0 +1,142 @@
+import type { Ability, BonusType, Descriptor, Grant, Name, School, Statistic } from '../vocabulary.ts';
+
+/** One row for each class level from 1, one cell for each spell level from 0; `null` is the book's dash. */
+export type ClassTable = readonly (readonly (number | null)[])[];
+
+export type ArmorWeight = 'light' | 'medium' | 'heavy';
+
+/** Armour that brings no spell failure from a class level on. `shield` never covers a tower shield. */
+export interface ArmorTraining {
+  readonly level: number;
+  readonly upTo: ArmorWeight;
+  readonly shield?: boolean;
+}
+
+export interface CastingClass {
+  readonly name: Name;
+  readonly ability: Ability;
+  /** Psychic spells swap verbal and somatic components for thought and emotion; extracts are drunk. */
+  readonly magic: 'arcane' | 'divine' | 'psychic' | 'alchemy';
+  /** `flexible` prepares a list of spells, then casts from it with any slot, as an arcanist does. */
+  readonly casting: 'prepared' | 'spontaneous' | 'flexible';
+  /** Spells per day. A 0 gives bonus spells only. A class that casts level-0 spells at will has a dash there. */
+  readonly slots: ClassTable;
+  /** Spells known, or prepared for a `flexible` class. Its level-0 column tells that the class has such spells. */
+  readonly known?: ClassTable;
+  /** Keys of a spell's `levels`. The first that has the spell gives its level. */
+  readonly lists: readonly string[];
+  /** Added to the class level: −3 for a paladin. */
+  readonly casterLevelOffset?: number;
+  readonly book?: 'spellbook' | 'familiar' | 'formula-book';
+  readonly armor?: readonly ArmorTraining[];
+  /** Every spell is verbal and cannot be made silent. */
+  readonly alwaysVerbal?: boolean;
+  /** Feats that the class gives, with the class level at which it does. */
+  readonly bonusFeats?: Readonly<Record<string, number>>;
+  /** Level-0 slots are spent like any other (the adept). */
+  readonly spendsCantrips?: boolean;
+  /** May specialise in a school. */
+  readonly school?: boolean;
+  readonly bondedObject?: boolean;
+  /** How many domains give it spells and a domain slot. */
+  readonly domains?: number;
+  /** `energy` is cure or inflict spells, as the character chooses. */
+  readonly converts?: 'energy' | 'summon-natures-ally';
+  /** Knows those spells without counting them (an oracle's cures, a hunter's summons). */
+  readonly knowsFree?: 'energy' | 'summon-natures-ally';
+  /** The option that teaches spells, and the class level at which each spell level from 1 comes. */
+  readonly grant?: {
+    readonly kind: Grant;
+    readonly levels: readonly number[];
+    /** One more slot at each level, for those spells alone and unprepared (a shaman's spirit magic). */
+    readonly ownSlots?: boolean;
+  };
+  /** Slotless: `innate` is the sorcerer's affinity; `bardic` has it under `bardsShareSorcererAffinity`. */
+  readonly affinity?: 'innate' | 'bardic';
+  /** The class level at which each feature comes. */
+  readonly features?: Readonly<
+    Partial<
+      Record<
+        'spell-combat' | 'improved-spell-combat' | 'greater-spell-combat' | 'spell-recall' | 'improved-spell-recall',
+        number
+      >
+    >
+  >;
+}
+
+export interface PrestigeClass {
+  readonly name: Name;
+  /** The kind of casting that each track advances: a mystic theurge has two. */
+  readonly advances: readonly ('arcane' | 'divine' | 'alchemy' | 'any')[];
+  /** Advances only a class that casts this way. */
+  readonly casting?: 'prepared' | 'spontaneous';
+  /** The class levels that give "+1 level of existing class". */
+  readonly levels: readonly number[];
+  readonly maxLevel: number;
+}
+
+/** A class with no spells: its levels count as Hit Dice. */
+export interface OtherClass {
+  readonly name: Name;
+}
+
+/** A feat's or a trait's bonus to casting. */
+export interface FeatBonus {
+  readonly to: Extract<Statistic, 'concentration' | 'casterLevel' | 'saveDc' | 'spellDamage' | 'spellPenetration'>;
+  readonly value: number;
+  readonly type?: BonusType;
+  /** Only on these concentration checks. */
+  readonly distractions?: readonly string[];
+  readonly school?: School;
+  readonly descriptor?: Descriptor;
+  /** Never takes the caster level above Hit Dice. */
+  readonly upToHitDice?: boolean;
+}
+
+/** A feat or a trait. One with a `choice` is written with it: `spell-focus:evocation`. */
+export interface Feat {
+  readonly name: Name;
+  readonly trait?: boolean;
+  /** What is chosen on taking it. Its bonuses reach only the spells of that choice. */
+  readonly choice?: 'school' | 'descriptor' | 'spell' | 'class';
+  readonly bonuses?: readonly FeatBonus[];
+  /** Taken from armour's spell failure, for a swift action. The best one applies. */
+  readonly spellFailure?: number;
+  /** Taken from the effective level of the chosen spell with metamagic, never below its spell level. */
+  readonly metamagicDiscount?: number;
+}
+
+export interface Metamagic {
+  readonly name: Name;
+  /** Added to the effective level. Heighten Spell raises the spell level instead. */
+  readonly adjustment: number;
+  readonly heightens?: boolean;
+  readonly quickens?: boolean;
+  readonly removes?: readonly ('verbal' | 'somatic' | 'thought' | 'emotion')[];
+  /** Factors: on a close, medium or long range; on a timed duration; on an area; on rolled amounts. */
+  readonly range?: number;
+  readonly duration?: number;
+  readonly area?: number;
+  readonly amount?: number;
+  readonly maximizes?: boolean;
+  /** Raises the cap on damage dice by so many caster levels. */
+  readonly diceCap?: number;
+  /** A target that saves must save again. */
+  readonly savesTwice?: boolean;
+  /** Added to the check against spell resistance. */
+  readonly penetration?: number;
+  /** Added to damage for each spell level. */
+  readonly damagePerLevel?: number;
+}
+
+export interface Armor {
+  readonly name: Name;
+  readonly weight: ArmorWeight;
+  readonly spellFailure: number;
+}
+
+export interface Shield {
+  readonly name: Name;
+  readonly spellFailure: number;
+  readonly tower?: boolean;
+}

@@ -1,0 +1,29 @@
+import type { Grant, Language, Name } from '../vocabulary.ts';
+import type { Spell } from './spell.ts';
+
+export type OptionKind = 'domain' | Grant;
+
+/** A domain, a bloodline or the like. A subdomain names its `parent`. */
+export interface ClassOption {
+  readonly id: string;
+  readonly name: Name;
+  readonly parent?: string;
+}
+
+export type NameMatch =
+  | { readonly kind: 'found'; readonly spell: Spell }
+  | { readonly kind: 'ambiguous'; readonly spells: readonly Spell[] }
+  | { readonly kind: 'unknown' };
+
+/** Where the engine gets its spells. The catalogue is one; a program may bring its own. */
+export interface SpellSource {
+  /** By exact id. It gives the same object every time. */
+  get(id: string): Spell | undefined;
+  /** By id or name, in either language. `lang` settles a name that is one spell in each. */
+  find(name: string, lang?: Language): NameMatch;
+  /** The spells whose names are nearest to a misspelt one, best first. */
+  nearest(name: string): readonly Spell[];
+  all(): readonly Spell[];
+  /** Left out, any option id is accepted. */
+  options?(kind: OptionKind): readonly ClassOption[];
+}

@@ -1,0 +1,163 @@
+/** The rulebook's closed lists of words. */
+
+export const LANGUAGES = ['en', 'fr'] as const;
+export type Language = (typeof LANGUAGES)[number];
+/** A proper name that travels with its data, so that a new class or feat needs no other file. */
+export type Name = Readonly<Record<Language, string>>;
+
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+export const SAVES = ['fortitude', 'reflex', 'will'] as const;
+export type Save = (typeof SAVES)[number];
+
+export const SCHOOLS = [
+  'abjuration',
+  'conjuration',
+  'divination',
+  'enchantment',
+  'evocation',
+  'illusion',
+  'necromancy',
+  'transmutation',
+  'universal',
+] as const;
+export type School = (typeof SCHOOLS)[number];
+
+export const DESCRIPTORS = [
+  'acid',
+  'air',
+  'chaotic',
+  'cold',
+  'curse',
+  'darkness',
+  'death',
+  'disease',
+  'draconic',
+  'earth',
+  'electricity',
+  'emotion',
+  'evil',
+  'fear',
+  'fire',
+  'force',
+  'good',
+  'language-dependent',
+  'lawful',
+  'light',
+  'meditative',
+  'mind-affecting',
+  'pain',
+  'poison',
+  'ruse',
+  'shadow',
+  'sonic',
+  'water',
+] as const;
+export type Descriptor = (typeof DESCRIPTORS)[number];
+
+export const SKILLS = [
+  'acrobatics',
+  'appraise',
+  'bluff',
+  'climb',
+  'craft',
+  'diplomacy',
+  'disableDevice',
+  'disguise',
+  'escapeArtist',
+  'fly',
+  'handleAnimal',
+  'heal',
+  'intimidate',
+  'knowledge',
+  'linguistics',
+  'perception',
+  'perform',
+  'profession',
+  'ride',
+  'senseMotive',
+  'sleightOfHand',
+  'spellcraft',
+  'stealth',
+  'survival',
+  'swim',
+  'useMagicDevice',
+] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** What a bonus can raise. `saves` stands for the three saves, and `skills` reaches every skill. */
+export const STATISTICS = [
+  'attack',
+  'damage',
+  'ac',
+  ...SAVES,
+  ...ABILITIES,
+  'saves',
+  'skills',
+  'abilityChecks',
+  'cmb',
+  'cmd',
+  'initiative',
+  'casterLevel',
+  'concentration',
+  'saveDc',
+  'spellDamage',
+  'spellPenetration',
+  ...SKILLS,
+] as const;
+export type Statistic = (typeof STATISTICS)[number];
+
+/** An enhancement to armour, a shield or natural armour raises that bonus, so the three stack with each other. */
+export const BONUS_TYPES = [
+  'untyped',
+  'alchemical',
+  'armor',
+  'armor-enhancement',
+  'circumstance',
+  'competence',
+  'deflection',
+  'dodge',
+  'enhancement',
+  'inherent',
+  'insight',
+  'luck',
+  'morale',
+  'natural-armor',
+  'natural-armor-enhancement',
+  'profane',
+  'racial',
+  'resistance',
+  'sacred',
+  'shield',
+  'shield-enhancement',
+  'size',
+  'trait',
+] as const;
+export type BonusType = (typeof BONUS_TYPES)[number];
+
+/** `bound` is without a free hand. Being grappled or pinned is a distraction, since it needs the grappler's CMB. */
+export const CONDITIONS = [
+  'silenced',
+  'deafened',
+  'bound',
+  'blinded',
+  'dazzled',
+  'entangled',
+  'fatigued',
+  'exhausted',
+  'shaken',
+  'frightened',
+  'panicked',
+  'sickened',
+  'nauseated',
+  'dazed',
+  'stunned',
+  'paralyzed',
+  'unconscious',
+] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+/** Class options, other than domains, that teach one spell at each spell level. */
+export const GRANTS = ['bloodline', 'bloodrager-bloodline', 'mystery', 'patron', 'spirit', 'discipline'] as const;
+export type Grant = (typeof GRANTS)[number];
