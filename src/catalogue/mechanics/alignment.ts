@@ -36,8 +36,8 @@ function bolt(onOutsider: Payload): Mechanics {
   return { touch: 'ranged', ...smite({}, onOutsider) };
 }
 
-/** A word does more the further the hearer's Hit Dice are below the caster level. Each version has its worst effect. */
-function word(equal: Payload, oneBelow: Payload, fiveBelow: Payload): Mechanics {
+/** A word does more the further the hearer's Hit Dice are below the caster level. Paralysis is left to the table. */
+function word(equal: Payload, oneBelow: Payload): Mechanics {
   const below = (levels: number, payload: Payload): Version =>
     version(`Hit Dice up to caster level − ${levels}`, `DV jusqu’au NLS − ${levels}`, payload);
   // Taken instead of dying, by one who saves.
@@ -48,14 +48,12 @@ function word(equal: Payload, oneBelow: Payload, fiveBelow: Payload): Mechanics 
     versions: {
       equal: version('Hit Dice equal to caster level', 'DV égaux au NLS', equal),
       'one-below': below(1, oneBelow),
-      'five-below': below(5, fiveBelow),
       'ten-below': below(10, { dice }),
     },
   };
 }
 
 const DEAFENED: Payload = { conditions: ['deafened'], rounds: roll(1, 4) };
-const PARALYZED: Payload = { conditions: ['paralyzed'] };
 const WEAKENED: Payload = {
   bonuses: [{ to: 'str', value: 0, dice: { count: 2, sides: 6 }, penalty: true }],
   rounds: roll(2, 4),
@@ -72,12 +70,8 @@ export const ALIGNED_EVOCATIONS: MechanicsTable = {
   'shard-of-chaos': bolt({ ...SLOWED, rounds: flat(1) }),
   'spear-of-purity': bolt(BLINDED),
 
-  blasphemy: word(DAZED, WEAKENED, PARALYZED),
-  dictum: word(DEAFENED, DEAFENED, PARALYZED),
-  'holy-word': word(DEAFENED, { conditions: ['blinded'], rounds: roll(2, 4) }, PARALYZED),
-  'word-of-chaos': word(
-    DEAFENED,
-    { conditions: ['stunned'], rounds: flat(1) },
-    { conditions: ['stunned'], rounds: flat(1) },
-  ),
+  blasphemy: word(DAZED, WEAKENED),
+  dictum: word(DEAFENED, DEAFENED),
+  'holy-word': word(DEAFENED, { conditions: ['blinded'], rounds: roll(2, 4) }),
+  'word-of-chaos': word(DEAFENED, { conditions: ['stunned'], rounds: flat(1) }),
 };

@@ -23,7 +23,7 @@ import {
   when,
   withForms,
 } from './builders.ts';
-import { AT_RANGE, enchantedWeapon, IN_THE_AREA, INVISIBILITY_SPELLS } from './shared.ts';
+import { AGAINST_ALIGNMENT, AT_RANGE, IN_THE_AREA, INVISIBILITY_SPELLS, WITH_THE_WEAPON, ward } from './shared.ts';
 
 const DAZZLED: Mechanics = { conditions: ['dazzled'], rounds: flat(MINUTE) };
 const STUNNED: Payload = { conditions: ['stunned'], rounds: flat(1) };
@@ -137,12 +137,16 @@ export const EVOCATION: MechanicsTable = {
     dice: later(roll(2, 6)),
     ...gives(penalty(['fly', 'perception'], 4), penalty('attack', 4, AT_RANGE)),
   },
-  hallow: { counters: ['unhallow'], ...PEACEFUL },
+  hallow: { ...ward(2, AGAINST_ALIGNMENT.evil), rounds: 'permanent', counters: ['unhallow'], ...PEACEFUL },
   'hellfire-ray': {
     touch: 'ranged',
     dice: { ...roll(perLevel(15), 6), strikes: { base: 1, after: 11, every: 4, max: 3 } },
   },
-  'holy-sword': { ...enchantedWeapon(5), dice: later(roll(2, 6)), ...PEACEFUL },
+  'holy-sword': {
+    ...ward(2, AGAINST_ALIGNMENT.evil, bonus(['attack', 'damage'], 'enhancement', 5, WITH_THE_WEAPON)),
+    dice: later(roll(2, 6)),
+    ...PEACEFUL,
+  },
   'ice-storm': HAILSTORM,
   implosion: { dice: flat({ gain: 10 }) },
   'interposing-hand': HAND_COVER,
@@ -175,10 +179,7 @@ export const EVOCATION: MechanicsTable = {
     undead: diceByLevel(10),
   },
   shatter: diceByLevel(10),
-  'shocking-grasp': {
-    touch: 'melee',
-    ...diceByLevel(5),
-  },
+  'shocking-grasp': { touch: 'melee', ...diceByLevel(5) },
   shout: shout(5, 15, 2),
   'greater-shout': shout(10, 20, 4),
   sirocco: { dice: roll(4, 6, perLevel()), conditions: ['fatigued'] },
@@ -199,7 +200,7 @@ export const EVOCATION: MechanicsTable = {
     undead: { ...diceByLevel(25), conditions: ['blinded'], rounds: 'permanent' },
   },
   'sympathetic-vibration': { dice: later(roll(2, 10)), ...PEACEFUL },
-  unhallow: { counters: ['hallow'], ...PEACEFUL },
+  unhallow: { ...ward(2, AGAINST_ALIGNMENT.good), rounds: 'permanent', counters: ['hallow'], ...PEACEFUL },
   'vitriolic-mist': FIRE_SHIELD,
   'volcanic-storm': HAILSTORM,
   'wall-of-fire': { dice: later(roll(2, 6, perLevel(20))), ...HOSTILE },

@@ -18,4 +18,6 @@ export const MECHANICS: Readonly<Record<string, Mechanics>> = {
   ...ILLUSION,
   ...NECROMANCY,
   ...TRANSMUTATION,
+  // The only universal spell with anything to add.
+  prestidigitation: { attack: false },
 };

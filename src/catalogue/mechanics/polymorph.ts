@@ -3,6 +3,7 @@ import type { Mechanics, SpellBonus } from '../../rules/spell/mechanics.ts';
 import type { Ability, Name } from '../../rules/vocabulary.ts';
 import { bonus, gives, later, type MechanicsTable, PEACEFUL, roll, type Versions, version, when } from './builders.ts';
 import { AGAINST_MIND } from './shared.ts';
+import { SIZE_CHANGES } from './size.ts';
 
 const SIZES = {
   diminutive: { en: 'Diminutive', fr: 'Min', modifier: 4 },
@@ -40,17 +41,11 @@ function forms(kind: Name, list: readonly Form[], extra: SpellBonus[] = []): Ver
   );
 }
 
-const SIZE_CHANGES = [
-  'enlarge-person',
-  'mass-enlarge-person',
-  'reduce-person',
-  'mass-reduce-person',
-  'animal-growth',
-  'reduce-animal',
-];
+// Righteous might does more than change size, so it keeps running.
+const RESIZINGS = Object.keys(SIZE_CHANGES).filter((id) => id !== 'righteous-might');
 
 function shape(...versions: readonly Versions[]): Mechanics {
-  return { versions: Object.assign({}, ...versions), family: 'polymorph', moots: SIZE_CHANGES, ...PEACEFUL };
+  return { versions: Object.assign({}, ...versions), family: 'polymorph', moots: RESIZINGS, ...PEACEFUL };
 }
 
 // Animals, monstrous humanoids and undead share these figures.

@@ -1,5 +1,5 @@
 /** What spells of several schools have in common. */
-import type { Mechanics, Payload, SpellDice } from '../../rules/spell/mechanics.ts';
+import type { Mechanics, Payload, SpellBonus, SpellDice } from '../../rules/spell/mechanics.ts';
 import type { Scaled } from '../../rules/spell/scaling.ts';
 import type { Descriptor, Name } from '../../rules/vocabulary.ts';
 import {
@@ -56,8 +56,8 @@ export const INVISIBILITY_SPELLS = [
 ];
 
 /** A deflection bonus to AC, and as much resistance on saves. */
-export function ward(value: number, situation?: Situation): Payload {
-  return gives(bonus('ac', 'deflection', value, situation), bonus('saves', 'resistance', value, situation));
+export function ward(value: number, situation?: Situation, ...others: readonly SpellBonus[][]): Payload {
+  return gives(bonus('ac', 'deflection', value, situation), bonus('saves', 'resistance', value, situation), ...others);
 }
 
 export function enchantedWeapon(value: Scaled, situation = WITH_THE_WEAPON): Payload {

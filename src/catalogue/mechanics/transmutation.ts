@@ -32,14 +32,12 @@ import {
   WITH_THE_WEAPON,
   ward,
 } from './shared.ts';
+import { SIZE_CHANGES } from './size.ts';
 
 function abilityBuff(id: string, ability: Ability): MechanicsTable {
   return withForms(id, gives(bonus(ability, 'enhancement', 4)), 'mass');
 }
 
-const ONE_SIZE_UP = bonus(['attack', 'ac'], 'size', -1);
-const ENLARGED = gives(bonus('str', 'size', 2), bonus('dex', 'size', -2), ONE_SIZE_UP);
-const REDUCED = gives(bonus('dex', 'size', 2), bonus('str', 'size', -2), bonus(['attack', 'ac'], 'size', 1));
 const FLIGHT = gives(bonus('fly', 'untyped', { every: 2 }));
 const WITH_THE_FANG = when('with that natural weapon', 'avec cette arme naturelle');
 const REINCARNATE = { maxDaysDead: 7, body: 'part', negativeLevels: 2, losesSpells: true } as const;
@@ -50,6 +48,7 @@ const SEARING_METAL: Mechanics = { dice: later(roll(2, 4)) };
 
 export const TRANSMUTATION: MechanicsTable = {
   ...POLYMORPH,
+  ...SIZE_CHANGES,
   ...abilityBuff('bears-endurance', 'con'),
   ...abilityBuff('bulls-strength', 'str'),
   ...abilityBuff('cats-grace', 'dex'),
@@ -62,16 +61,9 @@ export const TRANSMUTATION: MechanicsTable = {
   'lesser-angelic-aspect': { ...ward(2, AGAINST_ALIGNMENT.evil), ...strongerThan('angelic-aspect', -1) },
   'angelic-aspect': ward(2, AGAINST_ALIGNMENT.evil),
   'greater-angelic-aspect': {
-    bonuses: [...(ward(4, AGAINST_ALIGNMENT.evil).bonuses ?? []), ...bonus('saves', 'racial', 4, AGAINST_POISON)],
+    ...ward(4, AGAINST_ALIGNMENT.evil, bonus('saves', 'racial', 4, AGAINST_POISON)),
     ...strongerThan('angelic-aspect'),
   },
-  'animal-growth': gives(
-    bonus('str', 'size', 8),
-    bonus('con', 'size', 4),
-    bonus('dex', 'size', -2),
-    bonus('ac', 'natural-armor', 2),
-    ONE_SIZE_UP,
-  ),
   ...withForms('ant-haul', {}, 'communal'),
   'aspect-of-the-bear': gives(bonus('ac', 'natural-armor-enhancement', 2), bonus('cmb', 'enhancement', 2)),
   'aspect-of-the-falcon': gives(bonus('perception', 'competence', 3), bonus('attack', 'competence', 1, AT_RANGE)),
@@ -80,9 +72,10 @@ export const TRANSMUTATION: MechanicsTable = {
     bonus('cmb', 'enhancement', 2, when('to trip', 'pour un croc-en-jambe')),
   ),
   barkskin: gives(bonus('ac', 'natural-armor-enhancement', { base: 2, after: 3, every: 3, max: 5 })),
-  'blessing-of-fervor': {
-    ...gives(bonus('attack', 'untyped', 2, CHOSEN_THIS_ROUND), bonus(['ac', 'reflex'], 'dodge', 2, CHOSEN_THIS_ROUND)),
-  },
+  'blessing-of-fervor': gives(
+    bonus('attack', 'untyped', 2, CHOSEN_THIS_ROUND),
+    bonus(['ac', 'reflex'], 'dodge', 2, CHOSEN_THIS_ROUND),
+  ),
   blink: gives(
     bonus(
       'attack',
@@ -103,8 +96,6 @@ export const TRANSMUTATION: MechanicsTable = {
   'greater-darkvision': strongerThan('darkvision'),
   'diminish-plants': { opposes: ['entangle', 'plant-growth', 'wall-of-thorns'] },
   disintegrate: { touch: 'ranged', dice: roll(perLevel(40, 2), 6), onSave: { dice: roll(5, 6) } },
-  'enlarge-person': { ...ENLARGED, opposes: ['reduce-person'] },
-  'mass-enlarge-person': { ...ENLARGED, family: 'enlarge-person', opposes: ['mass-reduce-person'] },
   entangle: { conditions: ['entangled'], onSave: {} },
   'fiery-body': {
     ...gives(
@@ -184,21 +175,8 @@ export const TRANSMUTATION: MechanicsTable = {
   },
   // Only creatures of the fire subtype take it.
   quench: diceByLevel(10),
-  'reduce-animal': { ...REDUCED, ...PEACEFUL },
-  'reduce-person': { ...REDUCED, opposes: ['enlarge-person'] },
-  'mass-reduce-person': { ...REDUCED, family: 'reduce-person', opposes: ['mass-enlarge-person'] },
   reincarnate: { revival: REINCARNATE },
   ...each(['repel-wood', 'reverse-gravity'], HOSTILE),
-  'righteous-might': {
-    ...gives(
-      bonus(['str', 'con'], 'size', 4),
-      penalty('dex', 2),
-      bonus('ac', 'natural-armor-enhancement', 2),
-      ONE_SIZE_UP,
-    ),
-    moots: ['enlarge-person', 'mass-enlarge-person'],
-    ...PEACEFUL,
-  },
   'rusting-grasp': { touch: 'melee', dice: roll(3, 6, perLevel(15)) },
   shillelagh: { ...enchantedWeapon(1), ...PEACEFUL },
   slow: { ...gives(penalty(['attack', 'ac', 'reflex'], 1)), opposes: ['haste'] },
@@ -248,6 +226,7 @@ export const TRANSMUTATION: MechanicsTable = {
       'awaken',
       'bless-water',
       'erase',
+      'feather-fall',
       'open-close',
       'purify-food-and-drink',
       'shrink-item',

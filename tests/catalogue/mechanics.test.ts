@@ -1,0 +1,218 @@
+import { describe, expect, test } from 'vitest';
+import { catalogue } from '../../src/catalogue/index.ts';
+import { ABJURATION } from '../../src/catalogue/mechanics/abjuration.ts';
+import { CONJURATION } from '../../src/catalogue/mechanics/conjuration.ts';
+import { DIVINATION } from '../../src/catalogue/mechanics/divination.ts';
+import { ENCHANTMENT } from '../../src/catalogue/mechanics/enchantment.ts';
+import { EVOCATION } from '../../src/catalogue/mechanics/evocation.ts';
+import { ILLUSION } from '../../src/catalogue/mechanics/illusion.ts';
+import { MECHANICS } from '../../src/catalogue/mechanics/index.ts';
+import { NECROMANCY } from '../../src/catalogue/mechanics/necromancy.ts';
+import { TRANSMUTATION } from '../../src/catalogue/mechanics/transmutation.ts';
+import type { DiceFormula, Mechanics } from '../../src/rules/spell/mechanics.ts';
+import { atCasterLevel } from '../../src/rules/spell/scaling.ts';
+
+const entries = Object.entries(MECHANICS);
+const idsWhere = (matches: (mechanics: Mechanics) => unknown) =>
+  entries.filter(([, mechanics]) => matches(mechanics)).map(([id]) => id);
+
+/** `beast-shape-ii/tiny-animal` is that version of the spell. */
+function payload(path: string): Mechanics {
+  const [id = '', version] = path.split('/');
+  const mechanics = catalogue.get(id)?.mechanics;
+  const chosen = version ? mechanics?.versions?.[version] : {};
+  if (!mechanics || !chosen) throw new Error(`No mechanics for ${path}`);
+  return { ...mechanics, ...chosen };
+}
+
+function formula(dice: DiceFormula | undefined, casterLevel: number) {
+  if (!dice) return undefined;
+  const count = atCasterLevel(dice.count, casterLevel);
+  const plus = atCasterLevel(dice.plus ?? 0, casterLevel);
+  return [count ? `${count}d${dice.sides}` : '', plus || ''].filter(Boolean).join('+');
+}
+
+/** A conditional bonus ends in a question mark. */
+function bonuses({ bonuses = [] }: Mechanics, casterLevel: number) {
+  return bonuses
+    .map(
+      ({ to, type, value, when }) =>
+        `${to} ${atCasterLevel(value, casterLevel)}${type ? ` ${type}` : ''}${when ? '?' : ''}`,
+    )
+    .join(', ');
+}
+
+describe('the table', () => {
+  test.each(
+    Object.entries({
+      abjuration: ABJURATION,
+      conjuration: CONJURATION,
+      divination: DIVINATION,
+      enchantment: ENCHANTMENT,
+      evocation: EVOCATION,
+      illusion: ILLUSION,
+      necromancy: NECROMANCY,
+      transmutation: TRANSMUTATION,
+    }),
+  )('every entry under %s is a spell of that school', (school, table) => {
+    expect(Object.keys(table).filter((id) => catalogue.get(id)?.school !== school)).toEqual([]);
+  });
+
+  test('every spell that an entry names exists', () => {
+    const named = entries.flatMap(([, { family, opposes = [], counters = [], moots = [] }]) =>
+      [family ?? [], opposes, counters, moots].flat(),
+    );
+    expect(named.filter((id) => !catalogue.get(id))).toEqual([]);
+  });
+
+  test('opposites are mutual, but for those whose page alone names the other', () => {
+    const oneWay = entries.filter(([id, { opposes }]) =>
+      opposes?.some((other) => !MECHANICS[other]?.opposes?.includes(id)),
+    );
+    expect(oneWay.map(([id]) => id).sort()).toEqual([
+      'calm-emotions',
+      'communal-tongues',
+      'diminish-plants',
+      'remove-blindness-deafness',
+      'remove-curse',
+      'tongues',
+    ]);
+  });
+
+  test.each([
+    ['bless', 'bane'],
+    ['haste', 'slow'],
+    ['enlarge-person', 'reduce-person'],
+    ['mass-enlarge-person', 'mass-reduce-person'],
+    ['cause-fear', 'remove-fear'],
+    ['good-hope', 'crushing-despair'],
+    ['consecrate', 'desecrate'],
+    ['heat-metal', 'chill-metal'],
+    ['sympathy', 'antipathy'],
+    ['transmute-rock-to-mud', 'transmute-mud-to-rock'],
+  ])('%s opposes %s', (id, opposite) => {
+    expect(payload(id).opposes).toContain(opposite);
+  });
+
+  test('an instantaneous spell says how long its conditions and bonuses stay', () => {
+    const endless = entries.filter(([id, mechanics]) => {
+      const versions: Mechanics[] = Object.values(mechanics.versions ?? { only: {} });
+      const payloads = versions.map((version) => ({ ...mechanics, ...version }));
+      return (
+        catalogue.get(id)?.duration.kind === 'instantaneous' &&
+        payloads.some(({ bonuses, conditions, rounds }) => (bonuses || conditions) && !rounds)
+      );
+    });
+    expect(endless.map(([id]) => id)).toEqual([]);
+  });
+
+  test('spontaneous casting gives the wounds spells and summon nature’s ally, and nothing else', () => {
+    const named = (pattern: RegExp) =>
+      catalogue
+        .all()
+        .map(({ id }) => id)
+        .filter((id) => pattern.test(id))
+        .sort();
+    const converting = (kind: string) => idsWhere(({ conversion }) => conversion === kind).sort();
+    expect(converting('cure')).toEqual(named(/^(mass-)?cure-\w+-wounds$/));
+    expect(converting('inflict')).toEqual(named(/^(mass-)?inflict-\w+-wounds$/));
+    expect(converting('summon-natures-ally')).toEqual(named(/^summon-natures-ally-/));
+    expect(idsWhere(({ conversion }) => conversion)).toHaveLength(8 + 8 + 9);
+  });
+
+  test('an attack ends invisibility, but not the greater spell', () => {
+    const ended = idsWhere(({ endsOnAttack }) => endsOnAttack);
+    expect(ended).toEqual(
+      expect.arrayContaining(['invisibility', 'mass-invisibility', 'invisibility-sphere', 'sanctuary']),
+    );
+    expect(ended).not.toContain('greater-invisibility');
+  });
+});
+
+describe('figures from the books', () => {
+  test.each([
+    ['fireball', { 5: '5d6', 10: '10d6', 11: '10d6' }],
+    ['burning-hands', { 1: '1d4', 6: '5d4' }],
+    ['cone-of-cold', { 9: '9d6', 20: '15d6' }],
+    ['disintegrate', { 11: '22d6', 25: '40d6' }],
+    ['searing-light', { 5: '2d8', 12: '5d8' }],
+    ['holy-smite/outsider', { 7: '7d6', 12: '10d6' }],
+    ['vampiric-touch', { 5: '2d6', 22: '10d6' }],
+    ['slay-living', { 9: '12d6+9' }],
+    ['spiritual-weapon', { 3: '1d8+1', 18: '1d8+5' }],
+    ['call-lightning-storm/stormy', { 9: '5d10' }],
+    ['cure-light-wounds', { 1: '1d8+1', 9: '1d8+5' }],
+    ['cure-critical-wounds', { 7: '4d8+7', 25: '4d8+20' }],
+    ['mass-cure-light-wounds', { 9: '1d8+9', 30: '1d8+25' }],
+    ['mass-inflict-serious-wounds', { 40: '3d8+35' }],
+    ['heal', { 11: '110', 20: '150' }],
+    ['finger-of-death', { 20: '200' }],
+  ])('the dice of %s', (path, byLevel) => {
+    for (const [level, dice] of Object.entries(byLevel)) expect(formula(payload(path).dice, +level)).toBe(dice);
+  });
+
+  test.each([
+    ['magic-missile', { 1: 1, 2: 1, 3: 2, 8: 4, 9: 5, 20: 5 }],
+    ['scorching-ray', { 3: 1, 6: 1, 7: 2, 11: 3, 20: 3 }],
+  ])('the strikes of %s', (id, byLevel) => {
+    for (const [level, strikes] of Object.entries(byLevel))
+      expect(atCasterLevel(payload(id).dice?.strikes ?? 0, +level)).toBe(strikes);
+  });
+
+  test.each([
+    ['bless', 1, 'attack 1 morale, saves 1 morale?'],
+    ['haste', 5, 'attack 1, ac 1 dodge, reflex 1 dodge'],
+    ['divine-favor', 1, 'attack 1 luck, damage 1 luck'],
+    ['divine-favor', 12, 'attack 3 luck, damage 3 luck'],
+    ['shield-of-faith', 5, 'ac 2 deflection'],
+    ['shield-of-faith', 18, 'ac 5 deflection'],
+    ['barkskin', 5, 'ac 2 natural-armor-enhancement'],
+    ['barkskin', 12, 'ac 5 natural-armor-enhancement'],
+    ['jump', 4, 'acrobatics 10 enhancement?'],
+    ['jump', 5, 'acrobatics 20 enhancement?'],
+    ['jump', 9, 'acrobatics 30 enhancement?'],
+    ['magic-vestment/shield', 12, 'ac 3 shield-enhancement'],
+    ['communal-protection-from-evil', 3, 'ac 2 deflection?, saves 2 resistance?'],
+    ['mass-owls-wisdom', 11, 'wis 4 enhancement'],
+    ['enlarge-person', 1, 'str 2 size, dex -2 size, attack -1 size, ac -1 size'],
+    ['bestow-curse/wis', 5, 'wis -6'],
+    ['beast-shape-ii/tiny-animal', 7, 'str -2, dex 4 size, ac 1 natural-armor, attack 2 size?, ac 2 size?'],
+    ['elemental-body-ii/medium-earth-elemental', 9, 'str 4 size, ac 5 natural-armor'],
+  ])('the bonuses of %s at caster level %i', (path, level, expected) => {
+    expect(bonuses(payload(path), level)).toBe(expected);
+  });
+
+  test('positive and negative energy swap their roles on undead', () => {
+    const heals = (id: string) => [payload(id).dice?.heals ?? false, payload(id).undead?.dice?.heals ?? false];
+    expect(heals('cure-serious-wounds')).toEqual([true, false]);
+    expect(heals('inflict-serious-wounds')).toEqual([false, true]);
+    expect(heals('harm')).toEqual([false, true]);
+  });
+
+  test('what a save leaves', () => {
+    expect(formula(payload('disintegrate').onSave?.dice, 11)).toBe('5d6');
+    expect(formula(payload('finger-of-death').onSave?.dice, 13)).toBe('3d6+13');
+    expect(payload('cause-fear').onSave?.conditions).toEqual(['shaken']);
+  });
+
+  test.each([
+    ['mirror-image', 6, '1d4+2'],
+    ['stoneskin', 7, '70'],
+    ['stoneskin', 20, '150'],
+    ['protection-from-energy', 12, '120'],
+    ['spell-turning', 13, '1d4+6'],
+  ])('the counter of %s at caster level %i', (id, level, expected) => {
+    expect(formula(payload(id).counter, level)).toBe(expected);
+  });
+
+  test.each([
+    ['raise-dead', 10, 'whole', 2],
+    ['reincarnate', 7, 'part', 2],
+    ['resurrection', 36_500, 'part', 1],
+    ['true-resurrection', 36_500, 'none', 0],
+  ])('the limits of %s at caster level 10', (id, days, body, negativeLevels) => {
+    const { revival } = payload(id);
+    expect(revival).toMatchObject({ body, negativeLevels });
+    expect(atCasterLevel(revival?.maxDaysDead ?? 0, 10)).toBe(days);
+  });
+});
