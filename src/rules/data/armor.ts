@@ -1,4 +1,5 @@
 import type { Armor, Shield } from './types.ts';
+import { untranslated } from './untranslated.ts';
 
 export const ARMORS: Readonly<Record<string, Armor>> = {
   'armored-kilt': { name: { en: 'Armored kilt', fr: 'Kilt renforcé' }, weight: 'light', spellFailure: 0 },
@@ -27,6 +28,10 @@ export const ARMORS: Readonly<Record<string, Armor>> = {
     spellFailure: 15,
   },
   'wooden-armor': { name: { en: 'Wooden armor', fr: 'Armure de bois' }, weight: 'light', spellFailure: 15 },
+  'hellknight-leather': { name: untranslated('Hellknight leather'), weight: 'light', spellFailure: 15 },
+  'hide-shirt': { name: untranslated('Hide shirt'), weight: 'light', spellFailure: 15 },
+  'reinforced-tunic': { name: untranslated('Reinforced tunic'), weight: 'light', spellFailure: 5 },
+  'spider-silk-bodysuit': { name: untranslated('Spider-silk bodysuit'), weight: 'light', spellFailure: 10 },
 
   'agile-breastplate': { name: { en: 'Agile breastplate', fr: 'Cuirasse agile' }, weight: 'medium', spellFailure: 25 },
   'armored-coat': { name: { en: 'Armored coat', fr: 'Veste renforcée' }, weight: 'medium', spellFailure: 20 },
@@ -56,6 +61,8 @@ export const ARMORS: Readonly<Record<string, Armor>> = {
     weight: 'medium',
     spellFailure: 25,
   },
+  'chain-coat': { name: untranslated('Chain coat'), weight: 'medium', spellFailure: 30 },
+  'erutaki-coat': { name: untranslated('Erutaki coat'), weight: 'medium', spellFailure: 20 },
 
   'agile-half-plate': {
     name: { en: 'Agile half-plate', fr: 'Armure de plaques agile' },
@@ -78,6 +85,8 @@ export const ARMORS: Readonly<Record<string, Armor>> = {
   'stone-coat': { name: { en: 'Stone coat', fr: 'Armure lamellaire en pierre' }, weight: 'heavy', spellFailure: 40 },
   stoneplate: { name: { en: 'Stoneplate', fr: 'Plate de pierre' }, weight: 'heavy', spellFailure: 35 },
   'tatami-do': { name: { en: 'Tatami-do', fr: 'Tatami-do' }, weight: 'heavy', spellFailure: 35 },
+  'gray-maiden-plate': { name: untranslated('Gray Maiden plate'), weight: 'heavy', spellFailure: 35 },
+  'hellknight-half-plate': { name: untranslated('Hellknight half-plate'), weight: 'heavy', spellFailure: 40 },
 };
 
 export const SHIELDS: Readonly<Record<string, Shield>> = {
@@ -97,5 +106,6 @@ export const SHIELDS: Readonly<Record<string, Shield>> = {
   klar: { name: { en: 'Klar', fr: 'Klar' }, spellFailure: 5 },
   madu: { name: { en: 'Madu', fr: 'Madu' }, spellFailure: 5 },
   snarlshield: { name: { en: 'Snarlshield', fr: 'Bouclier désarmant' }, spellFailure: 15 },
+  'dwarven-war-shield': { name: untranslated('Dwarven war-shield'), spellFailure: 20 },
   'tower-shield': { name: { en: 'Tower shield', fr: 'Pavois' }, spellFailure: 50, tower: true },
 };

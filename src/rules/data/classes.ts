@@ -1,88 +1,13 @@
-import {
-  ADEPT_SLOTS,
-  ARCANIST_SLOTS,
-  BARD_SLOTS,
-  BLOODRAGER_SLOTS,
-  MAGUS_SLOTS,
-  PALADIN_SLOTS,
-  SORCERER_SLOTS,
-  WIZARD_SLOTS,
-} from './progressions.ts';
-import { BARD_KNOWN, BLOODRAGER_KNOWN, MEDIUM_KNOWN, OCCULTIST_KNOWN, SORCERER_KNOWN } from './spells-known.ts';
+import { LIKE_ALCHEMIST, LIKE_BARD, LIKE_PALADIN, LIKE_SORCERER, LIKE_WIZARD } from './casting-styles.ts';
+import { CORE_CLASSES } from './core-classes.ts';
+import { ADEPT_SLOTS, ARCANIST_SLOTS, BARD_SLOTS, BLOODRAGER_SLOTS, MAGUS_SLOTS } from './progressions.ts';
+import { BLOODRAGER_KNOWN, MEDIUM_KNOWN, OCCULTIST_KNOWN, SORCERER_KNOWN } from './spells-known.ts';
 import type { CastingClass } from './types.ts';
 
 const EVEN_LEVELS = [2, 4, 6, 8, 10, 12, 14, 16, 18];
 
-/** What most of the classes that share a table also share. */
-const LIKE_WIZARD = { casting: 'prepared', slots: WIZARD_SLOTS } as const;
-const LIKE_SORCERER = { casting: 'spontaneous', slots: SORCERER_SLOTS, known: SORCERER_KNOWN } as const;
-const LIKE_BARD = { casting: 'spontaneous', slots: BARD_SLOTS, known: BARD_KNOWN } as const;
-const LIKE_PALADIN = { casting: 'prepared', slots: PALADIN_SLOTS, casterLevelOffset: -3 } as const;
-const LIKE_ALCHEMIST = { casting: 'prepared', slots: BARD_SLOTS, book: 'formula-book' } as const;
-
 export const CLASSES: Readonly<Record<string, CastingClass>> = {
-  wizard: {
-    name: { en: 'Wizard', fr: 'Magicien' },
-    ability: 'int',
-    magic: 'arcane',
-    ...LIKE_WIZARD,
-    lists: ['wizard'],
-    book: 'spellbook',
-    school: true,
-    bondedObject: true,
-  },
-  sorcerer: {
-    name: { en: 'Sorcerer', fr: 'Ensorceleur' },
-    ability: 'cha',
-    magic: 'arcane',
-    ...LIKE_SORCERER,
-    lists: ['sorcerer'],
-    bonusFeats: { 'eschew-materials': 1 },
-    grant: { kind: 'bloodline', levels: [3, 5, 7, 9, 11, 13, 15, 17, 19] },
-    affinity: 'innate',
-  },
-  bard: {
-    name: { en: 'Bard', fr: 'Barde' },
-    ability: 'cha',
-    magic: 'arcane',
-    ...LIKE_BARD,
-    lists: ['bard'],
-    armor: [{ level: 1, upTo: 'light', shield: true }],
-    alwaysVerbal: true,
-    affinity: 'bardic',
-  },
-  cleric: {
-    name: { en: 'Cleric', fr: 'Prêtre' },
-    ability: 'wis',
-    magic: 'divine',
-    ...LIKE_WIZARD,
-    lists: ['cleric'],
-    domains: 2,
-    converts: 'energy',
-  },
-  druid: {
-    name: { en: 'Druid', fr: 'Druide' },
-    ability: 'wis',
-    magic: 'divine',
-    ...LIKE_WIZARD,
-    lists: ['druid'],
-    domains: 1,
-    converts: 'summon-natures-ally',
-  },
-  paladin: {
-    name: { en: 'Paladin', fr: 'Paladin' },
-    ability: 'cha',
-    magic: 'divine',
-    ...LIKE_PALADIN,
-    lists: ['paladin'],
-  },
-  ranger: {
-    name: { en: 'Ranger', fr: 'Rôdeur' },
-    ability: 'wis',
-    magic: 'divine',
-    ...LIKE_PALADIN,
-    lists: ['ranger'],
-  },
+  ...CORE_CLASSES,
   alchemist: {
     name: { en: 'Alchemist', fr: 'Alchimiste' },
     ability: 'int',
@@ -144,7 +69,7 @@ export const CLASSES: Readonly<Record<string, CastingClass>> = {
     armor: [{ level: 1, upTo: 'light' }],
   },
   'unchained-summoner': {
-    name: { en: 'Unchained summoner', fr: 'Conjurateur unchained' },
+    name: { en: 'Unchained Summoner', fr: 'Conjurateur unchained' },
     ability: 'cha',
     magic: 'arcane',
     ...LIKE_BARD,

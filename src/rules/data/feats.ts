@@ -1,4 +1,6 @@
+import { TRAITS } from './traits.ts';
 import type { Feat } from './types.ts';
+import { untranslated } from './untranslated.ts';
 
 export const FEATS: Readonly<Record<string, Feat>> = {
   'arcane-armor-training': { name: { en: 'Arcane Armor Training', fr: "Port de l'armure magique" }, spellFailure: 10 },
@@ -30,4 +32,55 @@ export const FEATS: Readonly<Record<string, Feat>> = {
     name: { en: 'Greater Spell Penetration', fr: 'Efficacité des sorts accrue supérieure' },
     bonuses: [{ to: 'spellPenetration', value: 2 }],
   },
+
+  'bloatmage-initiate': {
+    name: untranslated('Bloatmage Initiate'),
+    choice: 'school',
+    bonuses: [{ to: 'casterLevel', value: 1 }],
+  },
+  'diviners-delving': {
+    name: { en: "Diviner's Delving", fr: 'Art du devin' },
+    bonuses: [{ to: 'spellPenetration', value: 2, school: 'divination' }],
+  },
+  'elemental-focus': {
+    name: { en: 'Elemental Focus', fr: 'Élément renforcé' },
+    choice: 'descriptor',
+    bonuses: [{ to: 'saveDc', value: 1 }],
+  },
+  'greater-elemental-focus': {
+    name: { en: 'Greater Elemental Focus', fr: 'Élément supérieur' },
+    choice: 'descriptor',
+    bonuses: [{ to: 'saveDc', value: 1 }],
+  },
+  'elven-spirit': {
+    name: { en: 'Elven Spirit', fr: 'Esprit elfique' },
+    bonuses: [{ to: 'spellPenetration', value: 2, type: 'racial' }],
+  },
+  'mages-tattoo': {
+    name: { en: "Mage's Tattoo", fr: 'Tatouage mystique' },
+    choice: 'school',
+    bonuses: [{ to: 'casterLevel', value: 1 }],
+  },
+  'spell-specialization': {
+    name: { en: 'Spell Specialization', fr: 'Spécialisation magique' },
+    choice: 'spell',
+    bonuses: [{ to: 'casterLevel', value: 2 }],
+  },
+  'true-love': {
+    name: { en: 'True Love', fr: 'Grand amour' },
+    bonuses: [
+      { to: 'saveDc', value: 1, descriptor: 'emotion' },
+      { to: 'casterLevel', value: 1, descriptor: 'emotion' },
+    ],
+  },
+  'uncanny-concentration': {
+    name: { en: 'Uncanny Concentration', fr: 'Concentration instinctive' },
+    bonuses: [{ to: 'concentration', value: 2 }],
+  },
+  'warrior-priest': {
+    name: { en: 'Warrior Priest', fr: 'Prêtre guerrier' },
+    bonuses: [{ to: 'concentration', value: 2, distractions: ['defensive', 'grappled'] }],
+  },
+
+  ...TRAITS,
 };

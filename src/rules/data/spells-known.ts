@@ -49,7 +49,7 @@ export const BARD_KNOWN = table(0, [
   '6 6 6 6 6 5 5',
 ]);
 
-/** A bloodrager has no level-0 spells. */
+/** As in the Advanced Class Guide: the French page has one level-3 spell more at 13, 14, 16 and 17. */
 export const BLOODRAGER_KNOWN = table(1, [
   '',
   '',
@@ -73,14 +73,14 @@ export const BLOODRAGER_KNOWN = table(1, [
   '6 6 6 5',
 ]);
 
-/** A medium has knacks from level 1, three levels before any slot. */
+/** As in Occult Adventures: the French page differs at 6 and 18. Knacks come three levels before any slot. */
 export const MEDIUM_KNOWN = table(0, [
   '2',
   '3',
   '4',
   '4 2',
   '5 3',
-  '6 4',
+  '5 4',
   '6 4 2',
   '6 4 3',
   '6 5 4',
