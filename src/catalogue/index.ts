@@ -3,10 +3,12 @@ import type { ClassOption, NameMatch, OptionKind, SpellSource } from '../rules/s
 import type { Spell } from '../rules/spell/spell.ts';
 import type { Language } from '../rules/vocabulary.ts';
 import { findByName } from './find.ts';
+import { bestLines } from './rank.ts';
 import { KEYS, linesWithKey, spellAt } from './store.ts';
 
 /** A bot that runs for months is sent names without end. */
 const MOST_REMEMBERED_NAMES = 10_000;
+const MOST_SUGGESTIONS = 5;
 
 const byId = new Map<string, Spell>();
 const matches = {
@@ -38,8 +40,8 @@ export const catalogue: Required<SpellSource> = {
     return match;
   },
 
-  nearest(_name: string): readonly Spell[] {
-    return [];
+  nearest(name: string): readonly Spell[] {
+    return bestLines(KEYS, name, MOST_SUGGESTIONS).map(spellAt);
   },
 
   all(): readonly Spell[] {

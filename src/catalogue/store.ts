@@ -5,11 +5,12 @@ import type { Spell } from '../rules/spell/spell.ts';
 import { MECHANICS } from './mechanics/index.ts';
 import { readRow } from './row.ts';
 
-/** For each line, the spell's id, then its other names in the form of an id, one space apart. */
+/** For each line, the spell's id, then its French name and its aliases in the form of an id, one space apart. */
 export const KEYS: readonly string[] = names;
 export const ROWS: readonly string[] = rows;
 
 const spells = new Map<number, Spell>();
+const keys = new Map<Spell, string | undefined>();
 
 export function spellAt(line: number): Spell {
   let spell = spells.get(line);
@@ -18,25 +19,22 @@ export function spellAt(line: number): Spell {
     const facts = readRow(id, ROWS[line] as string);
     spell = Object.hasOwn(MECHANICS, id) ? { ...facts, mechanics: MECHANICS[id] } : facts;
     spells.set(line, spell);
+    keys.set(spell, KEYS[line]);
   }
   return spell;
 }
 
-let index: string | undefined;
+/** The ready-made keys of one of the catalogue's own spells. */
+export function keysOf(spell: Spell): string | undefined {
+  return keys.get(spell);
+}
 
-/** The lines that have this key. One search of one string costs less than filling a map at start-up. */
+/** The lines that have this key: more than one for namesakes. A scan costs less than filling a map at start-up. */
 export function linesWithKey(key: string): number[] {
-  index ??= ` ${KEYS.join(' \n ')} `;
   const lines: number[] = [];
-  for (let at = index.indexOf(` ${key} `); at >= 0; at = index.indexOf(` ${key} `, at + 1)) {
-    lines.push(
-      KEYS.indexOf(
-        index
-          .slice(index.lastIndexOf('\n', at) + 1)
-          .split('\n', 1)[0]
-          ?.trim() as string,
-      ),
-    );
+  for (let line = 0; line < KEYS.length; line++) {
+    const text = KEYS[line] as string;
+    if (text.includes(key) && text.split(' ').includes(key)) lines.push(line);
   }
   return lines;
 }

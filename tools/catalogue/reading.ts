@@ -6,6 +6,24 @@ import { parseCastingTime, parseRange, parseResistance, parseSave } from './pars
 
 export type SourceName = 'pfdata' | 'foundry' | 'wiki';
 
+export const SUBSCHOOLS = [
+  'calling',
+  'charm',
+  'compulsion',
+  'creation',
+  'figment',
+  'glamer',
+  'haunted',
+  'healing',
+  'pattern',
+  'phantasm',
+  'polymorph',
+  'scrying',
+  'shadow',
+  'summoning',
+  'teleportation',
+];
+
 /** What one source says of one spell. It abstains on whatever it leaves out. */
 export interface Reading extends Partial<Omit<SpellFacts, 'id' | 'name' | 'links' | 'domains' | 'grants'>> {
   readonly name: string;
@@ -29,11 +47,14 @@ export function readStatBlock(block: StatBlock): Omit<Reading, 'name'> {
     block[kind] ? parseAim(kind, block[kind]) : [],
   );
   const [aim] = aims;
+  const range = block.range ? parseRange(block.range) : undefined;
   return {
+    // The stat block of a personal spell has no line for these two.
+    ...(range?.kind === 'personal' && { save: { kind: 'none' }, resistance: 'no' }),
     ...(block.components && { components: parseComponents(block.components) }),
     ...(block.castingTime && { castingTime: parseCastingTime(block.castingTime) }),
-    ...(block.range && { range: parseRange(block.range) }),
-    ...(aim && { aim: aims.length > 1 ? { ...aim, seeDescription: true } : aim }),
+    ...(range && { range }),
+    ...(aim && { aim: aims.length > 1 && aim.kind !== 'see-description' ? { ...aim, seeDescription: true } : aim }),
     ...(block.duration && { duration: parseDuration(block.duration) }),
     ...(block.save && { save: parseSave(block.save) }),
     ...(block.resistance && { resistance: parseResistance(block.resistance) }),

@@ -9,7 +9,7 @@ export interface Listing extends Omit<SpellFacts, 'links'> {
   readonly aliases: Readonly<Record<Language, readonly string[]>>;
 }
 
-function writeTree(tree: object | undefined): string {
+export function writeTree(tree: object | undefined): string {
   const words = Object.entries(tree ?? {}).flatMap(([key, value]: [string, unknown]) => {
     if (value === undefined) return [];
     if (key === 'kind') return String(value);
@@ -55,9 +55,11 @@ export function writeRow(spell: Listing): string {
     .replace(/\|+$/, '');
 }
 
-export function writeKeys(spell: Listing): string {
-  const names = [spell.name.en, spell.name.fr ?? spell.name.en, ...spell.aliases.en, ...spell.aliases.fr];
-  return [...new Set(names.map(toId))].join(' ');
+/** The second key, when there is one, is always the name that a French list shows. */
+export function writeKeys({ id, name, aliases }: Listing): string {
+  const french = toId(name.fr ?? name.en);
+  const others = [...new Set([...aliases.en, ...aliases.fr].map(toId))];
+  return (french === id && others.length === 0 ? [id] : [id, french, ...others]).join(' ');
 }
 
 /** A JSON list with one item a line, so that a change to a spell is a change to a line. */

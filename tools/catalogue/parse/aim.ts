@@ -100,7 +100,7 @@ function feetOf(match: RegExpExecArray | null): Partial<Aim> {
 
 /** Reads a Target, Area or Effect line. Whatever it cannot put into figures is left to the description. */
 export function parseAim(kind: Exclude<Aim['kind'], 'see-description'>, printed: string): Aim {
-  const text = tidy(printed);
+  const text = tidy(printed).replace(/ ?\(s\)/, '');
   if (/^see (text|below)$/.test(text)) return SEE_DESCRIPTION;
   const phrase = new Phrase(text);
   const { seeDescription, ...figures } = kind === 'target' ? parseSubjects(phrase) : parseShape(phrase);

@@ -1,8 +1,7 @@
 import type { Components } from '../../../src/rules/spell/spell.ts';
 import { tidy } from './words.ts';
 
-const VARIABLE =
-  /\bper\b|\/|\beach\b|\bfor every\b|\bor more for\b|×|\d ?x\b|\bplus payment|\bequal to\b|\bvalue of\b|\btimes\b/;
+const VARIABLE = /\bper\b|\/|\beach\b|\bfor every\b|\bor more for\b|×|\d ?x\b|\bequal to\b|\bvalue of\b|\btimes\b/;
 
 /** The gold that a component costs. A price that depends on the target, or a choice of prices, is no figure. */
 export function parsePrice(printed: string): number | 'see-description' | undefined {

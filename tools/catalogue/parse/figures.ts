@@ -17,7 +17,7 @@ export function parseRange(printed: string): Range {
   const text = withoutNotes(tidy(printed).replace(/\b(close|medium|long) \([^)]*\)/g, '$1'))
     .replace(/ \([^)]*only\)$/, '')
     // A caster is always within reach of their own spell.
-    .replace(/^personal or (?=touch$|close$)|^up to /, '');
+    .replace(/^personal (?:or|and) (?=touch$|close$)|^up to /, '');
   if (/^(personal|touch|close|medium|long|unlimited)$/.test(text)) return { kind: text as 'touch' };
   const [, amount, unit, perLevel] = /^(\d+) (ft|mile)s?(\/level)?$/.exec(text) ?? [];
   if (!amount) return SEE_DESCRIPTION;
@@ -40,7 +40,7 @@ function alternatives(text: string): string[] {
   return text.split(/(?:[,;]? (?:or|and) |[,;] )(?![^(]*\))/);
 }
 
-/** Of successive saves, the first. Of alternatives, what they have in common. */
+/** Of successive saves, the first. Of alternatives, what they have in common, and harmless if the first is. */
 export function parseSave(printed: string): SavingThrow {
   const first = withoutNotes(tidy(printed)).split(/,? then /)[0] ?? '';
   const choices = alternatives(first).map(parseOneSave);
@@ -51,7 +51,7 @@ export function parseSave(printed: string): SavingThrow {
   return {
     kind: sameSave && choices.every((choice) => choice.kind === one.kind) ? one.kind : 'see-description',
     ...(sameSave && one.save && { save: one.save }),
-    ...(saves.every((choice) => choice.harmless) && { harmless: true }),
+    ...(one.harmless && { harmless: true }),
     ...(saves.some((choice) => choice.object) && { object: true }),
   };
 }

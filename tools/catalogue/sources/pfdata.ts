@@ -2,7 +2,7 @@
 import { CLASS_BY_CODE } from '../../../src/catalogue/row.ts';
 import { DESCRIPTORS, SCHOOLS } from '../../../src/rules/vocabulary.ts';
 import { type Archive, filesMatching } from '../archive.ts';
-import { type Reading, readStatBlock } from '../reading.ts';
+import { type Reading, readStatBlock, SUBSCHOOLS } from '../reading.ts';
 
 export interface Entry {
   readonly name?: string;
@@ -11,35 +11,74 @@ export interface Entry {
 /** A flag has an empty value. */
 type Attributes = Readonly<Record<string, string>>;
 
-export const SUBSCHOOLS = [
-  ...['calling', 'charm', 'compulsion', 'creation', 'figment', 'glamer', 'haunted', 'healing', 'pattern'],
-  ...['phantasm', 'polymorph', 'scrying', 'shadow', 'summoning', 'teleportation'],
-];
-
 /** The wording of each abbreviation, where `$` is its value. */
 const WORDING = {
   components: {
-    ...{ cSpecial: '$', cV: 'V', cS: 'S', cM: 'M', cF: 'F', cDF: 'DF', cMDF: 'M/DF', cFDF: 'F/DF' },
-    ...{ cMp: 'M ($)', cFp: 'F ($)', cMDFp: 'M/DF ($)', cFDFp: 'F/DF ($)' },
+    cSpecial: '$',
+    cV: 'V',
+    cS: 'S',
+    cM: 'M',
+    cF: 'F',
+    cDF: 'DF',
+    cMDF: 'M/DF',
+    cFDF: 'F/DF',
+    cMp: 'M ($)',
+    cFp: 'F ($)',
+    cMDFp: 'M/DF ($)',
+    cFDFp: 'F/DF ($)',
   },
   castingTime: {
-    ...{ ct: '$', ctFRA: '1 full-round action', ctIm: '1 immediate action', ctSw: '1 swift action' },
-    ...{ ctSt: '1 standard action', ctH: '$ hours', ctM: '$ minutes', ctR: '$ rounds' },
+    ct: '$',
+    ctFRA: '1 full-round action',
+    ctIm: '1 immediate action',
+    ctSw: '1 swift action',
+    ctSt: '1 standard action',
+    ctH: '$ hours',
+    ctM: '$ minutes',
+    ctR: '$ rounds',
   },
   range: {
-    ...{ r: '$', rTouch: 'touch', rPers: 'personal', rClose: 'close', rMed: 'medium', rLong: 'long' },
-    ...{ rText: 'see text', rFt: '$ ft.' },
+    r: '$',
+    rTouch: 'touch',
+    rPers: 'personal',
+    rClose: 'close',
+    rMed: 'medium',
+    rLong: 'long',
+    rText: 'see text',
+    rFt: '$ ft.',
   },
   duration: {
-    ...{ dur: '$', durR: '$ rounds', durM: '$ minutes', durH: '$ hours', durI: 'instantaneous', durP: 'permanent' },
-    ...{ durC: 'concentration', durCon: 'concentration$', durRL: '$ rounds/level', durML: '$ minutes/level' },
-    ...{ durHL: '$ hours/level', durDL: '$ days/level', durD: '(D)' },
+    dur: '$',
+    durR: '$ rounds',
+    durM: '$ minutes',
+    durH: '$ hours',
+    durI: 'instantaneous',
+    durP: 'permanent',
+    durC: 'concentration',
+    durCon: 'concentration$',
+    durRL: '$ rounds/level',
+    durML: '$ minutes/level',
+    durHL: '$ hours/level',
+    durDL: '$ days/level',
+    durD: '(D)',
   },
   save: {
-    ...{ save: '$', saveNo: 'none', fort: 'Fortitude negates', fortHalf: 'Fortitude half', refl: 'Reflex negates' },
-    ...{ fortPartial: 'Fortitude partial', reflHalf: 'Reflex half', reflPartial: 'Reflex partial' },
-    ...{ will: 'Will negates', willHalf: 'Will half', willPartial: 'Will partial', willDisbelief: 'Will disbelief' },
-    ...{ svHarmless: '(harmless)', harmless: '(harmless)', svObject: '(object)', object: '(object)' },
+    save: '$',
+    saveNo: 'none',
+    fort: 'Fortitude negates',
+    fortHalf: 'Fortitude half',
+    refl: 'Reflex negates',
+    fortPartial: 'Fortitude partial',
+    reflHalf: 'Reflex half',
+    reflPartial: 'Reflex partial',
+    will: 'Will negates',
+    willHalf: 'Will half',
+    willPartial: 'Will partial',
+    willDisbelief: 'Will disbelief',
+    svHarmless: '(harmless)',
+    harmless: '(harmless)',
+    svObject: '(object)',
+    object: '(object)',
   },
   resistance: { sr: '$', srY: 'yes', srN: 'no', srHarmless: '(harmless)', harmless: '(harmless)' },
   target: { target: '$', targets: '$', targetOrTargets: '$', targetOrArea: '$' },
