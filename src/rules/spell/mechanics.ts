@@ -6,6 +6,8 @@ export interface DiceFormula {
   readonly count: Scaled;
   readonly sides: number;
   readonly plus?: Scaled;
+  /** Multiplies the sum: 1d10 minutes, in rounds, has 10. Not for damage. */
+  readonly times?: number;
 }
 
 export interface SpellDice extends DiceFormula {
@@ -41,6 +43,8 @@ export interface Payload {
   readonly negativeLevels?: DiceFormula;
   /** How long it stays on the creature, where that is not the stat block's duration. */
   readonly rounds?: DiceFormula | 'permanent';
+  /** What a successful save leaves. Left out, a "half" or "partial" save halves the dice and stops the rest. */
+  readonly onSave?: Payload;
 }
 
 export interface Revival {
@@ -60,8 +64,12 @@ export interface Mechanics extends Payload {
   /** What a target marked `foe` gets instead (*prayer*), or an undead one (cure and inflict spells). */
   readonly foes?: Payload;
   readonly undead?: Payload;
-  /** What a successful save leaves, where it is "partial". */
-  readonly onSave?: Payload;
+  /** What the caster gains when the spell affects a target (*death knell*). */
+  readonly caster?: Payload;
+  /** Its versions sit on different things (armour, shield), so a later one does not suspend an earlier. */
+  readonly versionsCoexist?: boolean;
+  /** *Dispel magic* cannot end it. The greater spell can end a `curse`, against the curse's DC. */
+  readonly undispellable?: true | 'curse';
   /** The effect ends when this counter reaches zero. */
   readonly counter?: DiceFormula & { readonly max?: number; readonly unit: Name };
   /** Greater, mass and communal forms share the plain spell's id here; the higher `strength` (0) applies. */
@@ -73,7 +81,7 @@ export interface Mechanics extends Payload {
   readonly counters?: readonly string[];
   /** The spells that this one makes moot while it runs on the same creature. */
   readonly moots?: readonly string[];
-  /** Where the stat block misleads: `true` if it hampers without damage or a save, `false` if it harms nobody. */
+  /** Where the stat block misleads: `true` if it hampers without damage or a save, `false` if no target saves. */
   readonly attack?: boolean;
   readonly endsOnAttack?: boolean;
   readonly mentalControl?: boolean;

@@ -1,0 +1,74 @@
+import type { RuleSet } from '../schema/rulings.ts';
+import type { Ability, Condition } from '../vocabulary.ts';
+
+/** Why a step cannot be taken, with the facts that say what would help. */
+export type Refusal =
+  | { reason: 'dead' }
+  | { reason: 'unable'; condition: Condition }
+  | { reason: 'wrong-rules'; needs: RuleSet }
+  /** `no-class`: no casting class, or not the one asked for. `not-learnt`: on the list, but not known or in the book. */
+  | {
+      reason: 'not-known';
+      spell: string;
+      cause: 'no-class' | 'not-on-list' | 'not-learnt' | 'not-in-item';
+      as?: string;
+    }
+  /** `classLevel` is the first that reaches that spell level, if any does. */
+  | { reason: 'level-too-high'; spell: string; as: string; level: number; classLevel?: number }
+  | { reason: 'ability-too-low'; spell: string; ability: Ability; score: number; needs: number }
+  | { reason: 'missing-feat'; feat: string }
+  | { reason: 'metamagic-too-high'; effectiveLevel: number; most: number }
+  | {
+      reason: 'metamagic-not-allowed';
+      feat: string;
+      cause: 'always-verbal' | 'too-slow' | 'bonded-object' | 'item' | 'heighten-level';
+    }
+  /** `preparedWith` is the metamagic of a copy that is there, when the one asked for is not. */
+  | { reason: 'not-prepared'; spell: string; preparedWith?: readonly string[]; canConvert?: boolean }
+  /** `higher` is a higher level that still has a slot. `needs` is 2 for an opposed school. */
+  | { reason: 'no-slot'; spell: string; level: number; special?: boolean; needs?: number; higher?: number }
+  | { reason: 'wrong-slot'; spell: string; cause: 'too-low' | 'domain-only' | 'not-special' | 'no-special' }
+  | { reason: 'cannot-sacrifice'; spell: string; cause: 'not-convertible' | 'cantrip' | 'special' | 'too-low' }
+  | { reason: 'cannot-prepare'; cause: 'spontaneous' | 'no-spellbook' | 'not-first-preparation' }
+  | { reason: 'no-feature'; feature: 'bonded-object' | 'spellbook' | 'spell-combat' | 'spell-recall' }
+  | { reason: 'opposed-school' }
+  | { reason: 'already-used'; what: 'bonded-object' | 'book' | 'identify' }
+  | { reason: 'caster-level-out-of-range'; least: number; most: number }
+  | {
+      reason: 'missing-component';
+      component: 'verbal' | 'somatic' | 'emotion' | 'material' | 'focus' | 'divine-focus' | 'bonded-object';
+      cause: Condition | 'pinned' | 'emotion' | 'not-at-hand';
+    }
+  | { reason: 'cannot-take-10'; cause: 'threatened' | 'distracted' | 'no-casting-check' }
+  | { reason: 'cannot-extend'; cause: 'quickened' | 'too-long' | 'no-casting-check' }
+  | { reason: 'no-uses'; item: string; left: number; needs: number }
+  /** `kind`: not made for this use. `level`: too weak, or of another level. `magic`: an arcane scroll for a divine caster. */
+  | { reason: 'wrong-item'; item: string; cause: 'kind' | 'level' | 'magic' | 'ruling' }
+  | { reason: 'nothing-to-regain'; spell: string }
+  | { reason: 'already-casting'; spell: string }
+  | { reason: 'not-casting'; who: string }
+  | { reason: 'not-concentrating' }
+  | { reason: 'no-charge-held' }
+  | { reason: 'no-mishap' }
+  | { reason: 'not-readied' }
+  /** The enemy's casting takes only an action, and has begun. */
+  | { reason: 'too-late' }
+  | { reason: 'not-identified' }
+  | { reason: 'not-a-counter'; spell: string; against: string; cause: 'spell' | 'not-a-spell' | 'already-countered' }
+  | { reason: 'same-creature' }
+  | { reason: 'no-such-effect'; source: string; on?: string }
+  | { reason: 'not-dismissible'; source: string }
+  | { reason: 'no-counter'; source: string }
+  | { reason: 'already-resting' }
+  | { reason: 'not-resting' }
+  | { reason: 'already-interrupted' }
+  | { reason: 'not-interrupted' }
+  | { reason: 'no-fight' }
+  /** Too many for one table. */
+  | { reason: 'limit'; what: 'creatures' | 'effects'; most: number };
+
+export type RefusalReason = Refusal['reason'];
+
+export function isRefusal(value: object): value is Refusal {
+  return 'reason' in value;
+}

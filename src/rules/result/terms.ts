@@ -1,0 +1,82 @@
+import type { BonusType, Name } from '../vocabulary.ts';
+
+/** Why a term is there. The note after each says what its `source` holds. */
+export type Reason =
+  | 'base'
+  | 'class-level' // class id
+  | 'prestige' // prestige class id
+  | 'class-offset' // class id: a paladin's −3
+  | 'caster-level'
+  | 'caster-level-bonus'
+  | 'lowered'
+  | 'minimum'
+  | 'negative-levels'
+  | 'ability' // ability
+  | 'ability-change' // ability: what effects and drain do to a total that the sheet gives
+  | 'spell-level'
+  | 'effective-level'
+  | 'damage'
+  | 'half-damage'
+  | 'grappler'
+  | 'distracting-spell'
+  | 'thought-component'
+  | 'fatigue'
+  | 'sleep-debt'
+  | 'school'
+  | 'opposed-school'
+  | 'innate-magic'
+  | 'domain'
+  | 'spontaneous-casting'
+  | 'longer-incantation'
+  | 'skill' // skill
+  | 'save' // save
+  | 'spell-resistance'
+  | 'enemy-caster-level'
+  | 'opposing-roll' // creature id
+  | 'greater-dispel'
+  | 'armor'
+  | 'shield'
+  | 'mithral'
+  | 'deafness'
+  | 'days-without-book' // the number of days past the grace; the value is that times the spell level
+  | 'intense-spells'
+  | 'spell-combat'
+  | 'item' // the item's name or id
+  | 'feat' // feat, trait or metamagic id, perhaps with its choice: `spell-focus:evocation`
+  | 'spell' // spell id
+  | 'effect' // the user's own words
+  | 'condition' // condition
+  | 'own-bonus' // the user's own words, if any
+  | 'printed'
+  | 'modifier';
+
+/** What a term comes from. */
+export interface Origin {
+  readonly reason: Reason;
+  readonly source?: string;
+}
+
+export interface Term extends Origin {
+  readonly value: number;
+  readonly type?: BonusType;
+  /** It does not count, because this does. */
+  readonly beatenBy?: Origin;
+  /** It does not count, except under this condition. */
+  readonly when?: Name;
+}
+
+export function counts(term: Term): boolean {
+  return term.beatenBy === undefined && term.when === undefined;
+}
+
+/** Every total in the engine comes from here, so that its explanation cannot drift from it. */
+export function total(terms: readonly Term[]): number {
+  let sum = 0;
+  for (const term of terms) if (counts(term)) sum += term.value;
+  return sum;
+}
+
+/** Adds a term unless it is 0. */
+export function addTerm(terms: Term[], reason: Reason, value: number, source?: string): void {
+  if (value !== 0) terms.push(source === undefined ? { reason, value } : { reason, value, source });
+}

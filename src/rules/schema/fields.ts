@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { fold } from '../fold.ts';
+import { BONUS_TYPES, DESCRIPTORS, SCHOOLS, STATISTICS } from '../vocabulary.ts';
+
+/** The kinds of value that steps and creatures are made of. */
+
+const squeeze = (name: string): string => fold(name).replaceAll(' ', '');
+
+/** Finds a word of a closed list, whatever its case, accents and hyphens. */
+export function wordFinder<Word extends string>(words: readonly Word[]): (name: string) => Word | undefined {
+  const exact = new Set<string>(words);
+  let squeezed: Map<string, Word> | undefined;
+  return (name) => {
+    if (exact.has(name)) return name as Word;
+    squeezed ??= new Map(words.map((known) => [squeeze(known), known]));
+    return squeezed.get(squeeze(name));
+  };
+}
+
+export function word<const Word extends string>(words: readonly Word[]): v.GenericSchema<Word> {
+  const find = wordFinder(words);
+  const schema = v.pipe(
+    v.string(),
+    v.transform((name) => find(name) ?? name),
+    v.picklist(words),
+  );
+  return schema as v.GenericSchema as v.GenericSchema<Word>;
+}
+
+export function whole(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export function amount(max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(0), v.maxValue(max));
+}
+
+export function list<Input, Output>(
+  item: v.GenericSchema<Input, Output>,
+  most = 200,
+): v.GenericSchema<readonly Input[], readonly Output[]> {
+  return v.pipe(v.array(item), v.maxLength(most));
+}
+
+/** A value that may be written as a bare name, which stands for `{ [key]: name }`. */
+export function orName<Input, Output>(
+  key: keyof Output & string,
+  object: v.GenericSchema<Input, Output>,
+): v.GenericSchema<string | Input, Output> {
+  const bare = v.pipe(
+    name,
+    v.transform((text) => ({ [key]: text }) as Output),
+  );
+  const either = v.union([bare, object]);
+  // A union would blame the whole value; choosing first blames the faulty field.
+  return v.lazy((input) => (input === undefined ? either : typeof input === 'string' ? bare : object)) as typeof either;
+}
+
+export const name: v.GenericSchema<string> = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(200));
+export const flag = v.optional(v.boolean());
+export const modifier = whole(-1000, 1000);
+export const spellLevel = whole(0, 9);
+export const casterLevel = whole(1, 100);
+export const bonusType = word(BONUS_TYPES);
+export const school = word(SCHOOLS);
+export const descriptor = word(DESCRIPTORS);
+
+/** `when` is its condition, in the user's words; such a bonus stays out of the plain total. */
+export const bonusFields = {
+  to: word(STATISTICS),
+  type: v.optional(bonusType),
+  value: modifier,
+  when: v.optional(name),
+};
+
+const damage = whole(0, 100_000);
+const dc = whole(0, 1000);
+
+export const STANDING_DISTRACTIONS = [
+  'defensive',
+  'entangled',
+  'vigorous-motion',
+  'violent-motion',
+  'extremely-violent-motion',
+  'rain',
+  'hail',
+] as const;
+
+export const distraction = v.variant('kind', [
+  v.strictObject({ kind: v.picklist(STANDING_DISTRACTIONS) }),
+  v.strictObject({ kind: v.literal('injury'), damage }),
+  v.strictObject({ kind: v.literal('continuous-damage'), damage, lastTick: flag }),
+  v.strictObject({ kind: v.picklist(['spell', 'other']), dc }),
+  v.strictObject({ kind: v.picklist(['grappled', 'pinned']), cmb: modifier }),
+]);
+export type Distraction = v.InferOutput<typeof distraction>;
+
+export const COMPONENTS_AT_HAND = ['material', 'focus', 'divine-focus', 'bonded-object'] as const;
+export const missing = list(word(COMPONENTS_AT_HAND));

@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import type { Scaled } from '../spell/scaling.ts';
+import { MAX_ROUNDS } from '../time.ts';
+import { CONDITIONS, SAVES } from '../vocabulary.ts';
+import { bonusFields, descriptor, flag, list, name, school, spellLevel, whole, word } from './fields.ts';
+import { castingClass } from './sheet.ts';
+
+function scaled(min: number, max: number): v.GenericSchema<Scaled> {
+  const part = v.optional(whole(min, max));
+  const level = v.optional(whole(0, 100));
+  return v.union([
+    whole(min, max),
+    v.strictObject({ base: part, gain: part, every: v.optional(whole(1, 100)), after: level, min: part, max: part }),
+  ]);
+}
+
+/** `{ count: { max: 10 }, sides: 6 }` is 1d6 a caster level, up to 10d6. */
+export const spellDice = v.strictObject({
+  count: scaled(0, 100),
+  sides: whole(1, 100),
+  plus: v.optional(scaled(-1000, 1000)),
+  heals: flag,
+});
+
+const gp = v.optional(whole(0, 1_000_000));
+
+/** A user's own spell, in the catalogue's shape. What is left out is as most spells have it. */
+export const ownSpell = v.strictObject({
+  id: v.optional(name),
+  name: v.union([name, v.strictObject({ en: name, fr: v.optional(name) })]),
+  school,
+  descriptors: v.optional(list(descriptor), []),
+  levels: v.record(castingClass, spellLevel),
+  components: v.optional(
+    v.strictObject({
+      verbal: v.optional(v.boolean(), false),
+      somatic: v.optional(v.boolean(), false),
+      material: flag,
+      focus: flag,
+      divineFocus: v.optional(v.union([v.literal(true), v.picklist(['material', 'focus'])])),
+      materialGp: gp,
+      focusGp: gp,
+    }),
+    { verbal: true, somatic: true },
+  ),
+  castingTime: v.optional(
+    v.variant('kind', [
+      v.strictObject({ kind: v.picklist(['immediate', 'swift', 'standard', 'full-round']) }),
+      v.strictObject({ kind: v.literal('long'), rounds: whole(1, MAX_ROUNDS) }),
+    ]),
+    { kind: 'standard' },
+  ),
+  range: v.optional(
+    v.variant('kind', [
+      v.strictObject({
+        kind: v.picklist(['personal', 'touch', 'close', 'medium', 'long', 'unlimited', 'see-description']),
+      }),
+      v.strictObject({ kind: v.literal('feet'), feet: scaled(0, 1_000_000) }),
+    ]),
+    { kind: 'see-description' },
+  ),
+  duration: v.optional(
+    v.strictObject({
+      kind: word(['instantaneous', 'permanent', 'timed', 'concentration', 'see-description']),
+      rounds: v.optional(scaled(0, MAX_ROUNDS)),
+      dismissible: flag,
+    }),
+    { kind: 'instantaneous' },
+  ),
+  save: v.optional(
+    v.strictObject({
+      kind: word(['none', 'negates', 'half', 'partial']),
+      save: v.optional(word(SAVES)),
+      harmless: flag,
+    }),
+    { kind: 'none' },
+  ),
+  resistance: v.optional(word(['yes', 'no', 'harmless']), 'no'),
+  mechanics: v.optional(
+    v.strictObject({
+      dice: v.optional(spellDice),
+      touch: v.optional(word(['melee', 'ranged'])),
+      bonuses: v.optional(
+        list(v.strictObject({ to: bonusFields.to, type: bonusFields.type, value: scaled(-1000, 1000) })),
+      ),
+      conditions: v.optional(list(word(CONDITIONS))),
+    }),
+  ),
+});
+export type OwnSpell = v.InferOutput<typeof ownSpell>;
+export type OwnSpellInput = v.InferInput<typeof ownSpell>;

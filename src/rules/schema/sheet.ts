@@ -1,0 +1,160 @@
+import * as v from 'valibot';
+import { CLASSES } from '../data/classes.ts';
+import { METAMAGIC } from '../data/metamagic.ts';
+import { OTHER_CLASSES } from '../data/other-classes.ts';
+import { PRESTIGE_CLASSES } from '../data/prestige-classes.ts';
+import { ABILITIES, CONDITIONS, SAVES, SCHOOLS } from '../vocabulary.ts';
+import {
+  bonusFields,
+  casterLevel,
+  descriptor,
+  flag,
+  list,
+  missing,
+  modifier,
+  name,
+  orName,
+  school,
+  spellLevel,
+  whole,
+  word,
+} from './fields.ts';
+
+export const castingClass = word(Object.keys(CLASSES));
+const metamagicFeat = word(Object.keys(METAMAGIC));
+export const metamagic = v.optional(list(metamagicFeat, 10));
+
+/** One prepared copy. `special` is the domain or school slot. */
+export const preparedSpell = orName(
+  'spell',
+  v.strictObject({
+    spell: name,
+    metamagic,
+    heightenTo: v.optional(spellLevel),
+    slotLevel: v.optional(spellLevel),
+    special: flag,
+  }),
+);
+export type PreparedSpell = v.InferOutput<typeof preparedSpell>;
+
+const classEntry = v.strictObject({
+  class: word([CLASSES, PRESTIGE_CLASSES, OTHER_CLASSES].flatMap(Object.keys)),
+  level: whole(1, 20),
+  /** Known, or in the book. Left out, any spell of the class list will do. */
+  spells: v.optional(list(name, 4000)),
+  /** Known at that level whatever the class list says: from an archetype, a race or the GM. */
+  extraSpells: v.optional(list(v.strictObject({ spell: name, level: spellLevel }))),
+  prepared: v.optional(list(preparedSpell)),
+  school: v.optional(word([...SCHOOLS, 'universalist'])),
+  opposed: v.optional(list(school, 8)),
+  domains: v.optional(list(name, 6)),
+  bloodline: v.optional(name),
+  mystery: v.optional(name),
+  patron: v.optional(name),
+  spirit: v.optional(name),
+  discipline: v.optional(name),
+  converts: v.optional(word(['cure', 'inflict'])),
+  bondedObject: flag,
+  casterLevelBonus: v.optional(whole(-40, 40)),
+  /** A prestige class's: the classes whose casting it advances. */
+  advances: v.optional(list(castingClass, 2)),
+  /** What a published sheet prints, less what the rules derive. `slots` goes by spell level from 0. */
+  printedDifference: v.optional(
+    v.strictObject({
+      casterLevel: v.optional(modifier),
+      concentration: v.optional(modifier),
+      slots: v.optional(list(whole(-20, 20), 10)),
+    }),
+  ),
+});
+export type ClassEntry = v.InferOutput<typeof classEntry>;
+
+const uses = v.optional(whole(0, 1000));
+const named = { id: name, name: v.optional(name) };
+/** The levels default to the lowest at which the spell is made. */
+const stored = { spell: name, spellLevel: v.optional(spellLevel) };
+const made = { ...named, casterLevel: v.optional(casterLevel) };
+
+/** `uses` are charges, copies or uses a day. The defaults are those of a new item. */
+const item = v.variant('kind', [
+  v.strictObject({
+    kind: v.literal('scroll'),
+    ...made,
+    ...stored,
+    uses,
+    magic: v.optional(word(['arcane', 'divine', 'psychic'])),
+  }),
+  v.strictObject({ kind: v.picklist(['wand', 'potion']), ...made, ...stored, uses }),
+  v.strictObject({
+    kind: v.literal('staff'),
+    ...made,
+    uses,
+    spells: list(orName('spell', v.strictObject({ ...stored, charges: v.optional(whole(1, 10)) })), 20),
+  }),
+  /** A spell-like ability: at will without `uses`. */
+  v.strictObject({
+    kind: v.literal('spell-like'),
+    ...made,
+    ...stored,
+    uses,
+    concentration: v.optional(modifier),
+    saveDc: v.optional(whole(0, 100)),
+  }),
+  v.strictObject({ kind: v.literal('pearl'), ...named, spellLevel: whole(1, 9), uses }),
+  v.strictObject({
+    kind: v.literal('rod'),
+    ...named,
+    metamagic: metamagicFeat,
+    grade: v.optional(word(['lesser', 'normal', 'greater'])),
+    uses,
+  }),
+  /** Any class feature with uses a day. */
+  v.strictObject({ kind: v.literal('counter'), ...named, uses: whole(0, 1000) }),
+]);
+export type Item = v.InferOutput<typeof item>;
+
+/** A lasting bonus of the user's own, for all spells or only those that match. */
+const ownBonus = v.strictObject({
+  ...bonusFields,
+  source: v.optional(name),
+  school: v.optional(school),
+  descriptor: v.optional(descriptor),
+  spell: v.optional(name),
+  class: v.optional(castingClass),
+});
+
+const worn = { spellFailure: v.optional(whole(0, 100)), mithral: flag };
+
+/** A creature as its character sheet gives it. */
+export const sheet = v.strictObject({
+  id: name,
+  name: v.optional(name),
+  side: v.optional(word(['party', 'enemy'])),
+  alignment: v.optional(name),
+  deity: v.optional(name),
+  undead: flag,
+  abilities: v.optional(v.strictObject(v.entriesFromList(ABILITIES, v.optional(whole(0, 100))))),
+  classes: v.optional(list(classEntry, 12)),
+  hitDice: v.optional(whole(1, 200)),
+  /** Feats and traits. One with a choice is written with it: `spell-focus:evocation`. */
+  feats: v.optional(list(name)),
+  bonuses: v.optional(list(ownBonus)),
+  skills: v.optional(v.strictObject({ spellcraft: v.optional(modifier), useMagicDevice: v.optional(modifier) })),
+  saves: v.optional(v.strictObject(v.entriesFromList(SAVES, v.optional(modifier)))),
+  spellResistance: v.optional(whole(0, 200)),
+  /** By its name, or by its figures, which win over the name's. */
+  armor: v.optional(
+    orName(
+      'id',
+      v.strictObject({ id: v.optional(name), weight: v.optional(word(['light', 'medium', 'heavy'])), ...worn }),
+    ),
+  ),
+  shield: v.optional(orName('id', v.strictObject({ id: v.optional(name), tower: flag, ...worn }))),
+  items: v.optional(list(item)),
+  conditions: v.optional(list(word(CONDITIONS))),
+  missing: v.optional(missing),
+  favorites: v.optional(list(name, 4000)),
+});
+/** Once read, every name in it is an id. */
+export type Sheet = v.InferOutput<typeof sheet>;
+export type SheetInput = v.InferInput<typeof sheet>;

@@ -1,0 +1,150 @@
+import type { Sheet } from '../schema/sheet.ts';
+import type { Bearer, Effect } from './effect.ts';
+import type { CreatureEvent, Event } from './events.ts';
+import { BOOK_AT_HAND, type Creature, creatureOf, NO_FATIGUE, type Slots, type State, slotsOf } from './state.ts';
+
+function newCreature(sheet: Sheet, clock: number): Creature {
+  return {
+    id: sheet.id,
+    sheet,
+    situation: { conditions: [], missing: [], threatened: false, distractions: [] },
+    life: {
+      diedAt: null,
+      body: 'whole',
+      willing: true,
+      soulTrapped: false,
+      temporaryLevels: 0,
+      permanentLevels: 0,
+      conDrain: 0,
+      restoredAt: null,
+    },
+    effects: [],
+    fatigue: NO_FATIGUE,
+    sleep: { awakeSince: clock, debt: 0, shortNights: 0, night: null },
+    book: BOOK_AT_HAND,
+    slots: {},
+    usedToday: {},
+    used: {},
+    pending: null,
+    readied: null,
+    concentrating: null,
+    heldCharge: null,
+    mishap: null,
+  };
+}
+
+function withSlots(creature: Creature, as: string, change: (slots: Slots) => Slots): Creature {
+  return { ...creature, slots: { ...creature.slots, [as]: change(slotsOf(creature, as)) } };
+}
+
+function applyToCreature(creature: Creature, event: CreatureEvent): Creature {
+  switch (event.type) {
+    case 'fatigue':
+      return { ...creature, fatigue: event.fatigue };
+    case 'sheet':
+      return { ...creature, sheet: event.sheet };
+    case 'favorite': {
+      const others = (creature.sheet.favorites ?? []).filter((spell) => spell !== event.spell);
+      return { ...creature, sheet: { ...creature.sheet, favorites: event.on ? [...others, event.spell] : others } };
+    }
+    case 'situation':
+      return { ...creature, situation: event.situation };
+    case 'life':
+      return { ...creature, life: event.life };
+    case 'sleep':
+      return { ...creature, sleep: event.sleep };
+    case 'book':
+      return { ...creature, book: event.book };
+    case 'new-day':
+      return { ...creature, usedToday: {} };
+    case 'used':
+      return event.daily
+        ? { ...creature, usedToday: { ...creature.usedToday, [event.key]: event.used } }
+        : { ...creature, used: { ...creature.used, [event.key]: event.used } };
+    case 'slots':
+      return withSlots(creature, event.as, (slots) => ({
+        uses: [...slots.uses.filter((_, index) => !event.dropped.includes(index)), ...event.added],
+        firstPreparation: event.firstPreparation ?? slots.firstPreparation,
+        yesterday: event.yesterday ?? slots.yesterday,
+      }));
+    case 'copy':
+      return withSlots(creature, event.as, (slots) => ({
+        ...slots,
+        uses: slots.uses.map((use, index) => {
+          if (index !== event.index) return use;
+          const { spentAt: _, ...ready } = use;
+          return event.spentAt === null ? ready : { ...ready, spentAt: event.spentAt };
+        }),
+      }));
+    case 'pending':
+      return { ...creature, pending: event.pending };
+    case 'readied':
+      return { ...creature, readied: event.readied };
+    case 'concentrating':
+      return { ...creature, concentrating: event.concentrating };
+    case 'held-charge':
+      return { ...creature, heldCharge: event.heldCharge };
+    case 'mishap':
+      return { ...creature, mishap: event.mishap };
+    default:
+      throw new Error(`Unknown event ${(event satisfies never as Event).type}`);
+  }
+}
+
+function withCreature(state: State, old: Creature, next: Creature): State {
+  const creatures = state.creatures.slice();
+  creatures[creatures.indexOf(old)] = next;
+  return { ...state, creatures };
+}
+
+export function effectsOn(state: State, on: Bearer): readonly Effect[] {
+  if ('who' in on) return creatureOf(state, on.who).effects;
+  return state.areas.find((area) => area.name === on.area)?.effects ?? [];
+}
+
+function withEffects(state: State, on: Bearer, effects: readonly Effect[]): State {
+  if ('who' in on) {
+    const creature = creatureOf(state, on.who);
+    return withCreature(state, creature, { ...creature, effects });
+  }
+  const others = state.areas.filter((area) => area.name !== on.area);
+  return { ...state, areas: effects.length > 0 ? [...others, { name: on.area, effects }] : others };
+}
+
+/** The next state. It checks nothing and decides nothing. */
+export function apply(state: State, event: Event): State {
+  switch (event.type) {
+    case 'clock':
+      return { ...state, clock: event.clock };
+    case 'rules':
+      return { ...state, rules: event.rules, rulings: event.rulings };
+    case 'turns':
+      return { ...state, turns: event.turns };
+    case 'joined':
+      return { ...state, creatures: [...state.creatures, newCreature(event.sheet, state.clock)] };
+    case 'left':
+      return { ...state, creatures: state.creatures.filter((creature) => creature.id !== event.id) };
+    case 'spell-defined':
+      return { ...state, spells: [...state.spells.filter((spell) => spell.id !== event.spell.id), event.spell] };
+    case 'spell-noted': {
+      const others = state.notes.filter((note) => note.spell !== event.note.spell);
+      return { ...state, notes: event.note.text || event.note.formula ? [...others, event.note] : others };
+    }
+    case 'effect': {
+      const { effect } = event;
+      const effects = [...effectsOn(state, event.on).filter(({ id }) => id !== effect.id), effect];
+      if (effect.id <= state.lastEffect) effects.sort((a, b) => a.id - b.id);
+      return { ...withEffects(state, event.on, effects), lastEffect: Math.max(state.lastEffect, effect.id) };
+    }
+    case 'effect-ended':
+      return withEffects(
+        state,
+        event.on,
+        effectsOn(state, event.on).filter(({ id }) => id !== event.id),
+      );
+    default: {
+      const creature = creatureOf(state, event.who);
+      return withCreature(state, creature, applyToCreature(creature, event));
+    }
+  }
+}
