@@ -9,6 +9,7 @@ import { ILLUSION } from '../../src/catalogue/mechanics/illusion.ts';
 import { MECHANICS } from '../../src/catalogue/mechanics/index.ts';
 import { NECROMANCY } from '../../src/catalogue/mechanics/necromancy.ts';
 import { TRANSMUTATION } from '../../src/catalogue/mechanics/transmutation.ts';
+import { UNIVERSAL } from '../../src/catalogue/mechanics/universal.ts';
 import type { DiceFormula, Mechanics } from '../../src/rules/spell/mechanics.ts';
 import { atCasterLevel } from '../../src/rules/spell/scaling.ts';
 
@@ -53,6 +54,7 @@ describe('the table', () => {
       illusion: ILLUSION,
       necromancy: NECROMANCY,
       transmutation: TRANSMUTATION,
+      universal: UNIVERSAL,
     }),
   )('every entry under %s is a spell of that school', (school, table) => {
     expect(Object.keys(table).filter((id) => catalogue.get(id)?.school !== school)).toEqual([]);
@@ -189,7 +191,13 @@ describe('figures from the books', () => {
     expect(heals('harm')).toEqual([false, true]);
   });
 
+  test('death knell strengthens its caster, not its victim', () => {
+    expect(bonuses(payload('death-knell'), 3)).toBe('');
+    expect(bonuses(payload('death-knell').caster ?? {}, 3)).toBe('str 2 enhancement, casterLevel 1');
+  });
+
   test('what a save leaves', () => {
+    expect(formula(payload('holy-word/ten-below').onSave?.dice, 30)).toBe('3d6+25');
     expect(formula(payload('disintegrate').onSave?.dice, 11)).toBe('5d6');
     expect(formula(payload('finger-of-death').onSave?.dice, 13)).toBe('3d6+13');
     expect(payload('cause-fear').onSave?.conditions).toEqual(['shaken']);

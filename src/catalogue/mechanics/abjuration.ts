@@ -15,6 +15,7 @@ import {
   perLevels,
   roll,
   strongerThan,
+  UNDISPELLABLE,
   version,
   when,
   withForms,
@@ -47,6 +48,7 @@ function glyph(maxDice: number): Mechanics {
 
 export const ABJURATION: MechanicsTable = {
   ...ALIGNMENT_WARDS,
+  'antimagic-field': UNDISPELLABLE,
   'bullet-shield': gives(
     bonus(
       'ac',
@@ -96,6 +98,8 @@ export const ABJURATION: MechanicsTable = {
   imprisonment: { touch: 'melee' },
   ...withForms('mind-blank', gives(bonus('saves', 'resistance', 8, AGAINST_MIND)), 'communal'),
   ...withForms('nondetection', {}, 'communal'),
+  // Only the last of their seven colours yields to dispel magic.
+  ...each(['prismatic-sphere', 'prismatic-wall'], { ...PEACEFUL, ...UNDISPELLABLE }),
   ...withForms('protection-from-arrows', counter(flat(perLevel(100, 10)), DAMAGE_ABSORBED), 'communal'),
   ...withForms(
     'protection-from-energy',
@@ -137,16 +141,5 @@ export const ABJURATION: MechanicsTable = {
     bonus(['ac', 'saves'], 'sacred', 2, when('against undead', 'contre les morts-vivants')),
   ),
 
-  ...each(
-    [
-      'atonement',
-      'break-enchantment',
-      'guards-and-wards',
-      'obscure-object',
-      'prismatic-sphere',
-      'prismatic-wall',
-      'undetectable-alignment',
-    ],
-    PEACEFUL,
-  ),
+  ...each(['atonement', 'break-enchantment', 'guards-and-wards', 'obscure-object', 'undetectable-alignment'], PEACEFUL),
 };

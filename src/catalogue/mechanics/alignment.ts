@@ -7,6 +7,7 @@ import {
   gives,
   later,
   type MechanicsTable,
+  minutes,
   penalty,
   perLevel,
   perLevels,
@@ -36,23 +37,29 @@ function bolt(onOutsider: Payload): Mechanics {
   return { touch: 'ranged', ...smite({}, onOutsider) };
 }
 
-/** A word does more the further the hearer's Hit Dice are below the caster level. Paralysis is left to the table. */
-function word(equal: Payload, oneBelow: Payload): Mechanics {
+/** A word does more the further the hearer's Hit Dice are below the caster level. Each version has its worst effect. */
+function word(equal: Payload, oneBelow: Payload, fiveBelow: Payload): Mechanics {
   const below = (levels: number, payload: Payload): Version =>
     version(`Hit Dice up to caster level − ${levels}`, `DV jusqu’au NLS − ${levels}`, payload);
   // Taken instead of dying, by one who saves.
-  const dice = later(roll(3, 6, perLevel(25)));
+  const dice = roll(3, 6, perLevel(25));
   return {
-    dice,
-    onSave: {},
+    dice: later(dice),
     versions: {
       equal: version('Hit Dice equal to caster level', 'DV égaux au NLS', equal),
       'one-below': below(1, oneBelow),
-      'ten-below': below(10, { dice }),
+      'five-below': below(5, fiveBelow),
+      'ten-below': below(10, { onSave: { ...fiveBelow.onSave, dice } }),
     },
   };
 }
 
+const STUNNED: Payload = { conditions: ['stunned'], rounds: flat(1) };
+const PARALYZED: Payload = {
+  conditions: ['paralyzed'],
+  rounds: minutes(roll(1, 10)),
+  onSave: { conditions: ['paralyzed'], rounds: flat(1) },
+};
 const DEAFENED: Payload = { conditions: ['deafened'], rounds: roll(1, 4) };
 const WEAKENED: Payload = {
   bonuses: [{ to: 'str', value: 0, dice: { count: 2, sides: 6 }, penalty: true }],
@@ -70,8 +77,12 @@ export const ALIGNED_EVOCATIONS: MechanicsTable = {
   'shard-of-chaos': bolt({ ...SLOWED, rounds: flat(1) }),
   'spear-of-purity': bolt(BLINDED),
 
-  blasphemy: word(DAZED, WEAKENED),
-  dictum: word(DEAFENED, DEAFENED),
-  'holy-word': word(DEAFENED, { conditions: ['blinded'], rounds: roll(2, 4) }),
-  'word-of-chaos': word(DEAFENED, { conditions: ['stunned'], rounds: flat(1) }),
+  blasphemy: word(DAZED, WEAKENED, PARALYZED),
+  dictum: word(DEAFENED, DEAFENED, PARALYZED),
+  'holy-word': word(
+    DEAFENED,
+    { conditions: ['blinded'], rounds: roll(2, 4), onSave: { conditions: ['blinded'], rounds: roll(1, 4) } },
+    PARALYZED,
+  ),
+  'word-of-chaos': word(DEAFENED, STUNNED, STUNNED),
 };

@@ -30,6 +30,11 @@ export function flat(amount: Scaled): DiceFormula {
   return roll(0, 1, amount);
 }
 
+/** A number of minutes, in rounds. */
+export function minutes(formula: DiceFormula): DiceFormula {
+  return { ...formula, times: MINUTE };
+}
+
 /** One die for each caster level. */
 export function diceByLevel(max: number, sides = 6): Payload {
   return { dice: roll(perLevel(max), sides) };
@@ -102,6 +107,10 @@ export function strongerThan(family: string, strength = 1): Mechanics {
 export function each(ids: readonly string[], mechanics: Mechanics): MechanicsTable {
   return Object.fromEntries(ids.map((id) => [id, mechanics]));
 }
+
+export const UNDISPELLABLE: Mechanics = { undispellable: true };
+/** What an instantaneous spell leaves behind, until the table ends it. */
+export const LINGERING: Mechanics = { rounds: 'permanent', ...UNDISPELLABLE };
 
 /** It hampers, though its stat block shows neither damage nor a save. */
 export const HOSTILE: Mechanics = { attack: true };

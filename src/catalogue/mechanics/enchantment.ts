@@ -9,12 +9,14 @@ import {
   HOUR,
   type MechanicsTable,
   MINUTE,
+  minutes,
   PEACEFUL,
   penalty,
   perLevels,
   roll,
   rolledPenalty,
   strongerThan,
+  UNDISPELLABLE,
   version,
   when,
   withForms,
@@ -36,7 +38,12 @@ function geas(eachDay: number): Mechanics {
     `for each day kept from obeying, to −${4 * eachDay}`,
     `par jour sans pouvoir obéir, jusqu’à −${4 * eachDay}`,
   );
-  return { ...gives(penalty(['str', 'dex', 'con', 'int', 'wis', 'cha'], eachDay, kept)), ...CONTROL, ...HOSTILE };
+  return {
+    ...gives(penalty(['str', 'dex', 'con', 'int', 'wis', 'cha'], eachDay, kept)),
+    ...CONTROL,
+    ...HOSTILE,
+    undispellable: 'curse',
+  };
 }
 
 export const ENCHANTMENT: MechanicsTable = {
@@ -44,6 +51,7 @@ export const ENCHANTMENT: MechanicsTable = {
   antipathy: { onSave: gives(penalty('dex', 4)), opposes: ['sympathy'] },
   aphasia: { conditions: ['silenced'] },
   bane: { ...gives(penalty('attack', 1), penalty('saves', 1, AGAINST_FEAR)), opposes: ['bless'] },
+  binding: UNDISPELLABLE,
   bless: { ...COURAGE, opposes: ['bane'] },
   ...withForms('cacophonous-call', { conditions: ['nauseated'] }, 'mass'),
   'calm-emotions': {
@@ -89,7 +97,7 @@ export const ENCHANTMENT: MechanicsTable = {
     conditions: ['blinded'],
     versions: {
       'up-to-50': version('50 hp or fewer', '50 pv ou moins', { rounds: 'permanent' }),
-      'up-to-100': version('51 to 100 hp', 'De 51 à 100 pv'),
+      'up-to-100': version('51 to 100 hp', 'De 51 à 100 pv', { rounds: minutes(roll(1, 4, 1)) }),
       'up-to-200': version('101 to 200 hp', 'De 101 à 200 pv', { rounds: roll(1, 4, 1) }),
     },
     ...HOSTILE,
@@ -109,7 +117,7 @@ export const ENCHANTMENT: MechanicsTable = {
   'reckless-infatuation': { counters: ['unadulterated-loathing'] },
   ...withForms('suggestion', CONTROL, 'mass'),
   'symbol-of-persuasion': { ...CONTROL, rounds: flat({ gain: HOUR }) },
-  'symbol-of-sleep': { conditions: ['unconscious'] },
+  'symbol-of-sleep': { conditions: ['unconscious'], rounds: { ...roll(3, 6), times: 10 * MINUTE } },
   'symbol-of-stunning': { conditions: ['stunned'], rounds: roll(1, 6) },
   sympathy: { opposes: ['antipathy'] },
   'touch-of-idiocy': { touch: 'melee', bonuses: [rolledPenalty('int'), rolledPenalty('wis'), rolledPenalty('cha')] },

@@ -7,6 +7,7 @@ import { EVOCATION } from './evocation.ts';
 import { ILLUSION } from './illusion.ts';
 import { NECROMANCY } from './necromancy.ts';
 import { TRANSMUTATION } from './transmutation.ts';
+import { UNIVERSAL } from './universal.ts';
 
 /** What each spell's description adds to its stat block, by spell id. */
 export const MECHANICS: Readonly<Record<string, Mechanics>> = {
@@ -18,6 +19,5 @@ export const MECHANICS: Readonly<Record<string, Mechanics>> = {
   ...ILLUSION,
   ...NECROMANCY,
   ...TRANSMUTATION,
-  // The only universal spell with anything to add.
-  prestidigitation: { attack: false },
+  ...UNIVERSAL,
 };

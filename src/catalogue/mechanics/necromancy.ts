@@ -11,6 +11,7 @@ import {
   HOSTILE,
   HOUR,
   healing,
+  LINGERING,
   type MechanicsTable,
   MINUTE,
   PEACEFUL,
@@ -20,11 +21,19 @@ import {
   roll,
   rolledPenalty,
   strongerThan,
+  UNDISPELLABLE,
   type Versions,
   version,
   when,
 } from './builders.ts';
-import { AGAINST_DEATH, IN_MELEE, negativeEnergy, TEMPORARY_HIT_POINTS, woundSpells } from './shared.ts';
+import {
+  AGAINST_DEATH,
+  abilityVersions,
+  IN_MELEE,
+  negativeEnergy,
+  TEMPORARY_HIT_POINTS,
+  woundSpells,
+} from './shared.ts';
 
 const TEN_A_LEVEL = flat({ gain: 10 });
 const SURVIVED: Payload = { dice: roll(3, 6, perLevel()) };
@@ -37,22 +46,22 @@ function curses(toAbility: number, toRolls: number): Versions {
       'Attaques, sauvegardes et tests',
       gives(penalty(['attack', 'saves', 'abilityChecks', 'skills'], toRolls)),
     ),
-    str: version('Strength', 'Force', gives(penalty('str', toAbility))),
-    dex: version('Dexterity', 'Dextérité', gives(penalty('dex', toAbility))),
-    con: version('Constitution', 'Constitution', gives(penalty('con', toAbility))),
-    int: version('Intelligence', 'Intelligence', gives(penalty('int', toAbility))),
-    wis: version('Wisdom', 'Sagesse', gives(penalty('wis', toAbility))),
-    cha: version('Charisma', 'Charisme', gives(penalty('cha', toAbility))),
+    ...abilityVersions((ability) => gives(penalty(ability, toAbility))),
     inaction: version('May lose each turn', 'Risque de perdre chaque tour'),
   };
 }
 
-const CURSE: Mechanics = { versions: curses(6, 4) };
+const CURSE: Mechanics = { versions: curses(6, 4), undispellable: 'curse' };
 
 export const NECROMANCY: MechanicsTable = {
   ...woundSpells('inflict'),
   'bestow-curse': { touch: 'melee', ...CURSE, counters: ['remove-curse'] },
-  'greater-bestow-curse': { touch: 'melee', versions: curses(12, 8), ...strongerThan('bestow-curse') },
+  'greater-bestow-curse': {
+    touch: 'melee',
+    versions: curses(12, 8),
+    ...UNDISPELLABLE,
+    ...strongerThan('bestow-curse'),
+  },
   blight: { touch: 'melee', ...diceByLevel(15) },
   'blindness-deafness': {
     versions: {
@@ -77,7 +86,11 @@ export const NECROMANCY: MechanicsTable = {
   ...each(['command-undead', 'control-undead'], { mentalControl: true }),
   contagion: { touch: 'melee' },
   'major-curse': { ...CURSE, family: 'bestow-curse' },
-  'death-knell': { touch: 'melee', ...gives(bonus('str', 'enhancement', 2), bonus('casterLevel', 'untyped', 1)) },
+  // It lasts 10 minutes for each of the victim's Hit Dice, so the table ends it.
+  'death-knell': {
+    touch: 'melee',
+    caster: { ...gives(bonus('str', 'enhancement', 2), bonus('casterLevel', 'untyped', 1)), rounds: 'permanent' },
+  },
   'death-ward': { ...gives(bonus('saves', 'morale', 4, AGAINST_DEATH)), moots: ['enervation', 'energy-drain'] },
   destruction: { dice: TEN_A_LEVEL, onSave: { dice: roll(10, 6) } },
   'disrupt-undead': { touch: 'ranged', dice: roll(1, 6) },
@@ -114,6 +127,7 @@ export const NECROMANCY: MechanicsTable = {
   'mark-of-justice': {
     versions: { dormant: version('Not yet triggered', 'Pas encore déclenchée'), ...curses(6, 4) },
     rounds: 'permanent',
+    undispellable: 'curse',
     ...HOSTILE,
   },
   poison: { touch: 'melee' },
@@ -140,8 +154,8 @@ export const NECROMANCY: MechanicsTable = {
   'vampiric-touch': { touch: 'melee', dice: roll(perLevels(2, 10), 6) },
   'wail-of-the-banshee': { dice: TEN_A_LEVEL },
   // Rest ends these, not time.
-  'waves-of-exhaustion': { conditions: ['exhausted'], rounds: 'permanent' },
-  'waves-of-fatigue': { conditions: ['fatigued'], rounds: 'permanent' },
+  'waves-of-exhaustion': { conditions: ['exhausted'], ...LINGERING },
+  'waves-of-fatigue': { conditions: ['fatigued'], ...LINGERING },
 
   ...each(['curse-water', 'gentle-repose'], PEACEFUL),
 };

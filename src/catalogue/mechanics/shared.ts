@@ -1,7 +1,7 @@
 /** What spells of several schools have in common. */
 import type { Mechanics, Payload, SpellBonus, SpellDice } from '../../rules/spell/mechanics.ts';
 import type { Scaled } from '../../rules/spell/scaling.ts';
-import type { Descriptor, Name } from '../../rules/vocabulary.ts';
+import type { Ability, Descriptor, Name } from '../../rules/vocabulary.ts';
 import {
   bonus,
   gives,
@@ -45,6 +45,17 @@ export const ENERGIES: Versions = {
   electricity: version('Electricity', 'Électricité'),
   sonic: version('Sonic', 'Son'),
 };
+
+export function abilityVersions(payload: (ability: Ability) => Payload): Versions {
+  return {
+    str: version('Strength', 'Force', payload('str')),
+    dex: version('Dexterity', 'Dextérité', payload('dex')),
+    con: version('Constitution', 'Constitution', payload('con')),
+    int: version('Intelligence', 'Intelligence', payload('int')),
+    wis: version('Wisdom', 'Sagesse', payload('wis')),
+    cha: version('Charisma', 'Charisme', payload('cha')),
+  };
+}
 
 export const FEAR_SPELLS = ['bane', 'cause-fear', 'doom', 'fear', 'scare', 'symbol-of-fear'];
 export const INVISIBILITY_SPELLS = [
