@@ -58,6 +58,7 @@ export const CLASSES: Readonly<Record<string, CastingClass>> = {
     ...LIKE_SORCERER,
     lists: ['oracle', 'cleric'],
     knowsFree: 'energy',
+    needsNoDivineFocus: true,
     grant: { kind: 'mystery', levels: EVEN_LEVELS },
   },
   summoner: {

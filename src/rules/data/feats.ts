@@ -64,7 +64,7 @@ export const FEATS: Readonly<Record<string, Feat>> = {
   'spell-specialization': {
     name: { en: 'Spell Specialization', fr: 'Spécialisation magique' },
     choice: 'spell',
-    bonuses: [{ to: 'casterLevel', value: 2 }],
+    bonuses: [{ to: 'casterLevel', value: 2, figuresOnly: true }],
   },
   'true-love': {
     name: { en: 'True Love', fr: 'Grand amour' },
@@ -75,6 +75,7 @@ export const FEATS: Readonly<Record<string, Feat>> = {
   },
   'uncanny-concentration': {
     name: { en: 'Uncanny Concentration', fr: 'Concentration instinctive' },
+    ignores: ['vigorous-motion', 'violent-motion', 'rain', 'hail'],
     bonuses: [{ to: 'concentration', value: 2 }],
   },
   'warrior-priest': {

@@ -87,7 +87,7 @@ export const TRAITS: Readonly<Record<string, Feat>> = {
     name: { en: 'Gifted Adept', fr: 'Adepte doué' },
     trait: true,
     choice: 'spell',
-    bonuses: [{ to: 'casterLevel', value: 1 }],
+    bonuses: [{ to: 'casterLevel', value: 1, figuresOnly: true }],
   },
   'magical-knack': {
     name: { en: 'Magical Knack', fr: 'Don pour la magie' },

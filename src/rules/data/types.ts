@@ -23,7 +23,7 @@ export interface CastingClass {
   readonly slots: ClassTable;
   /** Spells known, or prepared for a `flexible` class. Its level-0 column tells that the class has such spells. */
   readonly known?: ClassTable;
-  /** Keys of a spell's `levels`. The first that has the spell gives its level. */
+  /** Keys of a spell's `levels`. The first is its own; failing that, the lowest of the others counts. */
   readonly lists: readonly string[];
   /** Added to the class level: −3 for a paladin. */
   readonly casterLevelOffset?: number;
@@ -35,6 +35,7 @@ export interface CastingClass {
   readonly bonusFeats?: Readonly<Record<string, number>>;
   /** Level-0 slots are spent like any other (the adept). */
   readonly spendsCantrips?: boolean;
+  readonly needsNoDivineFocus?: boolean;
   /** May specialise in a school. */
   readonly school?: boolean;
   readonly bondedObject?: boolean;
@@ -91,6 +92,8 @@ export interface FeatBonus {
   readonly descriptor?: Descriptor;
   /** Never takes the caster level above Hit Dice. */
   readonly upToHitDice?: boolean;
+  /** A caster level that reaches the spell's figures, but not concentration. */
+  readonly figuresOnly?: boolean;
 }
 
 /** A feat or a trait. One with a `choice` is written with it: `spell-focus:evocation`. */
@@ -100,6 +103,8 @@ export interface Feat {
   /** What is chosen on taking it. Its bonuses reach only the spells of that choice. */
   readonly choice?: 'school' | 'descriptor' | 'spell' | 'class';
   readonly bonuses?: readonly FeatBonus[];
+  /** The distractions that need no check. */
+  readonly ignores?: readonly string[];
   /** Taken from armour's spell failure, for a swift action. The best one applies. */
   readonly spellFailure?: number;
   /** Taken from the effective level of the chosen spell with metamagic, never below its spell level. */

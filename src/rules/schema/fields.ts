@@ -53,7 +53,8 @@ export function orName<Input, Output>(
   );
   const either = v.union([bare, object]);
   // A union would blame the whole value; choosing first blames the faulty field.
-  return v.lazy((input) => (input === undefined ? either : typeof input === 'string' ? bare : object)) as typeof either;
+  const chosen = v.lazy((input) => (input === undefined ? either : typeof input === 'string' ? bare : object));
+  return chosen as v.GenericSchema as v.GenericSchema<string | Input, Output>;
 }
 
 export const name: v.GenericSchema<string> = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(200));

@@ -265,14 +265,17 @@ export const STEP_FIELDS = {
 
 export type StepKind = keyof typeof STEP_FIELDS;
 
-type Schema<Kind extends StepKind> = v.StrictObjectSchema<(typeof STEP_FIELDS)[Kind] & typeof common, undefined>;
+type Schemas = { [Kind in StepKind]: v.StrictObjectSchema<(typeof STEP_FIELDS)[Kind], undefined> };
+type Common = v.InferOutput<v.StrictObjectSchema<typeof common, undefined>>;
 
 /** A step's fields as a user writes them, without `do`. */
-export type FieldsOf<Kind extends StepKind> = v.InferInput<Schema<Kind>>;
+export type FieldsOf<Kind extends StepKind> = v.InferInput<Schemas[Kind]> & Common;
 /** A step as a user writes it. */
 export type StepInput<Kind extends StepKind = StepKind> = { [K in Kind]: { do: K } & FieldsOf<K> }[Kind];
 /** A step that has been read: it is well formed, and every name in it is an id. */
-export type Step<Kind extends StepKind = StepKind> = { [K in Kind]: { do: K } & v.InferOutput<Schema<K>> }[Kind];
+export type Step<Kind extends StepKind = StepKind> = {
+  [K in Kind]: { do: K } & v.InferOutput<Schemas[K]> & Common;
+}[Kind];
 
 export type CastFields = v.InferOutput<v.StrictObjectSchema<typeof casting, undefined>>;
 export type AimFields = v.InferOutput<v.StrictObjectSchema<typeof aim, undefined>>;
