@@ -3,8 +3,8 @@ import type { ClassOption, NameMatch, OptionKind, SpellSource } from '../rules/s
 import type { Spell } from '../rules/spell/spell.ts';
 import type { Language } from '../rules/vocabulary.ts';
 import { findByName } from './find.ts';
-import { bestLines } from './rank.ts';
-import { KEYS, linesWithKey, spellAt } from './store.ts';
+import { nearestLines } from './rank.ts';
+import { KEYS, lineWithId, spellAt } from './store.ts';
 
 /** A bot that runs for months is sent names without end. */
 const MOST_REMEMBERED_NAMES = 10_000;
@@ -21,13 +21,11 @@ let everySpell: readonly Spell[] | undefined;
 /** Every published spell. */
 export const catalogue: Required<SpellSource> = {
   get(id: string): Spell | undefined {
-    let spell = byId.get(id);
-    if (spell) return spell;
-    spell = linesWithKey(id)
-      .map(spellAt)
-      .find((candidate) => candidate.id === id);
-    if (spell) byId.set(id, spell);
-    return spell;
+    const known = byId.get(id);
+    const line = known ? undefined : lineWithId(id);
+    if (line === undefined) return known;
+    byId.set(id, spellAt(line));
+    return spellAt(line);
   },
 
   find(name: string, lang?: Language): NameMatch {
@@ -41,7 +39,7 @@ export const catalogue: Required<SpellSource> = {
   },
 
   nearest(name: string): readonly Spell[] {
-    return bestLines(KEYS, name, MOST_SUGGESTIONS).map(spellAt);
+    return nearestLines(KEYS, name).slice(0, MOST_SUGGESTIONS).map(spellAt);
   },
 
   all(): readonly Spell[] {

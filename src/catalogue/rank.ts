@@ -1,28 +1,45 @@
 /** Orders names by how well they answer a query. It scans them: building an index would cost more than it saves. */
 import { toId } from '../rules/fold.ts';
 import { LONGEST_NAME, withRomanNumeral } from './names.ts';
-import { typosIn } from './typos.ts';
+import { typosAllowed, typosIn } from './typos.ts';
 
 /** The lower the better, and Infinity for no match. */
 type Scorer = (key: string) => number;
 
+/** One way to compare names. `sieve` drops most lines at the speed of a regular expression, before any is scored. */
+interface Matcher {
+  readonly sieve: RegExp;
+  readonly score: Scorer;
+}
+
 /** The whole name, then its start, then the starts of its words in any order, then any part of it. */
-function asTyped(query: string): Scorer {
+function asTyped(query: string): Matcher {
   // An id loses its apostrophes, so "ours" has to find "lours".
-  const starts = query.split('-').map((word) => new RegExp(`(?:^|-)${/^[aeiouh]../.test(word) ? '[ld]?' : ''}${word}`));
+  const starts = query
+    .split('-')
+    .map((word) => new RegExp(`(?:^|[ -])${/^[aeiouh]../.test(word) ? '[ld]?' : ''}${word}`));
   const letters = query.replaceAll('-', '');
   const anywhere = letters.length > 3 ? new RegExp([...letters].join('-?')) : undefined;
-  return (key: string): number => {
+  const score: Scorer = (key) => {
     if (key.startsWith(query)) return key === query ? 0 : 1;
     if (starts.every((start) => start.test(key))) return 2;
     return anywhere?.test(key) ? 3 : Infinity;
   };
+  return { score, sieve: new RegExp(`${starts[0]?.source}${anywhere ? `|${anywhere.source}` : ''}`) };
+}
+
+/** What a misspelt word still shares with the right one: a run of letters or, if it is short, its start. */
+function intactPiece(word: string): string {
+  const pieces = typosAllowed(word.length) + 1;
+  if (word.length < 5) return `\\b(?:[${word.slice(0, 2)}]|.${word[1] ?? word})`;
+  const size = Math.min(4, Math.max(2, Math.floor(word.length / pieces)));
+  return Array.from({ length: word.length - size + 1 }, (_, at) => word.slice(at, at + size)).join('|');
 }
 
 /** Slips are counted word by word, and over the whole name in case a space is one of them. */
-function withTypos(query: string): Scorer {
+function withTypos(query: string): Matcher {
   const words = query.split('-').map((typed) => ({ typed, seen: new Map<string, number>() }));
-  return (key: string): number => {
+  const score: Scorer = (key) => {
     const parts = key.split('-');
     let sum = 0;
     for (const { typed, seen } of words) {
@@ -40,11 +57,18 @@ function withTypos(query: string): Scorer {
     }
     return parts.length + words.length === 2 ? sum : Math.min(sum, typosIn(query, key));
   };
+  const longest = words.reduce((best, { typed }) => (typed.length > best.length ? typed : best), '');
+  return { score, sieve: new RegExp(intactPiece(longest)) };
 }
 
-function ranked(keyLines: readonly string[], score: Scorer): number[] {
+function toQuery(typed: string): string {
+  return withRomanNumeral(toId(typed).slice(0, LONGEST_NAME)).toLowerCase();
+}
+
+function ranked(keyLines: readonly string[], { sieve, score }: Matcher): number[] {
   const matches: { line: number; best: number }[] = [];
   for (let line = 0; line < keyLines.length; line++) {
+    if (!sieve.test(keyLines[line] as string)) continue;
     let best = Infinity;
     // Of two equal matches, the shorter name has less left to type.
     for (const key of (keyLines[line] as string).split(' ')) best = Math.min(best, score(key) * 1000 + key.length);
@@ -61,12 +85,18 @@ export function bestLines(
   keyLines: readonly string[],
   typed: string,
   limit: number,
-  wanted: (line: number) => boolean = () => true,
+  wanted: (line: number) => boolean,
 ): number[] {
-  const query = toId(withRomanNumeral(typed.slice(0, LONGEST_NAME)));
+  const query = toQuery(typed);
   if (!query) return [];
   const lines = firstWanted(ranked(keyLines, asTyped(query)), limit, wanted);
   return lines.length > 0 ? lines : firstWanted(ranked(keyLines, withTypos(query)), limit, wanted);
+}
+
+/** For a whole name that is no spell's. Typos come first here: "Cone" may well be Clone. */
+export function nearestLines(keyLines: readonly string[], typed: string): number[] {
+  const query = toQuery(typed);
+  return query ? [...new Set([withTypos, asTyped].flatMap((matcher) => ranked(keyLines, matcher(query))))] : [];
 }
 
 /** Stops at the limit, since asking about a line reads its spell. */

@@ -35,6 +35,8 @@ export const CLASS_BY_CODE: Readonly<Record<string, string>> = {
   wiz: 'wizard',
 };
 
+export const CODE_BY_CLASS = new Map(Object.entries(CLASS_BY_CODE).map(([code, id]) => [id, code]));
+
 /** The fields of a row, in order. A page is left empty when it bears the spell's name, and is `-` when there is none. */
 export const COLUMNS = [
   'en',

@@ -3,7 +3,8 @@ import type { Spell } from '../rules/spell/spell.ts';
 import { LANGUAGES, type Language, type School } from '../rules/vocabulary.ts';
 import { sameAccents } from './names.ts';
 import { bestLines, firstWanted } from './rank.ts';
-import { KEYS, keysOf, spellAt } from './store.ts';
+import { CODE_BY_CLASS } from './row.ts';
+import { KEYS, keysOf, ROWS, spellAt } from './store.ts';
 
 export interface SearchFilters {
   /** A class id. */
@@ -26,6 +27,12 @@ function passes(spell: Spell, { class: classId, level, school }: SearchFilters):
   return Object.hasOwn(spell.levels, classId) && (level === undefined || spell.levels[classId] === level);
 }
 
+/** Rules most of the catalogue's lines out on their text, so that their spells are never read. */
+function rowMayPass(line: number, { class: classId, level, school }: SearchFilters): boolean {
+  const row = ROWS[line] as string;
+  return row.includes(school ?? '') && row.includes(`${CODE_BY_CLASS.get(classId ?? '') ?? ''}${level ?? ''}`);
+}
+
 function alphabetical(keyLines: readonly string[], lang: Language): number[] {
   const names = keyLines.map((keys) => {
     const [en = '', fr = en] = keys.split(' ', 2);
@@ -45,11 +52,15 @@ function exactFirst<Found extends Spell>(found: Found[], query: string, lang: La
   return [...found.slice(0, MOST_NAMESAKES).sort((a, b) => misfit(a) - misfit(b)), ...found.slice(MOST_NAMESAKES)];
 }
 
-function searchOver<Found extends Spell>(keyLines: readonly string[], at: (line: number) => Found): Search<Found> {
+function searchOver<Found extends Spell>(
+  keyLines: readonly string[],
+  at: (line: number) => Found,
+  mayPass: typeof rowMayPass = () => true,
+): Search<Found> {
   const orders: Partial<Record<Language, number[]>> = {};
   return (query: string, filters: SearchFilters = {}): Found[] => {
     const { limit = Infinity, lang = 'en' } = filters;
-    const wanted = (line: number): boolean => passes(at(line), filters);
+    const wanted = (line: number): boolean => mayPass(line, filters) && passes(at(line), filters);
     if (toId(query)) {
       const found = bestLines(keyLines, query, Math.max(limit, MOST_NAMESAKES), wanted).map(at);
       return exactFirst(found, query, lang).slice(0, limit);
@@ -60,7 +71,7 @@ function searchOver<Found extends Spell>(keyLines: readonly string[], at: (line:
 }
 
 /** Searches the whole catalogue, ignoring case, accents and ligatures, and forgiving typos. */
-export const searchSpells: Search = searchOver(KEYS, spellAt);
+export const searchSpells: Search = searchOver(KEYS, spellAt, rowMayPass);
 
 /** The same search over any list, such as a caster's spells with the user's own. */
 export function createSearch<Found extends Spell>(spells: readonly Found[]): Search<Found> {

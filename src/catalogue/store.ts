@@ -12,10 +12,16 @@ export const ROWS: readonly string[] = rows;
 const spells = new Map<number, Spell>();
 const keys = new Map<Spell, string | undefined>();
 
+function idAt(line: number): string {
+  const text = KEYS[line] as string;
+  const end = text.indexOf(' ');
+  return end < 0 ? text : text.slice(0, end);
+}
+
 export function spellAt(line: number): Spell {
   let spell = spells.get(line);
   if (!spell) {
-    const id = KEYS[line]?.split(' ', 1)[0] as string;
+    const id = idAt(line);
     const facts = readRow(id, ROWS[line] as string);
     spell = Object.hasOwn(MECHANICS, id) ? { ...facts, mechanics: MECHANICS[id] } : facts;
     spells.set(line, spell);
@@ -27,6 +33,17 @@ export function spellAt(line: number): Spell {
 /** The ready-made keys of one of the catalogue's own spells. */
 export function keysOf(spell: Spell): string | undefined {
   return keys.get(spell);
+}
+
+/** The lines are sorted by id. */
+export function lineWithId(id: string): number | undefined {
+  for (let low = 0, high = KEYS.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (idAt(middle) === id) return middle;
+    if (idAt(middle) < id) low = middle + 1;
+    else high = middle;
+  }
+  return undefined;
 }
 
 /** The lines that have this key: more than one for namesakes. A scan costs less than filling a map at start-up. */

@@ -1,3 +1,8 @@
+import { LONGEST_NAME } from './names.ts';
+
+/** The table of edit distances, shared by every comparison so that none allocates. */
+const costs = new Uint8Array((LONGEST_NAME + 4) ** 2);
+
 /** How many slips are forgiven in a word or a name of this length. */
 export function typosAllowed(length: number): number {
   if (length < 3) return 0;
@@ -18,25 +23,23 @@ export function typosIn(typed: string, name: string): number {
   const allowed = typosAllowed(typed.length);
   if (name.length < typed.length - allowed || !startAlike(typed, name)) return Infinity;
   const width = Math.min(name.length, typed.length + allowed);
-  let twoAbove: number[] = [];
-  let above: number[] = [];
-  for (let j = 0; j <= width; j++) above.push(j);
+  const stride = width + 1;
+  for (let j = 0; j <= width; j++) costs[j] = j;
+  let least = 0;
   for (let i = 1; i <= typed.length; i++) {
-    const row = [i];
-    let least = i;
-    for (let j = 1; j <= width; j++) {
-      const changed = (above[j - 1] as number) + (typed[i - 1] === name[j - 1] ? 0 : 1);
-      let cost = Math.min(changed, (above[j] as number) + 1, (row[j - 1] as number) + 1);
-      if (i > 1 && j > 1 && typed[i - 1] === name[j - 2] && typed[i - 2] === name[j - 1]) {
-        cost = Math.min(cost, (twoAbove[j - 2] as number) + 1);
+    const letter = typed.charCodeAt(i - 1);
+    costs[i * stride] = least = i;
+    for (let j = 1, at = i * stride + 1; j <= width; j++, at++) {
+      let cost = costs[at - stride - 1] as number;
+      if (letter !== name.charCodeAt(j - 1)) {
+        const swapped = letter === name.charCodeAt(j - 2) && typed.charCodeAt(i - 2) === name.charCodeAt(j - 1);
+        if (swapped) cost = Math.min(cost, costs[at - 2 * stride - 2] as number);
+        cost = 1 + Math.min(cost, costs[at - stride] as number, costs[at - 1] as number);
       }
-      row.push(cost);
+      costs[at] = cost;
       if (cost < least) least = cost;
     }
     if (least > allowed) return Infinity;
-    twoAbove = above;
-    above = row;
   }
-  const typos = Math.min(...above);
-  return above[name.length] === typos ? typos : typos + 0.5;
+  return width === name.length && costs[typed.length * stride + width] === least ? least : least + 0.5;
 }

@@ -9,7 +9,7 @@ export interface Corrections {
   readonly frenchPages: Readonly<Record<string, string>>;
   readonly wrongFrenchNames: readonly string[];
   readonly aliases: Readonly<Record<string, { readonly en?: readonly string[]; readonly fr?: readonly string[] }>>;
-  readonly optionSpells: Readonly<Record<string, Readonly<Record<number, string>>>>;
+  readonly optionSpells: Readonly<Record<string, Readonly<Record<number, readonly string[]>>>>;
   readonly facts: Readonly<Record<string, Partial<SpellFacts>>>;
 }
 

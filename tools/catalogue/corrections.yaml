@@ -31,12 +31,41 @@ aliases:
   shield-companion-acg: { en: [Shield Companion] }
   toxic-gift: { fr: [Cadeau toxique] }
 
-# The spell of an option at a spell level.
-optionSpells: {}
+# The spells of an option at a spell level.
+optionSpells:
+  domain artifice: { 8: [statue] } # As Foundry and the wiki have it.
+  domain purity: { 1: [protection-from-chaos, protection-from-evil, protection-from-good, protection-from-law] }
+  patron enchantment: { 6: [geas-quest] }
 
 # Fields that replace the vote's.
 facts:
   baphomets-blessing: { source: Inner Sea Gods }
+  # The second save is made only by a creature that has failed the first.
+  baleful-polymorph: { save: { kind: negates, save: fortitude } }
+  # The stat block offers a choice: this is the save of a living creature that the spell is aimed at.
+  chill-touch: { save: { kind: partial, save: fortitude } }
+  dictum: { save: { kind: negates, save: will } }
+  meteor-swarm: { save: { kind: half, save: reflex } }
+  shatter: { save: { kind: half, save: fortitude } }
+  word-of-chaos: { save: { kind: negates, save: will } }
+  # Only the French page has a (D).
+  light: { duration: { kind: timed, rounds: { gain: 100 } } }
+  # "Or 1 round" is what remains after a successful save.
+  cause-fear: { duration: { kind: timed, dice: { count: 1, sides: 4, unitRounds: 1 } } }
+  fear: { duration: { kind: timed, rounds: {} } }
+  scare: { duration: { kind: timed, rounds: {} } }
+  # Its focus is anything that the target hates, and has no price.
+  banishment: { components: { verbal: true, somatic: true, focus: true } }
+  # The English sources repeat the 200 gp of the lesser glyph; the spell's own text and the wiki say 400.
+  greater-glyph-of-warding: { components: { verbal: true, somatic: true, material: true, materialGp: 400 } }
+  # Four pieces of ivory at 50 gp each.
+  legend-lore:
+    components: &ivory { verbal: true, somatic: true, material: true, focus: true, materialGp: 250, focusGp: 200 }
+  vision: { components: *ivory }
+  # Three items at 5 gp each.
+  mages-magnificent-mansion: { components: { verbal: true, somatic: true, focus: true, focusGp: 15 } }
+  # Diamond and opal at 5,000 gp each.
+  symbol-of-death: { components: { verbal: true, somatic: true, material: true, materialGp: 10000 } }
 
 # French pages that no translation leads to, paired by the meaning of the name and by the stat block.
 frenchPages:

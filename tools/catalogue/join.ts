@@ -25,7 +25,8 @@ export interface Sources {
 
 /** The name as a stat block prints it. */
 export function englishName(name: string, { spellings }: Pick<Corrections, 'spellings'>): string {
-  return Object.hasOwn(spellings, name) ? (spellings[name] as string) : uninverted(name);
+  const respelt = Object.entries(spellings).find(([variant]) => variant.toLowerCase() === name.toLowerCase());
+  return respelt?.[1] ?? uninverted(name);
 }
 
 /** A name alone can mislead: the French Mirage is not the English one. */

@@ -13,7 +13,7 @@ import type { Listing } from './write.ts';
 export interface TaughtOption extends ClassOption {
   readonly kind: OptionKind;
   /** Spell ids, from spell level 1 upwards. */
-  readonly spells: readonly string[];
+  readonly spells: OptionList['spells'];
 }
 
 export function wikiOptions(rules: Archive, names: OptionNames, spells: readonly Listing[]): OptionList[] {
@@ -29,7 +29,7 @@ export function wikiOptions(rules: Archive, names: OptionNames, spells: readonly
     Object.entries(names[kind]).map(([name, french]) => ({
       kind,
       name,
-      spells: pagesOf(rules, french).map((page) => byFrench.get(fold(page))?.name.en ?? page),
+      spells: pagesOf(rules, french).map((page) => [byFrench.get(fold(page))?.name.en ?? page]),
     })),
   );
 }
@@ -54,7 +54,9 @@ export function nameOptions(
       id: toId(en),
       name: { en, fr: shared ? `${french(name)} (${french(parent)})` : french(name) },
       ...(parent && { parent: toId(parent) }),
-      spells: spells.map((spell, at) => corrected?.[at + 1] ?? toId(englishName(spell, corrections))),
+      spells: spells.map(
+        (level, at) => corrected?.[at + 1] ?? level.map((spell) => toId(englishName(spell, corrections))),
+      ),
     };
   });
 }
@@ -69,7 +71,7 @@ export function checkOptions(
 ): void {
   const known = new Set(spells.map((spell) => spell.id));
   for (const { kind, id, spells: taught } of options) {
-    for (const spell of taught.filter((other) => !known.has(other)))
+    for (const spell of taught.flat().filter((other) => !known.has(other)))
       report.add('options', `${kind} ${id}: no spell is called ${spell}`);
   }
   for (const { name, system } of foundry) {
@@ -81,7 +83,7 @@ export function checkOptions(
     ] as const) {
       for (const [option, level] of Object.entries(system.learnedAt?.[key] ?? {})) {
         const lists = options.filter((other) => other.kind === kind && other.name.en.replace(/ \(.*/, '') === option);
-        if (!known.has(spell) || lists.some((list) => list.spells[level - 1] === spell)) continue;
+        if (!known.has(spell) || lists.some((list) => list.spells[level - 1]?.includes(spell))) continue;
         report.add(
           'options',
           `${kind} ${toId(option)}, level ${level}: kept ${lists[0]?.spells[level - 1]}, where foundry has ${spell}`,
@@ -95,7 +97,8 @@ export function checkOptions(
 export function withOptions(spell: Listing, options: readonly TaughtOption[]): Listing {
   const taught: Partial<Record<OptionKind, Record<string, number>>> = {};
   for (const { kind, id, spells } of options) {
-    if (spells.includes(spell.id)) taught[kind] = { ...taught[kind], [id]: spells.indexOf(spell.id) + 1 };
+    const level = spells.findIndex((ids) => ids.includes(spell.id)) + 1;
+    if (level > 0) taught[kind] = { ...taught[kind], [id]: level };
   }
   const { domain, ...grants } = taught;
   return { ...spell, domains: domain, grants };

@@ -1,5 +1,5 @@
 const SECTIONS = {
-  tied: 'Ties, where the first source listed was followed',
+  tied: 'Ties, where the first answer listed was kept',
   leftOut: 'Entries that are not in the catalogue',
   unnamed: 'French names that were not used',
   options: 'Class options',

@@ -41,12 +41,13 @@ const FILLER = /^(?:\b(?:a|an|the|of|up|to|touched|shaped|centered|on|you|from|a
 function parseSubjects(phrase: Phrase): Partial<Aim> {
   if (phrase.take(/^(?:you|self|personal|caster)$/)) return { subject: 'you' };
   const apart = phrase.take(APART);
+  phrase.take(/^(?:1 or more|any number of) /);
   for (const [subject, noun] of SUBJECTS) {
     const pattern = `^(?:up to )?(?:(\\d+|an?|the) )?(${ADJECTIVES}*)${noun}\\b( touched)?${PER_LEVEL}?`;
     const [whole, amount, adjectives = '', touched, perLevel, every] = phrase.take(new RegExp(pattern)) ?? [];
     if (!whole) continue;
     const number = Number(amount) || 1;
-    const plural = /(s|undead)\b/.test(whole.replace(adjectives, '')) && !amount;
+    const plural = /s\b|undead$/.test(whole.replace(adjectives, '')) && !amount;
     // A second figure ("plus one per four levels", "or one object") makes the first one partial.
     const partial = phrase.has(/level|^,? ?(or|and|plus|\+|per)\b|^[/+]/) && !phrase.has(/^(of|weighing|that|with)/);
     const more = /^(?:plus|\+) 1 (?:additional |more )?(?:\w+ )??\w*\/(\d+ )?level/;

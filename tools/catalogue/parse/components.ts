@@ -8,7 +8,7 @@ export function parsePrice(printed: string): number | 'see-description' | undefi
   const text = tidy(printed);
   const prices = [...text.matchAll(/(\d+)\+? ?(gp|sp|cp|gold pieces?)\b/g)];
   const [price] = prices;
-  if (!price) return /\bworth\b|\bcosting\b|\bgp\b|^see (text|below)$/.test(text) ? 'see-description' : undefined;
+  if (!price) return /\b(worth|costs|costing|gp)\b|^see (text|below|table)/.test(text) ? 'see-description' : undefined;
   if (prices.length > 1 || VARIABLE.test(text)) return 'see-description';
   return Number(price[1]) / ({ sp: 10, cp: 100 }[price[2] as string] ?? 1);
 }

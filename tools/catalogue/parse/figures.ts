@@ -40,16 +40,19 @@ function alternatives(text: string): string[] {
   return text.split(/(?:[,;]? (?:or|and) |[,;] )(?![^(]*\))/);
 }
 
-/** Of successive saves, the first. Of alternatives, what they have in common, and harmless if the first is. */
+/** Of successive saves, or of several results of one save, the first. A choice between saves is no figure. */
 export function parseSave(printed: string): SavingThrow {
   const first = withoutNotes(tidy(printed)).split(/,? then /)[0] ?? '';
-  const choices = alternatives(first).map(parseOneSave);
+  const printedChoices = alternatives(first);
+  // After a creature's save, another for objects does not unsettle the first.
+  const forCreatures = /^(will|fortitude|reflex)(?!.*object)/.test(printedChoices[0] ?? '');
+  const choices = printedChoices.filter((choice) => !(forCreatures && choice.includes('(object)'))).map(parseOneSave);
   const saves = choices.filter((choice) => choice.kind !== 'none');
   const [one] = saves;
   if (!one) return { kind: 'none' };
   const sameSave = saves.every((choice) => !choice.save || choice.save === one.save);
   return {
-    kind: sameSave && choices.every((choice) => choice.kind === one.kind) ? one.kind : 'see-description',
+    kind: sameSave && saves.length === choices.length ? one.kind : 'see-description',
     ...(sameSave && one.save && { save: one.save }),
     ...(one.harmless && { harmless: true }),
     ...(saves.some((choice) => choice.object) && { object: true }),
@@ -60,5 +63,5 @@ export function parseResistance(printed: string): SpellFacts['resistance'] {
   const answers = alternatives(withoutNotes(tidy(printed)));
   if (answers.every((answer) => /^(no|none)\b/.test(answer))) return 'no';
   if (!answers.every((answer) => /^(then )?yes\b/.test(answer))) return 'see-description';
-  return answers.every((answer) => answer.includes('harmless')) ? 'harmless' : 'yes';
+  return answers[0]?.includes('harmless') ? 'harmless' : 'yes';
 }

@@ -8,8 +8,8 @@ export interface OptionList {
   readonly name: string;
   /** The name of the domain or bloodline that this one varies. */
   readonly parent?: string;
-  /** English names, from spell level 1 upwards. */
-  readonly spells: readonly string[];
+  /** English names, from spell level 1 upwards. A few levels have more than one. */
+  readonly spells: readonly (readonly string[])[];
 }
 
 const FILES: readonly (readonly [OptionKind, RegExp])[] = [
@@ -20,22 +20,27 @@ const FILES: readonly (readonly [OptionKind, RegExp])[] = [
   ['patron', /_patrons\.json$/],
 ];
 
-/** What follows a bar is a restriction, such as "fire only". */
-function spellName(text: string): string {
-  return text.split('|')[0] as string;
+/** What follows a bar is a restriction, such as "fire only", and `&#42&` is a footnote mark. */
+function spellNames(text: string): string[] {
+  return [text.replace(/\|.*| \(.*|&#\d+&/g, '')];
 }
 
-function fullList(line: string): string[] | undefined {
-  if (line.startsWith('::spelllist[Domain')) return attributesOf(line).all?.split('~').map(spellName);
+function fullList(line: string): string[][] | undefined {
+  if (line.startsWith('::spelllist[Domain')) return attributesOf(line).all?.split('~').map(spellNames);
   if (line.startsWith('::ab[Bonus Spells')) {
     return Object.entries(attributesOf(line)).flatMap(([key, value]) =>
-      /^s\d+$/.test(key) ? value.replace(/ \(.*/, '') : [],
+      /^s\d+$/.test(key) ? [spellNames(value)] : [],
     );
   }
   if (!/^(\*\*(Domain|Bonus) Spells|2nd - )/.test(line)) return undefined;
-  // A restriction between brackets may name other spells.
-  const links = line.replace(/ \([^()]*\)/g, '').matchAll(/‹spell\/([^›]+)›/g);
-  return [...links].map(([, name = '']) => name.replace(/«[^»]*»|[«»]/g, ''));
+  // A restriction between brackets may name other spells. A name that is not a link is in italics.
+  const levels = line
+    .replace(/^\*\*.*?\*\*|[«»]/g, '')
+    .replace(/ \([^()]*\)/g, '')
+    .split(/,\*? /);
+  return levels.map((level) =>
+    [...level.matchAll(/‹spell\/([^›]+)›|-\*([^*]+)/g)].map(([, link, italic]) => link ?? italic ?? ''),
+  );
 }
 
 export function readOptionEntry(kind: OptionKind, name: string, lines: readonly string[]): OptionList[] {
@@ -49,7 +54,13 @@ export function readOptionEntry(kind: OptionKind, name: string, lines: readonly 
     if (headingOf(line)?.includes('Wildblooded')) lists.push({ ...variant, spells });
     if (/^::spelllist\[(Replacement|Adjusted)/.test(line)) {
       const replaced = attributesOf(line);
-      lists.push({ ...variant, spells: spells.map((spell, at) => spellName(replaced[`l${at + 1}`] ?? spell)) });
+      lists.push({
+        ...variant,
+        spells: spells.map((usual, at) => {
+          const replacement = replaced[`l${at + 1}`];
+          return replacement ? spellNames(replacement) : usual;
+        }),
+      });
     }
   }
   return lists;
