@@ -72,7 +72,8 @@ function voteLevels(ask: Ask): SpellFacts['levels'] {
     const level = ask(
       `levels.${id}`,
       (reading, source) => {
-        const given = withBorrowedLists(reading.levels ?? {})[id];
+        if (!reading.levels) return undefined;
+        const given = withBorrowedLists(reading.levels)[id];
         const uncovered = source !== 'pfdata' && id === 'red-mantis-assassin';
         return given ?? (uncovered || (source === 'wiki' && id === 'adept') ? undefined : null);
       },

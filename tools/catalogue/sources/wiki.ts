@@ -120,8 +120,9 @@ function linesOf(page: string): Map<string, string> {
   return lines;
 }
 
-function readLevels(text: string): Record<string, number> {
+function readLevels(text: string): Record<string, number> | undefined {
   const groups = [...text.matchAll(/(\D+)(\d)/g)];
+  if (groups.length === 0) return undefined;
   return Object.fromEntries(
     groups.flatMap(([, classes = '', level]) => named(CLASS_WORDS, classes).map((id) => [id, Number(level)])),
   );
