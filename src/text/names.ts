@@ -1,0 +1,115 @@
+import { ARMORS, SHIELDS } from '../rules/data/armor.ts';
+import { CLASSES } from '../rules/data/classes.ts';
+import { FEATS } from '../rules/data/feats.ts';
+import { METAMAGIC } from '../rules/data/metamagic.ts';
+import { OTHER_CLASSES } from '../rules/data/other-classes.ts';
+import { PRESTIGE_CLASSES } from '../rules/data/prestige-classes.ts';
+import type { Item } from '../rules/schema/sheet.ts';
+import type { OptionKind, SpellSource } from '../rules/spell/source.ts';
+import type { Spell } from '../rules/spell/spell.ts';
+import type { Bearer } from '../rules/state/effect.ts';
+import { EMPTY_STATE, findCreature, type State } from '../rules/state/state.ts';
+import type { Language, Name } from '../rules/vocabulary.ts';
+import { labels as enLabels } from './en/labels.ts';
+import { units as enUnits } from './en/units.ts';
+import { vocabulary as enVocabulary } from './en/vocabulary.ts';
+import { labels as frLabels } from './fr/labels.ts';
+import { units as frUnits } from './fr/units.ts';
+import { vocabulary as frVocabulary } from './fr/vocabulary.ts';
+import { detailed, lower } from './intl.ts';
+import { entry } from './messages.ts';
+
+export const UNITS = { en: enUnits, fr: frUnits };
+const WORDS = { en: { ...enVocabulary, ...enLabels }, fr: { ...frVocabulary, ...frLabels } };
+
+type Namer = (id: string) => string;
+type WordNames = Readonly<Record<keyof typeof WORDS.en, Namer>>;
+
+/** What everything is called, capitalised as a label. An id that nothing bears comes back as it is. */
+export interface Names extends WordNames {
+  readonly creature: Namer;
+  readonly spell: Namer;
+  /** An effect's: a spell id, or the user's own words. */
+  readonly source: Namer;
+  readonly class: Namer;
+  /** A feat, a trait or a metamagic feat, with its choice if it has one. */
+  readonly feat: Namer;
+  readonly metamagic: Namer;
+  /** An armor or a shield. */
+  readonly armor: Namer;
+  item(id: string, who?: string): string;
+  option(kind: OptionKind, id: string): string;
+  version(spell: string, id: string): string;
+  bearer(on: Bearer): string;
+}
+
+export function spellIn(state: State, spells: SpellSource | undefined, id: string): Spell | undefined {
+  return state.spells.find((own) => own.id === id) ?? spells?.get(id);
+}
+
+export function spellName({ name }: Pick<Spell, 'name'>, lang: Language): string {
+  return UNITS[lang].typeset(name[lang] ?? name.en);
+}
+
+function wordNames(lang: Language): WordNames {
+  const namers = Object.entries(WORDS[lang]).map(([list, words]: [string, Record<string, string>]) => [
+    list,
+    (id: string): string => entry(words, id) ?? id,
+  ]);
+  return Object.fromEntries(namers);
+}
+
+export function createNames(lang: Language, spells?: SpellSource, state: State = EMPTY_STATE): Names {
+  const words = wordNames(lang);
+  const proper = (named: { name: Name } | undefined, id: string): string =>
+    named ? UNITS[lang].typeset(named.name[lang]) : id;
+  const among =
+    (...tables: Readonly<Record<string, { name: Name }>>[]): Namer =>
+    (id) =>
+      proper(tables.find((table) => entry(table, id))?.[id], id);
+
+  const creature: Namer = (id) => findCreature(state, id)?.sheet.name ?? id;
+  const spell: Namer = (id) => {
+    const found = spellIn(state, spells, id);
+    return found ? spellName(found, lang) : id;
+  };
+  const className = among(CLASSES, PRESTIGE_CLASSES, OTHER_CLASSES);
+  const feat: Namer = (written) => {
+    const [id = written, choice] = written.split(':');
+    const title = among(FEATS, METAMAGIC)(id);
+    const kind = entry(FEATS, id)?.choice;
+    if (choice === undefined || kind === undefined) return choice === undefined ? title : written;
+    return detailed(title, kind === 'spell' ? spell(choice) : lower({ ...words, class: className }[kind](choice)));
+  };
+  const itemName = (item: Item): string => {
+    if (item.name !== undefined) return item.name;
+    if ('spell' in item) return detailed(words.itemKind(item.kind), spell(item.spell));
+    return item.kind === 'rod' ? detailed(words.itemKind('rod'), feat(item.metamagic)) : item.id;
+  };
+
+  return {
+    ...words,
+    creature,
+    spell,
+    source: spell,
+    class: className,
+    feat,
+    metamagic: feat,
+    armor: among(ARMORS, SHIELDS),
+    check: (id) => entry(WORDS[lang].check, id) ?? words.distraction(id),
+    item(id, who) {
+      const owners = state.creatures.filter((owner) => who === undefined || owner.id === who);
+      const [item, rival] = owners.flatMap(({ sheet }) => sheet.items?.filter((owned) => owned.id === id) ?? []);
+      if (!item) return id === 'arcane-pool' ? words.itemKind(id) : id;
+      // Two creatures may each have a "wand", and the other's name would mislead.
+      return rival ? id : itemName(item);
+    },
+    option: (kind, id) =>
+      proper(
+        spells?.options?.(kind).find((option) => option.id === id),
+        id,
+      ),
+    version: (of, id) => proper(entry(spellIn(state, spells, of)?.mechanics?.versions ?? {}, id), id),
+    bearer: (on) => ('who' in on ? creature(on.who) : on.area),
+  };
+}

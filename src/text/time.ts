@@ -1,0 +1,23 @@
+import { DAY, HOUR, MINUTE } from '../rules/time.ts';
+
+const SIZES = { year: 365 * DAY, day: DAY, hour: HOUR, minute: MINUTE, round: 1 };
+type Unit = keyof typeof SIZES;
+
+/** "3 minutes 2 rounds": every unit that is not 0, the largest first. */
+export function spellOut(rounds: number, unit: (count: number, unit: Unit) => string): string {
+  const parts: string[] = [];
+  let left = rounds;
+  for (const [name, size] of Object.entries(SIZES)) {
+    const count = size === 1 ? left : Math.floor(left / size);
+    if (count > 0) parts.push(unit(count, name as Unit));
+    left -= count * size;
+  }
+  return parts.join(' ') || unit(0, 'round');
+}
+
+/** Days count from 1. The hour is the time since that day began, since the table chooses when day 1 starts. */
+export function readClock(clock: number): { day: number; time: string; rounds: number } {
+  const minutes = String(Math.floor((clock % HOUR) / MINUTE)).padStart(2, '0');
+  const time = `${Math.floor((clock % DAY) / HOUR)}\u00a0h\u00a0${minutes}`;
+  return { day: Math.floor(clock / DAY) + 1, time, rounds: clock % MINUTE };
+}
