@@ -1,0 +1,105 @@
+import type { Aim, Range, SavingThrow } from '../../rules/spell/spell.ts';
+import { units } from './units.ts';
+
+type Forms = readonly [one: string, many: string];
+
+const range: Record<Exclude<Range['kind'], 'feet' | 'see-description'>, string> = {
+  personal: 'personal',
+  touch: 'touch',
+  close: 'close',
+  medium: 'medium',
+  long: 'long',
+  unlimited: 'unlimited',
+};
+
+const save: Record<Exclude<SavingThrow['kind'], 'see-description'>, string> = {
+  none: 'none',
+  negates: 'negates',
+  half: 'half',
+  partial: 'partial',
+  disbelief: 'disbelief',
+};
+
+const subject: Record<NonNullable<Aim['subject']>, Forms> = {
+  you: ['you', 'you'],
+  creature: ['creature', 'creatures'],
+  'living-creature': ['living creature', 'living creatures'],
+  'dead-creature': ['dead creature', 'dead creatures'],
+  humanoid: ['humanoid', 'humanoids'],
+  animal: ['animal', 'animals'],
+  undead: ['undead creature', 'undead creatures'],
+  ally: ['ally', 'allies'],
+  object: ['object', 'objects'],
+  weapon: ['weapon', 'weapons'],
+  'creature-or-object': ['creature or object', 'creatures or objects'],
+};
+
+const shape: Record<NonNullable<Aim['shape']>, Forms> = {
+  burst: ['burst', 'bursts'],
+  emanation: ['emanation', 'emanations'],
+  spread: ['spread', 'spreads'],
+  radius: ['area', 'areas'],
+  cone: ['cone', 'cones'],
+  line: ['line', 'lines'],
+  cylinder: ['cylinder', 'cylinders'],
+  cube: ['cube', 'cubes'],
+  square: ['square', 'squares'],
+  ray: ['ray', 'rays'],
+  wall: ['wall', 'walls'],
+};
+
+/** The words of a stat block. */
+export const spells = {
+  rows: {
+    school: 'School',
+    level: 'Level',
+    castingTime: 'Casting time',
+    components: 'Components',
+    range: 'Range',
+    target: 'Target',
+    area: 'Area',
+    effect: 'Effect',
+    duration: 'Duration',
+    save: 'Saving throw',
+    resistance: 'Spell resistance',
+    attack: 'Attack',
+    strikes: 'Rays or missiles',
+    bonuses: 'Modifiers',
+    conditions: 'Conditions',
+    versions: 'Versions',
+    counters: 'Counters',
+    source: 'Source',
+  },
+  seeDescription: 'see the description',
+  perLevels: (every: number): string => (every === 1 ? 'per level' : `per ${every} levels`),
+  after: (level: number): string => `beyond level ${level}`,
+  min: 'min',
+  max: 'max',
+  components: { verbal: 'V', somatic: 'S', material: 'M', focus: 'F', divineFocus: 'DF' },
+  range,
+  subject,
+  shape,
+  sized: (noun: string, size: string, by: 'radius' | 'side' | 'length'): string =>
+    by === 'radius' ? `${size} radius ${noun}` : `${size} ${noun}`,
+  several: (amount: number, noun: string): string => `${units.number(amount)} ${/^\d/.test(noun) ? '× ' : ''}${noun}`,
+  apart: (distance: string): string => `no two more than ${distance} apart`,
+  duration: {
+    instantaneous: 'instantaneous',
+    permanent: 'permanent',
+    concentration: 'concentration',
+    upTo: 'up to',
+    afterwards: 'then',
+    untilDischarged: 'or until discharged',
+    dismissible: 'dismissible',
+  },
+  save,
+  saveWith: (which: string, kind: string): string => `${which} ${kind}`,
+  harmless: 'harmless',
+  object: 'object',
+  yes: 'yes',
+  no: 'no',
+  touch: { melee: 'melee touch', ranged: 'ranged touch' },
+  later: 'later or every round',
+  ownFormula: 'your own formula',
+  links: { en: 'Description in English', fr: 'Description in French' },
+};

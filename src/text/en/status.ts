@@ -1,0 +1,56 @@
+import { units } from './units.ts';
+
+const { count, number } = units;
+
+export const status = {
+  sections: {
+    general: 'Situation',
+    effects: 'Running effects',
+    bonuses: 'Bonuses and penalties',
+    items: 'Items and daily uses',
+  },
+  rows: {
+    clock: 'Time',
+    life: 'Life',
+    abilities: 'Abilities',
+    negativeLevels: 'Negative levels',
+    distractions: 'Distractions',
+    missing: 'Not at hand',
+    fatigue: 'Fatigue',
+    sleepDebt: 'Sleep debt',
+    rest: 'Rest',
+    book: 'Spellbook',
+    casting: 'Casting',
+    readied: 'Counterspell readied against',
+    concentrating: 'Concentrating on',
+    heldCharge: 'Held charge',
+    maxSpellLevel: 'Highest spell level',
+  },
+  dead: 'dead',
+  threatened: 'threatened',
+  permanent: (levels: number): string => `${number(levels)} permanent`,
+  clearsIn: (time: string): string => `clears after ${time} without casting`,
+  lasting: (points: number): string => `${number(points)} until the next rest`,
+  rest: { resting: 'under way', interrupted: 'interrupted' },
+  withoutBook: (days: number): string => (days === 0 ? 'lost today' : `lost ${count(days, 'day')} ago`),
+  left: (time: string): string => `${time} left`,
+  countered: 'countered',
+  bondedObject: { ready: 'ready', used: 'used today' },
+  noSpells: 'no spells yet',
+  level: (level: number): string => `Level ${level}`,
+  open: (open: number, slots: number): string => `${number(open)} of ${count(slots, 'slot')} free`,
+  specialOpen: (open: number, slots: number): string => `${number(open)} of ${count(slots, 'special slot')} free`,
+  atWill: 'at will',
+  spent: 'spent',
+  uses: (left: number, uses: number | null): string =>
+    uses === null ? `${number(left)} left` : `${number(left)} of ${number(uses)} left`,
+  daily: 'each day',
+  endless: 'no set end',
+  concentration: 'while its caster concentrates',
+  castBy: (who: string): string => `cast by ${who}`,
+  suppressed: {
+    stronger: (source: string): string => `suppressed by a stronger ${source}`,
+    later: (source: string): string => `suppressed by a later ${source}`,
+    moot: (source: string): string => `made moot by ${source}`,
+  },
+};

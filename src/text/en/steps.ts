@@ -1,0 +1,103 @@
+import { spaced } from '../intl.ts';
+import { units } from './units.ts';
+
+const { count, number } = units;
+
+const on = (targets: string): string => targets && `on ${targets}`;
+
+/** A journal line before its details. Every argument is already in words; one that was left out is empty. */
+const lines = {
+  prepare: (who: string, spells: string): string => `${who} prepares ${spells || 'nothing'}`,
+  begin: (who: string, spell: string, targets: string): string => spaced(`${who} begins casting ${spell}`, on(targets)),
+  disturb: (who: string): string => `${who}’s casting is disturbed`,
+  complete: (who: string, targets: string): string => spaced(`${who} completes the casting`, on(targets)),
+  abandon: (who: string): string => `${who} abandons the casting`,
+  cast: (who: string, spell: string, targets: string): string => spaced(`${who} casts ${spell}`, on(targets)),
+  deliver: (who: string, target: string): string => `${who} tries to touch ${target} with the held charge`,
+  mishap: (who: string): string => `The GM settles ${who}’s mishap`,
+  regain: (who: string, spell: string): string => `${who} regains ${spell}`,
+  use: (who: string, item: string): string => `${who} uses ${item}`,
+  borrow: (who: string, book: string): string => `${who} studies the borrowed spellbook ${book}`,
+  ready: (who: string, against: string): string => `${who} readies a counterspell against ${against}`,
+  identify: (who: string, target: string): string => `${who} tries to identify ${target}’s spell`,
+  counter: (who: string, spell: string): string => `${who} tries to counter with ${spell}`,
+  attack: (who: string): string => `${who} attacks`,
+  contest: (rivals: string, target: string): string => `${rivals} vie for control of ${target}`,
+  effect: (source: string, targets: string): string => spaced(`${source} takes effect`, on(targets)),
+  receive: (spell: string, targets: string): string => spaced(`${spell} is cast`, on(targets)),
+  dismiss: (source: string, targets: string): string => spaced(`${source} is dismissed`, on(targets)),
+  deplete: (source: string, targets: string, amount: string): string => spaced(source, on(targets), `loses ${amount}`),
+  moot: (source: string, targets: string, by: string): string =>
+    spaced(source, on(targets), by ? `is made moot by ${by}` : 'applies again'),
+  release: (who: string): string => `${who} stops concentrating`,
+  wait: (time: string): string => `Time passes: ${time}`,
+  sleep: 'The rest begins',
+  wake: 'The rest ends',
+  interrupt: 'The rest is interrupted',
+  resume: 'The rest resumes',
+  rest: (time: string): string => `A rest of ${time}`,
+  initiative: (order: string): string => (order ? `Initiative: ${order}` : 'The fight ends'),
+  set: (who: string): string => `${who}’s situation changes`,
+  correct: (who: string): string => `The table corrects ${who}`,
+  adjust: (source: string, targets: string): string => spaced(`The table corrects ${source}`, on(targets)),
+  add: (who: string): string => `${who} joins the table`,
+  edit: (who: string): string => `${who}’s sheet changes`,
+  remove: (who: string): string => `${who} leaves the table`,
+  rules: 'The rules change',
+  define: (spell: string): string => `A new spell: ${spell}`,
+  note: (spell: string, kept: boolean): string => `The notes on ${spell} are ${kept ? 'changed' : 'removed'}`,
+  favorite: (who: string, spell: string, kept: boolean): string =>
+    `${spell} ${kept ? 'joins' : 'leaves'} ${who}’s favorites`,
+  status: (who: string): string => `Status of ${who}`,
+  counters: (who: string, against: string): string => spaced(`${who}’s counterspells`, against && `against ${against}`),
+  odds: (who: string, spell: string): string => `Odds of ${spell} for ${who}`,
+  plan: (who: string, spell: string, time: string): string => `Best plan for ${who} to cast ${spell} within ${time}`,
+};
+
+const details = {
+  for: (who: string): string => `for ${who}`,
+  as: (className: string): string => `as ${className.toLowerCase()}`,
+  heightenTo: (level: number): string => `heightened to level ${level}`,
+  casterLevel: (level: number): string => `caster level ${level}`,
+  slot: (level: number): string => `level ${level} slot`,
+  special: 'special slot',
+  sacrifice: (spell: string): string => `sacrificing ${spell}`,
+  with: (item: string): string => `with ${item}`,
+  spellCombat: 'spell combat',
+  centered: 'centered',
+  noArmorTraining: 'without armor training',
+  take10: 'taking 10',
+  extend: (steps: number): string => `longer incantation of ${count(steps, 'step')}`,
+  times: (times: number): string => `${number(times)} times`,
+  attempts: (attempts: number): string => count(attempts, 'attempt'),
+  dispels: (source: string): string => `aimed at ${source}`,
+  areaDispel: 'area dispel',
+  away: (distance: string): string => `${distance} away`,
+  noValidTarget: 'no valid target',
+  touch: { hit: 'hit', miss: 'miss', critical: 'critical hit' },
+  damage: (damage: number): string => `${number(damage)} damage`,
+  lastTick: 'last tick',
+  discards: (spells: string): string => `giving up ${spells}`,
+  instead: (spell: string): string => `${spell} instead`,
+  spells: (spells: number): string => count(spells, 'spell'),
+  watch: (who: string, time: string, from: string): string =>
+    `${who} on watch for ${time} ${from ? `after ${from}` : 'from the start'}`,
+  noHours: '0 hours',
+  turn: (who: string): string => `${who}’s turn`,
+  counter: (left: number): string => `counter at ${number(left)}`,
+  nowOn: (targets: string): string => `now on ${targets || 'nobody'}`,
+  none: 'none',
+  dead: (dead: boolean): string => (dead ? 'dead' : 'alive'),
+  threatened: (threatened: boolean): string => (threatened ? 'threatened' : 'not threatened'),
+  spellbook: (atHand: boolean): string => (atHand ? 'spellbook at hand' : 'spellbook lost'),
+  willing: (willing: boolean): string => (willing ? 'willing to return' : 'unwilling to return'),
+  soulTrapped: (trapped: boolean): string => (trapped ? 'soul trapped' : 'soul free'),
+  body: { whole: 'body whole', part: 'part of the body left', none: 'no body left' },
+  permanentLevels: 'Permanent negative levels',
+  conDrain: 'Constitution drain',
+  spent: (slots: string): string => `${slots} spent`,
+  copy: (place: number, state: 'ready' | 'spent' | 'open'): string =>
+    `prepared spell ${place} ${state === 'open' ? 'removed' : state}`,
+};
+
+export const steps = { lines, details };

@@ -1,0 +1,69 @@
+import type { Result } from '../rules/result/result.ts';
+import type { CounterOption, Status } from '../rules/result/status.ts';
+import type { Step } from '../rules/schema/steps.ts';
+import { present } from './intl.ts';
+import { counterOptionRow, resultText } from './results.ts';
+import type { ResultText, Row, StatusText, TermsText } from './shapes.ts';
+import { statusText } from './status.ts';
+import { stepText } from './steps.ts';
+import type { Voice } from './voice.ts';
+
+export interface ExplainOptions {
+  /** `false` leaves out the terms of each total. */
+  readonly terms?: boolean;
+}
+
+const indent = (line: string): string => `  ${line}`;
+
+function rowLine({ units }: Voice, { label, value }: Row): string {
+  return units.labelled(label, value);
+}
+
+function resultLines(voice: Voice, text: ResultText, withTerms: boolean): string[] {
+  const { results, units } = voice;
+  const row = (one: Row): string => rowLine(voice, one);
+  const termLines = (all: readonly TermsText[]): string[] =>
+    withTerms ? all.flatMap(({ line, apart }) => [line, ...apart.map(indent)]).map(indent) : [];
+  const ofChecks = new Set(text.checks.flatMap((check) => check.terms));
+  return present([
+    text.headline,
+    ...text.notes,
+    text.figures.map(row).join(' · '),
+    ...termLines(text.terms.filter((terms) => !ofChecks.has(terms))),
+    ...text.checks.flatMap((check) => [check.line, ...termLines(check.terms)]),
+    ...text.targets.map(row),
+    text.cost.length > 0 && units.labelled(results.cost.title, text.cost.join(units.semicolon)),
+    text.mishap && row(text.mishap),
+    ...text.happenings,
+    // The figures are the same at every casting.
+    ...text.casts.flatMap((cast, place) =>
+      resultLines(voice, place === 0 ? cast : { ...cast, figures: [], terms: [] }, withTerms).map(indent),
+    ),
+    text.total,
+  ]);
+}
+
+function statusLines(voice: Voice, { title, sections }: StatusText): string[] {
+  const rowLines = sections.flatMap((section) => [
+    section.title,
+    ...section.rows.flatMap((row) => [rowLine(voice, row), ...row.notes.map(indent)]).map(indent),
+  ]);
+  return [title, ...rowLines];
+}
+
+function linesOf(voice: Voice, step: Step, result: Result, withTerms: boolean): string[] {
+  if (step.do === 'status' && 'running' in result)
+    return statusLines(voice, statusText(voice, result as Result & Status, step.who));
+  if (step.do === 'counters' && 'options' in result) {
+    const options = (result.options as readonly CounterOption[]).map((option) =>
+      rowLine(voice, counterOptionRow(voice, option)),
+    );
+    return [stepText(voice, step), ...(options.length > 0 ? options : [voice.results.counters.none]).map(indent)];
+  }
+  return resultLines(voice, resultText(voice, step, result), withTerms);
+}
+
+/** A step's result as plain lines, the outcome first. */
+export function explain(voice: Voice, step: Step, result: Result, { terms = true }: ExplainOptions = {}): string {
+  return linesOf(voice, step, result, terms).join('\n');
+}

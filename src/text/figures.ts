@@ -1,0 +1,130 @@
+import type { Amount, Cost, Result, SpellFigures } from '../rules/result/result.ts';
+import { total } from '../rules/result/terms.ts';
+import { commas, detailed, lower, present, spaced } from './intl.ts';
+import { rowsOf } from './rows.ts';
+import { sumText } from './scaling.ts';
+import type { Row, TermsText } from './shapes.ts';
+import { priceText } from './stat-block.ts';
+import { termsText } from './terms.ts';
+import type { Voice } from './voice.ts';
+
+/** A casting's numbers: the spell's figures, what it did to whom, and what it cost. */
+
+function amountLabel({ name }: Voice, heals: boolean | undefined): string {
+  return name.check(heals ? 'healing' : 'damage');
+}
+
+function damageText({ units }: Voice, { damage, strikes = 1, damageTerms = [] }: SpellFigures): string | undefined {
+  if (damage === undefined) return undefined;
+  const dice = damage.replace('-', '−');
+  const extra = total(damageTerms);
+  return sumText(
+    strikes > 1 ? `${strikes} × ${/[+−]/.test(dice) ? `(${dice})` : dice}` : dice,
+    extra && units.number(extra),
+  );
+}
+
+export function figureRows(voice: Voice, spell: SpellFigures, who?: string): Row[] {
+  const { name, units } = voice;
+  const { rows } = voice.spells;
+  const { figures } = voice.results;
+  return rowsOf(
+    [
+      rows.level,
+      detailed(
+        String(spell.level),
+        spell.as && name.class(spell.as).toLowerCase(),
+        spell.effectiveLevel !== spell.level && figures.effective(spell.effectiveLevel),
+      ),
+    ],
+    [figures.metamagic, commas(...spell.metamagic.map(name.feat))],
+    [rows.source, spell.item && name.item(spell.item, who)],
+    [name.statistic('casterLevel'), String(spell.casterLevel)],
+    [name.statistic('saveDc'), String(spell.saveDc)],
+    [
+      rows.castingTime,
+      spell.action === 'long' ? units.duration(spell.castingRounds) : lower(name.action(spell.action)),
+    ],
+    [rows.range, spell.rangeFeet && units.distance(spell.rangeFeet)],
+    [rows.area, spell.areaFeet && units.distance(spell.areaFeet)],
+    [rows.duration, spell.durationRounds && units.duration(spell.durationRounds)],
+    [amountLabel(voice, spell.heals), damageText(voice, spell)],
+  );
+}
+
+export function figureTerms(
+  voice: Voice,
+  { casterLevelTerms, saveDcTerms, damageTerms = [] }: SpellFigures,
+): TermsText[] {
+  const { statistic } = voice.name;
+  return present([
+    termsText(voice, statistic('casterLevel'), casterLevelTerms, 'plain'),
+    termsText(voice, statistic('saveDc'), saveDcTerms, 'plain'),
+    damageTerms.length > 0 && termsText(voice, statistic('spellDamage'), damageTerms),
+  ]);
+}
+
+/** "14 damage (5d6 = 18, × 1.5, + 2, halved)": the dice, then each thing done to them. */
+function amountText({ results: { amounts }, units }: Voice, amount: Amount): string {
+  const { count, sides, plus, rolled, factor, maximized, extra } = amount;
+  const formula = sumText(count && `${count}d${sides}`, plus && units.number(plus));
+  const roll = units.number(rolled + plus);
+  const steps = maximized
+    ? [
+        `${formula} ${amounts.maximum} = ${units.number(count * sides + plus)}`,
+        factor > 1 && `+ ${amounts.halfOfRoll} ${roll}`,
+      ]
+    : [
+        count > 0 ? `${formula} = ${roll}` : (factor > 1 || extra || amount.halved) && formula,
+        factor > 1 && `× ${units.number(factor)}`,
+      ];
+  return detailed(
+    amounts.total(amount.total, amount.heals),
+    ...steps,
+    extra && units.signed(extra),
+    amount.halved && amounts.halved,
+  );
+}
+
+export function targetRows(voice: Voice, { targets = {}, amounts = [] }: Result): Row[] {
+  const { name, results, units } = voice;
+  const outcomes = new Map(Object.entries(targets));
+  return [...new Set([...outcomes.keys(), ...amounts.map((amount) => amount.target)])].map((id) => {
+    const own = amounts.filter((amount) => amount.target === id);
+    const heals = own[0]?.heals ?? false;
+    const sum = own.reduce((all, amount) => all + amount.total, 0);
+    const each = own.map((amount) => amountText(voice, amount)).join(units.semicolon);
+    const dealt =
+      own.length > 1 ? units.labelled(results.amounts.inAll(results.amounts.total(sum, heals)), each) : each;
+    const outcome = id === undefined ? undefined : outcomes.get(id);
+    // An amount already says that its target is affected.
+    const fate = outcome && !(outcome === 'affected' && dealt) && lower(name.targetOutcome(outcome));
+    return { label: id === undefined ? results.amounts.roll : name.creature(id), value: commas(fate, dealt) };
+  });
+}
+
+export function costLines(
+  voice: Voice,
+  { slot, fatigue, bondedObject, uses = [], materialGp }: Cost,
+  who?: string,
+): string[] {
+  const { name, units } = voice;
+  const { cost } = voice.results;
+  const added =
+    fatigue &&
+    detailed(
+      units.signed(fatigue.added),
+      fatigue.factor !== 1 && fatigue.base > 0 && `${units.number(fatigue.base)} × ${units.number(fatigue.factor)}`,
+    );
+  return present([
+    slot &&
+      commas(
+        cost.slots(slot.count, slot.level, slot.special ?? false),
+        slot.sacrificed && cost.sacrificed(name.spell(slot.sacrificed)),
+      ),
+    fatigue?.added && cost.fatigue(spaced(added, fatigue.lasting && cost.lasting), fatigue.total),
+    bondedObject && cost.bondedObject,
+    ...uses.map(({ item, used, left }) => cost.uses(name.item(item, who), used, left)),
+    materialGp && cost.material(priceText(voice, materialGp)),
+  ]);
+}

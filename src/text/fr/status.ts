@@ -1,0 +1,56 @@
+import type { status as en } from '../en/status.ts';
+import { units } from './units.ts';
+
+const { count, number } = units;
+
+export const status: typeof en = {
+  sections: {
+    general: 'Situation',
+    effects: 'Effets en cours',
+    bonuses: 'Bonus et malus',
+    items: 'Objets et utilisations quotidiennes',
+  },
+  rows: {
+    clock: 'Temps',
+    life: 'Vie',
+    abilities: 'Caractéristiques',
+    negativeLevels: 'Niveaux négatifs',
+    distractions: 'Distractions',
+    missing: 'Pas sous la main',
+    fatigue: 'Fatigue',
+    sleepDebt: 'Dette de sommeil',
+    rest: 'Repos',
+    book: 'Grimoire',
+    casting: 'Incantation',
+    readied: 'Contresort préparé contre',
+    concentrating: 'Se concentre sur',
+    heldCharge: 'Charge retenue',
+    maxSpellLevel: 'Niveau de sort maximal',
+  },
+  dead: 'créature morte',
+  threatened: 'sous la menace',
+  permanent: (levels) => `dont ${count(levels, 'permanent')}`,
+  clearsIn: (time) => `disparaît après ${time} sans lancer de sort`,
+  lasting: (points) => `dont ${number(points)} jusqu’au prochain repos`,
+  rest: { resting: 'en cours', interrupted: 'interrompu' },
+  withoutBook: (days) => (days === 0 ? 'perdu aujourd’hui' : `perdu depuis ${count(days, 'jour')}`),
+  left: (time) => `encore ${time}`,
+  countered: 'sort contré',
+  bondedObject: { ready: 'disponible', used: 'utilisé aujourd’hui' },
+  noSpells: 'pas encore de sorts',
+  level: (level) => `Niveau ${level}`,
+  open: (open, slots) => `${count(open, 'emplacement libre', 'emplacements libres')} sur ${number(slots)}`,
+  specialOpen: (open, slots) => `${count(open, 'spécial libre', 'spéciaux libres')} sur ${number(slots)}`,
+  atWill: 'à volonté',
+  spent: 'dépensé',
+  uses: (left, uses) => `reste ${number(left)}${uses === null ? '' : ` sur ${number(uses)}`}`,
+  daily: 'par jour',
+  endless: 'sans fin prévue',
+  concentration: 'tant que dure la concentration',
+  castBy: (who) => `lancé par ${who}`,
+  suppressed: {
+    stronger: (source) => `supplanté par un effet plus puissant (${source})`,
+    later: (source) => `supplanté par un effet plus récent (${source})`,
+    moot: (source) => `rendu caduc par ${source}`,
+  },
+};

@@ -1,0 +1,88 @@
+import type { Distraction } from '../rules/schema/fields.ts';
+import type { PreparedSpell } from '../rules/schema/sheet.ts';
+import type { AimFields, CastFields, Target } from '../rules/schema/steps.ts';
+import { detailed, lower, type Maybe, present } from './intl.ts';
+import type { Voice } from './voice.ts';
+
+/** How a spell is prepared, aimed and cast, as details to put in brackets. */
+
+export function distractionText({ checks, name, steps, units }: Voice, distraction: Distraction): string {
+  return detailed(
+    name.distraction(distraction.kind),
+    'damage' in distraction && steps.details.damage(distraction.damage),
+    'lastTick' in distraction && distraction.lastTick && steps.details.lastTick,
+    'dc' in distraction && `${checks.dc} ${distraction.dc}`,
+    'cmb' in distraction && `${name.statistic('cmb')} ${units.signed(distraction.cmb)}`,
+  );
+}
+
+export function distractionDetails(voice: Voice, distractions: readonly Distraction[] = []): string[] {
+  return distractions.map((distraction) => lower(distractionText(voice, distraction)));
+}
+
+export function copyDetails({ name, steps: { details } }: Voice, copy: Omit<PreparedSpell, 'spell'>): Maybe[] {
+  return [
+    ...(copy.metamagic ?? []).map(name.feat),
+    copy.heightenTo && details.heightenTo(copy.heightenTo),
+    copy.slotLevel !== undefined && details.slot(copy.slotLevel),
+    copy.special && details.special,
+  ];
+}
+
+export function preparedText(voice: Voice, copy: PreparedSpell): string {
+  return detailed(voice.name.spell(copy.spell), ...copyDetails(voice, copy));
+}
+
+/** Equal items are given once: "Magic Missile ×3". */
+export function tallied(items: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].map(([item, count]) => (count > 1 ? `${item} ×${count}` : item));
+}
+
+export function targetsText(
+  { name, steps, units }: Voice,
+  { targets = [], area }: { targets?: readonly (string | Target)[]; area?: string },
+): string {
+  const named = targets.map((target) =>
+    typeof target === 'string'
+      ? name.creature(target)
+      : detailed(name.creature(target.id), target.touch && steps.details.touch[target.touch]),
+  );
+  return units.list(present([...named, area]));
+}
+
+export function aimDetails({ name, steps: { details }, units }: Voice, aim: AimFields & { spell?: string }): Maybe[] {
+  return [
+    aim.version && name.version(aim.spell ?? '', aim.version),
+    aim.durationRounds && units.duration(aim.durationRounds),
+    aim.dispels && details.dispels(name.source(aim.dispels)),
+    aim.areaDispel && details.areaDispel,
+    aim.distanceFeet !== undefined && details.away(units.distance(aim.distanceFeet)),
+    aim.noValidTarget && details.noValidTarget,
+  ];
+}
+
+export function castDetails(voice: Voice, cast: CastFields): Maybe[] {
+  const {
+    name,
+    steps: { details },
+  } = voice;
+  return [
+    cast.as && details.as(name.class(cast.as)),
+    ...present([cast.item, cast.rod, cast.pearl]).map((item) => details.with(name.item(item, cast.who))),
+    cast.useMagicDevice && name.skill('useMagicDevice'),
+    cast.bondedObject && lower(name.component('bonded-object')),
+    ...copyDetails(voice, cast),
+    cast.sacrifice && details.sacrifice(name.spell(cast.sacrifice)),
+    cast.casterLevel !== undefined && details.casterLevel(cast.casterLevel),
+    cast.spellCombat !== undefined && details.spellCombat,
+    cast.centered && details.centered,
+    cast.armorTraining === false && details.noArmorTraining,
+    cast.threatened && details.threatened(true),
+    ...distractionDetails(voice, cast.distractions),
+    cast.extend && details.extend(cast.extend),
+    cast.take10 && details.take10,
+    ...aimDetails(voice, cast),
+  ];
+}

@@ -1,0 +1,29 @@
+import type { DiceFormula } from '../rules/spell/mechanics.ts';
+import type { Scaled } from '../rules/spell/scaling.ts';
+import { detailed, present, spaced } from './intl.ts';
+import type { Voice } from './voice.ts';
+
+/** A sum in which "a + −b" reads "a − b". */
+export function sumText(...parts: readonly (string | false | 0 | undefined)[]): string {
+  return present(parts).join(' + ').replaceAll('+ −', '− ').replaceAll('+ +', '+ ');
+}
+
+/** "25 ft + 5 ft per 2 levels", with each amount put in words by `unit`. */
+export function scaledText({ spells }: Voice, figure: Scaled, unit: (amount: number) => string): string {
+  if (typeof figure === 'number') return unit(figure);
+  const { base, gain = 1, every = 1, after, min, max } = figure;
+  const growth = spaced(unit(gain), spells.perLevels(every), after && spells.after(after));
+  // A penalty grows downward, so its floor is what a player calls its maximum.
+  const [least, most] = gain < 0 ? [max, min] : [min, max];
+  return detailed(
+    sumText(base && unit(base), growth),
+    least !== undefined && `${spells.min} ${unit(least)}`,
+    most !== undefined && `${spells.max} ${unit(most)}`,
+  );
+}
+
+/** "1d6 per level (max 10d6)" */
+export function formulaText(voice: Voice, { count, sides, plus }: DiceFormula): string {
+  const dice = count !== 0 && scaledText(voice, count, (amount) => `${amount}d${sides}`);
+  return sumText(dice, plus && scaledText(voice, plus, voice.units.number)) || '0';
+}

@@ -1,0 +1,76 @@
+/** What the wording hands to a terminal or a page to lay out. */
+
+export type Tone = 'good' | 'bad' | 'warning' | 'neutral';
+
+export interface Row {
+  readonly label: string;
+  readonly value: string;
+}
+
+export interface NotedRow extends Row {
+  readonly notes: readonly string[];
+}
+
+export interface TermsText {
+  readonly label: string;
+  readonly total: string;
+  /** The terms that make the total. */
+  readonly parts: readonly string[];
+  /** Those that are beaten or conditional, each with the reason. */
+  readonly apart: readonly string[];
+  /** "Casting check +7 = caster level 5, Intelligence +4, school +2, fatigue −4" */
+  readonly line: string;
+}
+
+export interface CheckText {
+  readonly label: string;
+  /** "12 + 7 = 19" */
+  readonly roll: string;
+  /** "DC 15", or a chance of failure. */
+  readonly against: string;
+  readonly verdict: string;
+  readonly passed: boolean;
+  readonly line: string;
+  readonly terms: readonly TermsText[];
+}
+
+export interface ResultText {
+  readonly outcome: string;
+  readonly headline: string;
+  readonly tone: Tone;
+  /** What the outcome means: a refusal, a cause, the next die. */
+  readonly notes: readonly string[];
+  readonly figures: readonly Row[];
+  readonly checks: readonly CheckText[];
+  readonly targets: readonly Row[];
+  readonly cost: readonly string[];
+  readonly mishap?: Row;
+  readonly happenings: readonly string[];
+  /** Those of every check, then of the spell's figures. */
+  readonly terms: readonly TermsText[];
+  /** Each casting of a repeated cast, which then has no details of its own. */
+  readonly casts: readonly ResultText[];
+  readonly total?: string;
+}
+
+export interface StatusSection {
+  /** `general`, `class:wizard`, `effects`, `bonuses` or `items`. */
+  readonly id: string;
+  readonly title: string;
+  readonly rows: readonly NotedRow[];
+}
+
+export interface StatusText {
+  readonly title: string;
+  readonly sections: readonly StatusSection[];
+}
+
+export interface SpellCard {
+  readonly title: string;
+  /** Its name in the other language. */
+  readonly otherName?: string;
+  readonly rows: readonly Row[];
+  /** The user's own. */
+  readonly note?: string;
+  readonly links: readonly { readonly label: string; readonly url: string }[];
+}

@@ -1,0 +1,104 @@
+import { CLASSES } from '../rules/data/classes.ts';
+import type { SpellBonus } from '../rules/spell/mechanics.ts';
+import type { OptionKind } from '../rules/spell/source.ts';
+import type { Spell } from '../rules/spell/spell.ts';
+import { GRANTS, type Language } from '../rules/vocabulary.ts';
+import { commas, detailed, lower, spaced } from './intl.ts';
+import { entry } from './messages.ts';
+import { spellName } from './names.ts';
+import { rowsOf } from './rows.ts';
+import { formulaText, scaledText, sumText } from './scaling.ts';
+import type { Row, SpellCard } from './shapes.ts';
+import { aimText, castingTimeText, componentsText, durationText, rangeText, saveText } from './stat-block.ts';
+import { bonusText } from './terms.ts';
+import type { Voice } from './voice.ts';
+
+function levelsText(
+  levels: Readonly<Record<string, number>> | undefined,
+  name: (id: string) => string | undefined,
+): string {
+  return commas(...Object.entries(levels ?? {}).map(([id, level]) => name(id) && `${name(id)} ${level}`));
+}
+
+function spellBonusText(voice: Voice, bonus: SpellBonus): string {
+  const { dice, penalty, value } = bonus;
+  const sign = penalty ? -1 : 1;
+  if (!dice)
+    return bonusText(
+      voice,
+      bonus,
+      scaledText(voice, value, (amount) => voice.units.signed(sign * amount)),
+    );
+  const sum = sumText(`${dice.count}d${dice.sides}`, value && scaledText(voice, value, voice.units.number));
+  return bonusText(voice, bonus, `${penalty ? '−' : '+'}${value ? `(${sum})` : sum}`);
+}
+
+function statBlock(voice: Voice, spell: Spell): Row[] {
+  const { name, spells } = voice;
+  const { rows } = spells;
+  const descriptors = commas(...spell.descriptors.map((id) => lower(name.descriptor(id))));
+  const school = detailed(
+    name.school(spell.school),
+    ...(spell.subschools ?? []).map((id) => lower(name.subschool(id))),
+  );
+  const options = (kind: OptionKind): [string, string] => [
+    name.optionKind(kind),
+    levelsText(kind === 'domain' ? spell.domains : spell.grants?.[kind], (id) => name.option(kind, id)),
+  ];
+  const resistance = {
+    yes: spells.yes,
+    no: spells.no,
+    harmless: detailed(spells.yes, spells.harmless),
+    'see-description': spells.seeDescription,
+  };
+  return rowsOf(
+    [rows.school, spaced(school, descriptors && `[${descriptors}]`)],
+    [rows.level, levelsText(spell.levels, (id) => entry(CLASSES, id) && name.class(id).toLowerCase())],
+    ...(['domain', ...GRANTS] as const).map(options),
+    [rows.castingTime, castingTimeText(voice, spell.castingTime)],
+    [rows.components, componentsText(voice, spell.components)],
+    [rows.range, rangeText(voice, spell.range)],
+    [rows[spell.aim.kind === 'see-description' ? 'target' : spell.aim.kind], aimText(voice, spell.aim)],
+    [rows.duration, durationText(voice, spell.duration)],
+    [rows.save, saveText(voice, spell.save)],
+    [rows.resistance, resistance[spell.resistance]],
+  );
+}
+
+export function spellCard(voice: Voice, spell: Spell): SpellCard {
+  const { lang, name, spells, units } = voice;
+  const { rows } = spells;
+  const { mechanics = {} } = spell;
+  const note = voice.state?.notes.find((noted) => noted.spell === spell.id);
+  const dice = note?.formula ?? mechanics.dice;
+  const figures = rowsOf(
+    [rows.attack, mechanics.touch && spells.touch[mechanics.touch]],
+    [
+      name.check(dice?.heals ? 'healing' : 'damage'),
+      dice && commas(formulaText(voice, dice), dice.later && spells.later, note?.formula && spells.ownFormula),
+    ],
+    [rows.strikes, dice?.strikes && scaledText(voice, dice.strikes, units.number)],
+    [rows.bonuses, mechanics.bonuses?.map((bonus) => spellBonusText(voice, bonus)).join(units.semicolon)],
+    [rows.conditions, mechanics.conditions?.map((id) => lower(name.condition(id))).join(', ')],
+    [
+      rows.versions,
+      Object.values(mechanics.versions ?? {})
+        .map((version) => units.typeset(version.name[lang]))
+        .join(units.semicolon),
+    ],
+    [rows.counters, commas(...[...(mechanics.opposes ?? []), ...(mechanics.counters ?? [])].map(name.spell))],
+    [rows.source, spell.source],
+  );
+  const other: Language = lang === 'en' ? 'fr' : 'en';
+  const [title, otherName] = [spellName(spell, lang), spellName(spell, other)];
+  return {
+    title,
+    ...(spell.name.fr !== undefined && spell.name.fr !== spell.name.en && { otherName }),
+    rows: [...statBlock(voice, spell), ...figures],
+    ...(note?.text && { note: note.text }),
+    links: [lang, other].flatMap((language) => {
+      const url = spell.links?.[language];
+      return url ? { label: spells.links[language], url } : [];
+    }),
+  };
+}

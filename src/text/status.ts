@@ -1,0 +1,161 @@
+import type { ClassStatus, ItemStatus, RunningEffect, Status } from '../rules/result/status.ts';
+import type { Term } from '../rules/result/terms.ts';
+import { ABILITIES } from '../rules/vocabulary.ts';
+import { commas, detailed, lower, present } from './intl.ts';
+import { distractionDetails, preparedText, tallied } from './manner.ts';
+import { rowsOf } from './rows.ts';
+import type { NotedRow, Row, StatusSection, StatusText } from './shapes.ts';
+import { bonusText, type TermStyle, termsText } from './terms.ts';
+import type { Voice } from './voice.ts';
+
+const bare = (row: Row): NotedRow => ({ ...row, notes: [] });
+
+function termsRow(voice: Voice, statistic: string, terms: readonly Term[], style?: TermStyle): NotedRow {
+  const { label, total, parts, apart } = termsText(voice, voice.name.statistic(statistic), terms, style);
+  return { label, value: total, notes: present([commas(...parts), ...apart]) };
+}
+
+function generalRows(voice: Voice, status: Status): NotedRow[] {
+  const { name, spells, status: words, units } = voice;
+  const { rows } = words;
+  const { casting, fatigue, fatigueClearsIn, lastingFatigue, permanentNegativeLevels: permanent } = status;
+  return rowsOf(
+    [rows.clock, units.clock(status.clock)],
+    [rows.life, status.dead && words.dead],
+    [rows.abilities, commas(...ABILITIES.map((id) => `${name.abilityShort(id)} ${status.abilities[id]}`))],
+    [spells.rows.resistance, status.spellResistance && String(status.spellResistance)],
+    [
+      rows.negativeLevels,
+      status.negativeLevels && detailed(String(status.negativeLevels), permanent && words.permanent(permanent)),
+    ],
+    [spells.rows.conditions, commas(...status.conditions.map((id) => lower(name.condition(id))))],
+    [
+      rows.distractions,
+      commas(status.threatened && words.threatened, ...distractionDetails(voice, status.distractions)),
+    ],
+    [rows.missing, commas(...status.missing.map((id) => lower(name.component(id))))],
+    [
+      rows.fatigue,
+      (fatigue > 0 || voice.state?.rules === 'slotless') &&
+        detailed(
+          units.number(fatigue),
+          lastingFatigue && words.lasting(lastingFatigue),
+          fatigueClearsIn && words.clearsIn(units.duration(fatigueClearsIn)),
+        ),
+    ],
+    [rows.sleepDebt, status.sleepDebt && units.number(status.sleepDebt)],
+    [rows.rest, status.rest !== 'awake' && words.rest[status.rest]],
+    [rows.book, status.daysWithoutBook !== undefined && words.withoutBook(status.daysWithoutBook)],
+    [
+      rows.casting,
+      casting &&
+        detailed(
+          name.spell(casting.spell.id),
+          casting.roundsLeft && words.left(units.duration(casting.roundsLeft)),
+          casting.countered && words.countered,
+        ),
+    ],
+    [rows.readied, status.readiedAgainst && name.creature(status.readiedAgainst)],
+    [rows.concentrating, status.concentratingOn && name.spell(status.concentratingOn)],
+    [rows.heldCharge, status.heldCharge && name.spell(status.heldCharge)],
+  ).map(bare);
+}
+
+function slotRows(voice: Voice, { slots, open, specialSlots, specialOpen, prepared }: ClassStatus): NotedRow[] {
+  const words = voice.status;
+  return [...new Set([...Object.keys(slots), ...Object.keys(specialSlots)])].flatMap((level) => {
+    const [plain = 0, special = 0] = [slots[level], specialSlots[level]];
+    const copies = prepared
+      .filter((copy) => copy.slotLevel === Number(level))
+      .map((copy) => detailed(preparedText(voice, { ...copy, slotLevel: undefined }), copy.spent && words.spent));
+    const value = commas(
+      plain && words.open(open[level] ?? 0, plain),
+      special && words.specialOpen(specialOpen[level] ?? 0, special),
+    );
+    return value ? { label: words.level(Number(level)), value, notes: tallied(copies) } : [];
+  });
+}
+
+function classSection(voice: Voice, id: string, status: ClassStatus): StatusSection {
+  const { name, status: words } = voice;
+  const casts = status.casterLevel > 0;
+  return {
+    id: `class:${id}`,
+    title: `${name.class(id)} ${status.level}`,
+    rows: [
+      ...(casts
+        ? [
+            termsRow(voice, 'casterLevel', status.casterLevelTerms, 'plain'),
+            termsRow(voice, 'concentration', status.concentrationTerms),
+          ]
+        : []),
+      ...rowsOf(
+        [words.rows.maxSpellLevel, casts ? String(status.maxSpellLevel) : words.noSpells],
+        [name.component('bonded-object'), status.bondedObject && words.bondedObject[status.bondedObject]],
+      ).map(bare),
+      ...(voice.state?.rules === 'slotless' ? [] : slotRows(voice, status)),
+    ],
+  };
+}
+
+export function effectRow(voice: Voice, effect: RunningEffect): NotedRow {
+  const { name, spells, status: words, steps, units } = voice;
+  const { source, roundsLeft, suppressedBy } = effect;
+  const time = commas(
+    effect.afterConcentration !== undefined && words.concentration,
+    roundsLeft !== null && words.left(units.duration(roundsLeft)),
+  );
+  const gives = present([
+    ...effect.bonuses.map((bonus) => bonusText(voice, bonus, units.signed(bonus.value))),
+    ...(effect.conditions ?? []).map(name.condition),
+    effect.spellResistance && `${spells.rows.resistance} ${effect.spellResistance}`,
+    effect.negativeLevels && `${words.rows.negativeLevels} ${effect.negativeLevels}`,
+  ]);
+  return {
+    label: detailed(name.source(source), effect.version && name.version(source, effect.version)),
+    value: commas(time || words.endless, effect.counter !== undefined && name.counter(source, effect.counter)),
+    notes: present([
+      suppressedBy && words.suppressed[suppressedBy.why](name.source(suppressedBy.source)),
+      commas(...gives),
+      commas(
+        effect.caster && words.castBy(name.creature(effect.caster)),
+        effect.casterLevel && steps.details.casterLevel(effect.casterLevel),
+      ),
+    ]),
+  };
+}
+
+function itemRow({ name, status: words }: Voice, { id, left, uses, daily }: ItemStatus, who?: string): NotedRow {
+  return bare({
+    label: name.item(id, who),
+    value: left === null ? words.atWill : detailed(words.uses(left, uses), daily && words.daily),
+  });
+}
+
+export function statusText(voice: Voice, status: Status, who?: string): StatusText {
+  const section = (id: keyof typeof voice.status.sections, rows: readonly NotedRow[]): StatusSection => ({
+    id,
+    title: voice.status.sections[id],
+    rows,
+  });
+  const bonuses = Object.entries(status.bonusTerms).filter(([, terms]) => terms.length > 0);
+  return {
+    title: who === undefined ? voice.name.stepKind('status') : voice.name.creature(who),
+    sections: [
+      section('general', generalRows(voice, status)),
+      ...Object.entries(status.classes).map(([id, classStatus]) => classSection(voice, id, classStatus)),
+      section(
+        'effects',
+        status.running.map((effect) => effectRow(voice, effect)),
+      ),
+      section(
+        'bonuses',
+        bonuses.map(([statistic, terms]) => termsRow(voice, statistic, terms)),
+      ),
+      section(
+        'items',
+        status.items.map((item) => itemRow(voice, item, who)),
+      ),
+    ].filter(({ rows }) => rows.length > 0),
+  };
+}

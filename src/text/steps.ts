@@ -1,0 +1,145 @@
+import type { Sheet } from '../rules/schema/sheet.ts';
+import type { Step, StepKind } from '../rules/schema/steps.ts';
+import { HOUR, roundsOf } from '../rules/time.ts';
+import { correctionDetails, rulesDetails, situationDetails } from './corrections.ts';
+import { commas, detailed, lower, type Maybe, spaced } from './intl.ts';
+import { aimDetails, castDetails, distractionDetails, preparedText, tallied, targetsText } from './manner.ts';
+import { spellName } from './names.ts';
+import { bonusText } from './terms.ts';
+import type { Voice } from './voice.ts';
+
+/** A sentence, then its details. */
+type Line = readonly [sentence: string, ...details: Maybe[]];
+type Lines = { readonly [Kind in StepKind]: (step: Step<Kind>) => Line };
+
+function linesOf(voice: Voice): Lines {
+  const { lang, name, status, units } = voice;
+  const { lines, details } = voice.steps;
+  const { creature, source, spell } = name;
+  const people = (ids: readonly string[]): string => units.list(ids.map(creature));
+  const on = (step: Parameters<typeof targetsText>[1]): string => targetsText(voice, step);
+  const hours = (amount: number): string => units.duration(Math.round(amount * HOUR));
+  const times = (amount = 1): Maybe => amount > 1 && details.times(amount);
+  const copies = (all: Step<'prepare'>['spells']): string =>
+    units.list(tallied(all.map((copy) => preparedText(voice, copy))));
+  const night =
+    (sentence: string) =>
+    ({ who }: { who?: readonly string[] }): Line => [spaced(sentence, who && details.for(people(who)))];
+  const sheet =
+    (line: (who: string) => string) =>
+    ({ creature: { id, name: called = id, classes = [] } }: { creature: Sheet }): Line => [
+      line(called),
+      ...classes.map((entry) => `${name.class(entry.class).toLowerCase()} ${entry.level}`),
+    ];
+
+  return {
+    prepare: (step) => [
+      lines.prepare(creature(step.who), copies(step.spells)),
+      step.as && details.as(name.class(step.as)),
+      step.discard?.length && details.discards(copies(step.discard)),
+    ],
+    begin: (step) => [lines.begin(creature(step.who), spell(step.spell), on(step)), ...castDetails(voice, step)],
+    disturb: (step) => [lines.disturb(creature(step.who)), ...distractionDetails(voice, step.distractions)],
+    complete: (step) => [lines.complete(creature(step.who), on(step)), ...aimDetails(voice, step)],
+    abandon: ({ who }) => [lines.abandon(creature(who))],
+    cast: (step) => [
+      lines.cast(creature(step.who), spell(step.spell), on(step)),
+      times(step.times),
+      ...castDetails(voice, step),
+    ],
+    deliver: ({ who, target }) => [
+      lines.deliver(creature(who), creature(target.id)),
+      target.touch && details.touch[target.touch],
+    ],
+    mishap: ({ who, choice }) => [lines.mishap(creature(who)), choice && lower(name.mishap(choice))],
+    regain: ({ who, item, instead, ...step }) => [
+      lines.regain(creature(who), spell(step.spell)),
+      item && details.with(name.item(item, who)),
+      instead && details.instead(spell(instead)),
+    ],
+    use: (step) => [lines.use(creature(step.who), name.item(step.item, step.who)), times(step.times)],
+    borrow: ({ who, book, spells, readMagic }) => [
+      lines.borrow(creature(who), units.quote(book)),
+      details.spells(spells.length),
+      readMagic && details.with(spell('read-magic')),
+    ],
+    ready: ({ who, against }) => [lines.ready(creature(who), creature(against))],
+    identify: ({ who, target }) => [lines.identify(creature(who), creature(target))],
+    counter: (step) => [lines.counter(creature(step.who), spell(step.spell)), ...castDetails(voice, step)],
+    attack: ({ who }) => [lines.attack(creature(who))],
+    contest: ({ between, target }) => [lines.contest(people(between), creature(target))],
+    effect: (step) => [
+      lines.effect(source(step.source), on(step)),
+      ...(step.bonuses ?? []).map(({ when, ...bonus }) =>
+        spaced(bonusText(voice, bonus, units.signed(bonus.value)), when),
+      ),
+      ...(step.conditions ?? []).map((id) => lower(name.condition(id))),
+      step.rounds && units.duration(step.rounds),
+      step.casterLevel && details.casterLevel(step.casterLevel),
+      step.counter && details.counter(step.counter),
+    ],
+    receive: (step) => [
+      lines.receive(spell(step.spell), on(step)),
+      details.casterLevel(step.casterLevel),
+      ...(step.metamagic ?? []).map(name.feat),
+      ...aimDetails(voice, step),
+    ],
+    dismiss: (step) => [lines.dismiss(source(step.source), on(step))],
+    deplete: (step) => [lines.deplete(source(step.source), on(step), name.counter(step.source, step.amount ?? 1))],
+    moot: (step) => [lines.moot(source(step.source), on(step), source(step.by ?? ''))],
+    release: ({ who }) => [lines.release(creature(who))],
+    wait: (step) => [lines.wait(units.duration(roundsOf(step)))],
+    sleep: night(lines.sleep),
+    wake: night(lines.wake),
+    interrupt: night(lines.interrupt),
+    resume: night(lines.resume),
+    rest: (step) => [
+      night(lines.rest(step.hours ? hours(step.hours) : details.noHours))(step)[0],
+      ...(step.watches ?? []).map((watch) =>
+        details.watch(people(watch.who), hours(watch.hours), watch.from ? hours(watch.from) : ''),
+      ),
+    ],
+    initiative: ({ order, turn }) => [
+      lines.initiative(commas(...order.map(creature))),
+      turn && details.turn(creature(turn)),
+    ],
+    next: () => [name.stepKind('next')],
+    set: (step) => [lines.set(creature(step.who)), ...situationDetails(voice, step)],
+    correct: (step) => [lines.correct(creature(step.who)), ...correctionDetails(voice, step)],
+    adjust: (step) => [
+      lines.adjust(source(step.source), on(step)),
+      step.newTargets && details.nowOn(people(step.newTargets)),
+      step.rounds !== undefined && status.left(units.duration(step.rounds)),
+      step.counter !== undefined && details.counter(step.counter),
+    ],
+    add: sheet(lines.add),
+    edit: sheet(lines.edit),
+    remove: ({ who }) => [lines.remove(creature(who))],
+    rules: (step) => [lines.rules, ...rulesDetails(voice, step)],
+    define: ({ definition: { name: called } }) => [
+      lines.define(typeof called === 'string' ? called : spellName({ name: called }, lang)),
+    ],
+    note: (step) => [lines.note(spell(step.spell), Boolean(step.text || step.formula))],
+    favorite: (step) => [lines.favorite(creature(step.who), spell(step.spell), step.on !== false)],
+    status: ({ who }) => [lines.status(creature(who))],
+    counters: ({ who, against = '' }) => [lines.counters(creature(who), creature(against))],
+    odds: ({ of, attempts = 1 }) => [
+      lines.odds(creature(of.who), spell(of.spell)),
+      attempts > 1 && details.attempts(attempts),
+      ...castDetails(voice, of),
+    ],
+    plan: ({ of, withinRounds }) => [
+      lines.plan(creature(of.who), spell(of.spell), units.duration(withinRounds)),
+      ...castDetails(voice, of),
+    ],
+  };
+}
+
+/** One journal line for any step that has been read. */
+export function stepText(voice: Voice, step: Step): string {
+  const line = linesOf(voice)[step.do] as (step: Step) => Line;
+  const modifiers = Object.entries(step.modifiers ?? {}).map(
+    ([id, value]) => `${lower(voice.name.check(id))} ${voice.units.signed(value)}`,
+  );
+  return detailed(...line(step), ...modifiers);
+}

@@ -1,0 +1,79 @@
+import type { Refusal } from '../rules/result/refusal.ts';
+import type { Distraction } from '../rules/schema/fields.ts';
+import type { RuleSet, Rulings } from '../rules/schema/rulings.ts';
+import type { MishapId } from '../rules/schema/steps.ts';
+import type { SpellSource } from '../rules/spell/source.ts';
+import type { State } from '../rules/state/state.ts';
+import type { Language } from '../rules/vocabulary.ts';
+import { checkText, nextDieText } from './checks.ts';
+import { explain } from './explain.ts';
+import { figureRows } from './figures.ts';
+import { distractionText, preparedText } from './manner.ts';
+import { say } from './messages.ts';
+import type { Names } from './names.ts';
+import { percent } from './percent.ts';
+import { counterOptionRow, happeningText, resultText } from './results.ts';
+import { formulaText } from './scaling.ts';
+import { spellCard } from './spell-card.ts';
+import { effectRow, statusText } from './status.ts';
+import { stepText } from './steps.ts';
+import { termsText } from './terms.ts';
+import { createVoice, type Voice } from './voice.ts';
+
+const WRITERS = {
+  percent,
+  distraction: distractionText,
+  prepared: preparedText,
+  formula: formulaText,
+  terms: termsText,
+  check: checkText,
+  nextDie: nextDieText,
+  refusal: ({ name, refusals }: Voice, refusal: Refusal): string => say(refusals, 'reason', refusal, name),
+  figures: figureRows,
+  happening: happeningText,
+  spellCard,
+  step: stepText,
+  result: resultText,
+  status: statusText,
+  effect: effectRow,
+  counterOption: counterOptionRow,
+  explain,
+};
+
+type Bound<Writer> = Writer extends (voice: Voice, ...facts: infer Facts) => infer Text
+  ? (...facts: Facts) => Text
+  : never;
+type Writers = { readonly [Key in keyof typeof WRITERS]: Bound<(typeof WRITERS)[Key]> };
+
+export interface Wording extends Writers, Readonly<Voice['units']> {
+  readonly lang: Language;
+  readonly name: Names;
+  readonly help: {
+    mishap(id: MishapId | 'none'): string;
+    ruleSet(id: RuleSet): string;
+    ruling(key: keyof Rulings): string;
+    distraction(kind: Distraction['kind']): string;
+  };
+}
+
+/** Puts the engine's data in words. `state` gives the names of creatures and items, and the user's own spells. */
+export function createWording(lang: Language, spells: SpellSource, state?: State): Wording {
+  const voice = createVoice(lang, spells, state);
+  const { help, name, units } = voice;
+  const writers = Object.entries(WRITERS).map(([key, write]) => [
+    key,
+    (write as (voice: Voice) => unknown).bind(undefined, voice),
+  ]);
+  return {
+    ...units,
+    ...(Object.fromEntries(writers) as Writers),
+    lang,
+    name,
+    help: {
+      mishap: (id) => help.mishap[id],
+      ruleSet: (id) => help.ruleSet[id],
+      ruling: (key) => help.ruling[key],
+      distraction: (kind) => help.distraction[kind],
+    },
+  };
+}
