@@ -25,9 +25,17 @@ export type Refusal =
     }
   /** `preparedWith` is the metamagic of a copy that is there, when the one asked for is not. */
   | { reason: 'not-prepared'; spell: string; preparedWith?: readonly string[]; canConvert?: boolean }
-  /** `higher` is a higher level that still has a slot. `needs` is 2 for an opposed school. */
-  | { reason: 'no-slot'; spell: string; level: number; special?: boolean; needs?: number; higher?: number }
-  | { reason: 'wrong-slot'; spell: string; cause: 'too-low' | 'domain-only' | 'not-special' | 'no-special' }
+  /** `higher` is a higher level that still has a slot. `needs` is 2 for an opposed school; `least` is given when the slot asked for is too low. */
+  | {
+      reason: 'no-slot';
+      spell: string;
+      level: number;
+      special?: boolean;
+      needs?: number;
+      higher?: number;
+      least?: number;
+    }
+  | { reason: 'wrong-slot'; spell: string; cause: 'domain-only' | 'not-special' | 'no-special' }
   | { reason: 'cannot-sacrifice'; spell: string; cause: 'not-convertible' | 'cantrip' | 'special' | 'too-low' }
   | { reason: 'cannot-prepare'; cause: 'spontaneous' | 'no-spellbook' | 'not-first-preparation' }
   | { reason: 'no-feature'; feature: 'bonded-object' | 'spellbook' | 'spell-combat' | 'spell-recall' }
@@ -45,6 +53,7 @@ export type Refusal =
   /** `kind`: not made for this use. `level`: too weak, or of another level. `magic`: an arcane scroll for a divine caster. */
   | { reason: 'wrong-item'; item: string; cause: 'kind' | 'level' | 'magic' | 'ruling' }
   | { reason: 'nothing-to-regain'; spell: string }
+  | { reason: 'no-such-copy'; index: number }
   | { reason: 'already-casting'; spell: string }
   | { reason: 'not-casting'; who: string }
   | { reason: 'not-concentrating' }

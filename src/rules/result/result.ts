@@ -2,6 +2,7 @@ import type { NextDie } from '../../dice/roller.ts';
 import type { MishapId } from '../schema/steps.ts';
 import type { Bearer, EndCause } from '../state/effect.ts';
 import type { Refusal, RefusalReason } from './refusal.ts';
+import type { CounterOption } from './status.ts';
 import type { Term } from './terms.ts';
 
 export type CastOutcome =
@@ -172,6 +173,8 @@ export interface Result {
   cost?: Cost;
   mishap?: Mishap;
   happenings?: Happening[];
+  /** Of `counters`, the surest and cheapest first. */
+  counters?: CounterOption[];
   /** Of a `contest`. */
   winner?: string;
   /** Of a cast with `times`: each casting, until one is refused, and their damage or healing in all. */

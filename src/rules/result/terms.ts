@@ -10,6 +10,7 @@ export type Reason =
   | 'caster-level-bonus'
   | 'lowered'
   | 'minimum'
+  | 'maximum' // a chance is at most 100
   | 'negative-levels'
   | 'ability' // ability
   | 'ability-change' // ability: what effects and drain do to a total that the sheet gives

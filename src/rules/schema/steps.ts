@@ -279,3 +279,10 @@ export type Step<Kind extends StepKind = StepKind> = {
 
 export type CastFields = v.InferOutput<v.StrictObjectSchema<typeof casting, undefined>>;
 export type AimFields = v.InferOutput<v.StrictObjectSchema<typeof aim, undefined>>;
+
+const AIM_FIELDS = Object.keys(aim) as (keyof AimFields)[];
+
+/** Only the fields that say where a spell goes, to be kept in the state. */
+export function aimOf(step: AimFields): AimFields {
+  return Object.fromEntries(AIM_FIELDS.flatMap((field) => (step[field] === undefined ? [] : [[field, step[field]]])));
+}

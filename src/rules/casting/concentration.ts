@@ -1,0 +1,110 @@
+import type { Play } from '../play.ts';
+import { addTerm, type Term } from '../result/terms.ts';
+import type { Distraction } from '../schema/fields.ts';
+import { fatiguePenalty } from '../slotless/fatigue.ts';
+import type { Casting } from '../state/state.ts';
+import type { Formed } from './attempt.ts';
+import type { Footing } from './footing.ts';
+
+const BASE_DC = {
+  defensive: 15,
+  injury: 10,
+  'continuous-damage': 10,
+  grappled: 10,
+  pinned: 10,
+  entangled: 15,
+  'vigorous-motion': 10,
+  'violent-motion': 15,
+  'extremely-violent-motion': 20,
+  rain: 5,
+  hail: 10,
+} as const;
+
+const NO_BONDED_OBJECT: Distraction = { kind: 'other', dc: 20 };
+const NONE: readonly Distraction[] = [];
+
+function baseTerms(distraction: Distraction): Term[] {
+  if ('dc' in distraction)
+    return [{ reason: distraction.kind === 'spell' ? 'distracting-spell' : 'base', value: distraction.dc }];
+  const base: Term = { reason: 'base', value: BASE_DC[distraction.kind] };
+  if ('cmb' in distraction) return [base, { reason: 'grappler', value: distraction.cmb }];
+  if (distraction.kind === 'injury') return [base, { reason: 'damage', value: distraction.damage }];
+  if (distraction.kind === 'continuous-damage')
+    return [base, { reason: 'half-damage', value: Math.floor(distraction.damage / 2) }];
+  return [base];
+}
+
+/** S5. */
+function dcTerms(distraction: Distraction, { spell, distractionDc }: Casting): Term[] {
+  const terms = baseTerms(distraction);
+  terms.push({ reason: 'effective-level', value: spell.effectiveLevel * (distraction.kind === 'defensive' ? 2 : 1) });
+  return distractionDc.length > 0 ? terms.concat(distractionDc) : terms;
+}
+
+/** What makes a standing condition the same one again. Damage and spells count each time they land. */
+function standingKey(distraction: Distraction): string | undefined {
+  if ('damage' in distraction || distraction.kind === 'spell') return undefined;
+  return 'dc' in distraction ? `other ${distraction.dc}` : distraction.kind;
+}
+
+function needsNoCheck(distraction: Distraction, { profile }: Footing): boolean {
+  if ('damage' in distraction)
+    return distraction.damage === 0 || ('lastTick' in distraction && distraction.lastTick === true);
+  return profile.build.feats.some((feat) => feat.rules.ignores?.includes(distraction.kind));
+}
+
+export function isTriggered({ via }: Casting): boolean {
+  return via === 'wand' || via === 'staff';
+}
+
+/** The step's own distractions, then those of the caster's situation. Drinking minds only the first; a wand, neither. */
+export function distractionsOf(
+  { casting, footing }: Formed,
+  given: readonly Distraction[] = NONE,
+): readonly Distraction[] {
+  if (isTriggered(casting)) return NONE;
+  const { situation, conditions } = footing.profile;
+  const calm = situation.distractions.length === 0 && situation.missing.length === 0 && conditions.length === 0;
+  if (calm || casting.via === 'potion' || casting.via === 'extract') return given;
+  const standing = [...situation.distractions];
+  if (conditions.includes('entangled')) standing.push({ kind: 'entangled' });
+  if (casting.via === 'class' && footing.caster?.entry.bondedObject && situation.missing.includes('bonded-object'))
+    standing.push(NO_BONDED_OBJECT);
+  const same = (one: Distraction, other: Distraction): boolean =>
+    one.kind === other.kind && standingKey(one) === standingKey(other);
+  return [...given, ...standing.filter((one) => !given.some((other) => same(one, other)))];
+}
+
+/**
+ * S5: one check for each distraction, stopping at the first failure.
+ * It gives the standing conditions checked so far in this casting, or nothing if the spell is lost.
+ */
+export function concentrate(
+  play: Play,
+  who: string,
+  casting: Casting,
+  footing: Footing,
+  distractions: readonly Distraction[],
+  already: readonly string[],
+  target?: string,
+): readonly string[] | undefined {
+  let checked = already;
+  for (const distraction of distractions) {
+    const key = standingKey(distraction);
+    if (needsNoCheck(distraction, footing) || (key !== undefined && checked.includes(key))) continue;
+    if (key !== undefined) checked = [...checked, key];
+    const bonus = footing.concentration(distraction.kind).slice();
+    if (distraction.kind === 'defensive') bonus.push(...casting.defensive);
+    addTerm(bonus, 'fatigue', -fatiguePenalty(play.creature(who)));
+    if (
+      !play.passes(
+        distraction.kind,
+        dcTerms(distraction, casting),
+        bonus,
+        target === undefined ? undefined : { target },
+      )
+    )
+      return undefined;
+  }
+  return checked;
+}

@@ -1,0 +1,7 @@
+import type { State } from '../state/state.ts';
+
+/** Whether round `at` has come. In a fight it comes just before `owner`'s turn. */
+export function isDue({ clock, turns }: State, at: number, owner: string | undefined): boolean {
+  if (clock !== at) return clock > at;
+  return !turns || owner === undefined || turns.order.indexOf(owner) <= turns.current;
+}

@@ -1,0 +1,55 @@
+import { expireEffects } from '../effects/ending.ts';
+import type { Play } from '../play.ts';
+import { endLastingFatigue, recover } from '../slotless/fatigue.ts';
+import type { Creature } from '../state/state.ts';
+import { DAY, NIGHT, NIGHT_HOURS } from '../time.ts';
+import { isDue } from './due.ts';
+import { endNights } from './new-day.ts';
+
+/** V8: each full 24 hours awake, up to round `until`, is a night of 0 hours. */
+function stayAwake(play: Play, who: string, until: number): void {
+  const { sleep, life } = play.creature(who);
+  const count = Math.floor((until - sleep.awakeSince) / DAY);
+  if (count < 1 || life.diedAt !== null) return;
+  endNights(play, who, { count, hours: 0, end: sleep.awakeSince + count * DAY, restful: false }, sleep.night);
+}
+
+/** Each whole day of a wait ends with a full night, unless the creature is still casting when that night comes. */
+function liveThrough(play: Play, { id: who, sleep: { night }, pending }: Creature, from: number, to: number): void {
+  if (night) {
+    stayAwake(play, who, Math.min(to, night.restingSince ?? to));
+    return;
+  }
+  const days = Math.floor((to - from) / DAY);
+  const sleepless = pending ? Math.max(0, Math.ceil((pending.endsAt - from + NIGHT) / DAY) - 1) : 0;
+  if (sleepless >= days) {
+    stayAwake(play, who, to);
+    return;
+  }
+  stayAwake(play, who, from + sleepless * DAY);
+  endLastingFatigue(play, who);
+  endNights(play, who, { count: days - sleepless, hours: NIGHT_HOURS, end: from + days * DAY, restful: true }, null);
+}
+
+export function lapseReadied(play: Play, who: string): void {
+  play.emit({ type: 'readied', who, readied: null });
+  play.tell({ kind: 'readied-lapsed', who });
+}
+
+/** Moves the clock, and brings about all that was waiting on it. */
+export function passTime(play: Play, rounds: number): void {
+  if (rounds === 0) return;
+  const from = play.state.clock;
+  const clock = from + rounds;
+  play.emit({ type: 'clock', clock });
+  for (const creature of play.state.creatures) {
+    const { id, readied, fatigue, sleep } = creature;
+    if (clock - sleep.awakeSince >= DAY) liveThrough(play, creature, from, clock);
+    if (fatigue.points > 0) recover(play, id);
+    if (!readied) continue;
+    // S9: outside a fight nobody knows whose turn it is, so it holds for the whole next round.
+    const inFight = play.state.turns?.order.includes(id);
+    if (inFight ? isDue(play.state, readied.at + 1, id) : clock > readied.at + 1) lapseReadied(play, id);
+  }
+  expireEffects(play);
+}

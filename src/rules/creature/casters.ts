@@ -1,0 +1,137 @@
+import { CLASSES } from '../data/classes.ts';
+import { PRESTIGE_CLASSES } from '../data/prestige-classes.ts';
+import type { CastingClass, PrestigeClass } from '../data/types.ts';
+import { addTerm, type Term, total } from '../result/terms.ts';
+import type { ClassEntry, Sheet } from '../schema/sheet.ts';
+import type { Pool } from '../state/state.ts';
+import type { School } from '../vocabulary.ts';
+import { baseScore, bonusSpells, modifierOf } from './abilities.ts';
+
+/** One casting class of a creature, as far as its sheet alone decides it. */
+export interface Caster {
+  readonly id: string;
+  readonly rules: CastingClass;
+  readonly entry: ClassEntry;
+  /** With prestige advancement. */
+  readonly classLevel: number;
+  readonly classLevelTerms: readonly Term[];
+  /** −1 before the class casts at all. */
+  readonly maxSpellLevel: number;
+  readonly score: number;
+  /** By pool, then spell level; `null` where the class has none. */
+  readonly slots: Readonly<Record<Pool, readonly (number | null)[]>>;
+  readonly school: School | undefined;
+  readonly opposed: readonly School[];
+  /** The domains that give it spells. */
+  readonly domains: readonly string[];
+  /** Its bloodline, mystery, patron, spirit or discipline. */
+  readonly option: string | undefined;
+  /** The spells that it can cast in place of a prepared one. */
+  readonly converts: string | undefined;
+}
+
+function rowOf(table: CastingClass['slots'] | undefined, classLevel: number): readonly (number | null)[] {
+  return table?.[Math.min(classLevel, table.length) - 1] ?? [];
+}
+
+export function spellsKnownOf(caster: Caster): readonly (number | null)[] {
+  return rowOf(caster.rules.known, caster.classLevel);
+}
+
+export function maxSpellLevelAt(rules: CastingClass, classLevel: number): number {
+  const slots = rowOf(rules.slots, classLevel).findLastIndex((count) => count !== null);
+  // A medium has knacks before any slot.
+  return slots < 0 && rowOf(rules.known, classLevel)[0] ? 0 : slots;
+}
+
+/** The first class level that reaches a spell level, if any does. */
+export function classLevelFor(rules: CastingClass, spellLevel: number): number | undefined {
+  for (let level = 1; level <= rules.slots.length; level++)
+    if (maxSpellLevelAt(rules, level) >= spellLevel) return level;
+  return undefined;
+}
+
+/** S8: the lowest caster level at which a class casts a spell level. */
+export function lowestCasterLevel(rules: CastingClass, spellLevel: number): number {
+  return Math.max(1, (classLevelFor(rules, spellLevel) ?? 2 * spellLevel - 1) + (rules.casterLevelOffset ?? 0));
+}
+
+/** For each track of a prestige class, the creature's classes that it could advance. */
+export function advanceable(prestige: PrestigeClass, entries: readonly ClassEntry[]): string[][] {
+  return prestige.advances.map((kind) =>
+    entries
+      .filter((entry) => {
+        const rules = CLASSES[entry.class];
+        if (!rules || (kind !== 'any' && rules.magic !== kind)) return false;
+        return !prestige.casting || (rules.casting === 'spontaneous') === (prestige.casting === 'spontaneous');
+      })
+      .map((entry) => entry.class),
+  );
+}
+
+/** The sheet's field for a class's option: a bloodrager's bloodlines are his own, but go by the same name. */
+export function optionField(
+  rules: CastingClass,
+): 'bloodline' | 'mystery' | 'patron' | 'spirit' | 'discipline' | undefined {
+  const kind = rules.grant?.kind;
+  return kind === 'bloodrager-bloodline' ? 'bloodline' : kind;
+}
+
+export function conversionOf(kind: CastingClass['converts'], entry: ClassEntry): string | undefined {
+  return kind === 'energy' ? (entry.converts ?? 'cure') : kind;
+}
+
+function casterOf(sheet: Sheet, entry: ClassEntry, rules: CastingClass): Caster {
+  const classLevelTerms: Term[] = [{ reason: 'class-level', source: entry.class, value: entry.level }];
+  for (const other of sheet.classes ?? []) {
+    const levels = other.advances?.includes(entry.class) ? PRESTIGE_CLASSES[other.class]?.levels : undefined;
+    addTerm(classLevelTerms, 'prestige', levels?.filter((level) => level <= other.level).length ?? 0, other.class);
+  }
+  const classLevel = total(classLevelTerms);
+  const score = baseScore(sheet, rules.ability);
+  const printed = (count: number | null, level: number): number | null => {
+    const difference = entry.printedDifference?.slots?.[level] ?? 0;
+    return difference === 0 ? count : Math.max(0, (count ?? 0) + difference);
+  };
+  const slots = rowOf(rules.slots, classLevel)
+    .map((count, level) => (count === null ? null : count + bonusSpells(modifierOf(score), level)))
+    .map(printed);
+  const school = entry.school === 'universal' || entry.school === 'universalist' ? undefined : entry.school;
+  const domains = rules.domains ? (entry.domains ?? []) : [];
+  const field = optionField(rules);
+  const option = field && entry[field];
+  const special = school !== undefined || domains.length > 0 || (option !== undefined && rules.grant?.ownSlots);
+  return {
+    id: entry.class,
+    rules,
+    entry,
+    classLevel,
+    classLevelTerms,
+    maxSpellLevel: Math.max(
+      maxSpellLevelAt(rules, classLevel),
+      slots.findLastIndex((count) => count !== null),
+    ),
+    score,
+    slots: {
+      class: slots,
+      special: slots.map((count, level) => (special && level > 0 && count !== null ? 1 : null)),
+      list: rules.casting === 'flexible' ? rowOf(rules.known, classLevel) : [],
+    },
+    school,
+    opposed: entry.opposed ?? [],
+    domains,
+    option,
+    converts: conversionOf(rules.converts, entry),
+  };
+}
+
+export function castersOf(sheet: Sheet): Caster[] {
+  return (sheet.classes ?? []).flatMap((entry) => {
+    const rules = CLASSES[entry.class];
+    return rules ? [casterOf(sheet, entry, rules)] : [];
+  });
+}
+
+export function hasFeature(caster: Caster, feature: keyof NonNullable<CastingClass['features']>): boolean {
+  return caster.entry.level >= (caster.rules.features?.[feature] ?? Infinity);
+}

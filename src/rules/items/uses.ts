@@ -1,0 +1,60 @@
+import { buildOf } from '../creature/build.ts';
+import type { Play } from '../play.ts';
+import type { Refusal } from '../result/refusal.ts';
+import type { ItemStatus } from '../result/status.ts';
+import type { Item } from '../schema/sheet.ts';
+import type { Creature } from '../state/state.ts';
+
+/** A new item's uses (`null` is at will), and whether each day renews them. */
+const NEW: Readonly<Record<Item['kind'], { uses: number | null; daily: boolean }>> = {
+  scroll: { uses: 1, daily: false },
+  potion: { uses: 1, daily: false },
+  wand: { uses: 50, daily: false },
+  staff: { uses: 10, daily: false },
+  'spell-like': { uses: null, daily: true },
+  pearl: { uses: 1, daily: true },
+  rod: { uses: 3, daily: true },
+  counter: { uses: null, daily: true },
+};
+
+/** So many uses of an item. */
+export interface Charge {
+  readonly item: Item;
+  readonly count: number;
+}
+
+export const BONDED_OBJECT = 'bonded-object';
+
+export function itemKey(id: string): string {
+  return `item:${id}`;
+}
+
+export function itemOf(creature: Creature, id: string): Item {
+  const item = buildOf(creature.sheet).items.find((owned) => owned.id === id);
+  if (!item) throw new Error(`${creature.id} has no item ${id}`);
+  return item;
+}
+
+export function itemStatus(creature: Creature, item: Item): ItemStatus {
+  const { daily } = NEW[item.kind];
+  const uses = item.uses ?? NEW[item.kind].uses;
+  const used = (daily ? creature.usedToday : creature.used)[itemKey(item.id)] ?? 0;
+  return { id: item.id, kind: item.kind, left: uses === null ? null : Math.max(0, uses - used), uses, daily };
+}
+
+export function refuseCharge(creature: Creature, { item, count }: Charge): Refusal | undefined {
+  const { left } = itemStatus(creature, item);
+  return left !== null && left < count ? { reason: 'no-uses', item: item.id, left, needs: count } : undefined;
+}
+
+export function setUsesLeft(play: Play, who: string, item: Item, left: number): void {
+  const { uses, daily } = itemStatus(play.creature(who), item);
+  if (uses !== null) play.emit({ type: 'used', who, key: itemKey(item.id), daily, used: uses - left });
+}
+
+export function spendCharge(play: Play, who: string, { item, count }: Charge): void {
+  const { left } = itemStatus(play.creature(who), item);
+  if (left === null) return;
+  setUsesLeft(play, who, item, left - count);
+  play.charge({ uses: [...(play.result.cost?.uses ?? []), { item: item.id, used: count, left: left - count }] });
+}

@@ -1,0 +1,86 @@
+import { baseScore } from '../creature/abilities.ts';
+import { profileOf } from '../creature/profile.ts';
+import type { Play } from '../play.ts';
+import type { Cause } from '../result/result.ts';
+import type { Revival } from '../spell/mechanics.ts';
+import { atCasterLevel } from '../spell/scaling.ts';
+import { openSlots } from '../standard/slots.ts';
+import { type Creature, type SlotUse, slotsOf } from '../state/state.ts';
+import { DAY } from '../time.ts';
+import { comeToLife } from './death.ts';
+import { shedTemporaryLevels } from './restoration.ts';
+
+const REMAINS = ['none', 'part', 'whole'];
+const CON_FOR_A_LEVEL = 2;
+
+function obstacle(
+  { life, effects }: Creature,
+  revival: Revival,
+  casterLevel: number,
+  clock: number,
+): Cause | undefined {
+  if (life.diedAt === null) return 'not-dead';
+  if (life.soulTrapped || effects.some((effect) => effect.trapsSoul)) return 'soul-trapped';
+  if (REMAINS.indexOf(life.body) < REMAINS.indexOf(revival.body)) return 'body-missing';
+  return clock - life.diedAt > atCasterLevel(revival.maxDaysDead, casterLevel) * DAY ? 'dead-too-long' : undefined;
+}
+
+/** Each unspent prepared spell, or slot of a caster who does not prepare, is lost on an even chance. */
+function loseSpells(play: Play, who: string): number {
+  const spentAt = play.state.clock;
+  const isLost = (): boolean => play.dice.sum({ id: 'spell-loss', count: 1, sides: 100, target: who }) <= 50;
+  let lost = 0;
+  for (const caster of profileOf(play.creature(who)).build.casters) {
+    const { uses } = slotsOf(play.creature(who), caster.id);
+    const dropped: number[] = [];
+    const added: SlotUse[] = [];
+    uses.forEach((use, index) => {
+      if (use.pool === 'list' || use.spentAt !== undefined || !isLost()) return;
+      dropped.push(index);
+      added.push({ ...use, spentAt });
+    });
+    for (let level = 1; caster.rules.casting !== 'prepared' && level <= caster.maxSpellLevel; level++) {
+      for (let open = openSlots(caster, uses, 'class', level); open > 0; open--)
+        if (isLost()) added.push({ pool: 'class', level, count: 1, spentAt });
+    }
+    if (added.length > 0) play.emit({ type: 'slots', who, as: caster.id, dropped, added });
+    lost += added.length;
+  }
+  return lost;
+}
+
+/** S14: what keeps the creature dead, if anything does. */
+export function revive(
+  play: Play,
+  caller: string | undefined,
+  who: string,
+  revival: Revival,
+  casterLevel: number,
+): Cause | undefined {
+  const creature = play.creature(who);
+  const blocked = obstacle(creature, revival, casterLevel, play.state.clock);
+  if (blocked) return blocked;
+  if (caller !== undefined) {
+    const { alignment, deity } = play.creature(caller).sheet;
+    play.tell({ kind: 'soul-called', who, caller, ...(alignment && { alignment }), ...(deity && { deity }) });
+  }
+  const { life } = creature;
+  if (!life.willing) return 'soul-unwilling';
+
+  const { negativeLevels: borne, build } = profileOf(creature);
+  // Temporary levels that killed it would kill it again.
+  const sheds = borne >= build.hitDice;
+  const room = Math.max(0, build.hitDice - 1 - (sheds ? life.permanentLevels : borne));
+  const negativeLevels = Math.min(revival.negativeLevels, room);
+  const unpaid = revival.negativeLevels - negativeLevels;
+  const conLost = CON_FOR_A_LEVEL * (build.hitDice === 1 ? Math.min(1, unpaid) : unpaid);
+  if (conLost > 0 && baseScore(creature.sheet, 'con') - life.conDrain - conLost <= 0) return 'no-constitution';
+  if (sheds) shedTemporaryLevels(play, who);
+  comeToLife(play, who, {
+    permanentLevels: Math.min(build.hitDice - 1, life.permanentLevels + negativeLevels),
+    conDrain: life.conDrain + conLost,
+  });
+  const spellsLost = revival.losesSpells && play.state.rules === 'standard' ? loseSpells(play, who) : 0;
+  play.tell({ kind: 'revived', who, negativeLevels, conLost, spellsLost });
+  return undefined;
+}

@@ -1,0 +1,70 @@
+import type { Caster } from '../creature/casters.ts';
+import type { Refusal } from '../result/refusal.ts';
+import type { PreparedSpell } from '../schema/sheet.ts';
+import type { Copy, Pool, SlotUse } from '../state/state.ts';
+
+/** The slots of a level that are neither filled nor spent. */
+export function openSlots(caster: Caster, uses: readonly SlotUse[], pool: Pool, level: number): number {
+  let open = caster.slots[pool][level] ?? 0;
+  for (const use of uses) if (use.pool === pool && use.level === level) open -= use.count;
+  return Math.max(0, open);
+}
+
+/** Whether `use` fits, for a spell of that effective level. */
+export function refuseSlot(
+  caster: Caster,
+  uses: readonly SlotUse[],
+  use: SlotUse,
+  spell: string,
+  effectiveLevel: number,
+): Refusal | undefined {
+  const { pool, level, count } = use;
+  if (level < effectiveLevel) return { reason: 'no-slot', spell, level, least: effectiveLevel };
+  if (openSlots(caster, uses, pool, level) >= count) return undefined;
+  const higher = caster.slots[pool].findIndex(
+    (_, other) => other > level && openSlots(caster, uses, pool, other) >= count,
+  );
+  return {
+    reason: 'no-slot',
+    spell,
+    level,
+    ...(pool === 'special' && { special: true }),
+    ...(count > 1 && { needs: count }),
+    ...(higher >= 0 && { higher }),
+  };
+}
+
+/** S2: a level-0 slot is never spent. */
+export function isAtWill(caster: Caster, slotLevel: number): boolean {
+  return slotLevel === 0 && !caster.rules.spendsCantrips;
+}
+
+export function hasMetamagic(copy: Copy, metamagic: readonly string[] = []): boolean {
+  const own = copy.metamagic ?? [];
+  return own.length === metamagic.length && own.every((feat) => metamagic.includes(feat));
+}
+
+/** Whether a slot holds what an entry names, on the points that the entry gives. */
+export function holds({ copy, level, pool }: SlotUse, entry: PreparedSpell): boolean {
+  return (
+    copy?.spell === entry.spell &&
+    (entry.metamagic === undefined || hasMetamagic(copy, entry.metamagic)) &&
+    (entry.heightenTo === undefined || entry.heightenTo === copy.heightenTo) &&
+    (entry.slotLevel === undefined || pool === 'list' || entry.slotLevel === level) &&
+    (entry.special === undefined || entry.special === (pool === 'special'))
+  );
+}
+
+/** The entry that would prepare this copy again. */
+export function entryOf(
+  { level, pool }: SlotUse,
+  { spell, metamagic, heightenTo }: Copy,
+): PreparedSpell & { slotLevel: number } {
+  return {
+    spell,
+    slotLevel: level,
+    ...(metamagic && { metamagic }),
+    ...(heightenTo !== undefined && { heightenTo }),
+    ...(pool === 'special' && { special: true }),
+  };
+}

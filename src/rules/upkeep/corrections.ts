@@ -1,0 +1,87 @@
+import { buildOf } from '../creature/build.ts';
+import { itemOf, setUsesLeft } from '../items/uses.ts';
+import { changeLife, comeToLife, die, dieIfDrained } from '../life/death.ts';
+import type { Ending, Play } from '../play.ts';
+import type { Step } from '../schema/steps.ts';
+import { setFatigue } from '../slotless/fatigue.ts';
+import { openSlots } from '../standard/slots.ts';
+import { BOOK_AT_HAND, type SlotUse, slotsOf } from '../state/state.ts';
+
+/** What the table states about a creature. */
+
+function given<Fields extends object>(fields: Fields): Partial<Fields> | undefined {
+  const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return entries.length > 0 ? (Object.fromEntries(entries) as Partial<Fields>) : undefined;
+}
+
+export function set(play: Play, step: Step<'set'>): Ending {
+  const { who, conditions, missing, threatened, distractions, body, willing, soulTrapped } = step;
+  const { situation, book, life } = play.creature(who);
+  const situated = given({ conditions, missing, threatened, distractions });
+  if (situated) play.emit({ type: 'situation', who, situation: { ...situation, ...situated } });
+  if (step.spellbook === (book.lostAt !== null)) {
+    play.emit({
+      type: 'book',
+      who,
+      book: { ...BOOK_AT_HAND, deciphered: book.deciphered, lostAt: step.spellbook ? null : play.state.clock },
+    });
+  }
+  if (step.dead) die(play, who);
+  else if (step.dead === false && life.diedAt !== null) comeToLife(play, who, {});
+  const lived = given({ temporaryLevels: step.negativeLevels, body, willing, soulTrapped });
+  if (lived) changeLife(play, who, lived);
+  if (step.negativeLevels !== undefined) dieIfDrained(play, who);
+  return 'done';
+}
+
+function correctSlots(play: Play, { who, as, slots = [], copies = [] }: Step<'correct'>): Ending {
+  const caster = buildOf(play.creature(who).sheet).casters.find(({ id }) => (as ?? id) === id);
+  if (!caster) return { reason: 'not-known', spell: '', cause: 'no-class' };
+  const spentAt = play.state.clock;
+  const at = { who, as: caster.id };
+  const current = (): readonly SlotUse[] => slotsOf(play.creature(who), caster.id).uses;
+  for (const { index, state } of copies) {
+    if (!current()[index]?.copy) return { reason: 'no-such-copy', index };
+    if (state !== 'open') play.emit({ type: 'copy', ...at, index, spentAt: state === 'spent' ? spentAt : null });
+  }
+  const opened = copies.filter(({ state }) => state === 'open').map(({ index }) => index);
+  if (opened.length > 0) play.emit({ type: 'slots', ...at, dropped: opened, added: [] });
+  for (const { level, special, spent } of slots) {
+    const pool = special ? 'special' : 'class';
+    const dropped = current().flatMap((use, index) =>
+      !use.copy && use.pool === pool && use.level === level ? [index] : [],
+    );
+    const count = Math.min(
+      spent,
+      openSlots(
+        caster,
+        current().filter((_, index) => !dropped.includes(index)),
+        pool,
+        level,
+      ),
+    );
+    play.emit({ type: 'slots', ...at, dropped, added: count > 0 ? [{ pool, level, count, spentAt }] : [] });
+  }
+  return 'done';
+}
+
+export function correct(play: Play, step: Step<'correct'>): Ending {
+  const { who, fatigue, sleepDebt } = step;
+  if ((fatigue || sleepDebt) && play.state.rules !== 'slotless') return { reason: 'wrong-rules', needs: 'slotless' };
+  if (fatigue !== undefined) setFatigue(play, who, fatigue);
+  if (sleepDebt !== undefined) {
+    const { sleep } = play.creature(who);
+    play.emit({
+      type: 'sleep',
+      who,
+      sleep: { ...sleep, debt: sleepDebt, shortNights: sleepDebt === 0 ? 0 : sleep.shortNights },
+    });
+  }
+  const lived = given({ permanentLevels: step.permanentNegativeLevels, conDrain: step.conDrain });
+  if (lived) {
+    changeLife(play, who, lived);
+    dieIfDrained(play, who);
+  }
+  for (const { item, left } of step.items ?? []) setUsesLeft(play, who, itemOf(play.creature(who), item), left);
+  return step.slots || step.copies ? correctSlots(play, step) : 'done';
+}
