@@ -1,6 +1,7 @@
 import type { NextDie } from '../dice/roller.ts';
-import type { CheckResult, D20Result, SpellFigures } from '../rules/result/result.ts';
+import type { CheckResult, D20Result, D100Result, SpellFigures } from '../rules/result/result.ts';
 import { capital, commas, detailed, lower, spaced } from './intl.ts';
+import { sumText } from './scaling.ts';
 import type { CheckText } from './shapes.ts';
 import { termsText } from './terms.ts';
 import type { Voice } from './voice.ts';
@@ -20,28 +21,37 @@ function verdictOf({ checks }: Voice, { id, die, bonus, dc, passed }: D20Result)
   return spaced(verdict, id === 'casting' && !passed && checks.by(margin));
 }
 
-export function checkText(voice: Voice, check: CheckResult, spell?: SpellFigures): CheckText {
+type CheckParts = Pick<CheckText, 'roll' | 'against' | 'verdict' | 'terms'>;
+
+/** The first of two opposed rolls has nothing to beat yet. */
+function opens(check: CheckResult | undefined): boolean {
+  return check !== undefined && 'dcTerms' in check && check.dcTerms.length === 0;
+}
+
+function d100Parts(voice: Voice, label: string, check: D100Result): CheckParts {
+  return {
+    roll: String(check.die),
+    against: voice.units.percentage(check.chance),
+    verdict: check.passed ? voice.checks.avoided : voice.checks.befell,
+    terms: [termsText(voice, label, check.chanceTerms, 'percent')],
+  };
+}
+
+function d20Parts(voice: Voice, label: string, check: D20Result, spell?: SpellFigures): CheckParts {
   const { checks, units } = voice;
+  const die = detailed(String(check.die), check.took10 && checks.took10);
+  const roll = `${sumText(die, units.number(check.bonus))} = ${units.number(check.die + check.bonus)}`;
+  const bonus = termsText(voice, label, check.bonusTerms);
+  if (opens(check)) return { roll, against: '', verdict: '', terms: [bonus] };
+  const dc = termsText(voice, checks.dc, check.dcTerms, 'plain', spell?.effectiveLevel);
+  return { roll, against: `${checks.dc} ${dc.total}`, verdict: verdictOf(voice, check), terms: [bonus, dc] };
+}
+
+export function checkText(voice: Voice, check: CheckResult, spell?: SpellFigures): CheckText {
   const label = dieLabel(voice, check);
-  const parts =
-    'chance' in check
-      ? {
-          roll: String(check.die),
-          against: units.percentage(check.chance),
-          verdict: check.passed ? checks.avoided : checks.befell,
-          terms: [termsText(voice, label, check.chanceTerms, 'percent')],
-        }
-      : {
-          roll: `${detailed(String(check.die), check.took10 && checks.took10)} ${check.bonus < 0 ? '−' : '+'} ${Math.abs(check.bonus)} = ${units.number(check.die + check.bonus)}`,
-          against: `${checks.dc} ${units.number(check.dc)}`,
-          verdict: verdictOf(voice, check),
-          terms: [
-            termsText(voice, label, check.bonusTerms),
-            termsText(voice, checks.dc, check.dcTerms, 'plain', spell?.effectiveLevel),
-          ],
-        };
-  const line = units.labelled(label, `${parts.roll} ${checks.against} ${parts.against}, ${parts.verdict}`);
-  return { label, passed: check.passed, line, ...parts };
+  const parts = 'chance' in check ? d100Parts(voice, label, check) : d20Parts(voice, label, check, spell);
+  const sum = spaced(parts.roll, parts.against && `${voice.checks.against} ${parts.against}`);
+  return { label, passed: check.passed, line: voice.units.labelled(label, commas(sum, parts.verdict)), ...parts };
 }
 
 export function nextDieText(voice: Voice, next: NextDie<CheckResult>): string {
@@ -49,6 +59,6 @@ export function nextDieText(voice: Voice, next: NextDie<CheckResult>): string {
   const needs = next.needs === undefined ? next.check && checks.hopeless : checks.needs(next.needs, next.sides);
   return units.labelled(
     dieLabel(voice, { ...next, ...next.check }),
-    commas(checks.roll(next.count, next.sides), needs),
+    commas(checks.roll(next.count, next.sides), !opens(next.check) && needs),
   );
 }

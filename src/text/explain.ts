@@ -1,5 +1,5 @@
 import type { Result } from '../rules/result/result.ts';
-import type { CounterOption, Status } from '../rules/result/status.ts';
+import type { Status } from '../rules/result/status.ts';
 import type { Step } from '../rules/schema/steps.ts';
 import { present } from './intl.ts';
 import { counterOptionRow, resultText } from './results.ts';
@@ -54,10 +54,8 @@ function statusLines(voice: Voice, { title, sections }: StatusText): string[] {
 function linesOf(voice: Voice, step: Step, result: Result, withTerms: boolean): string[] {
   if (step.do === 'status' && 'running' in result)
     return statusLines(voice, statusText(voice, result as Result & Status, step.who));
-  if (step.do === 'counters' && 'options' in result) {
-    const options = (result.options as readonly CounterOption[]).map((option) =>
-      rowLine(voice, counterOptionRow(voice, option)),
-    );
+  if (result.counters) {
+    const options = result.counters.map((option) => rowLine(voice, counterOptionRow(voice, option)));
     return [stepText(voice, step), ...(options.length > 0 ? options : [voice.results.counters.none]).map(indent)];
   }
   return resultLines(voice, resultText(voice, step, result), withTerms);

@@ -16,7 +16,7 @@ import { vocabulary as enVocabulary } from './en/vocabulary.ts';
 import { labels as frLabels } from './fr/labels.ts';
 import { units as frUnits } from './fr/units.ts';
 import { vocabulary as frVocabulary } from './fr/vocabulary.ts';
-import { detailed, lower, spaced } from './intl.ts';
+import { detailed, lower } from './intl.ts';
 import { entry } from './messages.ts';
 
 export const UNITS = { en: enUnits, fr: frUnits };
@@ -41,8 +41,8 @@ export interface Names extends WordNames {
   option(kind: OptionKind, id: string): string;
   version(spell: string, id: string): string;
   bearer(on: Bearer): string;
-  /** What is left on an effect's counter: "4 images". */
-  counter(source: string, left: number): string;
+  /** What an effect's counter counts: "images". */
+  readonly counter: Namer;
 }
 
 export function spellIn(state: State, spells: SpellSource | undefined, id: string): Spell | undefined {
@@ -112,11 +112,10 @@ export function createNames(lang: Language, spells?: SpellSource, state: State =
         id,
       ),
     version: (of, id) => proper(entry(spellIn(state, spells, of)?.mechanics?.versions ?? {}, id), id),
-    counter(source, left) {
-      const unit = spellIn(state, spells, source)?.mechanics?.counter?.unit[lang];
-      const { number, plural, typeset } = UNITS[lang];
-      return spaced(number(left), unit && typeset(plural(left, unit.replace(/s\b/, ''), unit)));
-    },
+    counter: (source) =>
+      UNITS[lang].typeset(
+        spellIn(state, spells, source)?.mechanics?.counter?.unit[lang] ?? lower(words.check('counter')),
+      ),
     bearer: (on) => ('who' in on ? creature(on.who) : on.area),
   };
 }

@@ -25,5 +25,5 @@ export function scaledText({ spells }: Voice, figure: Scaled, unit: (amount: num
 /** "1d6 per level (max 10d6)" */
 export function formulaText(voice: Voice, { count, sides, plus }: DiceFormula): string {
   const dice = count !== 0 && scaledText(voice, count, (amount) => `${amount}d${sides}`);
-  return sumText(dice, plus && scaledText(voice, plus, voice.units.number)) || '0';
+  return sumText(dice, plus && scaledText(voice, plus, dice ? voice.units.signed : voice.units.number)) || '0';
 }

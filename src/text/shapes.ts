@@ -26,7 +26,7 @@ export interface CheckText {
   readonly label: string;
   /** "12 + 7 = 19" */
   readonly roll: string;
-  /** "DC 15", or a chance of failure. */
+  /** "DC 15", or a chance of failure. It and the verdict are empty for the first of two opposed rolls. */
   readonly against: string;
   readonly verdict: string;
   readonly passed: boolean;

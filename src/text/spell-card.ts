@@ -1,4 +1,5 @@
 import { CLASSES } from '../rules/data/classes.ts';
+import { fold } from '../rules/fold.ts';
 import type { SpellBonus } from '../rules/spell/mechanics.ts';
 import type { OptionKind } from '../rules/spell/source.ts';
 import type { Spell } from '../rules/spell/spell.ts';
@@ -17,7 +18,11 @@ function levelsText(
   levels: Readonly<Record<string, number>> | undefined,
   name: (id: string) => string | undefined,
 ): string {
-  return commas(...Object.entries(levels ?? {}).map(([id, level]) => name(id) && `${name(id)} ${level}`));
+  return commas(
+    ...Object.entries(levels ?? {})
+      .map(([id, level]) => name(id) && `${name(id)} ${level}`)
+      .sort((a = '', b = '') => (fold(a) < fold(b) ? -1 : 1)),
+  );
 }
 
 function spellBonusText(voice: Voice, bonus: SpellBonus): string {

@@ -76,7 +76,7 @@ export function aimText(voice: Voice, { subject, shape, count, feet, apartFeet, 
       : scaledText(voice, count, (amount) => spells.several(amount, noun(amount)));
   return detailed(
     commas(counted, apartFeet && spells.apart(units.distance(apartFeet))),
-    seeDescription && spells.seeDescription,
+    (seeDescription || (shape && shape !== 'ray' && !feet)) && spells.seeDescription,
   );
 }
 

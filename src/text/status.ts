@@ -113,7 +113,10 @@ export function effectRow(voice: Voice, effect: RunningEffect): NotedRow {
   ]);
   return {
     label: detailed(name.source(source), effect.version && name.version(source, effect.version)),
-    value: commas(time || words.endless, effect.counter !== undefined && name.counter(source, effect.counter)),
+    value: commas(
+      time || words.endless,
+      effect.counter !== undefined && units.labelled(name.counter(source), units.number(effect.counter)),
+    ),
     notes: present([
       suppressedBy && words.suppressed[suppressedBy.why](name.source(suppressedBy.source)),
       commas(...gives),

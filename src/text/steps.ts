@@ -85,7 +85,10 @@ function linesOf(voice: Voice): Lines {
       ...aimDetails(voice, step),
     ],
     dismiss: (step) => [lines.dismiss(source(step.source), on(step))],
-    deplete: (step) => [lines.deplete(source(step.source), on(step), name.counter(step.source, step.amount ?? 1))],
+    deplete: (step) => [
+      lines.deplete(source(step.source), on(step)),
+      `${name.counter(step.source)} ${units.signed(-(step.amount ?? 1))}`,
+    ],
     moot: (step) => [lines.moot(source(step.source), on(step), source(step.by ?? ''))],
     release: ({ who }) => [lines.release(creature(who))],
     wait: (step) => [lines.wait(units.duration(roundsOf(step)))],

@@ -15,6 +15,7 @@ const reasons: Messages<Origin, 'reason'> = {
   'caster-level-bonus': () => 'caster level bonus',
   lowered: () => 'lowered by choice',
   minimum: () => 'raised to the minimum',
+  maximum: () => 'capped',
   'negative-levels': () => 'negative levels',
   ability: ({ source = '' }, name) => name.ability(source),
   'ability-change': ({ source = '' }, name) => `change in ${name.ability(source)}`,

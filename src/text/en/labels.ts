@@ -79,6 +79,10 @@ const check = {
   damage: 'Damage',
   healing: 'Healing',
   duration: 'Duration',
+  counter: 'Counter',
+  bonus: 'Bonus or penalty',
+  'negative-levels': 'Negative levels',
+  'spell-loss': 'Losing a spell (1 to 50)',
 };
 
 const mishap: Record<MishapId | 'none', string> = {

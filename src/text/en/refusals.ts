@@ -16,7 +16,7 @@ export const refusals: Messages<Refusal, 'reason'> = {
     ({
       'no-class': as
         ? `This creature has no ${name.class(as).toLowerCase()} level. Cast as one of its own classes.`
-        : `This creature has no spellcasting class. Give it one, or an item that casts ${name.spell(spell)}.`,
+        : 'This creature has no spellcasting class. Add one to its sheet, or cast from an item.',
       'not-on-list': `${name.spell(spell)} is not on ${as ? `the ${name.class(as).toLowerCase()}` : 'this caster’s'} spell list. If an archetype or the GM grants it, add it to the extra spells.`,
       'not-learnt': `${name.spell(spell)} is not among this caster’s spells. Add it to the spellbook or the spells known.`,
       'not-in-item': `That item does not hold ${name.spell(spell)}. Choose a spell that it holds.`,
@@ -54,16 +54,17 @@ export const refusals: Messages<Refusal, 'reason'> = {
           ? 'Sacrifice a prepared spell of that level or higher for it.'
           : 'Prepare it in an open slot, or after a rest.',
     ),
-  'no-slot': ({ spell, level, special, needs = 1, higher }, name) =>
-    spaced(
-      needs > 1
-        ? `${name.spell(spell)} is of an opposed school and takes ${needs} level ${level} slots, which are not free.`
-        : `No level ${level} ${special ? 'domain, school or spirit slot' : 'slot'} is left for ${name.spell(spell)}.`,
-      higher === undefined ? 'Slots come back after a rest.' : `A level ${higher} slot is free, and would do.`,
-    ),
+  'no-slot': ({ spell, level, special, needs = 1, higher, least }, name) =>
+    least !== undefined
+      ? `A level ${level} slot is too low for ${name.spell(spell)}. Choose one of level ${least} or higher.`
+      : spaced(
+          needs > 1
+            ? `${name.spell(spell)} is of an opposed school and takes ${needs} level ${level} slots, which are not free.`
+            : `No level ${level} ${special ? 'domain, school or spirit slot' : 'slot'} is left for ${name.spell(spell)}.`,
+          higher === undefined ? 'Slots come back after a rest.' : `A level ${higher} slot is free, and would do.`,
+        ),
   'wrong-slot': ({ spell, cause }, name) =>
     ({
-      'too-low': `That slot is too low for ${name.spell(spell)}. Choose one of at least the spell’s level, metamagic included.`,
       'domain-only': `${name.spell(spell)} is not on the class list. Put it in the domain slot.`,
       'not-special': `${name.spell(spell)} does not belong to that slot’s domain, school or spirit. Use an ordinary slot.`,
       'no-special': 'This caster has no domain, school or spirit slot of that level. Use an ordinary slot.',
@@ -140,6 +141,8 @@ export const refusals: Messages<Refusal, 'reason'> = {
     }`,
   'nothing-to-regain': ({ spell }, name) =>
     `There is nothing to regain for ${name.spell(spell)}. Choose a spell that was cast today.`,
+  'no-such-copy': ({ index }) =>
+    `There is no prepared spell with the index ${index}. See the status for those that there are.`,
   'already-casting': ({ spell }, name) => `${name.spell(spell)} is still being cast. Complete or abandon it first.`,
   'not-casting': ({ who }, name) => `${name.creature(who)} is not casting a spell. Begin a casting first.`,
   'not-concentrating': () => 'This caster is not concentrating on a spell. To end another effect, dismiss it.',

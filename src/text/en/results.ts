@@ -42,10 +42,10 @@ const ENDS: Record<EndCause, string> = {
 
 const happenings: Messages<Happening, 'kind'> = {
   'effect-began': ({ on, source, rounds, counter }, name) =>
-    `${detailed(spaced(`${name.source(source)} is on ${name.bearer(on)}`, rounds && `for ${duration(rounds)}`), counter && name.counter(source, counter))}.`,
+    `${detailed(spaced(`${name.source(source)} is on ${name.bearer(on)}`, rounds && `for ${duration(rounds)}`), counter && `${name.counter(source)}: ${number(counter)}`)}.`,
   'effect-ended': ({ on, source, cause }, name) => `${name.source(source)} ends on ${name.bearer(on)}: ${ENDS[cause]}.`,
   'counter-changed': ({ on, source, left }, name) =>
-    `${name.source(source)} on ${name.bearer(on)} is down to ${name.counter(source, left)}.`,
+    `${name.source(source)} on ${name.bearer(on)} holds (${name.counter(source)}: ${number(left)}).`,
   'fatigue-cleared': ({ who }, name) => `${name.creature(who)}’s fatigue clears.`,
   'fatigue-eased': ({ who, by }, name) => `${name.creature(who)}’s fatigue drops by ${number(by)}.`,
   'night-ended': ({ who, hours, count: nights, sleepDebt, unrested }, name) =>

@@ -81,7 +81,8 @@ export const spells = {
   shape,
   sized: (noun: string, size: string, by: 'radius' | 'side' | 'length'): string =>
     by === 'radius' ? `${size} radius ${noun}` : `${size} ${noun}`,
-  several: (amount: number, noun: string): string => `${units.number(amount)} ${/^\d/.test(noun) ? '× ' : ''}${noun}`,
+  several: (amount: number, noun: string): string =>
+    /^\d/.test(noun) ? `${amount === 1 ? 'one' : `${amount} ×`} ${noun}` : `${units.number(amount)} ${noun}`,
   apart: (distance: string): string => `no two more than ${distance} apart`,
   duration: {
     instantaneous: 'instantaneous',

@@ -26,7 +26,7 @@ const lines = {
   effect: (source: string, targets: string): string => spaced(`${source} takes effect`, on(targets)),
   receive: (spell: string, targets: string): string => spaced(`${spell} is cast`, on(targets)),
   dismiss: (source: string, targets: string): string => spaced(`${source} is dismissed`, on(targets)),
-  deplete: (source: string, targets: string, amount: string): string => spaced(source, on(targets), `loses ${amount}`),
+  deplete: (source: string, targets: string): string => spaced(source, on(targets), 'is worn down'),
   moot: (source: string, targets: string, by: string): string =>
     spaced(source, on(targets), by ? `is made moot by ${by}` : 'applies again'),
   release: (who: string): string => `${who} stops concentrating`,

@@ -14,6 +14,7 @@ export const checks: typeof en = {
     'caster-level-bonus': () => 'bonus de NLS',
     lowered: () => 'baisse volontaire',
     minimum: () => 'relevé au minimum',
+    maximum: () => 'plafond',
     'negative-levels': () => 'niveaux négatifs',
     ability: ({ source = '' }, name) => name.ability(source),
     'ability-change': ({ source = '' }, name) => `variation ${de(name.ability(source))}`,

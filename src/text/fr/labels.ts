@@ -67,6 +67,10 @@ export const labels: typeof en = {
     damage: 'Dégâts',
     healing: 'Soins',
     duration: 'Durée',
+    counter: 'Compteur',
+    bonus: 'Bonus ou malus',
+    'negative-levels': 'Niveaux négatifs',
+    'spell-loss': 'Perte d’un sort (de 1 à 50)',
   },
   mishap: {
     surge: 'Décharge d’énergie',

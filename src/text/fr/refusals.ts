@@ -14,7 +14,7 @@ export const refusals: typeof en = {
     ({
       'no-class': as
         ? `Cette créature n’a aucun niveau ${de(lower(name.class(as)))}. Choisissez l’une de ses classes.`
-        : `Cette créature n’a aucune classe de lanceur de sorts. Donnez-lui-en une, ou un objet qui lance ${name.spell(spell)}.`,
+        : 'Cette créature n’a aucune classe de lanceur de sorts. Ajoutez-en une à sa fiche, ou passez par un objet.',
       'not-on-list': `${name.spell(spell)} ne figure pas sur la liste de sorts ${as ? de(lower(name.class(as))) : 'du personnage'}. Si un archétype ou le MJ accorde ce sort, ajoutez-le aux sorts supplémentaires.`,
       'not-learnt': `Le personnage ne connaît pas ${name.spell(spell)}. Ajoutez ce sort à son grimoire ou à ses sorts connus.`,
       'not-in-item': `Cet objet ne contient pas ${name.spell(spell)}. Choisissez l’un de ses sorts.`,
@@ -52,18 +52,19 @@ export const refusals: typeof en = {
           ? 'Sacrifiez un sort préparé de niveau égal ou supérieur.'
           : 'Préparez ce sort dans un emplacement libre, ou après un repos.',
     ),
-  'no-slot': ({ spell, level, special, needs = 1, higher }, name) =>
-    spaced(
-      needs > 1
-        ? `${name.spell(spell)} relève d’une école d’opposition et demande ${needs} emplacements libres de niveau ${level}.`
-        : `Il ne reste aucun emplacement ${special ? 'de domaine, d’école ou d’esprit ' : ''}de niveau ${level} pour ${name.spell(spell)}.`,
-      higher === undefined
-        ? 'Les emplacements reviennent après un repos.'
-        : `Un emplacement de niveau ${higher} est libre et conviendrait.`,
-    ),
+  'no-slot': ({ spell, level, special, needs = 1, higher, least }, name) =>
+    least !== undefined
+      ? `Un emplacement de niveau ${level} est trop bas pour ${name.spell(spell)}. Prenez-en un de niveau ${least} ou plus.`
+      : spaced(
+          needs > 1
+            ? `${name.spell(spell)} relève d’une école d’opposition et demande ${needs} emplacements libres de niveau ${level}.`
+            : `Il ne reste aucun emplacement ${special ? 'de domaine, d’école ou d’esprit ' : ''}de niveau ${level} pour ${name.spell(spell)}.`,
+          higher === undefined
+            ? 'Les emplacements reviennent après un repos.'
+            : `Un emplacement de niveau ${higher} est libre et conviendrait.`,
+        ),
   'wrong-slot': ({ spell, cause }, name) =>
     ({
-      'too-low': `Cet emplacement est trop bas pour ${name.spell(spell)}. Prenez-en un du niveau du sort au moins, métamagie comprise.`,
       'domain-only': `${name.spell(spell)} ne figure pas sur la liste de la classe. Utilisez l’emplacement de domaine.`,
       'not-special': `${name.spell(spell)} ne relève pas du domaine, de l’école ou de l’esprit de cet emplacement. Prenez un emplacement ordinaire.`,
       'no-special':
@@ -144,6 +145,8 @@ export const refusals: typeof en = {
     }`,
   'nothing-to-regain': ({ spell }, name) =>
     `Il n’y a rien à récupérer pour ${name.spell(spell)}. Choisissez un sort lancé aujourd’hui.`,
+  'no-such-copy': ({ index }) =>
+    `Aucun sort préparé ne porte l’index ${index}. Consultez l’état pour voir ceux qui existent.`,
   'already-casting': ({ spell }, name) =>
     `L’incantation ${de(name.spell(spell))} est en cours. Achevez-la ou abandonnez-la d’abord.`,
   'not-casting': ({ who }, name) =>

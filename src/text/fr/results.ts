@@ -22,11 +22,11 @@ const levels = (amount: number, kind: string): string =>
 
 const happenings: typeof en.happenings = {
   'effect-began': ({ on, source, rounds, counter }, name) =>
-    `${detailed(spaced(`${name.source(source)} agit sur ${name.bearer(on)}`, rounds && `pendant ${duration(rounds)}`), counter && name.counter(source, counter))}.`,
+    `${detailed(spaced(`${name.source(source)} agit sur ${name.bearer(on)}`, rounds && `pendant ${duration(rounds)}`), counter && `${name.counter(source)} : ${number(counter)}`)}.`,
   'effect-ended': ({ on, source, cause }, name) =>
     `${name.source(source)} prend fin sur ${name.bearer(on)} : ${ENDS[cause]}.`,
   'counter-changed': ({ on, source, left }, name) =>
-    `${name.source(source)} sur ${name.bearer(on)} : il reste ${name.counter(source, left)}.`,
+    `${name.source(source)} sur ${name.bearer(on)} tient encore (${name.counter(source)} : ${number(left)}).`,
   'fatigue-cleared': ({ who }, name) => `La fatigue ${de(name.creature(who))} disparaît.`,
   'fatigue-eased': ({ who, by }, name) => `La fatigue ${de(name.creature(who))} baisse de ${number(by)}.`,
   'night-ended': ({ who, hours, count: nights, sleepDebt, unrested }, name) =>

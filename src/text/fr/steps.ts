@@ -29,7 +29,7 @@ export const steps: typeof en = {
     effect: (source, targets) => spaced(`${source} prend effet`, sur(targets)),
     receive: (spell, targets) => spaced(`Le sort ${spell} est lancé`, sur(targets)),
     dismiss: (source, targets) => spaced(`Fin volontaire ${de(source)}`, sur(targets)),
-    deplete: (source, targets, amount) => spaced(source, sur(targets), `perd ${amount}`),
+    deplete: (source, targets) => spaced(source, sur(targets), 's’use'),
     moot: (source, targets, by) =>
       spaced(`L’effet ${source}`, sur(targets), by ? `est rendu caduc par ${by}` : 's’applique de nouveau'),
     release: (who) => `${who} cesse de se concentrer`,
