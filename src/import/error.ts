@@ -1,0 +1,23 @@
+import type { Unread } from './unread.ts';
+
+export type ImportProblem =
+  | { code: 'empty' | 'unknown-format' | 'pdf' | 'not-utf8' | 'xml-entities' | 'portfolio-without-figures' }
+  | { code: 'too-large' | 'unpacks-too-large'; megabytes: number }
+  | { code: 'too-deep' | 'block-too-long' | 'too-many-entries' | 'too-many-creatures'; limit: number }
+  | { code: 'unknown-encoding'; encoding: string }
+  | { code: 'damaged' | 'other-kind'; format: 'JSON' | 'XML' | 'ZIP' }
+  /** There is a caster, but no sheet could be made of it. */
+  | { code: 'unusable'; cause: Unread }
+  /** `names` are the creatures that were read. */
+  | { code: 'no-caster'; names: readonly string[] };
+
+/** Nothing could be imported. `importErrorText` says why, in the user's language. */
+export class ImportError extends Error {
+  readonly problem: ImportProblem;
+
+  constructor(problem: ImportProblem) {
+    super(problem.code);
+    this.name = 'ImportError';
+    this.problem = problem;
+  }
+}

@@ -1,0 +1,34 @@
+import { decode } from './decode.ts';
+import type { Draft } from './draft.ts';
+import { ImportError } from './error.ts';
+import { readFoundry } from './foundry/actor.ts';
+import { readHeroLab } from './herolab/character.ts';
+import { unpackPortfolio } from './herolab/portfolio.ts';
+import { IMPORT_LIMITS, MEGABYTE } from './limits.ts';
+import { readStatBlocks } from './statblock/read.ts';
+
+function checkSize(size: number, limit: number): void {
+  if (size > limit) throw new ImportError({ code: 'too-large', megabytes: limit / MEGABYTE });
+}
+
+function readText(input: string): Draft[] {
+  checkSize(input.length, IMPORT_LIMITS.textBytes);
+  const text = input.trim();
+  if (text === '') throw new ImportError({ code: 'empty' });
+  if (text.startsWith('<')) return readHeroLab(text);
+  if (/^(?:\{|\[\s*[[{\]"\d])/.test(text)) return readFoundry(text);
+  const drafts = readStatBlocks(text);
+  if (drafts.length === 0) throw new ImportError({ code: 'unknown-format' });
+  return drafts;
+}
+
+/** Tells the format from the content, since a paste has no file name. */
+export function readDrafts(input: string | Uint8Array): Draft[] {
+  const signature = typeof input === 'string' ? input.slice(0, 4) : String.fromCharCode(...input.subarray(0, 4));
+  if (signature === '%PDF') throw new ImportError({ code: 'pdf' });
+  if (typeof input === 'string') return readText(input);
+  checkSize(input.length, IMPORT_LIMITS.fileBytes);
+  if (signature === 'PK\x03\x04') return unpackPortfolio(input).flatMap((file) => readHeroLab(decode(file)));
+  checkSize(input.length, IMPORT_LIMITS.textBytes);
+  return readText(decode(input));
+}

@@ -1,0 +1,127 @@
+import { ABILITIES, SAVES } from '../../rules/vocabulary.ts';
+import type { Draft, DraftOption, Gear } from '../draft.ts';
+import { ImportError } from '../error.ts';
+import { findSchool } from '../names/classes.ts';
+import { optionNamedBy } from '../names/options.ts';
+import { hitDiceIn, numberIn } from '../phrases.ts';
+import { at, isRecord, listAt, numberAt, textAt } from '../tree.ts';
+import { readSpellLikes, readSpellLists } from './spells.ts';
+import { parseXml } from './xml.ts';
+
+const SAVE_PARTS = ['@base', '@fromattr', '@fromresist', '@frommisc'];
+/** Early versions name a bloodline or a mystery by one bare word, with the class as its source. */
+const BARE_OPTIONS: Readonly<Record<string, DraftOption['kind']>> = { Sorcerer: 'bloodline', Oracle: 'mystery' };
+
+function named(nodes: readonly unknown[], start: string): unknown {
+  return nodes.find((node) => textAt(node, '@name').toLowerCase().startsWith(start));
+}
+
+function names(character: unknown, ...paths: string[]): string[] {
+  return paths.flatMap((path) => listAt(character, path)).map((node) => textAt(node, '@name'));
+}
+
+/** Early versions give a save's parts without its total. */
+function saveOf(save: unknown): number | undefined {
+  if (!save) return undefined;
+  return numberAt(save, '@save') ?? SAVE_PARTS.reduce((sum, part) => sum + (numberAt(save, part) ?? 0), 0);
+}
+
+function optionsOf(special: unknown): DraftOption[] {
+  const text = textAt(special, '@name');
+  const source = textAt(special, '@sourcetext');
+  const option = optionNamedBy(text);
+  if (option) return [option];
+  if (!/^\p{L}+$/u.test(text)) return [];
+  if (source === 'Wizard' && findSchool(text)) {
+    return [
+      {
+        kind: /\b(?:2|two) (?:spell )?slots|opposition/i.test(textAt(special, 'description')) ? 'opposed' : 'school',
+        text,
+      },
+    ];
+  }
+  return Object.hasOwn(BARE_OPTIONS, source)
+    ? [{ kind: BARE_OPTIONS[source] as DraftOption['kind'], text, tentative: true }]
+    : [];
+}
+
+function gearOf(character: unknown): Gear[] {
+  const resources = listAt(character, 'trackedresources.trackedresource');
+  const worn = listAt(character, 'defenses.armor').filter((armor) => at(armor, '@equipped') === 'yes');
+  const carried = [...listAt(character, 'magicitems.item'), ...listAt(character, 'gear.item')].flatMap((item) => {
+    const name = textAt(item, '@name');
+    // One scroll may hold several spells.
+    const [, spells] = /^Scroll: (.*)/.exec(name) ?? [];
+    const texts = spells
+      ?.split(/, (?!(?:greater|lesser|mass|communal)(?:,|$))/i)
+      .map((spell) => `Scroll: ${spell}`) ?? [name];
+    return texts.map(
+      (text): Gear => ({ text, count: numberAt(item, '@quantity'), worn: false, ...chargesOf(name, resources) }),
+    );
+  });
+  return [...worn.map((armor) => ({ text: textAt(armor, '@name'), worn: true })), ...carried];
+}
+
+/** A staff's spells are tracked as "Charm Monster (Staff of Charming: 2 charges)". */
+function chargesOf(item: string, resources: readonly unknown[]): Pick<Gear, 'charges' | 'spells'> {
+  if (!/^(?:wand|staff)/i.test(item)) return {};
+  const own = resources.find((resource) => textAt(resource, '@name') === item);
+  const spells = resources
+    .map((resource) => textAt(resource, '@name'))
+    .filter((text) => text.includes(`(${item}: `))
+    .map((text) => ({ text, charges: numberIn(text, /(\d+) charge/) ?? 1 }));
+  return { charges: numberAt(own, '@left'), spells: spells.length > 0 ? spells : undefined };
+}
+
+function readCharacter(character: unknown): Draft {
+  const groups = isRecord(character) ? Object.keys(character) : [];
+  const specials = groups.flatMap((group) => listAt(character, `${group}.special`));
+  const features = specials.map((special) => textAt(special, '@name'));
+  const attributes = listAt(character, 'attributes.attribute');
+  const saves = listAt(character, 'saves.save');
+  const skill = (name: string): number | undefined => {
+    const node = named(listAt(character, 'skills.skill'), name);
+    return at(node, '@usable') === 'no' ? undefined : numberAt(node, '@value');
+  };
+  return {
+    name: textAt(character, '@name'),
+    lang: 'en',
+    alignment: textAt(character, 'alignment.@name')
+      .replace(/^True /, '')
+      .replace(/\B\p{L}| /gu, ''),
+    deity: textAt(character, 'deity.@name'),
+    undead: names(character, 'types.type').includes('Undead'),
+    abilities: Object.fromEntries(ABILITIES.map((id) => [id, numberAt(named(attributes, id), 'attrvalue.@modified')])),
+    hitDice: hitDiceIn(textAt(character, 'health.@hitdice')),
+    saves: Object.fromEntries(SAVES.map((id) => [id, saveOf(named(saves, id))])),
+    skills: { spellcraft: skill('spellcraft'), useMagicDevice: skill('use magic device') },
+    spellResistance: numberIn(features.join('\n'), /^Spell Resistance \(?(\d+)/im),
+    classes: listAt(character, 'classes.class').map((entry) => ({
+      text: textAt(entry, '@name'),
+      level: numberAt(entry, '@level'),
+    })),
+    options: specials.flatMap(optionsOf),
+    bondedObject: features.some((name) => /^(?:bonded object|arcane bond \((?!.*familiar))/i.test(name)),
+    channelsNegative: features.some((name) => /channel negative/i.test(name)),
+    feats: names(character, 'feats.feat', 'traits.trait').filter((name) => !/proficiency/i.test(name)),
+    features,
+    lists: readSpellLists(character),
+    spellLikes: readSpellLikes(character),
+    gear: gearOf(character),
+    unread: [],
+  };
+}
+
+/** A character, then its cohorts, familiars and companions. */
+function withMinions(character: unknown): unknown[] {
+  return [character, ...listAt(character, 'minions.character').flatMap(withMinions)];
+}
+
+/** Hero Lab Classic's XML output, on its own or out of a portfolio. */
+export function readHeroLab(text: string): Draft[] {
+  const document = at(parseXml(text), 'document');
+  const characters = listAt(document, 'public.character').flatMap(withMinions);
+  if (characters.length > 0) return characters.map(readCharacter);
+  const isHeroLab = /hero lab|portfolio/i.test(textAt(document, '@signature'));
+  throw new ImportError(isHeroLab ? { code: 'portfolio-without-figures' } : { code: 'other-kind', format: 'XML' });
+}

@@ -1,0 +1,49 @@
+import { toId } from '../rules/fold.ts';
+import type { Sheet } from '../rules/schema/sheet.ts';
+import type { SpellSource } from '../rules/spell/source.ts';
+import { ImportError } from './error.ts';
+import { readDrafts } from './formats.ts';
+import { checkCreatures } from './limits.ts';
+import { buildSheet } from './sheet/build.ts';
+import { freeId } from './sheet/context.ts';
+import { plain, type Report, type Unread } from './unread.ts';
+
+export { ImportError, type ImportProblem } from './error.ts';
+export { IMPORT_LIMITS } from './limits.ts';
+export { importErrorText, unreadText } from './text/index.ts';
+export type { Unread, UnreadCode } from './unread.ts';
+
+export interface Imported {
+  /** The casters, each valid as it is in a scenario. Never empty. */
+  readonly creatures: Sheet[];
+  readonly unread: Unread[];
+}
+
+const LONGEST_NAME = 100;
+const UNNAMED = { en: 'Spellcaster', fr: 'Lanceur de sorts' };
+
+/**
+ * Reads stat blocks in French or English, a Hero Lab `.xml` or `.por`, or a Foundry PF1 actor.
+ * Throws an `ImportError` when there is nothing to import.
+ */
+export function importCharacters(input: string | Uint8Array, spells: SpellSource): Imported {
+  const drafts = readDrafts(input);
+  checkCreatures(drafts.length);
+  const creatures = new Map<string, Sheet>();
+  const unread = new Map<string, Unread>();
+  const names: string[] = [];
+  for (const draft of drafts) {
+    const name = plain(draft.name, LONGEST_NAME) || UNNAMED[draft.lang];
+    const report: Report = (code, text, as) => {
+      const entry = { code, creature: name, text: plain(text), ...(as === undefined ? {} : { as: plain(as) }) };
+      unread.set(JSON.stringify(entry), entry);
+    };
+    const id = freeId(toId(name).slice(0, LONGEST_NAME) || 'caster', creatures);
+    const sheet = buildSheet({ ...draft, name }, id, spells, report);
+    if (sheet) creatures.set(id, sheet);
+    names.push(name);
+  }
+  if (creatures.size > 0) return { creatures: [...creatures.values()], unread: [...unread.values()] };
+  const cause = [...unread.values()].find((entry) => entry.code === 'invalid-creature' || entry.code === 'spell-list');
+  throw new ImportError(cause ? { code: 'unusable', cause } : { code: 'no-caster', names: names.slice(0, 10) });
+}

@@ -1,0 +1,26 @@
+import { ImportError } from './error.ts';
+
+export const MEGABYTE = 2 ** 20;
+
+/** Far above what real files need: a party's portfolio unpacks to about 1 MB, and nests 10 deep. */
+export const IMPORT_LIMITS = {
+  /** A portfolio may hold portraits. */
+  fileBytes: 64 * MEGABYTE,
+  /** Stat blocks, XML or JSON; for a portfolio, its XML once unpacked. */
+  textBytes: 16 * MEGABYTE,
+  nesting: 64,
+  /** One stat block, with the description that follows it. */
+  blockCharacters: 100_000,
+  /** The spells, feats and gear of one creature. */
+  entries: 5000,
+  creatures: 5000,
+} as const;
+
+export function checkEntries(count: number): void {
+  if (count > IMPORT_LIMITS.entries) throw new ImportError({ code: 'too-many-entries', limit: IMPORT_LIMITS.entries });
+}
+
+export function checkCreatures(count: number): void {
+  if (count > IMPORT_LIMITS.creatures)
+    throw new ImportError({ code: 'too-many-creatures', limit: IMPORT_LIMITS.creatures });
+}

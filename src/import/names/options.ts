@@ -1,0 +1,62 @@
+import { toId } from '../../rules/fold.ts';
+import type { OptionKind, SpellSource } from '../../rules/spell/source.ts';
+import type { DraftOption } from '../draft.ts';
+import { withNotes } from '../phrases.ts';
+import { findSchool } from './classes.ts';
+import { indexNames, keyOf } from './key.ts';
+
+/** Older translations, and the adjectives that French blocks use for nouns. */
+const ALIASES: Readonly<Partial<Record<OptionKind, Readonly<Record<string, string>>>>> = {
+  domain: {
+    ténèbres: 'darkness',
+    tromperie: 'trickery',
+    plantes: 'plant',
+    végétal: 'plant',
+    temps: 'weather',
+    soins: 'healing',
+  },
+  bloodline: { arcanique: 'arcane', fée: 'fey', destin: 'destined', dragon: 'draconic' },
+  mystery: { ossements: 'bones', combat: 'battle' },
+};
+const KIND_WORDS =
+  /\b(?:(?:sub|sous-)?domaine?|bloodline|lignage|mystery|myst[eè]re|patron|spirit(?!s)|discipline)\b/gi;
+
+const indexes = new WeakMap<object, ReadonlyMap<string, string>>();
+
+/** A domain, a bloodline or the like. In "Evil (Devil subdomain)" the subdomain wins. */
+export function findOption(text: string, kind: OptionKind, spells: SpellSource): string | undefined {
+  const { name, notes } = withNotes(text.replace(KIND_WORDS, ' ').replace(/(?<=\p{Ll})[A-Z]{2,4}\b/gu, ''));
+  const options = spells.options?.(kind);
+  if (!options) return toId(name) || undefined;
+  const index =
+    indexes.get(options) ??
+    indexNames(
+      options.map((option) => [option.id, option]),
+      ALIASES[kind],
+    );
+  indexes.set(options, index);
+  const find = (words: string): string | undefined => index.get(keyOf(words));
+  const main = find(name);
+  const refined = notes.flatMap((note) => [find(`${note} ${name}`), find(`${name} ${note}`), find(note)]);
+  const child = refined.find((id) => id && (!main || options.find((option) => option.id === id)?.parent === main));
+  // "Demon" is a subdomain of both Chaos and Evil, with the same spells of its own.
+  return child ?? main ?? options.find((option) => option.parent && option.id === `${toId(name)}-${option.parent}`)?.id;
+}
+
+const KIND =
+  '(?<kind>(?:sub)?domain|bloodline|mystery|patron|spirit|discipline|(?:opposition |opposed |arcane )?school)';
+const FEATURE_NAMES = [
+  new RegExp(`^(?:(?<owner>\\p{L}+) )?${KIND}s?(?:: | \\()(?<text>[^()]+)`, 'iu'),
+  new RegExp(`^(?<text>[\\p{L} '-]+?) ${KIND}(?: \\([^()]*\\))?$`, 'iu'),
+];
+
+/** The option that a character file's feature stands for: "Cleric Domain (Healing)", "Fey Bloodline". */
+export function optionNamedBy(feature: string): DraftOption | undefined {
+  const { kind, text, owner } = FEATURE_NAMES.map((pattern) => pattern.exec(feature)?.groups).find(Boolean) ?? {};
+  if (!kind || !text) return undefined;
+  if (/school/i.test(kind)) {
+    return findSchool(text) ? { kind: /oppos/i.test(feature) ? 'opposed' : 'school', text } : undefined;
+  }
+  const id = kind.toLowerCase().replace('sub', '') as DraftOption['kind'];
+  return { kind: id, text, class: owner, tentative: id === 'spirit' || id === 'discipline' };
+}

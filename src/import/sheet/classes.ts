@@ -1,0 +1,132 @@
+import { advanceable } from '../../rules/creature/casters.ts';
+import { CLASSES } from '../../rules/data/classes.ts';
+import { PRESTIGE_CLASSES } from '../../rules/data/prestige-classes.ts';
+import type { CastingClass, PrestigeClass } from '../../rules/data/types.ts';
+import type { ClassEntry } from '../../rules/schema/sheet.ts';
+import type { SpellList } from '../draft.ts';
+import { classesNamedIn, findClass, findSchool } from '../names/classes.ts';
+import { findSpell } from '../names/spells.ts';
+import type { Context } from './context.ts';
+
+/** A casting class, with the list that the input prints for it. */
+export interface DraftCaster {
+  readonly entry: ClassEntry;
+  readonly rules: CastingClass;
+  list?: SpellList;
+}
+
+const TOP_LEVEL = 20;
+
+function toClassLevel(level: number): number {
+  return Math.max(1, Math.min(TOP_LEVEL, level));
+}
+
+export function levelFromCasterLevel(id: string, casterLevel: number | undefined): number {
+  return toClassLevel((casterLevel ?? 1) - (CLASSES[id]?.casterLevelOffset ?? 0));
+}
+
+/** The class whose list has the most of these spells at their printed level. */
+function likeliestClass(
+  list: SpellList,
+  candidates: readonly string[],
+  { spells, draft }: Context,
+): string | undefined {
+  const found = list.spells.map(({ text, level }) => ({
+    level,
+    spell: findSpell(text, { spells, lang: draft.lang })?.spell,
+  }));
+  const score = (id: string): number =>
+    found.filter(({ spell, level }) => CLASSES[id]?.lists.some((key) => spell?.levels[key] === level)).length;
+  return candidates.toSorted((a, b) => score(b) - score(a)).find((id) => score(id) > 0 || candidates.length === 1);
+}
+
+/** For a heading with no class: the creature's own, else the one it casts as, else what its spells suggest. */
+function classWithoutName(list: SpellList, free: readonly DraftCaster[], context: Context): string | undefined {
+  const { draft, report } = context;
+  const own = free.map(({ entry }) => entry.class);
+  if (own.length > 0) return likeliestClass(list, own, context) ?? own[0];
+  const castsAs = findClass(draft.castsAs?.text ?? '');
+  if (castsAs && CLASSES[castsAs]) return castsAs;
+  if (draft.classes.some(({ text }) => !findClass(text) && list.heading.includes(text))) return undefined;
+  const spontaneous = /known|connus/i.test(list.heading) || Object.keys(list.perDay).length > 0;
+  const id = likeliestClass(
+    list,
+    spontaneous ? ['sorcerer', 'oracle', 'bard'] : ['cleric', 'wizard', 'druid'],
+    context,
+  );
+  if (id) report('class-guessed', list.heading, CLASSES[id]?.name[draft.lang]);
+  return id;
+}
+
+function attachLists(casters: DraftCaster[], context: Context): void {
+  const { draft, report } = context;
+  const namedBy = (list: SpellList): string | undefined => {
+    const id = classesNamedIn(list.heading.split('(')[0] as string).findLast((other) => CLASSES[other]);
+    return casters.find(({ entry }) => id && entry.class === `unchained-${id}`)?.entry.class ?? id;
+  };
+  const namedFirst = draft.lists.toSorted((a, b) => Number(!namedBy(a)) - Number(!namedBy(b)));
+  for (const list of namedFirst) {
+    const free = casters.filter((caster) => !caster.list);
+    const id = namedBy(list) ?? classWithoutName(list, free, context);
+    const rules = CLASSES[id ?? ''];
+    let caster = casters.find(({ entry }) => entry.class === id);
+    if (!id || !rules || caster?.list) {
+      report('spell-list', list.heading);
+      continue;
+    }
+    if (!caster) {
+      const stated = findClass(draft.castsAs?.text ?? '') === id ? draft.castsAs?.level : undefined;
+      caster = {
+        entry: { class: id, level: toClassLevel(stated ?? levelFromCasterLevel(id, list.casterLevel)) },
+        rules,
+      };
+      casters.push(caster);
+    }
+    caster.list = list;
+    if (caster.entry.level === 0) caster.entry.level = levelFromCasterLevel(id, list.casterLevel);
+    if (rules.school) caster.entry.school ??= findSchool(list.heading);
+  }
+}
+
+/** Each track goes to the class whose printed caster level is furthest above its own level. */
+function advancedBy(prestige: PrestigeClass, casters: readonly DraftCaster[]): string[] {
+  const gap = ({ entry, list }: DraftCaster): number =>
+    list ? levelFromCasterLevel(entry.class, list.casterLevel) - entry.level : -TOP_LEVEL;
+  const left = casters.toSorted((a, b) => gap(b) - gap(a) || b.entry.level - a.entry.level);
+  const chosen: string[] = [];
+  for (const track of advanceable(
+    prestige,
+    left.map(({ entry }) => entry),
+  )) {
+    chosen.push(...track.filter((id) => !chosen.includes(id)).slice(0, 1));
+  }
+  return chosen;
+}
+
+/** The casting classes, those with a printed list first, and the other classes. */
+export function readClasses(context: Context): { casters: DraftCaster[]; others: ClassEntry[] } {
+  const { draft, report } = context;
+  const casters: DraftCaster[] = [];
+  const others: ClassEntry[] = [];
+  for (const { text, level } of draft.classes) {
+    const id = findClass(text);
+    const rules = CLASSES[id ?? ''];
+    if (!id || [...casters.map(({ entry }) => entry), ...others].some((entry) => entry.class === id)) {
+      report('class', `${text} ${level ?? ''}`);
+    } else if (rules) {
+      const school = rules.school ? findSchool(text) : undefined;
+      casters.push({ entry: { class: id, level: level ? toClassLevel(level) : 0, school }, rules });
+    } else if (level) others.push({ class: id, level: Math.min(level, PRESTIGE_CLASSES[id]?.maxLevel ?? TOP_LEVEL) });
+  }
+  attachLists(casters, context);
+  const known = casters.filter(({ entry }) => entry.level > 0).sort((a, b) => Number(!a.list) - Number(!b.list));
+  const usable = others.filter((entry) => {
+    const prestige = PRESTIGE_CLASSES[entry.class];
+    if (!prestige) return true;
+    entry.advances = advancedBy(prestige, known);
+    const isUsable = entry.advances.length === prestige.advances.length;
+    if (!isUsable) report('class', `${prestige.name[draft.lang]} ${entry.level}`);
+    return isUsable;
+  });
+  return { casters: known, others: usable };
+}

@@ -1,0 +1,36 @@
+import type { SpellSource } from '../../rules/spell/source.ts';
+import type { Spell } from '../../rules/spell/spell.ts';
+import type { Draft } from '../draft.ts';
+import { findSpell, type SpellContext, type SpellMatch } from '../names/spells.ts';
+import { withNotes } from '../phrases.ts';
+import type { Report } from '../unread.ts';
+
+/** What every part of a sheet is built from. */
+export interface Context {
+  readonly draft: Draft;
+  readonly spells: SpellSource;
+  readonly report: Report;
+}
+
+export function nameOf(spell: Spell, { draft }: Context): string {
+  return spell.name[draft.lang] ?? spell.name.en;
+}
+
+/** Finds a spell, and owns up to a near match. */
+export function matchSpell(text: string, context: Context, fits?: SpellContext['fits']): SpellMatch | undefined {
+  const match = findSpell(text, { spells: context.spells, lang: context.draft.lang, fits });
+  if (match?.near) context.report('near-spell', withNotes(text).name, nameOf(match.spell, context));
+  return match;
+}
+
+/** A figure that a sheet can hold, or nothing. */
+export function within(value: number | undefined, least: number, most: number): number | undefined {
+  return value !== undefined && value >= least && value <= most ? value : undefined;
+}
+
+/** `base`, else `base-2`, `base-3`... */
+export function freeId(base: string, taken: { has(id: string): boolean }): string {
+  let id = base;
+  for (let rank = 2; taken.has(id); rank++) id = `${base}-${rank}`;
+  return id;
+}

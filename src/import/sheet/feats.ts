@@ -1,0 +1,65 @@
+import { FEATS } from '../../rules/data/feats.ts';
+import { METAMAGIC } from '../../rules/data/metamagic.ts';
+import type { Feat } from '../../rules/data/types.ts';
+import { findClass, findSchool } from '../names/classes.ts';
+import { indexNames, keyOf, namedIn } from '../names/key.ts';
+import { withNotes } from '../phrases.ts';
+import type { DraftCaster } from './classes.ts';
+import { type Context, matchSpell } from './context.ts';
+
+const INDEX = indexNames([...Object.entries(FEATS), ...Object.entries(METAMAGIC)], {
+  'Varisian Tattoo': 'mages-tattoo',
+  'Tatouage varisien': 'mages-tattoo',
+  'École renforcée supérieure': 'greater-spell-focus',
+  'Spell Focus, Greater': 'greater-spell-focus',
+  'Spell Penetration, Greater': 'greater-spell-penetration',
+  'Efficacité des sorts supérieure': 'greater-spell-penetration',
+  'Dispense de composantes': 'eschew-materials',
+  'Magie des elfes': 'elven-magic',
+  'Magie des gnomes': 'gnome-magic',
+});
+const RACIAL = ['elven-magic', 'gnome-magic'];
+
+const ELEMENTS = new Map(
+  Object.entries({ acid: 'acide', cold: 'froid', electricity: 'électricité', fire: 'feu' }).flatMap(([id, french]) => [
+    [keyOf(id), id],
+    [keyOf(french), id],
+  ]),
+);
+
+/** "Spell Focus (evocation, illusion)", "Spell Focus: Evocation", "Extend SpellB". */
+function parseFeat(text: string): { id?: string; choices: string[] } {
+  const { name, notes } = withNotes(text);
+  const [head = '', ...after] = name.replace(/(?<=\p{Ll}) ?[A-Z]{1,4}$|[*.]+$/u, '').split(/:| [—-] /);
+  const choices = [...notes, ...after].flatMap((note) => note.split(/ (?:and|et) /));
+  return { id: INDEX.get(keyOf(head)), choices };
+}
+
+function choiceOf(kind: Feat['choice'], text: string, context: Context): string | undefined {
+  if (kind === 'school') return findSchool(text)?.replace('universalist', 'universal');
+  if (kind === 'descriptor') return namedIn(text, ELEMENTS)[0];
+  return kind === 'class' ? findClass(text) : matchSpell(text, context)?.spell.id;
+}
+
+/** The feats that the engine knows, and those of them whose choice the input leaves out. */
+export function readFeats(casters: readonly DraftCaster[], context: Context): { feats: string[]; unchosen: string[] } {
+  const { draft, report } = context;
+  const feats = draft.features.flatMap((text) => RACIAL.filter((id) => id === parseFeat(text).id));
+  const unchosen: string[] = [];
+  const unknown: string[] = [];
+  for (const text of draft.feats) {
+    const { id, choices } = parseFeat(text);
+    const kind = FEATS[id ?? '']?.choice;
+    if (!id) unknown.push(text);
+    else if (!kind) feats.push(id);
+    else {
+      const chosen = choices.flatMap((choice) => choiceOf(kind, choice, context) ?? []);
+      if (chosen.length === 0 && kind === 'class' && casters.length === 1)
+        chosen.push(...casters.map(({ entry }) => entry.class));
+      if (chosen.length === 0) unchosen.push(id);
+      feats.push(...chosen.map((choice) => `${id}:${choice}`));
+    }
+  }
+  if (unknown.length > 0) report('feats', unknown.join(', '));
+  return { feats: [...new Set(feats)], unchosen };
+}

@@ -1,0 +1,127 @@
+import { toId } from '../../rules/fold.ts';
+import { usualMake } from '../../rules/items/making.ts';
+import type { Item } from '../../rules/schema/sheet.ts';
+import type { Spell } from '../../rules/spell/spell.ts';
+import type { Gear } from '../draft.ts';
+import { findMetamagic } from '../names/metamagic.ts';
+import { casterLevelIn, numberIn, toNumber, withCount, withNotes } from '../phrases.ts';
+import { plain } from '../unread.ts';
+import { type Context, freeId, matchSpell, nameOf, within } from './context.ts';
+
+const STORED =
+  /^(?:(\d+) |an? |une? )?(?:(?:arcane|divine) )?(wand|baguette|scroll|parchemin|potion|oil|huile)(s?)(?: (?:divin|profane)s?)?(?: of |: ?| de | du | d')(.+)/i;
+const PEARL = /pearls? of power|perles? de (?:thaumaturge|pouvoir)/i;
+const ROD = /\b(?:rods?|sceptres?)\b/i;
+const ROD_WORDS =
+  /\b(?:rods?|sceptres?|m[eé]tamagi\p{L}+|lesser|greater|normale?|mineure?|majeure?|mod[eé]r[eé]e?|sup[eé]rieure?)(?!\p{L})/giu;
+/** Other things that hold spells, or that change a casting. */
+const BEARS_ON_CASTING =
+  /\b(?:wands?|scrolls?|staff of|spell storing|wizardry|spell knowledge|runestone|orange prism|baguettes?|parchemins?|stockage de sorts|arcanes)\b(?! (?:case|vierge))|^b[aâ]ton d(?!e (?:ma[iî]tre|marche|combat))/i;
+const MOST_ITEMS = 200;
+const MOST_USES = 1000;
+
+/** An item's spell is on no one list, so only a slip in its spelling is forgiven. */
+function itemSpell(text: string, context: Context): Spell | undefined {
+  const match = matchSpell(text, context, 'spelling');
+  return match?.metamagic.length === 0 && usualMake(match.spell) ? match.spell : undefined;
+}
+
+function storedSpell(gear: Gear, context: Context): Item | undefined {
+  const { rest, count: after } = withCount(gear.text);
+  const [, before, noun = '', , text = ''] = STORED.exec(rest) ?? [];
+  const spell = text ? itemSpell(text.replace(/ \+\d$/, ''), context) : undefined;
+  if (!spell) return undefined;
+  const kind = /^[wb]/i.test(noun) ? 'wand' : /^(?:s|pa)/i.test(noun) ? 'scroll' : 'potion';
+  const count = after ?? toNumber(before);
+  const uses = kind === 'wand' ? (numberIn(text, /(\d+) ?ch/i) ?? gear.charges ?? count) : (count ?? gear.count);
+  const casterLevel = within(casterLevelIn(text) ?? gear.casterLevel, 1, 100);
+  return { kind, id: `${kind}-of-${spell.id}`, spell: spell.id, uses: within(uses, 0, MOST_USES), casterLevel };
+}
+
+function pearl({ text, count }: Gear): Item | undefined {
+  const spellLevel = within(numberIn(text, /(\d)(?:st|nd|rd|th|er|e|[eè]me)\b|(?:niveau|level) (\d)/i), 1, 9);
+  if (!spellLevel || !PEARL.test(text)) return undefined;
+  const uses = withCount(text).count ?? toNumber(/^\d+ /.exec(text)?.[0]) ?? count;
+  return { kind: 'pearl', id: `pearl-of-power-${spellLevel}`, spellLevel, uses: within(uses, 0, MOST_USES) };
+}
+
+function rod({ text }: Gear): Item | undefined {
+  const metamagic = ROD.test(text) ? findMetamagic(text.replace(/\d+\/\p{L}+/u, '').replace(ROD_WORDS, '')) : undefined;
+  if (!metamagic) return undefined;
+  const grade = /lesser|mineur/i.test(text)
+    ? 'lesser'
+    : /greater|majeur|sup[eé]rieur/i.test(text)
+      ? 'greater'
+      : 'normal';
+  return { kind: 'rod', id: `${grade}-rod-of-${metamagic}`.replace('normal-', ''), metamagic, grade };
+}
+
+function staff(gear: Gear, context: Context): Item | undefined {
+  const spells = (gear.spells ?? []).slice(0, 20).flatMap(({ text, charges }) => {
+    const spell = itemSpell(text, context);
+    if (!spell) context.report('item', text);
+    return spell ? [{ spell: spell.id, charges: within(charges, 1, 10) }] : [];
+  });
+  const name = plain(gear.text, 100);
+  return spells.length > 0
+    ? { kind: 'staff', id: toId(name), name, uses: within(gear.charges, 0, MOST_USES), spells }
+    : undefined;
+}
+
+function gearItems(context: Context): Item[] {
+  let plural: string | undefined;
+  return context.draft.gear.flatMap((gear) => {
+    const item = storedSpell(gear, context) ?? pearl(gear) ?? rod(gear) ?? staff(gear, context);
+    const [, , noun, s] = STORED.exec(gear.text) ?? [];
+    // "scrolls of fly, haste, web": the names that follow a plural with no count are scrolls too.
+    const following =
+      !item && !noun && plural ? storedSpell({ text: `${plural} of ${gear.text}` }, context) : undefined;
+    if (!following) plural = s && !/\d/.test(gear.text) ? noun : undefined;
+    const isMagic = noun || PEARL.test(gear.text) || /m[eé]tamagi/i.test(gear.text) || BEARS_ON_CASTING.test(gear.text);
+    if (!item && isMagic) context.report('item', gear.text);
+    return item ?? following ?? [];
+  });
+}
+
+function spellLikeItems(context: Context): Item[] {
+  const unknown: string[] = [];
+  const items = context.draft.spellLikes.flatMap(({ text, uses, casterLevel, concentration, saveDc }): Item[] => {
+    // A power counted in rounds or feet a day is not a casting.
+    const match = /\d ?(?:rounds?|min\p{L}*|feet|ft\.?) ?\//iu.test(text)
+      ? undefined
+      : matchSpell(text, context, 'spelling');
+    if (!match || !usualMake(match.spell)) {
+      unknown.push(withNotes(text).name);
+      return [];
+    }
+    if (match.metamagic.length > 0) context.report('near-spell', withNotes(text).name, nameOf(match.spell, context));
+    const figures = {
+      uses: within(uses, 0, MOST_USES),
+      casterLevel: within(casterLevel, 1, 100),
+      concentration: within(concentration, -1000, 1000),
+      saveDc: within(saveDc, 0, 100),
+    };
+    return [{ kind: 'spell-like', id: match.spell.id, spell: match.spell.id, ...figures }];
+  });
+  if (unknown.length > 0) context.report('spell-like', unknown.join(', '));
+  return items;
+}
+
+/** Spell-like abilities, then wands, scrolls, potions, pearls, rods and staves, each with an id of its own. */
+export function readItems(context: Context): Item[] {
+  const items = [...spellLikeItems(context), ...gearItems(context)];
+  if (items.length > MOST_ITEMS)
+    context.report(
+      'item',
+      items
+        .splice(MOST_ITEMS)
+        .map((item) => item.id)
+        .join(', '),
+    );
+  const taken = new Set<string>();
+  return items.map((item) => {
+    const id = freeId(item.id, taken);
+    taken.add(id);
+    return { ...item, id };
+  });
+}

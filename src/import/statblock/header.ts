@@ -1,0 +1,53 @@
+import type { Draft, DraftClass } from '../draft.ts';
+import { classesNamedIn } from '../names/classes.ts';
+import { ALIGNMENT } from './blocks.ts';
+
+const NOT_ABOUT_CLASSES = /^(?:source|(?:CR|FP|XP|PX)(?![a-zé])|[\d ,.]+(?:XP|PX)$|origine|homeland)/i;
+const SIZE = /\b(?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)\b/;
+const ENGLISH_TYPE = new RegExp(String.raw`\b(?:[LNC][GNE]|N|any alignment) ${SIZE.source}.*`, 'i');
+const FRENCH_TYPE = /\bde taille \p{L}+/iu;
+const DEITY =
+  /(?:cleric|priest|paladin|inquisitor|pr[eê]tre(?:sse)?|inquisit\p{L}+)(?: \d+)? (?:of |de |d')([\p{L}' -]{2,40}?)(?= ?[\d,(/]|$)/iu;
+const FRENCH_ALIGNMENTS: Readonly<Record<string, string>> = { B: 'G', M: 'E' };
+
+/** "Humain roublard 3/barde (archéologue) 4": each level closes the words of one class. */
+function classesIn(text: string): DraftClass[] {
+  const withoutBooks = text
+    .replace(/\([^()]*\d[^()]*\)/g, ' ')
+    .replace(/\b(?:de )?(?:niveau|niv\.?|level) (?=\d)/gi, '');
+  const levelled = [...withoutBooks.matchAll(/([^\d]+)(\d{1,2})(?!\d)(?:e|er|[eè]me)?( ?\([^()]*\))?/g)].map(
+    ([, words = '', level, aside = '']) => ({
+      text: `${words}${aside}`.replace(/^[ /,]+/, '').trim(),
+      level: Number(level),
+    }),
+  );
+  if (levelled.length > 0) return levelled;
+  return classesNamedIn(withoutBooks).length > 0 ? [{ text: withoutBooks }] : [];
+}
+
+/** The lines between the title and Init. */
+export function readHeader(lines: readonly string[]): Pick<Draft, 'classes' | 'alignment' | 'deity' | 'undead'> {
+  const own = lines
+    .filter((line) => !NOT_ABOUT_CLASSES.test(line))
+    .join('\n')
+    .slice(0, 1000);
+  const text = own.replaceAll('\n', ' ');
+  const type = ENGLISH_TYPE.exec(text)?.[0] ?? own.split('\n').find((line) => FRENCH_TYPE.test(line)) ?? '';
+  const alignment = (ALIGNMENT.exec(type) ?? ALIGNMENT.exec(text))?.[1];
+  return {
+    classes: classesIn(text.replace(ENGLISH_TYPE, '')),
+    alignment: alignment?.replace(/[BM]/, (letter) => FRENCH_ALIGNMENTS[letter] as string),
+    deity: DEITY.exec(text)?.[1]?.replace(/^./, (letter) => letter.toUpperCase()),
+    undead: /\bundead\b/i.test(type) || /(?:^|\n)morte?[ -]?vivant/i.test(own),
+  };
+}
+
+const CASTS_AS = [
+  /\bcasts? (?:\p{L}+ )?spells as (?:if (?:\p{L}+ ){1,2})?(?:an? )?(?<level>\d+)\p{L}{0,2}[ —-]?level (?<text>\p{L}+)/iu,
+  /\bsorts (?:\p{L}+ )?comme (?:une?|des) (?<text>\p{L}+)[^.\d]{0,60}niveau (?<level>\d+)/iu,
+];
+
+export function readCastsAs(text: string): DraftClass | undefined {
+  const found = CASTS_AS.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  return found && { text: found.text as string, level: Number(found.level) };
+}

@@ -1,0 +1,37 @@
+/** A dash after these words leads to spells, so at the end of a line it is not a hyphenation. */
+const HYPHENATION =
+  /(?<=\p{L})-(?<!(?:\d(?:st|nd|rd|th|er|e|[eè]me)|\/ ?(?:day|jour|j)|at will|volont[eé]|constants?|niveau)-)\n(?=\p{Ll})/giu;
+
+/** The lines of a paste, without what a web page, a PDF or a wiki adds. Every long dash becomes "—". */
+export function cleanLines(text: string): string[] {
+  return text
+    .normalize('NFKC')
+    .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/\u00ad\n|\p{Cf}|\*\*|__/gu, '')
+    .replace(/[^\P{Cc}\n]/gu, ' ')
+    .replace(/[‐‑]/g, '-')
+    .replace(/[‒–―−]|--/g, '—')
+    .replace(/[’‘ʼ`]/g, "'")
+    .replace(/ {2,}/g, ' ')
+    .replace(/ \n ?|\n /g, '\n')
+    .replace(HYPHENATION, (hyphen: string, at: number, whole: string) =>
+      startsUpper(whole.charAt(at + 2)) ? hyphen : '',
+    )
+    .split('\n')
+    .map((line) => line.replace(/^[ *•:#>]+/, '').trim())
+    .filter(Boolean);
+}
+
+export function startsUpper(line: string): boolean {
+  return /^\p{Lu}/u.test(line);
+}
+
+const WRAPPED_START = /^(?:D[CD]\b|CL\b|NLS\b|[IVX]+[A-Z]*(?:$|[ ,]))/;
+const WRAPPED_END = /(?:[,;(—/-]|\b(?:of|from|and|de|du|des|la|les|et|contre))$/i;
+
+/** Whether a line with no label goes on with a list, or starts something else, such as a footnote. */
+export function continues(previous: string, line: string): boolean {
+  if (line.startsWith('(*')) return false;
+  if (!startsUpper(line) || WRAPPED_START.test(line) || WRAPPED_END.test(previous.slice(-10))) return true;
+  return previous.lastIndexOf('(') > previous.lastIndexOf(')') || /^[^,:.(]{1,25}[,(][^:.]*$/.test(line);
+}

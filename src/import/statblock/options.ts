@@ -1,0 +1,45 @@
+import type { DraftOption } from '../draft.ts';
+import { splitItems } from '../phrases.ts';
+import type { Report } from '../unread.ts';
+import { continues } from './lines.ts';
+
+const KINDS: readonly (readonly [DraftOption['kind'], RegExp])[] = [
+  [
+    'opposed',
+    /^(?:(?:opposition|opposed|prohibited) schools?|[eé]coles? (?:de magie )?(?:oppos|d'oppos|interdit|prohib)\p{L}*)/iu,
+  ],
+  [
+    'school',
+    /^(?:(?:arcane )?school|thassilonian speciali[sz]ation|[eé]cole(?: de magie)?(?: sp[eé]cialis\p{L}*| de (?:pr[eé]dilection|sp[eé]cialisation))?)/iu,
+  ],
+  ['domain', /^(?:(?:sub|sous-)?domaine?s?|inquisitions?)/i],
+  ['bloodline', /^(?:bloodline|lignage(?: d'ensorceleur)?)/i],
+  ['mystery', /^(?:mystery|myst[eè]re)/i],
+  ['patron', /^(?:patron|protecteur)/i],
+  ['spirit', /^(?:spirit|esprit)/i],
+  ['discipline', /^(?:psychic discipline|discipline(?: psychique)?)/i],
+];
+const LEGEND =
+  /^[DS] ?[—:=-]? ?(?:domain spells?|spirit magic spells?|sorts? d(?:e domaines?|'esprit|e magie des esprits))[ ,]*/i;
+
+/** The lines under a spell list: "D domain spell; Domains Fire, Law". */
+export function readOptions(lines: readonly string[], report: Report): DraftOption[] {
+  const end = lines.findIndex((line, at) => at > 0 && line.includes(' ') && !continues(lines[at - 1] as string, line));
+  for (const line of end < 0 ? [] : lines.slice(end)) report('line', line);
+  return lines
+    .slice(0, end < 0 ? undefined : end)
+    .join(' ')
+    .replace(/(?<=sp[eé]cialis[eé]e)\./i, '')
+    .split(/[;.]/)
+    .map((part) => part.trim().replace(LEGEND, ''))
+    .filter(Boolean)
+    .flatMap((part) => {
+      const [kind, label] = KINDS.find(([, pattern]) => pattern.test(part)) ?? [];
+      if (!kind || !label) {
+        report('line', part);
+        return [];
+      }
+      const names = part.replace(label, '').replace(/^[ :—-]+/, '');
+      return splitItems(names.replace(/ (?:et|and)(?: |$)/g, ', ')).map((text) => ({ kind, text }));
+    });
+}

@@ -1,0 +1,108 @@
+import type { Language } from '../../rules/vocabulary.ts';
+import { ABILITIES } from '../../rules/vocabulary.ts';
+import type { Draft } from '../draft.ts';
+import { hitDiceIn, numberIn, splitItems } from '../phrases.ts';
+import type { Report, UnreadCode } from '../unread.ts';
+import { readBook, readGear } from './belongings.ts';
+import { type Block, splitBlocks } from './blocks.ts';
+import { contentOf, type Field, splitFields } from './fields.ts';
+import { readCastsAs, readHeader } from './header.ts';
+import { cleanLines } from './lines.ts';
+import { readOptions } from './options.ts';
+import { readSpellLikes, readSpellList } from './spell-lists.ts';
+
+function figure(label: string): RegExp {
+  return new RegExp(String.raw`(?<!\p{L})(?:${label})\.? ?:? ?([-—+] ?\d+|0)`, 'iu');
+}
+
+const SCORES = ['Str|For', 'Dex', 'Con', 'Int', 'Wis|Sag', 'Cha'].map(
+  (label) => new RegExp(String.raw`\b(?:${label}) ?:? ?(\d+)`, 'i'),
+);
+const FORTITUDE = figure('Fort|Fortitude|Vig|Vigueur');
+const REFLEX = figure('R[eé]f|R[eé]flexe?s?');
+const WILL = figure('Will|Vol|Volont[eé]');
+const SPELLCRAFT = figure('Spellcraft|Art de la magie');
+const USE_MAGIC_DEVICE = figure("Use Magic Device|Utilisation (?:d'|des )objets magiques");
+const SAVES_START = /\b(?:Fort|Vig|R[eé]f)\p{L}*\.? ?:? ?[-—+]? ?\d/iu;
+const HIT_POINTS = /\b(?:hp|pv) ?:? ?\d+(?:[^()]{0,20}\(| (?=\d+d))([^()]{0,80})/i;
+const BOND = /(?:arcane bond|(?:pacte|lien) magique) ?[([]([^()[\]]{1,80})/i;
+const BONDED_THING =
+  /\b(?:object|item|amulet|ring|staff|quarterstaff|wand|rod|cane|weapon|\w*sword|\w*bow|\w*axe|\w*spear|dagger|rapier|mace|club|scythe|sickle|scimitar|objet|amulette|anneau|bague|b[aâ]ton|baguette|crosse|canne|sceptre|arme|dague|rapi[eè]re|arc|hache)\b|[eé]p[eé]e|\+\d/i;
+
+function languageOf(text: string): Language {
+  return /\b(?:NLS|BBA|pv \d|Sag \d|sorts)/i.test(text) ? 'fr' : 'en';
+}
+
+/** Tactics may quote other scores, feats and skills: the true ones start at the last full line of scores. */
+function statisticsOf(fields: readonly Field[]): { abilities: Draft['abilities']; fields: readonly Field[] } {
+  const isFull = (field: Field): boolean =>
+    field.label === 'abilities' && /\bInt\b.{1,30}\bCha/i.test(field.lines.slice(0, 3).join(' '));
+  const at = fields.findLastIndex(isFull);
+  const line = fields[at]?.lines.slice(0, 3).join(' ') ?? '';
+  const scores = ABILITIES.map((ability, rank) => [ability, numberIn(line, SCORES[rank] as RegExp)]);
+  return { abilities: Object.fromEntries(scores), fields: fields.slice(Math.max(0, at)) };
+}
+
+/** What stands above the spells and the tactics. */
+function defencesOf(fields: readonly Field[]): Pick<Draft, 'hitDice' | 'saves' | 'spellResistance'> {
+  const end = fields.findIndex(
+    ({ label, lines }) => label === 'spells' || label === 'abilities' || /^(?:tacti|melee|corps)/i.test(lines[0] ?? ''),
+  );
+  const text = fields
+    .slice(0, end < 0 ? undefined : end)
+    .flatMap((field) => field.lines)
+    .join(' ');
+  const dice = HIT_POINTS.exec(text)?.[1] ?? '';
+  const saves = text.slice(Math.max(0, text.search(SAVES_START)));
+  return {
+    hitDice: numberIn(dice, /(\d+) ?(?:HD|DV)/i) ?? hitDiceIn(dice),
+    saves: { fortitude: numberIn(saves, FORTITUDE), reflex: numberIn(saves, REFLEX), will: numberIn(saves, WILL) },
+    spellResistance: numberIn(text, /\b(?:SR|RM) ?:? ?(\d+)/i),
+  };
+}
+
+function readBlock(block: Block): Draft {
+  const unread: { code: UnreadCode; text: string }[] = [];
+  const report: Report = (code, text) => unread.push({ code, text });
+  const fields = splitFields(block.lines);
+  const statistics = statisticsOf(fields);
+  const linesOf = (label: Field['label']): string[][] =>
+    fields.filter((field) => field.label === label).map((field) => field.lines);
+  const contents = (label: Field['label'], among = statistics.fields): string[] =>
+    among.filter((field) => field.label === label).map(contentOf);
+
+  const text = block.lines.join(' ');
+  const header = readHeader(linesOf('header').flat());
+  const skills = contents('skills').join(' ');
+  const gear = readGear(contents('gear'));
+  const bond = BOND.exec(text)?.[1] ?? '';
+  // After the skills, a line that starts with "Traits" is prose.
+  const skillsAt = statistics.fields.findIndex((field) => field.label === 'qualities' || field.label === 'gear');
+  const feats = contents('feats', statistics.fields.slice(0, skillsAt < 0 ? undefined : skillsAt));
+  return {
+    name: block.title,
+    lang: languageOf(text),
+    ...header,
+    deity: contents('deity', fields)[0] ?? header.deity,
+    abilities: statistics.abilities,
+    ...defencesOf(fields),
+    skills: { spellcraft: numberIn(skills, SPELLCRAFT), useMagicDevice: numberIn(skills, USE_MAGIC_DEVICE) },
+    castsAs: readCastsAs(text),
+    options: linesOf('options').flatMap((lines) => readOptions(lines, report)),
+    bondedObject: BONDED_THING.test(bond) && !/famili/i.test(bond),
+    channelsNegative: /channel negative|canalisation d(?:e l)?'[eé]nergie n[eé]gative/i.test(text),
+    feats: feats.flatMap(splitItems),
+    features: contents('qualities').flatMap(splitItems),
+    lists: linesOf('spells').map((lines) => readSpellList(lines, report)),
+    book: readBook(contents('book', fields), gear),
+    spellLikes: linesOf('spell-likes').flatMap((lines) => readSpellLikes(lines, report)),
+    spellLikesSuffice: true,
+    gear,
+    unread,
+  };
+}
+
+/** Published stat blocks, in French or English. */
+export function readStatBlocks(text: string): Draft[] {
+  return splitBlocks(cleanLines(text)).map(readBlock);
+}

@@ -1,0 +1,16 @@
+import type { Language } from '../../rules/vocabulary.ts';
+import type { ImportError } from '../error.ts';
+import type { Unread } from '../unread.ts';
+import { en, type ImportText } from './en.ts';
+import { fr } from './fr.ts';
+
+export const TEXT: Readonly<Record<Language, ImportText>> = { en, fr };
+
+/** One line, which starts with the creature's name. */
+export function unreadText(entry: Unread, lang: Language): string {
+  return TEXT[lang].about(entry.creature, TEXT[lang].unread[entry.code](entry));
+}
+
+export function importErrorText(error: ImportError, lang: Language): string {
+  return TEXT[lang].problem(error.problem);
+}

@@ -1,0 +1,41 @@
+export type UnreadCode =
+  // Left out.
+  | 'not-a-caster'
+  | 'invalid-creature'
+  | 'class'
+  | 'spell-list'
+  | 'spell'
+  | 'not-prepared'
+  | 'spell-like'
+  | 'feats'
+  | 'feat-choice'
+  | 'option'
+  | 'item'
+  | 'formula'
+  | 'line'
+  | 'abilities'
+  // Brought in, on an assumption that the user should see.
+  | 'near-spell'
+  | 'class-guessed'
+  | 'casts-as-level';
+
+/** Something that bears on casting, and was left out or had to be interpreted. */
+export interface Unread {
+  readonly code: UnreadCode;
+  /** The creature's name. */
+  readonly creature: string;
+  /** The input's own words. */
+  readonly text: string;
+  /** What they were taken for. */
+  readonly as?: string;
+}
+
+export type Report = (code: UnreadCode, text: string, as?: string) => void;
+
+const LONGEST_TEXT = 600;
+
+/** The input's words on one line, without the codes that would drive a terminal. */
+export function plain(text: string, longest = LONGEST_TEXT): string {
+  const line = text.replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ').trim();
+  return line.length > longest ? `${line.slice(0, longest - 1).trimEnd()}…` : line;
+}
