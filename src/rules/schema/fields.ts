@@ -57,7 +57,13 @@ export function orName<Input, Output>(
   return chosen as v.GenericSchema as v.GenericSchema<string | Input, Output>;
 }
 
-export const name: v.GenericSchema<string> = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(200));
+export const name: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.trim(),
+  v.nonEmpty(),
+  v.maxLength(200),
+  v.normalize('NFC'),
+);
 export const flag = v.optional(v.boolean());
 export const modifier = whole(-1000, 1000);
 export const spellLevel = whole(0, 9);

@@ -12,6 +12,7 @@ import {
   modifier,
   name,
   orName,
+  STANDING_DISTRACTIONS,
   spellLevel,
   whole,
   word,
@@ -124,8 +125,15 @@ const casting = {
   castingRounds: rounds,
 };
 
+export const CHECK_IDS: readonly string[] = [
+  ...STANDING_DISTRACTIONS,
+  ...['injury', 'continuous-damage', 'spell', 'other', 'grappled', 'pinned'],
+  ...['recall', 'armor', 'deafness', 'casting', 'identify', 'dispel', 'resistance', 'save', 'decipher', 'study'],
+  ...['scroll', 'wisdom', 'use-magic-device', 'charisma'],
+];
+
 /** A one-off bonus or penalty, by check id. */
-const modifiers = v.optional(v.record(v.string(), modifier));
+const modifiers = v.optional(v.record(v.picklist(CHECK_IDS), modifier));
 
 /** The fields that any step may have. */
 export const common = {
