@@ -4,7 +4,7 @@ import { commas, detailed, lower, present, spaced } from './intl.ts';
 import { rowsOf } from './rows.ts';
 import { sumText } from './scaling.ts';
 import type { Row, TermsText } from './shapes.ts';
-import { priceText } from './stat-block.ts';
+import { priceText, saveText } from './stat-block.ts';
 import { termsText } from './terms.ts';
 import type { Voice } from './voice.ts';
 
@@ -16,12 +16,19 @@ function amountLabel({ name }: Voice, heals: boolean | undefined): string {
 
 function damageText({ units }: Voice, { damage, strikes = 1, damageTerms = [] }: SpellFigures): string | undefined {
   if (damage === undefined) return undefined;
-  const dice = damage.replace('-', '−');
+  const dice = damage.replace('-', ' − ').replace('+', ' + ');
   const extra = total(damageTerms);
   return sumText(
     strikes > 1 ? `${strikes} × ${/[+−]/.test(dice) ? `(${dice})` : dice}` : dice,
     extra && units.number(extra),
   );
+}
+
+/** The engine gives every spell a DC, but it matters only with a save, which metamagic may add. */
+function saveDcText(voice: Voice, { id, saveDc, metamagic }: SpellFigures): string | undefined {
+  const { save, range } = voice.spell(id) ?? {};
+  if (save?.kind === 'none') return metamagic.length > 0 && range?.kind !== 'personal' ? String(saveDc) : undefined;
+  return commas(String(saveDc), save && saveText(voice, save));
 }
 
 export function figureRows(voice: Voice, spell: SpellFigures, who?: string): Row[] {
@@ -40,7 +47,7 @@ export function figureRows(voice: Voice, spell: SpellFigures, who?: string): Row
     [figures.metamagic, commas(...spell.metamagic.map(name.feat))],
     [rows.source, spell.item && name.item(spell.item, who)],
     [name.statistic('casterLevel'), String(spell.casterLevel)],
-    [name.statistic('saveDc'), String(spell.saveDc)],
+    [name.statistic('saveDc'), saveDcText(voice, spell)],
     [
       rows.castingTime,
       spell.action === 'long' ? units.duration(spell.castingRounds) : lower(name.action(spell.action)),
@@ -52,14 +59,12 @@ export function figureRows(voice: Voice, spell: SpellFigures, who?: string): Row
   );
 }
 
-export function figureTerms(
-  voice: Voice,
-  { casterLevelTerms, saveDcTerms, damageTerms = [] }: SpellFigures,
-): TermsText[] {
+export function figureTerms(voice: Voice, spell: SpellFigures): TermsText[] {
+  const { casterLevelTerms, saveDcTerms, damageTerms = [] } = spell;
   const { statistic } = voice.name;
   return present([
     termsText(voice, statistic('casterLevel'), casterLevelTerms, 'plain'),
-    termsText(voice, statistic('saveDc'), saveDcTerms, 'plain'),
+    saveDcText(voice, spell) && termsText(voice, statistic('saveDc'), saveDcTerms, 'plain'),
     damageTerms.length > 0 && termsText(voice, statistic('spellDamage'), damageTerms),
   ]);
 }
@@ -67,17 +72,14 @@ export function figureTerms(
 /** "14 damage (5d6 = 18, × 1.5, + 2, halved)": the dice, then each thing done to them. */
 function amountText({ results: { amounts }, units }: Voice, amount: Amount): string {
   const { count, sides, plus, rolled, factor, maximized, extra } = amount;
-  const formula = sumText(count && `${count}d${sides}`, plus && units.number(plus));
-  const roll = units.number(rolled + plus);
-  const steps = maximized
-    ? [
-        `${formula} ${amounts.maximum} = ${units.number(count * sides + plus)}`,
-        factor > 1 && `+ ${amounts.halfOfRoll} ${roll}`,
-      ]
-    : [
-        count > 0 ? `${formula} = ${roll}` : (factor > 1 || extra || amount.halved) && formula,
-        factor > 1 && `× ${units.number(factor)}`,
-      ];
+  const dice = `${count}d${sides}`;
+  const flat = count === 0 && (extra || amount.halved) && units.number(plus);
+  const steps = [
+    flat,
+    count > 0 && (maximized ? `${dice} ${amounts.maximum} = ${count * sides}` : `${dice} = ${rolled}`),
+    count > 0 && plus && units.signed(plus),
+    factor > 1 && (maximized ? `+ ${amounts.halfOfRoll} ${rolled + plus}` : `× ${units.number(factor)}`),
+  ];
   return detailed(
     amounts.total(amount.total, amount.heals),
     ...steps,

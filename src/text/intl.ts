@@ -1,6 +1,7 @@
 import type { Language } from '../rules/vocabulary.ts';
 
 const LOCALES = { en: 'en-GB', fr: 'fr-FR' };
+const DECIMAL_MARKS = { en: '.', fr: ',' };
 
 export interface Grammar {
   number(value: number): string;
@@ -18,7 +19,7 @@ function lazy<Value>(create: () => Value): () => Value {
   return () => (value ??= create());
 }
 
-/** The first `Intl` object of a process loads locale data, so what is the same in both languages goes without. */
+/** A process's first `NumberFormat` is slow to load, so the small numbers of a usual cast go without. */
 export function grammarOf(lang: Language): Grammar {
   const locale = LOCALES[lang];
   const numbers = lazy(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 4 }));
@@ -29,7 +30,8 @@ export function grammarOf(lang: Language): Grammar {
   };
   const number = (value: number): string => {
     if (value < 0) return `−${number(-value)}`;
-    return Number.isInteger(value) && value < 1000 ? String(value) : numbers().format(value);
+    if (value >= 1000) return numbers().format(value);
+    return String(Number(value.toFixed(4))).replace('.', DECIMAL_MARKS[lang]);
   };
   const plural = (value: number, one: string, many = `${one}s`): string =>
     value === 1 || (value < 2 && plurals().select(value) === 'one') ? one : many;

@@ -1,14 +1,13 @@
 import type { Distraction } from '../rules/schema/fields.ts';
 import type { PreparedSpell } from '../rules/schema/sheet.ts';
 import type { AimFields, CastFields, Target } from '../rules/schema/steps.ts';
-import { detailed, lower, type Maybe, present } from './intl.ts';
+import { detailed, lower, type Maybe, present, spaced } from './intl.ts';
 import type { Voice } from './voice.ts';
 
 /** How a spell is prepared, aimed and cast, as details to put in brackets. */
 
-export function distractionText({ checks, name, steps, units }: Voice, distraction: Distraction): string {
-  return detailed(
-    name.distraction(distraction.kind),
+function distractionFigures({ checks, name, steps, units }: Voice, distraction: Distraction): string {
+  return spaced(
     'damage' in distraction && steps.details.damage(distraction.damage),
     'lastTick' in distraction && distraction.lastTick && steps.details.lastTick,
     'dc' in distraction && `${checks.dc} ${distraction.dc}`,
@@ -16,8 +15,17 @@ export function distractionText({ checks, name, steps, units }: Voice, distracti
   );
 }
 
+export function distractionText(voice: Voice, distraction: Distraction): string {
+  return detailed(voice.name.distraction(distraction.kind), distractionFigures(voice, distraction));
+}
+
+/** Without brackets, since these go inside a line's own. */
 export function distractionDetails(voice: Voice, distractions: readonly Distraction[] = []): string[] {
-  return distractions.map((distraction) => lower(distractionText(voice, distraction)));
+  return distractions.map((distraction) => {
+    const kind = lower(voice.name.distraction(distraction.kind));
+    const figures = distractionFigures(voice, distraction);
+    return figures ? voice.units.labelled(kind, figures) : kind;
+  });
 }
 
 export function copyDetails({ name, steps: { details } }: Voice, copy: Omit<PreparedSpell, 'spell'>): Maybe[] {
@@ -41,19 +49,16 @@ export function tallied(items: readonly string[]): string[] {
 }
 
 export function targetsText(
-  { name, steps, units }: Voice,
+  { name, units }: Voice,
   { targets = [], area }: { targets?: readonly (string | Target)[]; area?: string },
 ): string {
-  const named = targets.map((target) =>
-    typeof target === 'string'
-      ? name.creature(target)
-      : detailed(name.creature(target.id), target.touch && steps.details.touch[target.touch]),
-  );
+  const named = targets.map((target) => name.creature(typeof target === 'string' ? target : target.id));
   return units.list(present([...named, area]));
 }
 
 export function aimDetails({ name, steps: { details }, units }: Voice, aim: AimFields & { spell?: string }): Maybe[] {
   return [
+    ...(aim.targets ?? []).map(({ id, touch }) => touch && units.labelled(name.creature(id), details.touch[touch])),
     aim.version && name.version(aim.spell ?? '', aim.version),
     aim.durationRounds && units.duration(aim.durationRounds),
     aim.dispels && details.dispels(name.source(aim.dispels)),

@@ -5,6 +5,7 @@ import { METAMAGIC } from '../rules/data/metamagic.ts';
 import { OTHER_CLASSES } from '../rules/data/other-classes.ts';
 import { PRESTIGE_CLASSES } from '../rules/data/prestige-classes.ts';
 import type { Item } from '../rules/schema/sheet.ts';
+import { spellAtTable } from '../rules/spell/look-up.ts';
 import type { OptionKind, SpellSource } from '../rules/spell/source.ts';
 import type { Spell } from '../rules/spell/spell.ts';
 import type { Bearer } from '../rules/state/effect.ts';
@@ -45,8 +46,8 @@ export interface Names extends WordNames {
   readonly counter: Namer;
 }
 
-export function spellIn(state: State, spells: SpellSource | undefined, id: string): Spell | undefined {
-  return state.spells.find((own) => own.id === id) ?? spells?.get(id);
+function spellIn(state: State, spells: SpellSource | undefined, id: string): Spell | undefined {
+  return spells && spellAtTable(state, spells, id);
 }
 
 export function spellName({ name }: Pick<Spell, 'name'>, lang: Language): string {
@@ -86,6 +87,7 @@ export function createNames(lang: Language, spells?: SpellSource, state: State =
   const itemName = (item: Item): string => {
     if (item.name !== undefined) return item.name;
     if ('spell' in item) return detailed(words.itemKind(item.kind), spell(item.spell));
+    if (item.kind === 'pearl') return detailed(words.itemKind('pearl'), UNITS[lang].level(item.spellLevel));
     return item.kind === 'rod' ? detailed(words.itemKind('rod'), feat(item.metamagic)) : item.id;
   };
 
@@ -104,7 +106,8 @@ export function createNames(lang: Language, spells?: SpellSource, state: State =
       const [item, rival] = owners.flatMap(({ sheet }) => sheet.items?.filter((owned) => owned.id === id) ?? []);
       if (!item) return id === 'arcane-pool' ? words.itemKind(id) : id;
       // Two creatures may each have a "wand", and the other's name would mislead.
-      return rival ? id : itemName(item);
+      if (!rival) return itemName(item);
+      return rival.kind === item.kind && item.kind !== 'counter' ? words.itemKind(item.kind) : id;
     },
     option: (kind, id) =>
       proper(

@@ -48,6 +48,13 @@ function subjectOf(voice: Voice, step: Step, result: Result): string {
   return detailed(step.do === 'counter' ? results.counterspell(what) : what, who && name.creature(who));
 }
 
+function meaningOf({ results }: Voice, { cause, checks, outcome }: Result): string | undefined {
+  if (cause) return results.cause[cause];
+  // A scroll or a wand can fizzle too, but not by the casting check's margin.
+  const byItem = outcome === 'fizzled' && !checks.some(({ id }) => id === 'casting');
+  return byItem ? results.notActivated : results.meaning[outcome];
+}
+
 function repeatedText(voice: Voice, step: Step, result: Result, casts: readonly Result[]): ResultText {
   const { results, units } = voice;
   const cast = casts.filter((one) => one.outcome === 'cast').length;
@@ -88,7 +95,7 @@ export function resultText(voice: Voice, step: Step, result: Result): ResultText
     notes: present([
       result.refusal && say(voice.refusals, 'reason', result.refusal, name),
       result.next && nextDieText(voice, result.next),
-      result.cause ? results.cause[result.cause] : results.meaning[result.outcome],
+      meaningOf(voice, result),
       wonCounter && results.enemyCountered,
       result.winner && results.winner(name.creature(result.winner)),
       result.provokes && results.provokes,

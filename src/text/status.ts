@@ -1,7 +1,7 @@
 import type { ClassStatus, ItemStatus, RunningEffect, Status } from '../rules/result/status.ts';
 import type { Term } from '../rules/result/terms.ts';
 import { ABILITIES } from '../rules/vocabulary.ts';
-import { commas, detailed, lower, present } from './intl.ts';
+import { capital, commas, detailed, lower, present } from './intl.ts';
 import { distractionDetails, preparedText, tallied } from './manner.ts';
 import { rowsOf } from './rows.ts';
 import type { NotedRow, Row, StatusSection, StatusText } from './shapes.ts';
@@ -72,7 +72,7 @@ function slotRows(voice: Voice, { slots, open, specialSlots, specialOpen, prepar
       plain && words.open(open[level] ?? 0, plain),
       special && words.specialOpen(specialOpen[level] ?? 0, special),
     );
-    return value ? { label: words.level(Number(level)), value, notes: tallied(copies) } : [];
+    return value ? { label: capital(voice.units.level(Number(level))), value, notes: tallied(copies) } : [];
   });
 }
 

@@ -41,14 +41,16 @@ export function termsText(
   };
   const sum = valueText(voice, total(terms), style, style === 'signed');
   const parts = terms.filter(counts).map((term, place) => termText(term, place === 0));
-  const apart = terms.flatMap((term) => {
-    const text = term.when
-      ? voice.checks.conditional(termText(term), voice.units.typeset(term.when[voice.lang]))
-      : undefined;
-    if (term.beatenBy)
-      return voice.checks.beaten(spaced(termText(term), term.when?.[voice.lang]), originName(voice, term.beatenBy));
-    return text ?? [];
-  });
+  const apart = terms
+    .filter((term) => !counts(term))
+    .map((term) => {
+      const { beatenBy, reason, source } = term;
+      const when = voice.units.typeset(term.when?.[voice.lang] ?? '');
+      if (!beatenBy) return voice.checks.conditional(termText(term), when);
+      const text = spaced(termText(term), when);
+      const itself = beatenBy.reason === reason && beatenBy.source === source;
+      return itself ? voice.checks.repeated(text) : voice.checks.beaten(text, originName(voice, beatenBy));
+    });
   return { label, total: sum, parts, apart, line: spaced(label, sum, parts.length > 0 && `= ${parts.join(', ')}`) };
 }
 

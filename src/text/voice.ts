@@ -1,5 +1,7 @@
+import { spellAtTable } from '../rules/spell/look-up.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
-import type { State } from '../rules/state/state.ts';
+import type { Spell } from '../rules/spell/spell.ts';
+import { EMPTY_STATE, type State } from '../rules/state/state.ts';
 import type { Language } from '../rules/vocabulary.ts';
 import { en } from './en/index.ts';
 import { fr } from './fr/index.ts';
@@ -13,8 +15,10 @@ export interface Voice extends Readonly<typeof en> {
   readonly units: typeof UNITS.en;
   readonly name: Names;
   readonly state: State | undefined;
+  spell(id: string): Spell | undefined;
 }
 
 export function createVoice(lang: Language, spells: SpellSource, state?: State): Voice {
-  return { ...MESSAGES[lang], lang, units: UNITS[lang], name: createNames(lang, spells, state), state };
+  const spell = (id: string): Spell | undefined => spellAtTable(state ?? EMPTY_STATE, spells, id);
+  return { ...MESSAGES[lang], lang, units: UNITS[lang], name: createNames(lang, spells, state), state, spell };
 }

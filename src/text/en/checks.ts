@@ -61,6 +61,7 @@ const reasons: Messages<Origin, 'reason'> = {
 export const checks = {
   reasons,
   beaten: (term: string, by: string): string => `${term}: does not stack with ${by}`,
+  repeated: (term: string): string => `${term}: one source counts only once`,
   conditional: (term: string, when: string): string => `${term}: only ${when}`,
   dc: 'DC',
   took10: 'take 10',

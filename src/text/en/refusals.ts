@@ -23,7 +23,7 @@ export const refusals: Messages<Refusal, 'reason'> = {
     })[cause],
   'level-too-high': ({ spell, as, level, classLevel }, name) =>
     spaced(
-      `${name.spell(spell)} is a level ${level} spell here, which is out of reach.`,
+      `${name.spell(spell)} is a level ${level} spell, out of this caster’s reach.`,
       classLevel === undefined
         ? `No ${name.class(as).toLowerCase()} casts spells of that level.`
         : `It takes ${name.class(as).toLowerCase()} level ${classLevel}.`,

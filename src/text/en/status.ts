@@ -37,7 +37,6 @@ export const status = {
   countered: 'countered',
   bondedObject: { ready: 'ready', used: 'used today' },
   noSpells: 'no spells yet',
-  level: (level: number): string => `Level ${level}`,
   open: (open: number, slots: number): string => `${number(open)} of ${count(slots, 'slot')} free`,
   specialOpen: (open: number, slots: number): string => `${number(open)} of ${count(slots, 'special slot')} free`,
   atWill: 'at will',

@@ -76,7 +76,7 @@ const details = {
   noValidTarget: 'no valid target',
   touch: { hit: 'hit', miss: 'miss', critical: 'critical hit' },
   damage: (damage: number): string => `${number(damage)} damage`,
-  lastTick: 'last tick',
+  lastTick: 'for the last time',
   discards: (spells: string): string => `giving up ${spells}`,
   instead: (spell: string): string => `${spell} instead`,
   spells: (spells: number): string => count(spells, 'spell'),

@@ -14,6 +14,7 @@ export const units = {
   },
   distance: (feet: number): string =>
     feet > 0 && feet % FEET_IN_A_MILE === 0 ? count(feet / FEET_IN_A_MILE, 'mile') : `${number(feet)} ft`,
+  level: (level: number): string => `level ${level}`,
   gp: (amount: number): string => `${number(amount)} gp`,
   percentage: (value: number): string => `${number(value)}%`,
   quote: (text: string): string => `“${text}”`,

@@ -57,6 +57,7 @@ export const checks: typeof en = {
     modifier: () => 'modificateur ponctuel',
   },
   beaten: (term, by) => `${term} : ne se cumule pas avec ${by}`,
+  repeated: (term) => `${term} : une même source ne compte qu’une fois`,
   conditional: (term, when) => `${term} : seulement ${when}`,
   dc: 'DD',
   took10: 'faire 10',

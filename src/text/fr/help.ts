@@ -2,7 +2,7 @@ import type { help as en } from '../en/help.ts';
 
 export const help: typeof en = {
   mishap: {
-    surge: 'La magie se retourne contre le personnage : 1d6 dégâts par niveau du sort.',
+    surge: 'La magie se retourne contre le personnage et lui inflige 1d6 points de dégâts par niveau du sort.',
     'wrong-target':
       'Le personnage ou un allié reçoit le sort ; s’il se le destinait, le sort va à une créature au hasard.',
     'random-place': 'Le sort part n’importe où à portée, là où le hasard le veut.',

@@ -21,7 +21,7 @@ export const refusals: typeof en = {
     })[cause],
   'level-too-high': ({ spell, as, level, classLevel }, name) =>
     spaced(
-      `${name.spell(spell)} est ici un sort de niveau ${level}, inaccessible au personnage.`,
+      `${name.spell(spell)} est un sort de niveau ${level}, inaccessible au personnage.`,
       classLevel === undefined
         ? `La classe ${de(lower(name.class(as)))} n’atteint jamais ce niveau de sort.`
         : `Il faut le niveau ${classLevel} ${de(lower(name.class(as)))}.`,

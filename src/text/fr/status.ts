@@ -38,7 +38,6 @@ export const status: typeof en = {
   countered: 'sort contré',
   bondedObject: { ready: 'disponible', used: 'utilisé aujourd’hui' },
   noSpells: 'pas encore de sorts',
-  level: (level) => `Niveau ${level}`,
   open: (open, slots) => `${count(open, 'emplacement libre', 'emplacements libres')} sur ${number(slots)}`,
   specialOpen: (open, slots) => `${count(open, 'spécial libre', 'spéciaux libres')} sur ${number(slots)}`,
   atWill: 'à volonté',

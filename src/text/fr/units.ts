@@ -23,6 +23,7 @@ export const units: typeof en = {
     return spaced(`Jour ${number(day)}, ${time}`, rounds > 0 && `+ ${count(rounds, 'round')}`);
   },
   distance,
+  level: (level) => `niveau ${level}`,
   gp: (amount) => `${number(amount)} po`,
   percentage: (value) => `${number(value)} %`,
   quote: (text) => `« ${text} »`,
