@@ -4,13 +4,14 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 /** Rolls one die. */
 export type Random = (sides: number) => number;
 
-const pool = new Uint32Array(1024);
+const WORDS = 2 ** 16;
+const pool = new Uint16Array(8192);
 let drawn = pool.length;
 
 /** Real entropy, for real play. */
 export const entropy: Random = (sides) => {
   // Words past the last whole multiple of `sides` would favour the low faces.
-  const limit = 2 ** 32 - (2 ** 32 % sides);
+  const limit = WORDS - (WORDS % sides);
   for (;;) {
     if (drawn === pool.length) {
       crypto.getRandomValues(pool);

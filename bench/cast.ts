@@ -1,0 +1,53 @@
+import { DiceRoll } from '@dice-roller/rpg-dice-roller';
+import type { FieldsOf, RuleSet, SheetInput } from '../src/index.ts';
+import { builtLibrary, race, report } from './measure.ts';
+
+const { createTable } = await builtLibrary();
+
+const evoker: SheetInput = {
+  id: 'evoker',
+  abilities: { int: 18 },
+  feats: ['combat-casting', 'empower-spell'],
+  classes: [{ class: 'wizard', level: 5, school: 'evocation', opposed: ['enchantment', 'necromancy'] }],
+};
+const sorcerer: SheetInput = { id: 'sorcerer', abilities: { cha: 22 }, classes: [{ class: 'sorcerer', level: 12 }] };
+const orcs = [1, 2, 3].map((number): SheetInput => ({ id: `orc-${number}`, saves: { reflex: 2 } }));
+
+/** Plays the casts in turn. Each round starts rested, so that spells land rather than all failing. */
+function casting(rules: RuleSet, casts: readonly FieldsOf<'cast'>[]): (index: number) => unknown {
+  const table = createTable({ rules, creatures: [evoker, sorcerer, ...orcs] });
+  const rested = table.state;
+  return (index) => {
+    if (index % casts.length === 0) table.state = rested;
+    return table.cast(casts[index % casts.length] as FieldsOf<'cast'>);
+  };
+}
+
+const fireball = { who: 'evoker', spell: 'fireball' };
+const evening = ['boule de feu', 'magic missile', 'haste', 'rayon ardent', 'sleep', 'light', 'shield', 'web'];
+const { peer, ...casts } = race(
+  {
+    peer: () => new DiceRoll('1d20+9').total,
+    'slotless fireball, damage rolled': casting('slotless', [fireball]),
+    'the same, defensively': casting('slotless', [{ ...fireball, distractions: [{ kind: 'defensive' }] }]),
+    'eight spells in turn, one long and one lasting': casting(
+      'slotless',
+      evening.map((spell) => ({ who: 'evoker', spell })),
+    ),
+    empowered: casting('slotless', [{ ...fireball, metamagic: ['empower-spell'] }]),
+    'at three targets, with their saves': casting('slotless', [{ ...fireball, targets: orcs.map(({ id }) => id) }]),
+    'standard fireball from a slot': casting('standard', [{ who: 'sorcerer', spell: 'fireball' }]),
+  },
+  40_000,
+);
+
+console.log('A whole cast through the library, against rpg-dice-roller');
+report('rpg-dice-roller, 1d20+9 from its string', `${peer.toFixed(2)} µs`);
+for (const [index, [label, time]] of Object.entries(casts).entries()) {
+  const ratio = peer / time;
+  report(
+    label,
+    `${time.toFixed(2)} µs, ${ratio.toFixed(1)} times its rate`,
+    index === 0 ? { text: 'at least 2', met: ratio >= 2 } : undefined,
+  );
+}
