@@ -5,9 +5,14 @@ const SMALL_WORDS = /\b(?:d|l|de|du|des|la|le|les|a|au|aux|en|of|the)\b/g;
 
 /** The words that tell one name from another: no article, no plural. */
 export function keyWords(name: string): string[] {
-  return fold(name.replace(/\b([dl])['’]/gi, '$1 '))
+  return fold(
+    name
+      .replace(/\b([dl])['’]/gi, '$1 ')
+      .replace(' & ', ' and ')
+      .replace(/ vs\.? /i, ' against '),
+  )
     .replace(SMALL_WORDS, '')
-    .replace(/(?<=\p{L}{3})[sx]\b/gu, '')
+    .replace(/(?<=[a-z]{3})[sx]\b/g, '')
     .split(' ')
     .filter(Boolean);
 }

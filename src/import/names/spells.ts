@@ -60,9 +60,11 @@ function onlyOne(candidates: readonly Spell[], fits: (spell: Spell) => boolean):
 
 /** The same name, give or take its articles, plurals and spaces. */
 function sameName(name: string, { spells, lang }: SpellContext, fits: (spell: Spell) => boolean): Spell | undefined {
+  const namesakes = indexOf(spells).byKey.get(keyOf(name)) ?? [];
+  if (namesakes.length === 1) return namesakes[0];
   const match = spells.find(name, lang);
   if (match.kind === 'found') return match.spell;
-  return onlyOne(match.kind === 'ambiguous' ? match.spells : (indexOf(spells).byKey.get(keyOf(name)) ?? []), fits);
+  return onlyOne(match.kind === 'ambiguous' ? match.spells : namesakes, fits);
 }
 
 const GREATER = /\b(?:superieure?|majeure?|amelioree?)\b/;
@@ -85,7 +87,7 @@ function nearName(name: string, context: SpellContext, fits: (spell: Spell) => b
   if (key.length >= (strict ? 9 : 5) && key.length <= LONGEST_KEY) {
     const allowed = strict || key.length < 9 ? 1 : key.length < 16 ? 2 : 3;
     const slips = names[lang]
-      .filter((other) => Math.abs(other.key.length - key.length) <= allowed)
+      .filter((other) => Math.abs(other.key.length - key.length) <= allowed && typosIn(key, other.key) < Infinity)
       .map((other) => ({ spell: other.spell, count: Math.max(typosIn(key, other.key), typosIn(other.key, key)) }))
       .filter(({ spell, count }) => Math.floor(count) <= allowed && fits(spell))
       .sort((a, b) => a.count - b.count);
@@ -105,7 +107,7 @@ function nearName(name: string, context: SpellContext, fits: (spell: Spell) => b
 const SPECIAL_MARK = /^[DS]$|^D[A-Z]{2,}$|^(?:APG|UM|UC|ACG|ARG|OA|M)D$/;
 
 function withoutMarks(name: string): { bare: string; marked: boolean } {
-  const clean = name.replace(/[*†‡+^]|\.$|^constant ?:/gi, '').trim();
+  const clean = name.replace(/[*†‡+^]|\.$|^constant ?:| D[CD] ?\d+$/gi, '').trim();
   const [, start, numeral = '', marks = ''] =
     /^(.*\p{Ll})( (?:IX|IV|V?I{1,3}|V))?((?: ?[A-Z]){0,12})$/u.exec(clean) ?? [];
   return { bare: start ? start + numeral : clean, marked: marks.split(' ').some((mark) => SPECIAL_MARK.test(mark)) };

@@ -20,7 +20,9 @@ function spelledOut(items: readonly string[]): string[] {
 export function readGear(contents: readonly string[]): Gear[] {
   const items = contents.flatMap((content) => {
     // "Treasure NPC gear (wand of fly, ...)" holds its list in brackets.
-    const treasure = /^(?:NPC gear|standard|double|triple|normal|[eé]quipement de PNJ) ?\((.*)\)$/i.exec(content)?.[1];
+    const treasure = /^(?:NPC gear|standard|double|triple|normal|[eé]quipement de PNJ) ?\((.*?)\)?$/i.exec(
+      content,
+    )?.[1];
     return splitItems((treasure ?? content).replace(INNER_LABEL, ','));
   });
   return spelledOut(items).map((text) => ({ text }));

@@ -26,7 +26,7 @@ export const LABELS = {
     /^(?:d[eé]fenses?|offense|attaques?|tactics|tactiques?|statistics|statistiques|caract[eé]ristiques(?: de base)?|[eé]cologi?[ey]|description|special abilities|(?:pouvoirs|capacit[eé]s) (?:sp[eé]cia(?:ux|les)|[do][eéf]+ensives))[ ):]*$/i,
   other: opening(
     [
-      'init(?:iative)?|AC|CA|hp|pv|speed|spd|VD|vitesse|melee|ranged|corps [aà] corps|special attacks|attaques? sp[eé]ciales?',
+      'init(?:iative)?(?= ?:? ?[-—+]? ?\\d)|AC|CA|hp|pv|speed|spd|VD|vitesse|melee|ranged|corps [aà] corps|special attacks|attaques? sp[eé]ciales?',
       'before combat|during combat|morale?|base statistics|avant le combat|pendant le combat|statistiques de base',
       'base atk|BBA|languages|langues?|environn?ement|environment|organi[sz]ation',
     ].join('|'),
@@ -59,6 +59,7 @@ export function labelOf(line: string): Label | undefined {
   const start = line.slice(0, 200);
   if (SPELL_LIKES.test(start) || BARE_SPELL_LIKES.test(start)) return 'spell-likes';
   if (SPELLS.test(start)) return 'spells';
+  if (LABELS.abilities.test(start) && /^\w+ \S+ ?,? ?Dex/i.test(start)) return 'abilities';
   // A wrapped line of prose may start with any of the other words, but not with a capital.
   if (!startsUpper(start)) return undefined;
   if (BARE_SPELLS.test(start)) return 'spells';
@@ -76,6 +77,8 @@ export function splitFields(lines: readonly string[]): Field[] {
     const previous = field.lines.at(-1) ?? '';
     const inMagic = MAGIC.includes(field.label);
     let label = labelOf(line);
+    // Feats have capitals, so a wrapped list of them may start a line with "Ranged" or "Attaque".
+    if (field.label === 'feats' && previous.endsWith(',') && label === 'other') label = undefined;
     if (!label && inMagic && startsUpper(line) && OPTIONS.test(line) && !previous.endsWith(',')) label = 'options';
     if (!label && OPEN_ENDED.includes(field.label) && !continues(previous, line)) label = 'other';
     if (label) {

@@ -43,8 +43,8 @@ export function readHeader(lines: readonly string[]): Pick<Draft, 'classes' | 'a
 }
 
 const CASTS_AS = [
-  /\bcasts? (?:\p{L}+ )?spells as (?:if (?:\p{L}+ ){1,2})?(?:an? )?(?<level>\d+)\p{L}{0,2}[ —-]?level (?<text>\p{L}+)/iu,
-  /\bsorts (?:\p{L}+ )?comme (?:une?|des) (?<text>\p{L}+)[^.\d]{0,60}niveau (?<level>\d+)/iu,
+  /spells as (?:if (?:\w+ ){1,2})?(?:an? )?(?<level>\d{1,2})\w{0,2}[ —-]?level (?<text>\w+)/i,
+  /sorts (?:\w+ )?comme (?:une?|des) (?<text>[a-zà-ÿ]{1,20})[^.\d]{0,60}niveau (?<level>\d{1,2})/i,
 ];
 
 export function readCastsAs(text: string): DraftClass | undefined {

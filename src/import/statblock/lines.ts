@@ -26,7 +26,7 @@ export function startsUpper(line: string): boolean {
   return /^\p{Lu}/u.test(line);
 }
 
-const WRAPPED_START = /^(?:D[CD]\b|CL\b|NLS\b|[IVX]+[A-Z]*(?:$|[ ,]))/;
+const WRAPPED_START = /^(?:D[CD]\b|CL\b|NLS\b|[IVX]+[A-Z]*(?:$|[ ,)])|[A-Z]{1,3}$|\S+ [DS]$)/;
 const WRAPPED_END = /(?:[,;(—/-]|\b(?:of|from|and|de|du|des|la|les|et|contre))$/i;
 
 /** Whether a line with no label goes on with a list, or starts something else, such as a footnote. */

@@ -14,6 +14,7 @@ interface Row {
 const ORDINAL = '(?:st|nd|rd|th|i?[eè]me|[eè]re?|e|°)';
 const LEVEL = String.raw`(?:(?:sorts de )?(?:niveau|niv\.?|level) ?\d${ORDINAL}?|\d ?${ORDINAL}?(?:[ -](?:niveau|level))?|cantrips|orisons|oraisons|tours de magie)`;
 const AT_WILL = '(?:at[ -]will|[aà] volont[eé]|constante?s?|en permanence)';
+const UNLIMITED = new RegExp(AT_WILL, 'i');
 const FREQUENCY = String.raw`(?:\d+ ?(?:x|fois|rounds?|min\p{L}*)? ?(?:\/|par|per) ?\p{L}+|${AT_WILL})`;
 const ASIDE = String.raw`(?: ?\([^()]{0,40}\))`;
 const LEVEL_OPENING = new RegExp(
@@ -27,7 +28,8 @@ const INLINE_OPENING = new RegExp(
   'iu',
 );
 /** "fireballD, APG", and "invisibility, greater". */
-const TAIL = /^(?:[A-Z]{1,4}|greater|lesser|mass|communal|supr[eê]me|de groupe)(?: ?\(.*)?$/;
+const TAIL =
+  /^(?:[BDMS]|APG|ACG|ARG|ISWG|ISM|ISG|OA|HA|U[CEIMW]|greater|lesser|mass|communal|supr[eê]me|de groupe)(?: ?\(.*)?$/;
 const MYTHIC_FOOTNOTE = /^M (?:mythic|sorts? mythique)/i;
 
 function rowsOf(lines: readonly string[], opening: RegExp, report: Report): { heading: string; rows: Row[] } {
@@ -36,7 +38,9 @@ function rowsOf(lines: readonly string[], opening: RegExp, report: Report): { he
   const isOpen = (): boolean => heading.lastIndexOf('(') > heading.lastIndexOf(')') || !heading.includes('(');
   while (next < Math.min(4, lines.length) && isOpen() && !opening.test(lines[next] as string))
     heading += ` ${lines[next++]}`;
-  const end = /\((?=[^()]*\b(?:CL|NLS))(?:[^()]|\([^()]*\))*\)/i.exec(heading.slice(0, 300));
+  const end = /\((?=[^()]*\b(?:CL|NLS))(?:[^()]|\([^()]*\))*\)(?:[ ,;]*concentration ?[-—+]? ?\d+)?/i.exec(
+    heading.slice(0, 300),
+  );
   const cut = end ? end.index + end[0].length : heading.length;
   const body = [heading.slice(cut).replace(/^[ :.]+/, ''), ...lines.slice(next)].flatMap((line) =>
     line.split(INLINE_OPENING),
@@ -99,11 +103,11 @@ export function readSpellList(lines: readonly string[], report: Report): SpellLi
 export function readSpellLikes(lines: readonly string[], report: Report): SpellLike[] {
   const { heading, rows } = rowsOf(lines, USES_OPENING, report);
   const figures = figuresOf(heading);
-  const atWill = new RegExp(AT_WILL, 'i');
+
   return rows.flatMap((row) => {
     const uses = usesPerDayIn(row.opening);
     // The engine counts uses by the day, and would give back a weekly one every morning.
-    if (uses === undefined && !atWill.test(row.opening)) {
+    if (uses === undefined && !UNLIMITED.test(row.opening)) {
       report('spell-like', `${row.opening} ${row.lines.join(' ')}`);
       return [];
     }
