@@ -1,4 +1,5 @@
 import type { Check, Verdict } from '../dice/dice.ts';
+import type { Draft } from './draft.ts';
 import type { CheckResult, D20Result, D100Result } from './result/result.ts';
 import { type Term, total } from './result/terms.ts';
 
@@ -43,7 +44,7 @@ export abstract class D20<V extends Verdict> implements Check<V, CheckResult> {
 
   report(die: number): D20Result {
     const { id, dc, bonus, dcTerms, bonusTerms } = this;
-    const result: { -readonly [Key in keyof D20Result]: D20Result[Key] } = {
+    const result: Draft<D20Result> = {
       id,
       dc,
       bonus,

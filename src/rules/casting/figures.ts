@@ -1,3 +1,4 @@
+import type { Draft } from '../draft.ts';
 import type { SpellFigures } from '../result/result.ts';
 import { type Term, total } from '../result/terms.ts';
 import { damageText, payloadOf } from '../spell/payload.ts';
@@ -47,7 +48,7 @@ export function figuresOf(
 ): SpellFigures {
   const casterLevel = total(power.casterLevelTerms);
   const feats = featsOf(shape.metamagic);
-  const figures: { -readonly [Key in keyof SpellFigures]: SpellFigures[Key] } = {
+  const figures: Draft<SpellFigures> = {
     id: spell.id,
     level: shape.level,
     effectiveLevel: shape.effectiveLevel,

@@ -25,7 +25,7 @@ export interface Shaping {
 export const NO_METAMAGIC: readonly string[] = Object.freeze([]);
 
 export function featsOf(metamagic: readonly string[]): Metamagic[] {
-  return metamagic.flatMap((id) => METAMAGIC[id] ?? []);
+  return metamagic.length === 0 ? [] : metamagic.map((id) => METAMAGIC[id]).filter((feat) => feat !== undefined);
 }
 
 /** The product of one factor of the feats. */

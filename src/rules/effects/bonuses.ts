@@ -30,8 +30,10 @@ export function effectBonuses(
   const conditions = new Set<Condition>();
   for (const effect of effects) {
     const by = suppressed.get(effect)?.by;
-    const origin = by ? { ...originOf(effect), beatenBy: originOf(by) } : originOf(effect);
-    for (const bonus of effect.bonuses) bonuses.push({ ...bonus, ...origin });
+    const { reason, source } = originOf(effect);
+    const beatenBy = by && originOf(by);
+    for (const { to, type, value, when, against } of effect.bonuses)
+      bonuses.push({ to, type, value, when, against, reason, source, beatenBy });
     if (!by) for (const condition of effect.conditions ?? []) conditions.add(condition);
   }
   return [...bonuses, ...[...conditions].flatMap(conditionBonuses)];

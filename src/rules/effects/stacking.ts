@@ -1,3 +1,4 @@
+import type { Draft } from '../draft.ts';
 import type { Origin, Term } from '../result/terms.ts';
 import type { Bonus } from '../state/effect.ts';
 
@@ -24,6 +25,7 @@ function originOf({ reason, source }: Origin): Origin {
 
 /** The terms of bonuses to one statistic. Those that do not apply stay, with what beats them or their condition. */
 export function stack(bonuses: readonly SourcedBonus[]): Term[] {
+  if (bonuses.length === 0) return [];
   const keys = bonuses.map(rivalry);
   const best = new Map<string, SourcedBonus>();
   bonuses.forEach((bonus, index) => {
@@ -36,12 +38,11 @@ export function stack(bonuses: readonly SourcedBonus[]): Term[] {
     const rival = best.get(keys[index] ?? '');
     const beaten = rival && rival !== bonus && Math.abs(rival.value) >= Math.abs(bonus.value);
     const beatenBy = bonus.beatenBy ?? (beaten ? originOf(rival) : undefined);
-    return {
-      ...originOf(bonus),
-      value: bonus.value,
-      ...(bonus.type !== 'untyped' && { type: bonus.type }),
-      ...(bonus.when && { when: bonus.when }),
-      ...(beatenBy && { beatenBy }),
-    };
+    const term: Draft<Term> = { reason: bonus.reason, value: bonus.value };
+    if (bonus.source !== undefined) term.source = bonus.source;
+    if (bonus.type !== 'untyped') term.type = bonus.type;
+    if (bonus.when) term.when = bonus.when;
+    if (beatenBy) term.beatenBy = beatenBy;
+    return term;
   });
 }

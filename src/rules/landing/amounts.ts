@@ -35,8 +35,7 @@ export function amountRule(dice: SpellDice, figures: SpellFigures, strikes: numb
 
 export function amountFrom(rule: AmountRule, rolled: number, target: string | undefined): Amount {
   const { count, sides, plus, heals, factor, maximized, extra, halved } = rule;
-  const amount = { count, sides, plus, heals, factor, maximized, extra, halved, rolled, total: amountOf(rule, rolled) };
-  return target === undefined ? amount : { target, ...amount };
+  return { target, count, sides, plus, heals, factor, maximized, extra, halved, rolled, total: amountOf(rule, rolled) };
 }
 
 export function rollDice(play: Play, rule: AmountRule, id: string, target: string | undefined): number {

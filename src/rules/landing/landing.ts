@@ -92,7 +92,13 @@ function strike(play: Play, arrival: Arrival, targets: readonly Target[], castin
   if (amounts.length > 0) play.result.amounts = amounts;
   const reached = fates.filter(({ outcome }) => outcome === 'affected' || outcome === 'saved');
   const shares = reached.map(
-    (fate): Share => ({ ...fate, on: { who: fate.target.id }, saved: fate.outcome === 'saved' }),
+    ({ target, outcome, payload, halved, harmful }): Share => ({
+      on: { who: target.id },
+      payload,
+      saved: outcome === 'saved',
+      halved,
+      harmful,
+    }),
   );
   const affected = reached.filter(({ outcome }) => outcome === 'affected');
   if (who !== undefined && mechanics?.caster && affected.length > 0)
