@@ -72,6 +72,8 @@ export interface Draft {
   readonly skills: { readonly spellcraft?: number; readonly useMagicDevice?: number };
   readonly spellResistance?: number;
   readonly classes: readonly DraftClass[];
+  /** Those that the names of the classes do not give. */
+  readonly archetypes?: readonly string[];
   /** A monster's "casts spells as a 7th-level bard". */
   readonly castsAs?: DraftClass;
   readonly options: readonly DraftOption[];

@@ -13,7 +13,11 @@ function checkSize(size: number, limit: number): void {
 
 function readText(input: string): Draft[] {
   checkSize(input.length, IMPORT_LIMITS.textBytes);
-  const text = input.trim();
+  // A paste from a chat comes in a code fence.
+  const text = input
+    .trim()
+    .replace(/^```\w*\s|```$/g, '')
+    .trim();
   if (text === '') throw new ImportError({ code: 'empty' });
   if (text.startsWith('<')) return readHeroLab(text);
   if (/^(?:\{|\[\s*[[{\]"\d])/.test(text)) return readFoundry(text);

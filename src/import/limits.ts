@@ -9,6 +9,8 @@ export const IMPORT_LIMITS = {
   /** Stat blocks, XML or JSON; for a portfolio, its XML once unpacked. */
   textBytes: 16 * MEGABYTE,
   nesting: 64,
+  /** The values of a JSON file, or the tags and attributes of an XML one. A party has about 20,000. */
+  parts: 500_000,
   /** One stat block, with the description that follows it. */
   blockCharacters: 100_000,
   /** The spells, feats and gear of one creature. */

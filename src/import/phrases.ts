@@ -50,7 +50,7 @@ export function withCount(text: string): { rest: string; count?: number } {
 }
 
 export function saveDcIn(text: string): number | undefined {
-  return numberIn(text, /\bD[CD] ?(?:(?:vol|vig|r[eé]f)\p{L}* )?(\d+)/iu);
+  return numberIn(text, /\bD[CD] ?(?:(?:vol|vig|r[eé]f)[a-zé]* )?(\d\d?)(?!\d)/i);
 }
 
 export function casterLevelIn(text: string): number | undefined {

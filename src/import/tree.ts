@@ -1,4 +1,5 @@
 /** Reading parsed JSON or XML, where any field may be missing or of another type. */
+import { checkEntries } from './limits.ts';
 import { toNumber } from './phrases.ts';
 import { plain } from './unread.ts';
 
@@ -15,7 +16,9 @@ export function at(node: unknown, path: string): unknown {
 
 /** XML gives one element as itself, and several as a list. */
 export function listAt(node: unknown, path: string): unknown[] {
-  return [at(node, path) ?? []].flat();
+  const list = [at(node, path) ?? []].flat();
+  checkEntries(list.length);
+  return list;
 }
 
 export function textAt(node: unknown, path: string): string {

@@ -8,6 +8,7 @@ export type UnreadCode =
   | 'not-prepared'
   | 'spell-like'
   | 'feats'
+  | 'features'
   | 'feat-choice'
   | 'option'
   | 'item'
@@ -34,8 +35,14 @@ export type Report = (code: UnreadCode, text: string, as?: string) => void;
 
 const LONGEST_TEXT = 600;
 
+/** A terminal's colour codes, which would leave "[32m" behind. */
+export const COLOUR_CODES = /\p{Cc}\[[\d;]{1,20}m/gu;
+
 /** The input's words on one line, without the codes that would drive a terminal. */
 export function plain(text: string, longest = LONGEST_TEXT): string {
-  const line = text.replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ').trim();
+  const line = text
+    .replace(COLOUR_CODES, '')
+    .replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ')
+    .trim();
   return line.length > longest ? `${line.slice(0, longest - 1).trimEnd()}…` : line;
 }

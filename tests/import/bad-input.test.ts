@@ -36,6 +36,9 @@ describe('input that cannot be imported', () => {
     ['a ZIP bomb', portfolio(new Uint8Array(IMPORT_LIMITS.textBytes + 1)), 'unpacks-too-large'],
     ['deep JSON', '['.repeat(100_000), 'too-deep'],
     ['deep XML', `<document>${'<a>'.repeat(100_000)}`, 'too-deep'],
+    ['endless JSON', `[${'{},'.repeat(IMPORT_LIMITS.parts + 1)}{}]`, 'too-many-parts'],
+    ['endless XML', `<document>${'<a/>'.repeat(IMPORT_LIMITS.parts)}</document>`, 'too-many-parts'],
+    ['a score that no sheet holds', EVOKER.replace('Int 18', 'Int 999'), 'unusable'],
     ['an endless block', EVOKER + 'word '.repeat(30_000), 'block-too-long'],
     ['an endless list', block({ spells: `Spells Known (CL 1st)\n1st—${'a, '.repeat(6000)}` }), 'too-many-entries'],
   ])('%s', (_, input, code) => {
@@ -67,6 +70,15 @@ describe('odd input that still gives a creature', () => {
     );
     expect(creatures).toMatchObject([{ id: 'constructor', classes: [{ prepared: [{ spell: 'sleep' }] }] }]);
     expect(unread.map(({ code }) => code).sort()).toEqual(['class', 'feats', 'option', 'spell']);
+  });
+
+  it('ignores a save DC that cannot be one', () => {
+    expect(sheetOf(EVOKER.replace('DC 18', 'DC 9999')).classes[0].prepared[0].spell).toBe('fireball');
+  });
+
+  it('reports an endless entry in a few words', () => {
+    const { unread } = read(EVOKER.replace('mage armor', 'et '.repeat(30_000)));
+    expect(unread.find(({ code }) => code === 'spell').text.length).toBeLessThanOrEqual(600);
   });
 
   it('assumes a score when the paste stops before the statistics', () => {

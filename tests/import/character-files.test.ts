@@ -53,6 +53,13 @@ describe('Hero Lab', () => {
     });
   });
 
+  it('keeps the printed slots when spent copies pile up beyond them', () => {
+    const spell = (name, left) => `<spell name="${name}" level="1" class="Wizard" castsleft="${left}"/>`;
+    const more = `<spellsmemorized>${spell('Alarm', 0)}${spell('Shield (x3)', 3)}</spellsmemorized>`;
+    expect(statusOf(heroLabXml({ more })).classes.wizard).toMatchObject({ slots: { 1: 3 }, open: { 1: 0 } });
+    expect(unreadOf(heroLabXml({ more }))).toEqual(['not-prepared: Alarm']);
+  });
+
   it('decodes the encoding that the file declares', () => {
     expect(sheetOf(Buffer.from(heroLabXml({}, 'ISO-8859-1'), 'latin1')).name).toBe('Maëlle');
   });

@@ -46,6 +46,16 @@ describe('an English stat block', () => {
     ]);
   });
 
+  it('reads on when a wrapped feat starts with a label’s word', () => {
+    const text = EVOKER.replace('Dodge, ', 'Improved\nInitiative,\nRanged Study, ');
+    expect(sheetOf(text).feats).toEqual(sheet.feats);
+  });
+
+  it('stacks a scroll that is listed twice', () => {
+    const { items } = sheetOf(EVOKER.replace('scroll of fly', 'scroll of fly, scrolls of fly (2)'));
+    expect(items.filter((item) => item.kind === 'scroll')).toMatchObject([{ spell: 'fly', uses: 3 }]);
+  });
+
   it('lists what it leaves out', () => {
     expect(unreadOf(EVOKER).sort()).toEqual(['feats: Dodge, Scribe Scroll', 'spell-like: force missile']);
   });
@@ -80,6 +90,15 @@ describe('a French stat block', () => {
     },
   );
 
+  it('does not take a wrapped note for the armour class line', () => {
+    expect(prepared(PRETRESSE.replace('(x2)', '(x2, +2\nCA)'))).toEqual(prepared(PRETRESSE));
+  });
+
+  it('knows older translations, and does not cut a name down to another spell', () => {
+    const spells = 'Sorts préparés (NLS 3)\n2e — grâce du félin, grâce du héron';
+    expect(prepared(block({ classes: 'prêtre 3', spells }))).toEqual([{ spell: 'cats-grace' }]);
+  });
+
   it('reads a list with one described spell on each line', () => {
     const spells =
       'Sorts préparés (NLS 1)\n1er\nGraisse (DD 14) : rend glissant, sur 3 m\nArmure de mage (VGF) Donne +4.';
@@ -95,6 +114,8 @@ describe.each([
   it.each([
     ['CRLF and a byte-order mark', new TextEncoder().encode(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['a code fence', `\`\`\`text\n${text}\`\`\``],
+    ['colour codes', text.replace(/^(0 .*)$/m, '\u001b[32m$1\u001b[0m')],
     ['decomposed accents', text.normalize('NFD')],
     ['hyphens for dashes', text.replace(/[—–]/g, '-')],
     ['ligatures', text.replaceAll('fi', 'ﬁ').replaceAll('fl', 'ﬂ')],
@@ -140,6 +161,11 @@ describe('classes', () => {
     const { creatures, unread } = read(block({ spells: known('Spells Known') }));
     expect(creatures[0].classes).toMatchObject([{ class: 'sorcerer', level: 5 }]);
     expect(unread).toMatchObject([{ code: 'class-guessed', as: 'Sorcerer' }]);
+  });
+
+  it('lists the archetypes and features that it does not apply', () => {
+    const text = `${block({ classes: 'sorcerer (crossblooded) 5', spells: known('Spells Known') })}\nSQ bloodline arcana, trapfinding`;
+    expect(unreadOf(text)).toEqual(['features: crossblooded, bloodline arcana']);
   });
 
   it('adds racial casting to class levels', () => {

@@ -1,9 +1,9 @@
 import { ABILITIES, type Ability, SAVES, type Save } from '../../rules/vocabulary.ts';
 import type { Draft, Gear } from '../draft.ts';
 import { ImportError } from '../error.ts';
-import { checkEntries } from '../limits.ts';
+
 import { optionNamedBy } from '../names/options.ts';
-import { checkJsonNesting } from '../nesting.ts';
+import { checkJson } from '../structure.ts';
 import { at, isRecord, listAt, numberAt, textAt } from '../tree.ts';
 import type { Report, UnreadCode } from '../unread.ts';
 import { type ActorItem, type Figures, figuresOf, isActive, levelOf, subTypeOf } from './figures.ts';
@@ -67,9 +67,7 @@ function gearOf(item: ActorItem): Gear {
 }
 
 function itemsOf(document: unknown): ActorItem[] {
-  const items = listAt(document, 'items');
-  checkEntries(items.length);
-  return items.flatMap((item) => {
+  return listAt(document, 'items').flatMap((item) => {
     const data = dataOf(item);
     const contents = at(data, 'items');
     const packed = isRecord(contents) ? Object.values(contents) : listAt(data, 'inventoryItems');
@@ -112,6 +110,7 @@ function readActor(actor: unknown): Draft {
     classes: classes
       .filter((item) => levelOf(item) > 0 && !['racial', 'mythic'].includes(subTypeOf(item)))
       .map((item) => ({ text: item.name, level: levelOf(item) })),
+    archetypes: classes.filter((item) => levelOf(item) === 0 && subTypeOf(item) !== 'racial').map((item) => item.name),
     options: features.flatMap((name) => optionNamedBy(name) ?? []),
     bondedObject: features.some((name) => /bonded (?:object|item)/i.test(name)),
     channelsNegative: items.some((item) => /channel negative/i.test(item.name)),
@@ -133,7 +132,7 @@ function isPathfinderActor(actor: unknown): boolean {
 
 /** An actor of Foundry VTT's Pathfinder 1 system, or a list of them. */
 export function readFoundry(text: string): Draft[] {
-  checkJsonNesting(text);
+  checkJson(text);
   let document: unknown;
   try {
     document = JSON.parse(text);

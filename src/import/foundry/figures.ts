@@ -106,6 +106,8 @@ export function figuresOf(data: unknown, items: readonly ActorItem[], report: Re
 
   for (const ability of ABILITIES) {
     const stored = (field: string): number | undefined => numberAt(data, `abilities.${ability}.${field}`);
+    const written = textAt(data, `abilities.${ability}.value`);
+    if (written && stored('value') === undefined) report('formula', `${ability}: ${written}`);
     scores.set(ability, stored('total') ?? (stored('value') ?? 10) + changes(ability) - (stored('drain') ?? 0));
   }
   return { formula, changes, modifier, hitDice, score: (ability: Ability): number => scores.get(ability) ?? 10 };

@@ -46,7 +46,8 @@ function optionsOf(special: unknown): DraftOption[] {
 }
 
 function gearOf(character: unknown): Gear[] {
-  const resources = listAt(character, 'trackedresources.trackedresource');
+  const tracked = listAt(character, 'trackedresources.trackedresource');
+  const resources = new Map(tracked.map((resource) => [textAt(resource, '@name'), numberAt(resource, '@left')]));
   const worn = listAt(character, 'defenses.armor').filter((armor) => at(armor, '@equipped') === 'yes');
   const carried = [...listAt(character, 'magicitems.item'), ...listAt(character, 'gear.item')].flatMap((item) => {
     const name = textAt(item, '@name');
@@ -63,14 +64,12 @@ function gearOf(character: unknown): Gear[] {
 }
 
 /** A staff's spells are tracked as "Charm Monster (Staff of Charming: 2 charges)". */
-function chargesOf(item: string, resources: readonly unknown[]): Pick<Gear, 'charges' | 'spells'> {
+function chargesOf(item: string, resources: ReadonlyMap<string, number | undefined>): Pick<Gear, 'charges' | 'spells'> {
   if (!/^(?:wand|staff)/i.test(item)) return {};
-  const own = resources.find((resource) => textAt(resource, '@name') === item);
-  const spells = resources
-    .map((resource) => textAt(resource, '@name'))
+  const spells = [...resources.keys()]
     .filter((text) => text.includes(`(${item}: `))
     .map((text) => ({ text, charges: numberIn(text, /(\d+) charge/) ?? 1 }));
-  return { charges: numberAt(own, '@left'), spells: spells.length > 0 ? spells : undefined };
+  return { charges: resources.get(item), spells: spells.length > 0 ? spells : undefined };
 }
 
 function readCharacter(character: unknown): Draft {

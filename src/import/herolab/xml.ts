@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { ImportError } from '../error.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
-import { tooDeep } from '../nesting.ts';
+import { checkXml, tooDeep } from '../structure.ts';
 
 const parser = new XMLParser({
   ignoreAttributes: false,
@@ -16,6 +16,7 @@ export function parseXml(text: string): unknown {
   // Hero Lab declares no entity, so a file that does is refused, and none is ever resolved.
   if (/<!ENTITY/i.test(text)) throw new ImportError({ code: 'xml-entities' });
   if (!/<document[\s>]/.test(text.slice(0, 2000))) throw new ImportError({ code: 'other-kind', format: 'XML' });
+  checkXml(text);
   try {
     // The parser alone would accept a file that is cut short, and lose its last characters.
     const document: unknown = parser.parse(text);

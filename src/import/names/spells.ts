@@ -114,10 +114,11 @@ function withoutMarks(name: string): { bare: string; marked: boolean } {
 }
 
 const MOST_FEATS = 4;
+export const LONGEST_ENTRY = 300;
 
 /** The spell and the metamagic in an entry such as "quickened true strikeD (2, DC 16)". */
 export function findSpell(text: string, context: SpellContext): SpellMatch | undefined {
-  const { name, notes } = withNotes(text.slice(0, 300).replaceAll('’', "'"));
+  const { name, notes } = withNotes(text.slice(0, LONGEST_ENTRY).replaceAll('’', "'"));
   const { bare, marked } = withoutMarks(name);
   const { fits } = context;
   const readings = [{ name: bare, metamagic: notes.flatMap((note) => findMetamagic(note) ?? []) }];

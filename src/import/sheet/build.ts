@@ -13,6 +13,7 @@ import { type DraftCaster, readClasses } from './classes.ts';
 import { type Context, within } from './context.ts';
 import { derive } from './derived.ts';
 import { readFeats } from './feats.ts';
+import { reportFeatures } from './features.ts';
 import { readItems } from './items.ts';
 import { giveOptions } from './options.ts';
 import { choiceShownBy, gapsOf, printedDcBonuses } from './save-dcs.ts';
@@ -38,7 +39,7 @@ function figuresOf(draft: Draft): Omit<Sheet, 'id'> {
     hitDice: within(draft.hitDice, 1, 200),
     skills: draft.skills,
     saves: draft.saves,
-    spellResistance: draft.spellResistance || undefined,
+    spellResistance: within(draft.spellResistance, 1, 200),
   };
 }
 
@@ -69,6 +70,7 @@ function sheetOf(id: string, context: Context): Sheet | undefined {
   const sheet: Sheet = { id, ...figuresOf(draft), classes: [...casters.map(({ entry }) => entry), ...others] };
   giveOptions(casters, context);
   giveSpellsAndFeats(sheet, casters, context);
+  reportFeatures(context);
   const items = readItems(context);
   const casts = casters.some(({ entry }) => derive(sheet, entry).caster.maxSpellLevel >= 0);
   if (!casts && !(draft.spellLikesSuffice && items.some((item) => item.kind === 'spell-like'))) return undefined;

@@ -107,9 +107,20 @@ function spellLikeItems(context: Context): Item[] {
   return items;
 }
 
+/** Two lines for the same scroll or potion are one item with two uses. */
+function stacked(items: readonly Item[]): Item[] {
+  const stacks = new Map<string | Item, Item>();
+  for (const item of items) {
+    const key = item.kind === 'scroll' || item.kind === 'potion' ? `${item.id} ${item.casterLevel}` : item;
+    const first = stacks.get(key);
+    stacks.set(key, first ? { ...first, uses: Math.min(MOST_USES, (first.uses ?? 1) + (item.uses ?? 1)) } : item);
+  }
+  return [...stacks.values()];
+}
+
 /** Spell-like abilities, then wands, scrolls, potions, pearls, rods and staves, each with an id of its own. */
 export function readItems(context: Context): Item[] {
-  const items = [...spellLikeItems(context), ...gearItems(context)];
+  const items = [...spellLikeItems(context), ...stacked(gearItems(context))];
   if (items.length > MOST_ITEMS)
     context.report(
       'item',

@@ -3,6 +3,7 @@ import { knowledgeOf, listLevel } from '../../rules/creature/knowledge.ts';
 import type { ClassEntry } from '../../rules/schema/sheet.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
 import type { ListedSpell } from '../draft.ts';
+import { LONGEST_ENTRY } from '../names/spells.ts';
 import { withNotes } from '../phrases.ts';
 import { type Context, matchSpell } from './context.ts';
 import type { Derived } from './derived.ts';
@@ -41,7 +42,10 @@ function findOne(listed: ListedSpell, derived: Derived, context: Context): Found
 export function findSpells(list: readonly ListedSpell[], derived: Derived, context: Context): Found[] {
   return list.flatMap((listed) => {
     // The last two spells of a list may have "and" between them, and some lack their comma.
-    const parts = listed.text.split(/(?<=\)) (?=\p{Ll})| (?:et|and) (?![^(]*\))/u).slice(0, 10);
+    const parts = listed.text
+      .slice(0, LONGEST_ENTRY)
+      .split(/(?<=\)) (?=\p{Ll})| (?:et|and) (?![^(]*\))/u)
+      .slice(0, 10);
     const exact = (text: string): boolean => matchSpell(text, context) !== undefined;
     const several = parts.length > 1 && !exact(listed.text) && parts.every(exact);
     const found = (several ? parts : [listed.text]).flatMap((text) => {

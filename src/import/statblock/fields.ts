@@ -26,7 +26,7 @@ export const LABELS = {
     /^(?:d[eé]fenses?|offense|attaques?|tactics|tactiques?|statistics|statistiques|caract[eé]ristiques(?: de base)?|[eé]cologi?[ey]|description|special abilities|(?:pouvoirs|capacit[eé]s) (?:sp[eé]cia(?:ux|les)|[do][eéf]+ensives))[ ):]*$/i,
   other: opening(
     [
-      'init(?:iative)?(?= ?:? ?[-—+]? ?\\d)|AC|CA|hp|pv|speed|spd|VD|vitesse|melee|ranged|corps [aà] corps|special attacks|attaques? sp[eé]ciales?',
+      '(?:init|initiative|AC|CA|hp|pv)(?= ?:? ?[-—+]? ?\\d)|speed|spd|VD|vitesse|melee|ranged|corps [aà] corps|special attacks|attaques? sp[eé]ciales?',
       'before combat|during combat|morale?|base statistics|avant le combat|pendant le combat|statistiques de base',
       'base atk|BBA|languages|langues?|environn?ement|environment|organi[sz]ation',
     ].join('|'),

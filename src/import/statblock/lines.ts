@@ -1,11 +1,18 @@
+import { COLOUR_CODES } from '../unread.ts';
+
 /** A dash after these words leads to spells, so at the end of a line it is not a hyphenation. */
 const HYPHENATION =
   /(?<=\p{L})-(?<!(?:\d(?:st|nd|rd|th|er|e|[eè]me)|\/ ?(?:day|jour|j)|at will|volont[eé]|constants?|niveau)-)\n(?=\p{Ll})/giu;
 
+/** Special spaces, superscripts, fractions and ligatures. */
+const TYPOGRAPHIC = /[^\P{Zs} ]|[\p{Lm}\p{No}\p{Nl}ﬀ-ﬆ]/gu;
+
 /** The lines of a paste, without what a web page, a PDF or a wiki adds. Every long dash becomes "—". */
 export function cleanLines(text: string): string[] {
   return text
-    .normalize('NFKC')
+    .normalize('NFC')
+    .replace(COLOUR_CODES, '')
+    .replace(TYPOGRAPHIC, (sign: string) => sign.normalize('NFKC'))
     .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
     .replace(/\u00ad\n|\p{Cf}|\*\*|__/gu, '')
     .replace(/[^\P{Cc}\n]/gu, ' ')

@@ -21,6 +21,7 @@ export const en: ImportText = {
     'not-prepared': ({ text }) => `not prepared, for want of a slot or because the rules forbid it: ${text}.`,
     'spell-like': ({ text }) => `spell-like abilities left out (not a known spell, or not used by the day): ${text}.`,
     feats: ({ text }) => `feats and traits with no effect here: ${text}.`,
+    features: ({ text }) => `archetypes and features that may change its casting, and are not applied: ${text}.`,
     'feat-choice': ({ text }) => `“${text}” was left out, since its school, element, spell or class is not given.`,
     option: ({ text }) => `domain, school, bloodline or the like not recognised: “${text}”.`,
     item: ({ text }) => `item left out: “${text}”.`,
@@ -58,6 +59,8 @@ export const en: ImportText = {
         return `This file nests deeper than the limit of ${problem.limit} levels.`;
       case 'block-too-long':
         return `A stat block is longer than the limit of ${problem.limit.toLocaleString('en')} characters.`;
+      case 'too-many-parts':
+        return `This file has more values than the limit of ${problem.limit.toLocaleString('en')}.`;
       case 'too-many-entries':
         return `A creature has more spells, feats and items than the limit of ${problem.limit.toLocaleString('en')}.`;
       case 'too-many-creatures':

@@ -14,6 +14,7 @@ export const fr: ImportText = {
       `sorts non préparés, faute d’emplacement ou parce que les règles l’interdisent : ${text}.`,
     'spell-like': ({ text }) => `pouvoirs magiques non importés (sort inconnu, ou usage non quotidien) : ${text}.`,
     feats: ({ text }) => `dons et traits sans effet ici : ${text}.`,
+    features: ({ text }) => `archétypes et aptitudes non appliqués, qui peuvent modifier ses sorts : ${text}.`,
     'feat-choice': ({ text }) => `« ${text} » n’est pas importé, faute d’école, d’élément, de sort ou de classe.`,
     option: ({ text }) => `domaine, école, lignage ou équivalent non reconnu : « ${text} ».`,
     item: ({ text }) => `objet non importé : « ${text} ».`,
@@ -51,6 +52,8 @@ export const fr: ImportText = {
         return `Ce fichier dépasse la limite de ${problem.limit} niveaux d’imbrication.`;
       case 'block-too-long':
         return `Un profil dépasse la limite de ${problem.limit.toLocaleString('fr')} caractères.`;
+      case 'too-many-parts':
+        return `Ce fichier dépasse la limite de ${problem.limit.toLocaleString('fr')} valeurs.`;
       case 'too-many-entries':
         return `Une créature dépasse la limite de ${problem.limit.toLocaleString('fr')} sorts, dons et objets.`;
       case 'too-many-creatures':

@@ -1,0 +1,22 @@
+import { CLASSES } from '../../rules/data/classes.ts';
+import { findClass, findSchool } from '../names/classes.ts';
+import { withNotes } from '../phrases.ts';
+import type { Context } from './context.ts';
+
+const ABOUT_CASTING =
+  /\b(?:spells?|sorts?|casting|incantation|arcana|arcanes?|m[eé]tamagi\w+|concentration|caster level|NLS)\b/i;
+/** The engine gives these with the class, or the sheet holds them already. */
+const APPLIED =
+  /^(?:\w+ spells|spells|spontaneous casting|incantation spontan|arcane (?:bond|pool|school|familiar)|(?:\w+ )?spell (?:combat|recall|resistance)|chaotic, evil|bonded|share spells)/i;
+const NO_ARCHETYPE = /^(?:[mf]|unchained)$/i;
+
+/** Archetypes of casting classes, and features whose names speak of casting. */
+export function reportFeatures({ draft, report }: Context): void {
+  const archetypes = draft.classes
+    .filter(({ text }) => CLASSES[findClass(text) ?? ''])
+    .flatMap(({ text }) => withNotes(text).notes)
+    .filter((note) => !NO_ARCHETYPE.test(note) && !findSchool(note));
+  const features = draft.features.filter((text) => ABOUT_CASTING.test(text) && !APPLIED.test(text));
+  const all = new Set([...archetypes, ...(draft.archetypes ?? []), ...features]);
+  if (all.size > 0) report('features', [...all].join(', '));
+}
