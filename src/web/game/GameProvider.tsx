@@ -1,0 +1,23 @@
+import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { catalogue } from '../../catalogue/index.ts';
+import { createWording } from '../../text/index.ts';
+import { useLang } from '../shell/settings.ts';
+import type { OpenCampaign } from '../storage/open-campaign.ts';
+import { GameContext } from './game.ts';
+
+export function GameProvider({ campaign, children }: { campaign: OpenCampaign; children: ReactNode }): ReactNode {
+  const view = useSyncExternalStore(campaign.subscribe, campaign.getSnapshot);
+  const lang = useLang();
+  const game = useMemo(
+    () => ({
+      campaign,
+      view,
+      state: view.state,
+      spells: catalogue,
+      table: campaign.table(catalogue, lang),
+      w: createWording(lang, catalogue, view.state),
+    }),
+    [campaign, view, lang],
+  );
+  return <GameContext value={game}>{children}</GameContext>;
+}

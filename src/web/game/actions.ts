@@ -1,0 +1,121 @@
+import { describe as describeDeed } from '../../campaign/describe.ts';
+import { CampaignError } from '../../campaign/error.ts';
+import { catalogue } from '../../catalogue/index.ts';
+import type { StepInput } from '../../rules/schema/steps.ts';
+import type { Played } from '../../table/play-step.ts';
+import { createWording, type ResultText } from '../../text/index.ts';
+import { settings } from '../shell/settings.ts';
+import type { OpenCampaign } from '../storage/open-campaign.ts';
+import { announce } from '../ui/announce.ts';
+import { clearToast, toast } from '../ui/Toast.tsx';
+import type { DieQuestion } from './DiePrompt.tsx';
+import { errorText } from './errors.ts';
+import { gameMessages } from './messages.ts';
+import type { Actions, PlayOptions } from './play.ts';
+import { gatherDice } from './real-dice.ts';
+
+export interface Told {
+  readonly played: Played;
+  readonly text: ResultText;
+}
+
+/** What playing a step puts in front of the user. */
+export type Dialog =
+  | { readonly kind: 'die'; readonly question: DieQuestion }
+  | { readonly kind: 'result'; readonly told: readonly Told[]; readonly deed: string | undefined }
+  | { readonly kind: 'problem'; readonly text: string; readonly unsaved: boolean };
+
+function isEventful({ played: { result } }: Told): boolean {
+  return result.checks.length > 0 || Boolean(result.spell ?? result.amounts ?? result.mishap ?? result.winner);
+}
+
+function spoken({ text }: Told): string {
+  const rows = [...(text.mishap ? [text.mishap] : []), ...text.targets].map(({ label, value }) => `${label}, ${value}`);
+  return [text.headline, text.total, ...text.notes, ...rows].filter(Boolean).join('. ');
+}
+
+export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | undefined) => void): Actions {
+  const lastDeed = (): string | undefined => campaign.getSnapshot().toUndo?.id;
+
+  function complain(text: string, unsaved = false): undefined {
+    clearToast();
+    show({ kind: 'problem', text, unsaved });
+    announce(text);
+  }
+
+  function fail(error: unknown): undefined {
+    const unsaved = error instanceof CampaignError && !error.fault.code.startsWith('nothing-to');
+    return complain(errorText(error, settings.get().lang, catalogue), unsaved);
+  }
+
+  async function reverse(way: 'undo' | 'redo'): Promise<void> {
+    const { lang } = settings.get();
+    try {
+      const line = describeDeed(await campaign[way](), lang, catalogue).at(-1)?.line ?? '';
+      show(undefined);
+      toast(gameMessages[lang][way === 'undo' ? 'undone' : 'redone'](line));
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  async function withRealDice(steps: readonly StepInput[]): Promise<StepInput[] | undefined> {
+    const table = campaign.table(catalogue, settings.get().lang);
+    const rolled: StepInput[] = [];
+    let asked = false;
+    for (const step of steps) {
+      const given = await gatherDice(table, step, (question) => {
+        asked = true;
+        show({ kind: 'die', question });
+      });
+      if (!given) return void show(undefined);
+      rolled.push(given);
+      if (rolled.length < steps.length) table.keep(table.decide(given));
+    }
+    if (asked) show(undefined);
+    return rolled;
+  }
+
+  function present(told: readonly Told[], deed: string | undefined, { show: how, message }: PlayOptions): void {
+    if (how === 'none') return;
+    const eventful = told.filter(isEventful);
+    if (how === 'sheet' || (how === undefined && eventful.length > 0)) {
+      const shown = eventful.length > 0 ? eventful : told;
+      clearToast();
+      show({ kind: 'result', told: shown, deed });
+      announce(shown.map(spoken).join('. '));
+      return;
+    }
+    // Another tab may have played since.
+    const run = (): void => void (lastDeed() === deed && reverse('undo'));
+    toast(message ?? told.at(-1)?.text.headline ?? '', {
+      details: told.flatMap(({ text }) => [...text.notes, ...text.cost, ...text.happenings]),
+      action: deed === undefined ? undefined : { label: gameMessages[settings.get().lang].undo, run },
+    });
+  }
+
+  async function play(given: StepInput | readonly StepInput[], options: PlayOptions = {}): Promise<Played | undefined> {
+    const { lang, dice } = settings.get();
+    const asked = [given].flat();
+    try {
+      const steps = dice === 'real' ? await withRealDice(asked) : asked;
+      if (!steps) return undefined;
+      let { state } = campaign.getSnapshot();
+      const before = lastDeed();
+      const told = (await campaign.playAll(steps, catalogue, lang)).map((played) => {
+        // A creature that has been removed still has a name just before.
+        const w = createWording(lang, catalogue, played.step.do === 'remove' ? state : played.state);
+        state = played.state;
+        return { played, text: w.result(played.step, played.result) };
+      });
+      const last = told.at(-1);
+      if (last?.played.result.refusal) return complain(last.text.notes.join(' '));
+      present(told, lastDeed() === before ? undefined : lastDeed(), options);
+      return last?.played;
+    } catch (error) {
+      return fail(error);
+    }
+  }
+
+  return { play, undo: () => reverse('undo'), redo: () => reverse('redo') };
+}

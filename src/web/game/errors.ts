@@ -1,0 +1,14 @@
+import { CampaignError } from '../../campaign/error.ts';
+import type { SpellSource } from '../../rules/spell/source.ts';
+import type { Language } from '../../rules/vocabulary.ts';
+import { InputError } from '../../table/input-error.ts';
+import { faultText } from '../../text/campaign/index.ts';
+import { problemText } from '../../text/problems.ts';
+import { gameMessages } from './messages.ts';
+
+/** Whatever was thrown, in the user's language. */
+export function errorText(error: unknown, lang: Language, spells?: SpellSource): string {
+  if (error instanceof InputError) return problemText(error.problem, lang, spells);
+  if (error instanceof CampaignError) return faultText(error.fault, lang);
+  return `${gameMessages[lang].unexpected} (${String(error)})`;
+}

@@ -1,0 +1,6 @@
+import { toId } from '../../rules/fold.ts';
+import { download } from '../ui/download.ts';
+
+export function downloadCampaign(name: string, text: string): void {
+  download(`${toId(name) || 'campaign'}.sortilege`, text);
+}

@@ -1,0 +1,42 @@
+import type { StepInput } from '../../rules/schema/steps.ts';
+import type { Table } from '../../table/table.ts';
+import { type DieAnswer, type DieQuestion, rollFor } from './DiePrompt.tsx';
+
+/** Nobody owns a d7: the app rolls any other die itself. */
+const REAL_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 100];
+
+type Given = readonly { readonly id: string; readonly face: number; readonly asked: boolean }[];
+
+function withDice(step: StepInput, given: Given): StepInput {
+  if (given.length === 0) return step;
+  const dice: Record<string, number[]> = {};
+  for (const { id, face } of given) dice[id] = [...(dice[id] ?? []), face];
+  return { ...step, dice };
+}
+
+/** The step with the player's own dice in it, or nothing if they give up. */
+export async function gatherDice(
+  table: Table,
+  step: StepInput,
+  show: (question: DieQuestion) => void,
+): Promise<StepInput | undefined> {
+  let given: Given = [];
+  for (;;) {
+    const { next, checks } = table.decide({ ...withDice(step, given), ask: true }).result;
+    if (!next) return withDice(step, given);
+    const asked = REAL_SIDES.includes(next.sides);
+    const place = given.filter((die) => die.asked).length;
+    const answer = asked
+      ? await new Promise<DieAnswer>((resolve) => show({ next, checks, place, answer: resolve }))
+      : rollFor(next);
+    if (answer === 'cancel') return undefined;
+    if (answer === 'rest') return withDice(step, given);
+    given =
+      answer === 'back'
+        ? given.slice(
+            0,
+            given.findLastIndex((die) => die.asked),
+          )
+        : [...given, { id: next.id, face: answer, asked }];
+  }
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function ClockPanel(_: { readonly who?: string }): ReactNode {
+  return null;
+}

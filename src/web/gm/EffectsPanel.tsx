@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function EffectsPanel(_: { readonly who: string }): ReactNode {
+  return null;
+}

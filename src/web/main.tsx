@@ -1,0 +1,17 @@
+import { createRoot } from 'react-dom/client';
+import { App } from './shell/App.tsx';
+import { settings } from './shell/settings.ts';
+import './styles/index.css';
+
+const night = matchMedia('(prefers-color-scheme: dark)');
+
+function dress(): void {
+  const { lang, theme } = settings.get();
+  document.documentElement.lang = lang;
+  document.documentElement.dataset.theme = theme !== 'system' ? theme : night.matches ? 'dark' : 'light';
+}
+
+dress();
+settings.subscribe(dress);
+night.addEventListener('change', dress);
+createRoot(document.getElementById('app') as HTMLElement).render(<App />);

@@ -1,0 +1,96 @@
+import { lazy, type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { errorText } from '../game/errors.ts';
+import type { OpenCampaign } from '../storage/open-campaign.ts';
+import { Shelf } from '../storage/shelf.ts';
+import { Button } from '../ui/Button.tsx';
+import { Loading, Notice } from '../ui/layout.tsx';
+import { Toasts } from '../ui/Toast.tsx';
+import { Boundary } from './Boundary.tsx';
+import { useMessages } from './messages.ts';
+import { CampaignsScreen } from './screens.ts';
+import { changeSettings, useLang, useSetting } from './settings.ts';
+import { ShelfContext } from './shelf.ts';
+import { Cover, Welcome } from './Welcome.tsx';
+import { shellMessages } from './words.ts';
+
+// Both start at once: the catalogue loads while the store opens, or while a newcomer reads the welcome.
+const shellLoading = import('./Shell.tsx');
+const shelfOpening = Shelf.open();
+const Shell = lazy(() => shellLoading);
+
+interface Settled<Value> {
+  readonly value?: Value;
+  readonly error?: unknown;
+}
+
+function useSettled<Value>(promise: Promise<Value> | undefined): Settled<Value> {
+  const [settled, setSettled] = useState<Settled<Value> & { of?: Promise<Value> }>({});
+  useEffect(() => {
+    let wanted = true;
+    promise?.then(
+      (value) => wanted && setSettled({ value, of: promise }),
+      (error) => wanted && setSettled({ error, of: promise }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [promise]);
+  return settled.of === promise ? settled : {};
+}
+
+function Failure({ error, children }: { readonly error: unknown; readonly children?: ReactNode }): ReactNode {
+  const t = useMessages(shellMessages);
+  const lang = useLang();
+  return (
+    <Cover>
+      <Notice tone="bad">
+        <p role="alert">{errorText(error, lang)}</p>
+        <Button onClick={() => location.reload()}>{t.reload}</Button>
+      </Notice>
+      {children}
+    </Cover>
+  );
+}
+
+function Campaigns({ shelf }: { readonly shelf: Shelf }): ReactNode {
+  const { campaigns } = useSyncExternalStore(shelf.subscribe, shelf.getSnapshot);
+  const chosen = useSetting('campaign');
+  const id = (campaigns.find((campaign) => campaign.id === chosen) ?? campaigns[0])?.id;
+  const opening = useMemo(() => (id === undefined ? undefined : shelf.campaign(id)), [shelf, id]);
+  const { value: campaign, error } = useSettled<OpenCampaign>(opening);
+  const access = useMemo(() => ({ shelf, openId: campaign?.id }), [shelf, campaign]);
+
+  // Or else another tab's play would change which campaign comes first, and so which one this tab shows.
+  useEffect(() => {
+    if (id !== undefined && id !== chosen) changeSettings({ campaign: id });
+  }, [id, chosen]);
+
+  return (
+    <ShelfContext value={access}>
+      <Boundary>
+        {id === undefined ? (
+          <Welcome />
+        ) : error ? (
+          <Failure error={error}>
+            <CampaignsScreen />
+          </Failure>
+        ) : campaign ? (
+          <Shell key={id} campaign={campaign} />
+        ) : (
+          <Loading />
+        )}
+      </Boundary>
+    </ShelfContext>
+  );
+}
+
+export function App(): ReactNode {
+  const { value: shelf, error } = useSettled(shelfOpening);
+  return (
+    <>
+      {shelf ? <Campaigns shelf={shelf} /> : error ? <Failure error={error} /> : <Loading />}
+      <Toasts />
+      <div className="visually-hidden" aria-live="polite" data-announcer />
+    </>
+  );
+}

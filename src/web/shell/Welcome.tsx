@@ -1,0 +1,113 @@
+import { type ReactNode, useState } from 'react';
+import { RULE_SETS, type RuleSet } from '../../rules/schema/rulings.ts';
+import type { Language } from '../../rules/vocabulary.ts';
+import { spellSource } from '../../table/own-source.ts';
+import { createWording } from '../../text/index.ts';
+import { errorText } from '../game/errors.ts';
+import { Button } from '../ui/Button.tsx';
+import { ChipGroup, Choice } from '../ui/chips.tsx';
+import { Notice } from '../ui/layout.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Boundary } from './Boundary.tsx';
+import { navigate, useRoute } from './history.ts';
+import { useMessages } from './messages.ts';
+import { CampaignsScreen, Credits } from './screens.ts';
+import { changeSettings, useLang } from './settings.ts';
+import { useShelf } from './shelf.ts';
+import { shellMessages } from './words.ts';
+
+export function LanguageChoice({ hideLabel }: { readonly hideLabel?: boolean }): ReactNode {
+  return (
+    <Choice<Language>
+      label={useMessages(shellMessages).language}
+      hideLabel={hideLabel}
+      options={[
+        { value: 'fr', label: 'Français' },
+        { value: 'en', label: 'English' },
+      ]}
+      value={useLang()}
+      onChange={(lang) => changeSettings({ lang })}
+    />
+  );
+}
+
+/** The page while no campaign is open. */
+export function Cover({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <div className="welcome">
+      <header className="welcome-cover">
+        <img src="icon.svg" alt="" width={72} height={72} />
+        <h1>Sortilège</h1>
+        <p>{useMessages(shellMessages).tagline}</p>
+      </header>
+      <main className="screen stack">{children}</main>
+    </div>
+  );
+}
+
+export function Welcome(): ReactNode {
+  const t = useMessages(shellMessages);
+  const lang = useLang();
+  const { shelf } = useShelf();
+  const [screen] = useRoute();
+  const [rules, setRules] = useState<RuleSet>('standard');
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<unknown>();
+  const [open, setOpen] = useState<'campaigns' | 'credits'>();
+  const w = createWording(lang, spellSource([]));
+
+  const start = async (sample: boolean): Promise<void> => {
+    setBusy(true);
+    try {
+      const { startCampaign } = await import('./new-campaign.ts');
+      await startCampaign(shelf, { name: sample ? t.sampleName : t.ownName, rules, sample });
+      // A link that brings a character has already said where to go.
+      if (!sample && screen !== 'character') navigate(['character', 'new']);
+    } catch (thrown) {
+      setError(thrown);
+      setBusy(false);
+    }
+  };
+
+  return (
+    <Cover>
+      <ChipGroup label={t.rules} className="stack">
+        {RULE_SETS.map((id) => (
+          <label key={id} className="rule-card">
+            <input type="radio" name="rules" checked={rules === id} onChange={() => setRules(id)} />
+            <span className="grow">
+              <span className="spell-name">{w.name.ruleSet(id)}</span>
+              <span className="hint">{w.help.ruleSet(id)}</span>
+            </span>
+          </label>
+        ))}
+      </ChipGroup>
+      {error !== undefined && (
+        <Notice tone="bad">
+          <p role="alert">{errorText(error, lang)}</p>
+        </Notice>
+      )}
+      <Button variant="primary" icon="spark" disabled={busy} onClick={() => start(true)}>
+        {t.trySample}
+      </Button>
+      <Button disabled={busy} onClick={() => start(false)}>
+        {t.ownCharacter}
+      </Button>
+      <Button variant="quiet" icon="folder" onClick={() => setOpen('campaigns')}>
+        {t.openCampaign}
+      </Button>
+      <LanguageChoice hideLabel />
+      <p className="empty small">
+        {t.private} {t.credit}
+      </p>
+      <Button variant="quiet" onClick={() => setOpen('credits')}>
+        {t.credits}
+      </Button>
+      {open && (
+        <Sheet title={open === 'credits' ? t.credits : t.openCampaign} onClose={() => setOpen(undefined)}>
+          <Boundary>{open === 'credits' ? <Credits /> : <CampaignsScreen />}</Boundary>
+        </Sheet>
+      )}
+    </Cover>
+  );
+}

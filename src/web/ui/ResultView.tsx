@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import type { CheckText, ResultText, TermsText } from '../../text/index.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Icon, type IconName } from './Icon.tsx';
+import { Disclosure, Lines, Notice, Rows } from './layout.tsx';
+import { uiMessages } from './messages.ts';
+
+const SEALS: Readonly<Record<ResultText['tone'], IconName>> = {
+  good: 'spark',
+  bad: 'close',
+  warning: 'warning',
+  neutral: 'check',
+};
+
+export function TermsView({ terms }: { readonly terms: readonly TermsText[] }): ReactNode {
+  return (
+    <Rows
+      rows={terms.map(({ label, total, parts, apart }) => ({
+        label,
+        value: total,
+        notes: [parts.join(', '), ...apart],
+      }))}
+    />
+  );
+}
+
+export function ChecksView({ checks }: { readonly checks: readonly CheckText[] }): ReactNode {
+  if (checks.length === 0) return null;
+  return (
+    <ul className="checks">
+      {checks.map(({ label, roll, against, verdict, passed }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the same check may be made twice
+        <li key={index} className={verdict ? (passed ? 'good' : 'bad') : undefined}>
+          <Icon name="die" />
+          <div className="grow">
+            <p>{label}</p>
+            <p className="muted small">
+              <b>{roll}</b> {against && `· ${against}`}
+            </p>
+          </div>
+          <span className="verdict">{verdict}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Details({ text, children }: { readonly text: ResultText; readonly children?: ReactNode }): ReactNode {
+  const t = useMessages(uiMessages);
+  const aftermath = [...text.cost, ...text.happenings];
+  return (
+    <>
+      {text.mishap && (
+        <Notice tone="bad">
+          <h3>{text.mishap.label}</h3>
+          <p>{text.mishap.value}</p>
+        </Notice>
+      )}
+      {children}
+      {text.targets.length > 0 && (
+        <div className="result-targets">
+          <Rows rows={text.targets} />
+        </div>
+      )}
+      <Rows rows={text.figures} look="tiles" />
+      <ChecksView checks={text.checks} />
+      {aftermath.length > 0 && (
+        <div className="stack tight muted">
+          <Lines lines={aftermath} />
+        </div>
+      )}
+      {text.terms.length > 0 && (
+        <Disclosure title={t.terms}>
+          <TermsView terms={text.terms} />
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+/** The outcome, then `children`, the figures, and every term on request. */
+export function ResultView({ text, children }: { readonly text: ResultText; children?: ReactNode }): ReactNode {
+  return (
+    <div className="stack">
+      <div className={`outcome ${text.tone}`}>
+        <span className="outcome-seal">
+          <Icon name={SEALS[text.tone]} />
+        </span>
+        <div className="grow">
+          <p className="outcome-word">{text.outcome}</p>
+          {text.total && <p className="outcome-total">{text.total}</p>}
+          <Lines lines={text.notes} />
+        </div>
+      </div>
+      <Details text={text}>{children}</Details>
+      {text.casts.length > 0 && (
+        <div>
+          {text.casts.map((cast, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a casting is known by its place
+            <Disclosure key={index} title={`${index + 1}. ${cast.outcome}`} summary={cast.targets[0]?.value}>
+              <Lines lines={cast.notes} />
+              <Details text={cast} />
+            </Disclosure>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

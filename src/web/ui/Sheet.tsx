@@ -1,0 +1,84 @@
+import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
+import { trackSheet } from '../shell/history.ts';
+import { useMessages } from '../shell/messages.ts';
+import { IconButton } from './Button.tsx';
+import { uiMessages } from './messages.ts';
+
+interface SheetProps {
+  readonly title: string;
+  readonly subtitle?: ReactNode;
+  /** Beside the close button. */
+  readonly actions?: ReactNode;
+  /** Stays in view under the body. */
+  readonly footer?: ReactNode;
+  /** `tall` keeps its height whatever it holds, for a list that is searched. */
+  readonly size?: 'fit' | 'tall' | 'wide';
+  readonly onClose: () => void;
+  /** Makes the sheet a form, which Enter or a `type="submit"` button sends. */
+  readonly onSubmit?: () => void;
+  readonly children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. An element with `data-autofocus` takes the focus. */
+export function Sheet(props: SheetProps): ReactNode {
+  const { title, subtitle, actions, footer, size = 'fit', onClose, onSubmit, children } = props;
+  const t = useMessages(uiMessages);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const close = useEffectEvent(onClose);
+
+  useLayoutEffect(() => {
+    const element = dialog.current as HTMLDialogElement;
+    element.showModal();
+    element.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
+    const forget = trackSheet({ element, close: () => close() });
+    return () => {
+      element.close();
+      forget();
+    };
+  }, []);
+
+  const Frame = onSubmit ? 'form' : 'div';
+  return createPortal(
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      ref={dialog}
+      className={`sheet ${size}`}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        if (event.target !== dialog.current) return;
+        event.preventDefault();
+        onClose();
+      }}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <Frame
+        className="sheet-frame"
+        onSubmit={(event) => {
+          event.preventDefault();
+          event.stopPropagation();
+          if (event.target === event.currentTarget) onSubmit?.();
+        }}
+      >
+        <div className="sheet-head">
+          <div className="grow">
+            <h2 id={titleId} tabIndex={-1}>
+              {title}
+            </h2>
+            {subtitle && <p className="muted small">{subtitle}</p>}
+          </div>
+          {actions}
+          <IconButton icon="close" label={t.close} onClick={onClose} />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div className="sheet-body stack" tabIndex={0}>
+          {children}
+        </div>
+        {footer && <div className="sheet-foot">{footer}</div>}
+      </Frame>
+      <div className="visually-hidden" aria-live="polite" data-announcer />
+    </dialog>,
+    document.body,
+  );
+}

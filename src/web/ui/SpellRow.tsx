@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import type { Spell } from '../../rules/spell/spell.ts';
+import { useGame } from '../game/game.ts';
+
+interface SpellRowProps {
+  readonly spell: Spell;
+  /** Shown in the seal. Left out, the lowest for any class. */
+  readonly level?: number;
+  /** Under the name. Left out, the school. */
+  readonly detail?: ReactNode;
+  readonly name?: string;
+  /** At the end of the row, inside its button. */
+  readonly trailing?: ReactNode;
+  readonly dimmed?: boolean;
+  readonly selected?: boolean;
+  readonly onPress: () => void;
+}
+
+export function lowestLevel(spell: Spell): number | undefined {
+  const levels = Object.values(spell.levels);
+  return levels.length > 0 ? Math.min(...levels) : undefined;
+}
+
+export function SpellRow({
+  spell,
+  level,
+  detail,
+  name,
+  trailing,
+  dimmed,
+  selected,
+  onPress,
+}: SpellRowProps): ReactNode {
+  const { w } = useGame();
+  const shown = level ?? lowestLevel(spell);
+  return (
+    <button type="button" className={`spell-row ${dimmed ? 'dimmed' : ''}`} aria-pressed={selected} onClick={onPress}>
+      <span className="grow">
+        <span className="spell-name">{name ?? w.name.spell(spell.id)}</span>
+        {shown !== undefined && <span className="visually-hidden">, {w.level(shown)}, </span>}
+        <span className="hint">{detail ?? w.name.school(spell.school)}</span>
+      </span>
+      <span className={`seal school-${spell.school}`} aria-hidden="true">
+        {shown}
+      </span>
+      {trailing}
+    </button>
+  );
+}

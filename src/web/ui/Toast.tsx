@@ -1,0 +1,63 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { openSheets } from '../shell/history.ts';
+import { useMessages } from '../shell/messages.ts';
+import { createSignal, useSignal } from '../shell/signal.ts';
+import { announce } from './announce.ts';
+import { Button, IconButton } from './Button.tsx';
+import { uiMessages } from './messages.ts';
+
+interface Message {
+  readonly text: string;
+  readonly details?: readonly string[];
+  readonly action?: { readonly label: string; run(): void };
+}
+
+const SHOWN_MS = 5000;
+const MS_PER_DETAIL = 2000;
+const current = createSignal<Message | undefined>(undefined);
+
+/** A passing message, which screen readers hear too. */
+export function toast(text: string, rest: Omit<Message, 'text'> = {}): void {
+  current.set({ text, ...rest });
+  announce([text, ...(rest.details ?? [])].join('. '));
+}
+
+export function clearToast(): void {
+  if (current.get()) current.set(undefined);
+}
+
+export function Toasts(): ReactNode {
+  const t = useMessages(uiMessages);
+  const message = useSignal(current);
+  const top = useSignal(openSheets).at(-1)?.element;
+  const [held, setHeld] = useState<Message>();
+
+  useEffect(() => {
+    if (!message || held === message) return;
+    const timer = setTimeout(clearToast, SHOWN_MS + MS_PER_DETAIL * (message.details?.length ?? 0));
+    return () => clearTimeout(timer);
+  }, [message, held]);
+
+  if (!message) return null;
+  const { text, details = [], action } = message;
+  const act = (): void => {
+    clearToast();
+    action?.run();
+  };
+  return createPortal(
+    <section className="toast" aria-label={text} onFocus={() => setHeld(message)} onBlur={() => setHeld(undefined)}>
+      <div className="grow">
+        <p>{text}</p>
+        {details.length > 0 && <p className="small toast-details">{details.join('\n')}</p>}
+      </div>
+      {action && (
+        <Button variant="quiet" onClick={act}>
+          {action.label}
+        </Button>
+      )}
+      <IconButton icon="close" label={t.close} onClick={clearToast} />
+    </section>,
+    top ?? document.body,
+  );
+}

@@ -1,0 +1,14 @@
+import { openSheets } from '../shell/history.ts';
+
+/** Long enough for a sheet to open or close first. */
+const DELAY_MS = 150;
+
+/** Says something to screen readers. All behind a sheet is inert, so each sheet has its own live region. */
+export function announce(text: string): void {
+  setTimeout(() => {
+    const top = openSheets.get().at(-1)?.element ?? document;
+    const line = document.createElement('p');
+    line.textContent = text;
+    top.querySelector('[data-announcer]')?.replaceChildren(line);
+  }, DELAY_MS);
+}

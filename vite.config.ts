@@ -1,0 +1,46 @@
+import optimizeLocales from '@react-aria/optimize-locales-plugin';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const COVER = '#2b1f47';
+
+export default defineConfig({
+  root: 'src/web',
+  base: './',
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1200,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [{ name: 'catalogue', test: /[\\/]data[\\/]\w+\.json$/ }],
+        },
+      },
+    },
+  },
+  plugins: [
+    react(),
+    { ...optimizeLocales.vite({ locales: ['en-US', 'fr-FR'] }), enforce: 'pre' },
+    VitePWA({
+      // A new version waits until the user asks for it, or until every tab has been closed.
+      registerType: 'prompt',
+      injectRegister: false,
+      workbox: { globPatterns: ['**/*.{js,css,html,svg,png,woff2,txt}'], clientsClaim: true },
+      manifest: {
+        name: 'Sortilège',
+        short_name: 'Sortilège',
+        description: 'A spellcasting companion for Pathfinder 1e',
+        theme_color: COVER,
+        background_color: COVER,
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+});
