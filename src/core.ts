@@ -4,7 +4,30 @@ import { spellSource } from './table/own-source.ts';
 import type { Setup } from './table/setup.ts';
 import { setUpTable, type Table } from './table/table.ts';
 
+export { type Change, commit, play, playAll, redo, rename, undo } from './campaign/changes.ts';
+export { type CampaignOptions, createCampaign } from './campaign/create.ts';
+export { describe, type PastStep, type StepText, stepsOf } from './campaign/describe.ts';
+export { CampaignError } from './campaign/error.ts';
+export type { Deed, Journal } from './campaign/journal.ts';
+export { loadCampaign, type Salvage, salvageCampaign } from './campaign/load.ts';
 export { openScenario, type Scenario } from './campaign/scenario.ts';
+export { approximate, type Fraction } from './dice/fraction.ts';
+export { choicesOf } from './odds/choices.ts';
+export type {
+  AmountOdds,
+  Chances,
+  Choice,
+  ChoiceOdds,
+  Choices,
+  DispelOdds,
+  Odds,
+  Plan,
+  Progress,
+  Stage,
+  TargetOdds,
+} from './odds/result.ts';
+export { SequenceOdds } from './odds/sequence.ts';
+export { type Manner, spellChances } from './odds/spell-list.ts';
 export type { Refusal } from './rules/result/refusal.ts';
 export type { CheckResult, Outcome, Result, SpellFigures } from './rules/result/result.ts';
 export type { Status } from './rules/result/status.ts';
@@ -21,6 +44,8 @@ export { spellSource } from './table/own-source.ts';
 export type { Played, ResultOf } from './table/play-step.ts';
 export type { Setup } from './table/setup.ts';
 export { Table } from './table/table.ts';
+export type { Fault } from './text/campaign/fault.ts';
+export { faultText } from './text/campaign/index.ts';
 export { createWording, type Wording } from './text/index.ts';
 export { pathText, problemText } from './text/problems.ts';
 

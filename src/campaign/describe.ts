@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import type { Result } from '../rules/result/result.ts';
+import type { Step } from '../rules/schema/steps.ts';
+import type { SpellSource } from '../rules/spell/source.ts';
+import type { State } from '../rules/state/state.ts';
+import type { Language } from '../rules/vocabulary.ts';
+import type { Played } from '../table/play-step.ts';
+import { UNREADABLE_STEP } from '../text/campaign/index.ts';
+import type { ResultText } from '../text/shapes.ts';
+import { createWording } from '../text/wording.ts';
+import type { StoredStep } from './entry.ts';
+import { foldEvents } from './fold-events.ts';
+import type { Deed } from './journal.ts';
+
+/** A step as it was played. In a stranger's file `step` and `result` may be anything: show them through `describe`. */
+export interface PastStep {
+  readonly step: Step;
+  readonly result: Result;
+  readonly faces: Played['faces'];
+  /** The game that names its creatures and gives its clock: just after it, or just before a `remove`. */
+  readonly state: State;
+}
+
+export interface StepText {
+  /** The step, as one line. */
+  readonly line: string;
+  /** None if the step cannot be read. */
+  readonly result?: ResultText;
+  readonly clock: number;
+}
+
+export function stepsOf(deed: Deed): PastStep[] {
+  let { state } = deed.before;
+  const { steps } = JSON.parse(deed.line) as { steps: StoredStep[] };
+  return steps.map(({ step, result = { outcome: 'done', checks: [] }, faces = [], events = [] }) => {
+    const before = state;
+    state = foldEvents(before, events, 0);
+    return { step, result, faces, state: state.creatures.length < before.creatures.length ? before : state };
+  });
+}
+
+const text = v.string();
+const texts = v.array(text);
+const row = v.object({ label: text, value: text });
+const terms = v.array(v.object({ label: text, total: text, parts: texts, apart: texts, line: text }));
+const resultText: v.GenericSchema = v.object({
+  ...v.entriesFromList(['outcome', 'headline', 'tone'], text),
+  ...v.entriesFromList(['notes', 'cost', 'happenings'], texts),
+  ...v.entriesFromList(['figures', 'targets'], v.array(row)),
+  checks: v.array(v.object({ ...v.entriesFromList(['label', 'roll', 'against', 'verdict', 'line'], text), terms })),
+  mishap: v.optional(row),
+  terms,
+  casts: v.array(v.lazy(() => resultText)),
+  total: v.optional(text),
+});
+
+/**
+ * A deed in words, with no rule run. Steps and results are only ever shown, so one that is malformed costs its own
+ * line of the journal and not the campaign: this never throws, and gives nothing but text.
+ */
+export function describe(deed: Deed, lang: Language, spells: SpellSource): StepText[] {
+  return stepsOf(deed).map(({ step, result, state }) => {
+    const unreadable = { line: UNREADABLE_STEP[lang], clock: state.clock };
+    try {
+      const wording = createWording(lang, spells, state);
+      const told = { line: wording.step(step), result: wording.result(step, result), clock: state.clock };
+      return v.is(text, told.line) && v.is(resultText, told.result) ? told : unreadable;
+    } catch {
+      return unreadable;
+    }
+  });
+}

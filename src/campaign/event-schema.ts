@@ -1,0 +1,238 @@
+import * as v from 'valibot';
+import type { SpellFigures } from '../rules/result/result.ts';
+import type { Origin, Reason, Term } from '../rules/result/terms.ts';
+import { bonusType, descriptor, distraction, list, missing, spellLevel, whole } from '../rules/schema/fields.ts';
+import { ownSpell, spellDice } from '../rules/schema/own-spell.ts';
+import { changedRulings, DEFAULT_RULINGS, RULE_SETS } from '../rules/schema/rulings.ts';
+import { castingClass, metamagic, preparedSpell, sheet } from '../rules/schema/sheet.ts';
+import { MISHAPS, STEP_FIELDS } from '../rules/schema/steps.ts';
+import type { Bonus, Effect } from '../rules/state/effect.ts';
+import type { Event } from '../rules/state/events.ts';
+import type * as State from '../rules/state/state.ts';
+import { CONDITIONS, STATISTICS } from '../rules/vocabulary.ts';
+import { checks } from '../text/en/checks.ts';
+
+/** The shape of every event of format 1. A field added to a type does not compile until it is added here. */
+
+type Schema<Value> = v.GenericSchema<unknown, Value>;
+type Fields<Value> = { [Key in keyof Required<Value>]: Schema<Value[Key]> };
+
+function shape<Value>(fields: Fields<Value>): Schema<Value> {
+  return v.strictObject(fields as v.ObjectEntries) as Schema<unknown> as Schema<Value>;
+}
+
+const { optional, nullable } = v;
+const MOST = Number.MAX_SAFE_INTEGER;
+const between = (min: number, max: number): Schema<number> =>
+  v.custom<number>((value) => typeof value === 'number' && value >= min && value <= max);
+const number = between(-MOST, MOST);
+const amount = between(0, MOST);
+const count = whole(0, MOST);
+const text = v.pipe(v.string(), v.maxLength(1000));
+const yesOrNo = v.boolean();
+const flag = optional(yesOrNo);
+const figure = optional(number);
+const label = optional(text);
+const conditions = list(v.picklist(CONDITIONS), 1000);
+const inBothLanguages = optional(v.strictObject({ en: text, fr: text }));
+
+const origin = { reason: v.picklist(Object.keys(checks.reasons) as Reason[]), source: label };
+const termList = list(
+  shape<Term>({
+    ...origin,
+    value: number,
+    type: optional(bonusType),
+    beatenBy: optional(shape<Origin>(origin)),
+    when: inBothLanguages,
+  }),
+  10_000,
+);
+
+const casting = shape<State.Casting>({
+  spell: shape<SpellFigures>({
+    id: text,
+    level: spellLevel,
+    effectiveLevel: whole(0, 100),
+    casterLevel: whole(0, 100_000),
+    casterLevelTerms: termList,
+    saveDc: number,
+    saveDcTerms: termList,
+    action: v.picklist(['immediate', 'swift', 'standard', 'full-round', 'long', 'see-description']),
+    castingRounds: amount,
+    metamagic: metamagic.wrapped,
+    as: optional(castingClass),
+    item: label,
+    rangeFeet: figure,
+    areaFeet: figure,
+    durationRounds: figure,
+    damage: label,
+    heals: flag,
+    strikes: optional(whole(0, 1000)),
+    damageTerms: optional(termList),
+  }),
+  via: v.picklist(['class', 'extract', 'scroll', 'wand', 'staff', 'potion', 'spell-like']),
+  verbal: yesOrNo,
+  somatic: yesOrNo,
+  armor: termList,
+  distractionDc: termList,
+  defensive: termList,
+  concentration: optional(termList),
+  penetration: termList,
+  materialGp: optional(v.union([amount, v.literal('see-description')])),
+  castingCheck: yesOrNo,
+  extend: whole(0, 100),
+});
+
+const aim = v.omit(v.strictObject(STEP_FIELDS.complete), ['who']);
+const bearer = v.union([v.strictObject({ who: text }), v.strictObject({ area: text })]);
+
+const effect = shape<Effect>({
+  id: count,
+  source: text,
+  isSpell: yesOrNo,
+  endsAt: nullable(amount),
+  bonuses: list(
+    shape<Bonus>({
+      to: v.picklist(STATISTICS),
+      type: bonusType,
+      value: number,
+      when: inBothLanguages,
+      against: optional(descriptor),
+    }),
+  ),
+  caster: label,
+  owner: label,
+  casterLevel: figure,
+  spellLevel: figure,
+  saveDc: figure,
+  version: label,
+  family: label,
+  strength: figure,
+  descriptors: optional(list(descriptor)),
+  harmful: flag,
+  conditions: optional(conditions),
+  spellResistance: figure,
+  negativeLevels: figure,
+  counter: figure,
+  dismissible: flag,
+  undispellable: optional(v.union([v.literal(true), v.literal('curse')])),
+  afterConcentration: figure,
+  endsOnAttack: flag,
+  mentalControl: flag,
+  trapsSoul: flag,
+  moots: optional(list(text)),
+  mootedBy: figure,
+});
+
+const slotUse = shape<State.SlotUse>({
+  pool: v.picklist(['class', 'special', 'list']),
+  level: spellLevel,
+  count: whole(0, 1000),
+  copy: optional(shape<State.Copy>({ spell: text, level: spellLevel, metamagic, heightenTo: optional(spellLevel) })),
+  spentAt: figure,
+});
+
+type EventOf<Type> = Event & { type: Type };
+const who = text;
+
+const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'>> } = {
+  rules: {
+    rules: v.picklist(RULE_SETS),
+    // A ruling that came after the campaign takes its default.
+    rulings: v.pipe(
+      changedRulings,
+      v.transform((rulings) => ({ ...DEFAULT_RULINGS, ...rulings })),
+    ),
+  },
+  clock: { clock: count },
+  turns: { turns: nullable(shape<State.Turns>({ order: list(text), current: count, startedAt: number })) },
+  joined: { sheet },
+  left: { id: text },
+  'spell-defined': {
+    spell: v.strictObject({
+      ...ownSpell.entries,
+      id: text,
+      name: v.strictObject({ en: text, fr: label }),
+      aim: v.strictObject({ kind: v.literal('see-description') }),
+    }),
+  },
+  'spell-noted': {
+    note: shape<State.SpellNote>({ spell: text, text: STEP_FIELDS.note.text, formula: optional(spellDice) }),
+  },
+  effect: { on: bearer, effect },
+  'effect-ended': { on: bearer, id: count },
+  sheet: { who, sheet },
+  favorite: { who, spell: text, on: yesOrNo },
+  situation: {
+    who,
+    situation: shape<State.Situation>({ conditions, missing, threatened: yesOrNo, distractions: list(distraction) }),
+  },
+  life: {
+    who,
+    life: shape<State.Life>({
+      diedAt: nullable(amount),
+      body: v.picklist(['whole', 'part', 'none']),
+      willing: yesOrNo,
+      soulTrapped: yesOrNo,
+      temporaryLevels: count,
+      permanentLevels: count,
+      conDrain: count,
+      restoredAt: nullable(amount),
+    }),
+  },
+  fatigue: { who, fatigue: shape<State.Fatigue>({ points: amount, clearsAt: amount, lasting: amount }) },
+  sleep: {
+    who,
+    sleep: shape<State.Sleep>({
+      awakeSince: number,
+      debt: amount,
+      shortNights: amount,
+      night: nullable(shape<State.Night>({ rested: number, restingSince: nullable(amount), interruptions: count })),
+    }),
+  },
+  book: {
+    who,
+    book: shape<State.Book>({
+      lostAt: nullable(amount),
+      refreshed: v.array(v.strictTuple([text, amount])),
+      deciphered: v.array(v.strictTuple([text, text])),
+    }),
+  },
+  'new-day': { who },
+  used: { who, key: text, daily: yesOrNo, used: number },
+  slots: {
+    who,
+    as: castingClass,
+    dropped: list(count, 2000),
+    added: list(slotUse, 2000),
+    firstPreparation: flag,
+    yesterday: optional(list(preparedSpell, 2000)),
+  },
+  copy: { who, as: castingClass, index: count, spentAt: nullable(number) },
+  pending: {
+    who,
+    pending: nullable(
+      shape<State.Pending>({
+        casting,
+        aim,
+        endsAt: amount,
+        take10: yesOrNo,
+        checked: list(text, 1000),
+        identified: list(v.strictTuple([text, yesOrNo]), 1000),
+        countered: yesOrNo,
+      }),
+    ),
+  },
+  readied: { who, readied: nullable(v.strictObject({ against: text, at: amount })) },
+  concentrating: { who, concentrating: nullable(v.strictObject({ effect: count, casting })) },
+  'held-charge': { who, heldCharge: nullable(v.strictObject({ casting, aim })) },
+  mishap: { who, mishap: nullable(v.strictObject({ id: v.picklist(MISHAPS), spellLevel: whole(0, 100) })) },
+};
+
+/** By type. */
+export const EVENT_SCHEMAS: ReadonlyMap<unknown, Schema<Event>> = new Map(
+  Object.entries(EVENT_FIELDS).map(([type, fields]) => [
+    type,
+    v.strictObject({ type: v.string(), ...fields }) as Schema<unknown> as Schema<Event>,
+  ]),
+);
