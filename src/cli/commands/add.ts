@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { toId } from '../../rules/fold.ts';
+import type { StepInput } from '../../rules/schema/steps.ts';
+import { InputError } from '../../table/input-error.ts';
+import { openGame, playTogether } from '../campaign.ts';
+import { about } from '../faults.ts';
+import { Flags, type Values } from '../flags/flags.ts';
+import { CliError, type Session } from '../session.ts';
+import { type CreatureFlags, creatureFlags } from '../steps/creature.ts';
+import { playAndShow, show } from '../steps/game.ts';
+
+async function addFile(session: Session, creature: CreatureFlags, file: string): Promise<void> {
+  const { readCharacters } = await import('../input/characters.ts');
+  const { creatures, unread } = await about(session, file, () => readCharacters(session, file));
+  const steps: StepInput[] = [];
+  for (const base of creatures) steps.push({ do: 'add', creature: await creature.read(base as Values) } as StepInput);
+  const all = await about(session, file, () => {
+    try {
+      return playTogether(session, steps);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // The file has creatures, not steps.
+      const [first, index] = error.path;
+      const rest = error.path.slice(error.path.indexOf('creature') + 1);
+      throw new InputError(
+        error.problem,
+        first === 'steps' && index !== undefined ? ['creatures', index, ...rest] : rest,
+      );
+    }
+  });
+  const refused = all.find(({ result }) => result.refusal);
+  for (const played of refused ? [refused] : all) show(session, played);
+  if (unread.length > 0) for (const line of [session.text.import.unread, ...unread]) session.tell(line);
+}
+
+export function define(command: Command, session: Session): void {
+  const { help, flags: words, usage } = session.text;
+  const flags = new Flags(session, command);
+  command
+    .argument(`[${help.value.name}|${help.value.file}...]`)
+    .option(`--from <${help.value.file}>`, words['add.from']);
+  const creature = creatureFlags(flags, help.creatureOptions);
+  command.action((typed: string[], { from }: { from?: string }) =>
+    flags.blaming(async () => {
+      const name = typed.join(' ');
+      const isFile = name === '-' || /\.[a-z]{3,4}$/i.test(name) || (name.includes('/') && existsSync(name));
+      if (from !== undefined && name) throw new CliError(usage.excess('sortilege add'));
+      if (from !== undefined || isFile) return addFile(session, creature, from ?? name);
+      const sheet = await creature.read(name ? { name } : {});
+      const called = sheet.name ?? sheet.id;
+      if (called === undefined) throw new CliError(usage.missing(`<${help.value.name}>`, 'sortilege add'));
+      const id = toId(String(called)) || called;
+      await playAndShow(session, openGame(session), { do: 'add', creature: { id, ...sheet } } as StepInput);
+    }),
+  );
+}

@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import type { StepInput } from '../../rules/schema/steps.ts';
+import type { Session } from '../session.ts';
+import { castingFlags } from '../steps/casting.ts';
+import { playAndShow } from '../steps/game.ts';
+
+export function define(command: Command, session: Session): void {
+  const { flags, read, seat } = castingFlags(session, command);
+  command.action(() =>
+    flags.blaming(async () => {
+      const { game, cast, advise } = await seat(await read());
+      const played = await playAndShow(session, game, { do: 'cast', ...cast } as StepInput);
+      advise(played.result);
+    }),
+  );
+}

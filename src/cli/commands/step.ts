@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import { STEP_FIELDS, type StepInput, type StepKind } from '../../rules/schema/steps.ts';
+import { openGame } from '../campaign.ts';
+import type { Values } from '../flags/flags.ts';
+import { fieldsOf } from '../flags/shape.ts';
+import type { Session } from '../session.ts';
+import { stepFlags } from '../steps/fields.ts';
+import { type Game, playAndShow } from '../steps/game.ts';
+import { soleCreature } from '../steps/who.ts';
+
+/** What goes without saying, one entry for each step to play. `status` alone shows everyone. */
+function implied(session: Session, kind: StepKind, given: Values, game: Game): Values[] {
+  const everyone = (): string[] => game.state.creatures.map(({ id }) => id);
+  const needsWho = fieldsOf(STEP_FIELDS[kind]).some(({ key, required }) => key === 'who' && required);
+  if (needsWho && given.who === undefined) {
+    const ids = kind === 'status' ? everyone() : [];
+    return (ids.length > 0 ? ids : [soleCreature(session, game.state)]).map((who) => ({ who }));
+  }
+  const fallsOnSomeone = (kind === 'effect' || kind === 'receive') && given.area === undefined;
+  return [fallsOnSomeone && everyone().length === 1 ? { targets: everyone() } : {}];
+}
+
+/** The command of any step, in a campaign. */
+export function define(command: Command, session: Session): void {
+  const kind = command.name() as StepKind;
+  const { flags, read } = stepFlags(session, command);
+  command.action(() =>
+    flags.blaming(async () => {
+      const given = await read();
+      const game = openGame(session);
+      for (const [index, fields] of implied(session, kind, given, game).entries()) {
+        if (index > 0 && !session.json) session.print(['']);
+        await playAndShow(session, game, { do: kind, ...fields, ...given } as StepInput);
+      }
+    }),
+  );
+}

@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+import * as v from 'valibot';
+import { validated } from '../../table/validation.ts';
+import type { Session } from '../session.ts';
+import { Flags } from './flags.ts';
+import { fieldsOf } from './shape.ts';
+
+/** Gives a command one flag for each entry. What it returns reads and checks them, once the command runs. */
+export function checkedFlags<const Entries extends v.ObjectEntries>(
+  session: Session,
+  command: Command,
+  entries: Entries,
+): () => Promise<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
+  const flags = new Flags(session, command);
+  const fields = flags.add(fieldsOf(entries));
+  return () => flags.blaming(async () => validated(v.strictObject(entries), await flags.read(fields)));
+}

@@ -1,0 +1,130 @@
+import { type Command, Option } from 'commander';
+import { catalogue } from '../../catalogue/index.ts';
+import { InputError } from '../../table/input-error.ts';
+import { entry } from '../../text/messages.ts';
+import { problemText } from '../../text/problems.ts';
+import { causeOf } from '../faults.ts';
+import { CliError, type Session } from '../session.ts';
+import type { Field, Shape } from './shape.ts';
+import { readValue } from './value.ts';
+
+export type Values = Record<string, unknown>;
+
+/** A field as a flag. `name` replaces the field's own, where two would clash. */
+export interface Flag extends Field {
+  readonly name?: string;
+}
+
+/** More words than this are not listed in the help. */
+const MOST_CHOICES = 3;
+
+const kebab = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+const nameOf = ({ key, name }: Flag): string => kebab(name ?? key);
+const isMany = ({ kind }: Shape): boolean => kind === 'list' || kind === 'pairs';
+
+/** `--target` for `targets`: a flag that is repeated reads better in the singular. */
+export function flagOf(flag: Flag): string {
+  const name = nameOf(flag);
+  return `--${isMany(flag.shape) ? name.replace(/ies$/, 'y').replace(/(?<=ss|ch|us)es$|(?<!s)s$/, '') : name}`;
+}
+
+function placeholderOf(session: Session, shape: Shape): string {
+  const { key, name } = session.text.help.value;
+  if (shape.kind === 'list') return `${placeholderOf(session, shape.item)},…`;
+  if (shape.kind === 'word' && shape.words.length <= MOST_CHOICES) return shape.words.join('|');
+  return { number: 'n', pairs: `${key}=…`, parts: '…', text: name, word: name, switch: '' }[shape.kind];
+}
+
+/** The flags of one command, derived from the fields of a schema. */
+export class Flags {
+  private readonly session: Session;
+  private readonly command: Command;
+  private readonly known: Flag[] = [];
+  private readonly typed = new Map<Flag, string[]>();
+
+  constructor(session: Session, command: Command) {
+    this.session = session;
+    this.command = command;
+  }
+
+  add(flags: readonly Flag[], group?: string): readonly Flag[] {
+    for (const flag of flags) {
+      const { shape } = flag;
+      const name = nameOf(flag);
+      const help = [`${this.command.name()}.${flag.name ?? flag.key}`, flag.name ?? flag.key]
+        .map((key) => entry(this.session.text.flags, key))
+        .find(Boolean);
+      const spellings = [...new Set([flagOf(flag), `--${name}`])].join(', ');
+      const value = shape.kind === 'switch' ? '' : ` <${placeholderOf(this.session, shape)}>`;
+      const option = new Option(spellings + value, help);
+      this.listen(flag, group ? option.helpGroup(group) : option, 'true');
+      if (shape.kind === 'switch' || shape.kind === 'list')
+        this.listen(flag, new Option(`--no-${name}`).hideHelp(), shape.kind === 'switch' ? 'false' : '');
+      this.known.push(flag);
+    }
+    return flags;
+  }
+
+  /** Takes a value as if its flag had been written. */
+  give(flag: Flag, text: string): void {
+    const before = this.typed.get(flag) ?? [];
+    if (before.length > 0 && !isMany(flag.shape) && before[0] !== text)
+      throw new CliError(this.session.text.usage.twice(flagOf(flag)));
+    this.typed.set(flag, [...before, text]);
+  }
+
+  /** The texts given for a flag, as they were typed. */
+  textsOf(flag: Flag): readonly string[] {
+    return this.typed.get(flag) ?? [];
+  }
+
+  firstGiven(flags: readonly Flag[]): string | undefined {
+    const flag = flags.find((one) => this.typed.has(one));
+    return flag && flagOf(flag);
+  }
+
+  /** The values of those that were given, by field. */
+  async read(flags: readonly Flag[]): Promise<Values> {
+    const values: Values = {};
+    for (const flag of flags) {
+      const given = this.typed.get(flag);
+      if (!given) continue;
+      values[flag.key] = await readValue(this.session, flag.shape, given).catch((error: unknown) => {
+        throw new CliError(this.session.text.at(flagOf(flag), causeOf(this.session, error)));
+      });
+    }
+    return values;
+  }
+
+  /** Runs `work`, and words the engine's complaints with the flags that were typed instead of with fields. */
+  async blaming<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    try {
+      return await work();
+    } catch (error) {
+      throw error instanceof InputError ? new CliError(this.blame(error)) : error;
+    }
+  }
+
+  private blame({ problem, path }: InputError): string {
+    const { text, lang } = this.session;
+    const flagFor = (key: unknown): string | undefined => {
+      const candidates = this.known.filter((flag) => flag.key === key);
+      const flag = candidates.find((one) => this.typed.has(one)) ?? candidates[0];
+      return flag && flagOf(flag);
+    };
+    const inClass = path.indexOf('classes') + 1;
+    const place = [...path.slice(inClass), ...path].map(flagFor).find(Boolean);
+    const usage = `sortilege ${this.command.name()}`;
+    const absent = problem.code === 'missing-field' && (!place || inClass > 0) && flagFor(problem.field);
+    if (absent) return text.usage.missing(absent, usage);
+    // The name of an unknown spell or creature says enough, and it may have been typed with no flag.
+    const isPlain = problem.code === 'ambiguous-spell' || (problem.code === 'unknown' && problem.what !== 'field');
+    return text.at(isPlain ? '' : (place ?? ''), problemText(problem, lang, catalogue));
+  }
+
+  private listen(flag: Flag, option: Option, bare: string): void {
+    // Commander would take `--no-valid-target` for the negation of another flag.
+    option.negate = false;
+    this.command.addOption(option).on(`option:${option.name()}`, (text?: string) => this.give(flag, text ?? bare));
+  }
+}

@@ -1,0 +1,28 @@
+import { decode } from '../../import/decode.ts';
+import { CliError, type Session } from '../session.ts';
+import { MEGABYTE, readBytes } from './bytes.ts';
+import { parseJson } from './json.ts';
+import { DOCUMENT_LIMITS } from './limits.ts';
+
+function textOf({ text }: Session, bytes: Uint8Array): string {
+  let source: string;
+  try {
+    source = decode(bytes);
+  } catch {
+    throw new CliError(bytes.includes(0) ? text.file.binary : text.file.notUtf8);
+  }
+  if (source.includes('\0')) throw new CliError(text.file.binary);
+  if (!source.trim()) throw new CliError(text.file.empty);
+  return source;
+}
+
+/** The name tells JSON from YAML, or else the first characters do. */
+export async function documentOf(session: Session, file: string, bytes: Uint8Array): Promise<unknown> {
+  const source = textOf(session, bytes);
+  const isJson = /\.json$/i.test(file) || (!/\.ya?ml$/i.test(file) && /^\s*\{\s*"/.test(source));
+  return isJson ? parseJson(source, session.text) : (await import('./yaml.ts')).parseYaml(source, session.text);
+}
+
+export async function readDocument(session: Session, file: string): Promise<unknown> {
+  return documentOf(session, file, await readBytes(session, file, DOCUMENT_LIMITS.megabytes * MEGABYTE));
+}

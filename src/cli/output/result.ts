@@ -1,0 +1,78 @@
+import type { Result } from '../../rules/result/result.ts';
+import type { Status } from '../../rules/result/status.ts';
+import type { Step } from '../../rules/schema/steps.ts';
+import type { ResultText, Row, StatusText, TermsText, Tone, Wording } from '../../text/index.ts';
+import type { Session } from '../session.ts';
+import { columns, indented, type Line, type Span, type Style, styled } from './lines.ts';
+
+export const TONES: Record<Tone, Style[]> = { good: ['green'], bad: ['red'], warning: ['yellow'], neutral: [] };
+
+export function rowCells({ label, value }: Row): Span[] {
+  return [styled(label, 'cyan'), value];
+}
+
+function termCells(all: readonly TermsText[]): Span[][] {
+  return all.flatMap(({ line, apart }) => [line, ...apart]).map((line) => ['', styled(line, 'dim')]);
+}
+
+export function castLines(session: Session, text: ResultText, withFigures = true): Line[] {
+  const ofChecks = new Set(text.checks.flatMap((check) => check.terms));
+  const ofFigures = text.terms.filter((terms) => !ofChecks.has(terms));
+  const rows = [
+    ...text.checks.flatMap(({ label, roll, against, verdict, passed, terms }) => [
+      [styled(label, 'cyan'), against ? `${roll}, ${against}` : roll, styled(verdict, passed ? 'green' : 'red')],
+      ...termCells(terms),
+    ]),
+    ...(withFigures
+      ? [
+          ...text.figures.flatMap((row) => [
+            rowCells(row),
+            ...termCells(ofFigures.filter(({ label }) => label === row.label)),
+          ]),
+          ...termCells(ofFigures.filter(({ label }) => !text.figures.some((row) => row.label === label))),
+        ]
+      : []),
+    ...text.targets.map(rowCells),
+    ...text.cost.map((value, index) => rowCells({ label: index === 0 ? session.text.cost : '', value })),
+    ...(text.mishap ? [rowCells(text.mishap)] : []),
+  ];
+  const paragraphs = (lines: readonly string[]): Line[] =>
+    columns(
+      lines.map((line) => [line]),
+      session,
+    );
+  return [
+    styled(text.headline, 'bold', ...TONES[text.tone]),
+    ...indented([
+      ...paragraphs(text.notes),
+      ...columns(rows, session),
+      ...paragraphs(text.happenings),
+      // The figures are the same at every casting.
+      ...text.casts.flatMap((cast, index) => castLines(session, cast, index === 0)),
+      ...(text.total ? [styled(text.total, 'bold')] : []),
+    ]),
+  ];
+}
+
+function statusLines(session: Session, { title, sections }: StatusText): Line[] {
+  const rows = sections.flatMap((section) => [
+    [styled(section.title, 'bold')],
+    ...section.rows.flatMap((row) => [
+      rowCells({ ...row, label: `  ${row.label}` }),
+      ...row.notes.map((note) => ['', styled(note, 'dim')]),
+    ]),
+  ]);
+  return [styled(title, 'bold'), ...indented(columns(rows, session))];
+}
+
+/** Any step's result, for people: the outcome first, then each check with its terms, the figures and the cost. */
+export function resultLines(session: Session, wording: Wording, step: Step, result: Result): Line[] {
+  if (step.do === 'status' && 'running' in result)
+    return statusLines(session, wording.status(result as Result & Status, step.who));
+  if (result.counters?.length) {
+    const rows = result.counters.map((option) => rowCells(wording.counterOption(option)));
+    return [styled(wording.step(step), 'bold'), ...indented(columns(rows, session))];
+  }
+  if (result.counters) return wording.explain(step, result).split('\n');
+  return castLines(session, wording.result(step, result));
+}

@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import type { Progress } from '../../odds/result.ts';
+import type { Result } from '../../rules/result/result.ts';
+import type { RuleSet } from '../../rules/schema/rulings.ts';
+import type { StepInput } from '../../rules/schema/steps.ts';
+import type { Played } from '../../table/play-step.ts';
+import type { Values } from '../flags/flags.ts';
+import { CliError, type Session } from '../session.ts';
+import { type StepFlags, stepFlags } from './fields.ts';
+import { campaignPath, type Game } from './game.ts';
+import { loneCasterFlags } from './lone-caster.ts';
+import { soleCreature } from './who.ts';
+
+export interface Seat {
+  readonly game: Game;
+  /** The cast's fields, naming the caster. */
+  readonly cast: Values;
+  /** Says which flag would have avoided a refusal. */
+  advise(result: Result): void;
+}
+
+/** The flags of a command whose caster comes from flags or from a campaign. `seat` finds out which. */
+export function castingFlags(
+  session: Session,
+  command: Command,
+  usualRules: RuleSet = 'standard',
+): StepFlags & { seat(cast: Values, attempts?: number): Promise<Seat> } {
+  const { usage } = session.text;
+  const { flags, read } = stepFlags(session, command);
+  const lone = loneCasterFlags(session, flags, usualRules);
+
+  async function seat(fields: Values, attempts?: number): Promise<Seat> {
+    const described = flags.firstGiven(lone.all);
+    if (described && session.options.campaign !== undefined) throw new CliError(usage.casterAndCampaign(described));
+    if (!described && campaignPath(session) !== undefined) {
+      const game = (await import('../campaign.ts')).openGame(session);
+      return { game, cast: { ...fields, who: fields.who ?? soleCreature(session, game.state) }, advise: () => {} };
+    }
+    const { table, cast, unprepared } = await lone.setUp(fields, attempts);
+    const decide = (step: StepInput, report?: Progress): Played => {
+      table.onProgress = report;
+      const played = table.decide(step);
+      // The reason that it could not be prepared is the one that helps.
+      return played.result.reason === 'not-prepared' && unprepared ? { ...played, result: unprepared.result } : played;
+    };
+    const advise = ({ refusal }: Result): void => {
+      const given = table.state.creatures[0]?.sheet.abilities;
+      if (refusal?.reason === 'ability-too-low' && given?.[refusal.ability] === undefined && !session.json)
+        session.tell(usage.defaultAbility(`--${refusal.ability}`));
+    };
+    return { game: { state: table.state, decide, play: decide }, cast, advise };
+  }
+
+  return { flags, read, seat };
+}

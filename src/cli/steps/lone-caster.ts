@@ -1,0 +1,107 @@
+/** A table that lasts for one command, around a caster whom flags describe. */
+import * as v from 'valibot';
+import { catalogue } from '../../catalogue/index.ts';
+import { HEIGHTEN } from '../../rules/casting/metamagic.ts';
+import { modifier } from '../../rules/schema/fields.ts';
+import type { RuleSet } from '../../rules/schema/rulings.ts';
+import { sheet } from '../../rules/schema/sheet.ts';
+import { STEP_FIELDS, type Step, type StepInput } from '../../rules/schema/steps.ts';
+import { SAVES } from '../../rules/vocabulary.ts';
+import type { Played } from '../../table/play-step.ts';
+import { readFields } from '../../table/read-step.ts';
+import { type Setup, setupFields } from '../../table/setup.ts';
+import { setUpTable, type Table } from '../../table/table.ts';
+import { validated } from '../../table/validation.ts';
+import { createNames } from '../../text/names.ts';
+import type { Flag, Flags, Values } from '../flags/flags.ts';
+import { fieldsOf } from '../flags/shape.ts';
+import { CliError, type Session } from '../session.ts';
+import { creatureFlags } from './creature.ts';
+
+const { fatigue, sleepDebt } = STEP_FIELDS.correct;
+const { rules, rulings, seed } = setupFields;
+const SCENE = { fatigue, sleepDebt, targetSave: v.optional(modifier), targetSr: sheet.entries.spellResistance };
+/** `--bonded-object` is the cast's, and implies the sheet's. The rest changes nothing in one cast. */
+const NOT_FOR_ONE_CAST = ['id', 'side', 'alignment', 'deity', 'prepared', 'bondedObject', 'undead'];
+
+export interface LoneCaster {
+  readonly table: Table;
+  /** The cast's fields, naming the caster. */
+  readonly cast: Values;
+  /** Why the spell could not be prepared, if it could not. */
+  readonly unprepared: Played | undefined;
+}
+
+export interface LoneCasterFlags {
+  readonly all: readonly Flag[];
+  /** As many copies are prepared as there are `attempts`, if the slots allow. */
+  setUp(cast: Values, attempts?: number): Promise<LoneCaster>;
+}
+
+/** Takes the spell as prepared, in a domain or school slot if need be. */
+function prepare(table: Table, step: Step<'cast'>, wanted: number): Played | undefined {
+  const { who, as, spell, sacrifice, metamagic, heightenTo, slotLevel } = step;
+  if (table.state.rules !== 'standard' || step.bondedObject || step.item !== undefined) return undefined;
+  const copy = sacrifice === undefined ? { spell, metamagic, heightenTo, slotLevel } : { spell: sacrifice };
+  const attempt = (special: boolean): Played =>
+    table.keep(table.decide({ do: 'prepare', who, as, spells: [{ ...copy, special }] }));
+  for (let copies = 0; copies < (step.times ?? wanted); copies++) {
+    const first = attempt(step.special ?? false);
+    if (first.result.refusal && (step.special !== undefined || attempt(true).result.refusal))
+      return copies === 0 ? first : undefined;
+  }
+  return undefined;
+}
+
+/** What the cast asks for, the caster has. A rod lends its own feat. */
+function equipped(creature: Values, cast: Values): Values {
+  const { metamagic = [], heightenTo } = validated(
+    v.object({ metamagic: STEP_FIELDS.cast.metamagic, heightenTo: STEP_FIELDS.cast.heightenTo }),
+    cast,
+  );
+  const feats = [creature.feats ?? [], metamagic, heightenTo === undefined ? [] : HEIGHTEN].flat();
+  const classes = (creature.classes as Values[]).map((entry, index) =>
+    cast.bondedObject && (cast.as ? entry.class === cast.as : index === 0) ? { ...entry, bondedObject: true } : entry,
+  );
+  return { ...creature, feats, classes };
+}
+
+export function loneCasterFlags(session: Session, flags: Flags, usualRules: RuleSet): LoneCasterFlags {
+  const { lang, text } = session;
+  const group = text.help.casterOptions;
+  const ofTable = flags.add(fieldsOf({ rules, rulings, seed }), group);
+  const ofCreature = creatureFlags(flags, group, NOT_FOR_ONE_CAST);
+  const ofScene = flags.add(fieldsOf(SCENE), group);
+
+  async function setUp(fields: Values, attempts = 1): Promise<LoneCaster> {
+    const creature = await ofCreature.read();
+    const classes = creature.classes as Values[] | undefined;
+    if (!classes?.length) throw new CliError(text.usage.noCaster);
+    const names = createNames(lang);
+    const who = String(
+      fields.who ??
+        creature.name ??
+        classes
+          .map((one) => `${names.class(String(one.class))} ${one.level}`)
+          .join(', ')
+          .slice(0, 200),
+    );
+    const { targetSave, targetSr, ...tiredness } = validated(v.strictObject(SCENE), await flags.read(ofScene));
+    const hasDefences = targetSave !== undefined || targetSr !== undefined;
+    const cast: Values = { ...(hasDefences && { targets: [{ id: text.target }] }), ...fields, who };
+    const targets = [...new Set(((cast.targets ?? []) as Values[]).map(({ id }) => id))]
+      .filter((id) => id !== who && typeof id === 'string')
+      .map((id) => ({
+        id,
+        saves: Object.fromEntries(SAVES.map((save) => [save, targetSave ?? 0])),
+        spellResistance: targetSr,
+      }));
+    const creatures = [{ ...equipped(creature, cast), id: who }, ...targets];
+    const setup = { rules: usualRules, ...(await flags.read(ofTable)), lang: session.nameLanguage, creatures };
+    const { table } = setUpTable(setup as Setup, catalogue);
+    if (Object.keys(tiredness).length > 0) table.play({ do: 'correct', who, ...tiredness } as StepInput);
+    return { table, cast, unprepared: prepare(table, readFields(table, 'cast', cast) as Step<'cast'>, attempts) };
+  }
+
+  return { all: [...ofTable, ...ofCreature.all, ...ofScene], setUp };
+}
