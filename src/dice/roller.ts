@@ -23,7 +23,7 @@ export class Halted<Report> {
   }
 }
 
-function describe<Report extends Judged>(check: Check<Verdict, Report>): NextDie<Report> {
+export function nextDieOf<Report extends Judged>(check: Check<Verdict, Report>): NextDie<Report> {
   const die = { id: check.id, count: 1, sides: check.sides };
   for (let face = 1; face <= check.sides; face++) {
     const report = check.report(face);
@@ -47,7 +47,7 @@ export class Roller<Report extends Judged> implements Dice<Report> {
 
   roll<V extends Verdict>(check: Check<V, Report>): V {
     const face = check.taken ?? this.face(check.id, 1, check.sides);
-    if (face === undefined) throw new Halted({ kind: 'missing', next: describe(check) });
+    if (face === undefined) throw new Halted({ kind: 'missing', next: nextDieOf(check) });
     this.reports.push(check.report(face));
     return check.judge(face);
   }

@@ -1,5 +1,9 @@
+import { TooComplex } from '../dice/enumerate.ts';
 import type { Random } from '../dice/random.ts';
 import { Halted, Roller } from '../dice/roller.ts';
+import { oddsOf } from '../odds/odds.ts';
+import { planOf } from '../odds/plan.ts';
+import type { Odds, Plan, Progress } from '../odds/result.ts';
 import { type Decision, decide, type RuleKind } from '../rules/decide.ts';
 import type { CheckResult, Result } from '../rules/result/result.ts';
 import type { Status } from '../rules/result/status.ts';
@@ -10,7 +14,14 @@ import type { State } from '../rules/state/state.ts';
 import { InputError } from './input-error.ts';
 
 /** What each kind of step answers. */
-export type ResultOf<Kind extends StepKind> = Kind extends 'status' ? Result & Status : Result;
+export type ResultOf<Kind extends StepKind> = Kind extends keyof Answers ? Result & Answers[Kind] : Result;
+
+/** Odds and a plan are whole unless the outcome is `refused`. */
+interface Answers {
+  status: Status;
+  odds: Partial<Odds>;
+  plan: Partial<Plan>;
+}
 
 /** A step that has been decided, and that nothing has yet kept. It changes nothing if it has no events. */
 export interface Played<Kind extends StepKind = StepKind> {
@@ -80,8 +91,19 @@ function roll(state: State, step: Step<RuleKind>, spells: SpellSource, random: R
   return { step, result: decision.result, faces: roller.rolled, events: decision.events, state: decision.state };
 }
 
+function foresee(state: State, step: Step<'odds' | 'plan'>, spells: SpellSource, progress?: Progress): Played {
+  const [die] = Object.keys(step.dice ?? {});
+  if (die !== undefined) throw new InputError({ code: 'unused-die', id: die }, ['dice', die]);
+  try {
+    const result = step.do === 'odds' ? oddsOf(state, step, spells, progress) : planOf(state, step, spells, progress);
+    return { step, result, faces: [], events: [], state };
+  } catch (error) {
+    throw error instanceof TooComplex ? new InputError({ code: 'too-complex' }, []) : error;
+  }
+}
+
 /** Decides a step that has been read. `random` rolls the dice that the step does not give. */
-export function playStep(state: State, step: Step, spells: SpellSource, random: Random): Played {
-  if (step.do === 'odds' || step.do === 'plan') throw new Error('The odds are not built yet');
+export function playStep(state: State, step: Step, spells: SpellSource, random: Random, progress?: Progress): Played {
+  if (step.do === 'odds' || step.do === 'plan') return foresee(state, step, spells, progress);
   return roll(state, step, spells, random);
 }

@@ -1,4 +1,5 @@
 import { entropy, seeded } from '../dice/random.ts';
+import type { Progress } from '../odds/result.ts';
 import type { FieldsOf, Step, StepInput, StepKind } from '../rules/schema/steps.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
 import { EMPTY_STATE, type State } from '../rules/state/state.ts';
@@ -22,6 +23,8 @@ export class Table {
   state: State;
   readonly spells: SpellSource;
   readonly lang: Language | undefined;
+  /** Called now and then while `odds` or `plan` works. */
+  onProgress: Progress | undefined;
   private readonly seed: number | undefined;
   private place: number;
 
@@ -60,7 +63,8 @@ export class Table {
   }
 
   private decideRead(step: Step): Played {
-    return playStep(this.state, step, this.spells, this.seed === undefined ? entropy : seeded(this.seed, this.place));
+    const random = this.seed === undefined ? entropy : seeded(this.seed, this.place);
+    return playStep(this.state, step, this.spells, random, this.onProgress);
   }
 }
 

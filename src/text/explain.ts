@@ -2,6 +2,9 @@ import type { Result } from '../rules/result/result.ts';
 import type { Status } from '../rules/result/status.ts';
 import type { Step } from '../rules/schema/steps.ts';
 import { present } from './intl.ts';
+import { oddsLines } from './odds/lines.ts';
+import { oddsText } from './odds/odds.ts';
+import { planText } from './odds/plan.ts';
 import { counterOptionRow, resultText } from './results.ts';
 import type { ResultText, Row, StatusText, TermsText } from './shapes.ts';
 import { statusText } from './status.ts';
@@ -54,6 +57,8 @@ function statusLines(voice: Voice, { title, sections }: StatusText): string[] {
 function linesOf(voice: Voice, step: Step, result: Result, withTerms: boolean): string[] {
   if (step.do === 'status' && 'running' in result)
     return statusLines(voice, statusText(voice, result as Result & Status, step.who));
+  if (step.do === 'odds') return oddsLines(voice, oddsText(voice, step, result));
+  if (step.do === 'plan') return oddsLines(voice, planText(voice, step, result));
   if (result.counters) {
     const options = result.counters.map((option) => rowLine(voice, counterOptionRow(voice, option)));
     return [stepText(voice, step), ...(options.length > 0 ? options : [voice.results.counters.none]).map(indent)];

@@ -11,6 +11,8 @@ import { figureRows } from './figures.ts';
 import { distractionText, preparedText } from './manner.ts';
 import { say } from './messages.ts';
 import type { Names } from './names.ts';
+import { oddsText } from './odds/odds.ts';
+import { choicesText, choiceText, planText } from './odds/plan.ts';
 import { percent } from './percent.ts';
 import { counterOptionRow, happeningText, resultText } from './results.ts';
 import { formulaText } from './scaling.ts';
@@ -37,6 +39,10 @@ const WRITERS = {
   status: statusText,
   effect: effectRow,
   counterOption: counterOptionRow,
+  odds: oddsText,
+  plan: planText,
+  choice: choiceText,
+  choices: choicesText,
   explain,
 };
 

@@ -1,0 +1,103 @@
+import { ALWAYS_ZERO, convolved, type Distribution, mapped, meanOf, mixed, sumOfDice } from '../dice/distribution.ts';
+import { TooComplex } from '../dice/enumerate.ts';
+import { fractionOf, fractionsOver, sumOf } from '../dice/fraction.ts';
+import { amountOf } from '../rules/landing/amounts.ts';
+import type { AmountRule, Result, TargetOutcome } from '../rules/result/result.ts';
+import type { Step } from '../rules/schema/steps.ts';
+import { spellAtTable } from '../rules/spell/look-up.ts';
+import { payloadOf } from '../rules/spell/payload.ts';
+import type { SpellSource } from '../rules/spell/source.ts';
+import type { Spell } from '../rules/spell/spell.ts';
+import { effectsOn } from '../rules/state/apply.ts';
+import type { Bearer } from '../rules/state/effect.ts';
+import type { State } from '../rules/state/state.ts';
+import { chancesBy, type Fall, fallsOf, focusOn, given, weightOfOutcome } from './branches.ts';
+import type { AmountOdds, DispelOdds, Odds, TargetOdds } from './result.ts';
+
+/** The digits of a distribution grow as the square of its dice: this allows 500d6 or 140d100. */
+const MOST_DIGITS = 2e6;
+
+function distributionOf(rules: readonly AmountRule[]): Distribution {
+  const dice = rules.reduce((sum, { count }) => sum + count, 0);
+  if (rules.some(({ sides }) => dice * dice * sides > MOST_DIGITS)) throw new TooComplex();
+  return rules
+    .map((rule) => mapped(sumOfDice(rule.count, rule.sides), (sum) => amountOf(rule, sum)))
+    .reduce(convolved, ALWAYS_ZERO);
+}
+
+function amountOdds(falls: readonly Fall[], target: string | undefined): AmountOdds | undefined {
+  const amounts = falls.map(({ value }) => value.result.amounts?.filter((amount) => amount.target === target) ?? []);
+  const [some] = amounts.flat();
+  if (!some) return undefined;
+  const all = mixed(falls.map((fall, index) => [fall, distributionOf(amounts[index] ?? [])]));
+  const fraction = fractionsOver(all.outOf);
+  const mean = meanOf(all);
+  return {
+    heals: some.heals,
+    chances: all.ways.flatMap((ways, amount) => (ways === 0n ? [] : [[amount, fraction(ways)] as const])),
+    mean: fractionOf(mean),
+    meanIfCast: fractionOf(given(mean, weightOfOutcome(falls, 'cast'))),
+  };
+}
+
+function targetOdds(falls: readonly Fall[], id: string): TargetOdds {
+  const fateOf = ({ value }: Fall): TargetOutcome | undefined => value.result.targets?.[id];
+  const amount = amountOdds(falls, id);
+  return {
+    id,
+    outcomes: chancesBy(falls, fateOf),
+    ifCast: chancesBy(falls, fateOf, sumOf(falls.filter(fateOf))),
+    ...(amount && { amount }),
+  };
+}
+
+/** Each effect that ends gives one event, which names it, and one happening, which says why. */
+function isDispelled({ value: { events, result } }: Fall, on: Bearer, id: number): boolean {
+  const causes = result.happenings?.filter((happening) => happening.kind === 'effect-ended') ?? [];
+  const bearer = JSON.stringify(on);
+  return events
+    .filter((event) => event.type === 'effect-ended')
+    .some(
+      (event, index) => event.id === id && causes[index]?.cause === 'dispelled' && JSON.stringify(event.on) === bearer,
+    );
+}
+
+function dispelOdds(state: State, falls: readonly Fall[], on: Bearer): DispelOdds[] {
+  return effectsOn(state, on).map(({ id, source }) => ({
+    on,
+    effect: id,
+    source,
+    chance: fractionOf(sumOf(falls.filter((fall) => isDispelled(fall, on, id)))),
+  }));
+}
+
+/** What a spell gets once goes with the first ray, touch or missile that does damage, which ties the targets. */
+function tiesTargets(spell: Spell, step: Step<'cast'>, { spell: figures }: Result): boolean {
+  const oneByOne = spell.mechanics?.touch ?? payloadOf(spell, step.version).dice?.strikes;
+  return figures?.damageTerms !== undefined && oneByOne !== undefined;
+}
+
+/** What one casting does where it lands. The targets roll apart, so each is followed alone. `falls` are the caster's. */
+export function landingOdds(
+  state: State,
+  step: Step<'cast'>,
+  spells: SpellSource,
+  falls: readonly Fall[],
+): Pick<Odds, 'targetOdds' | 'amountOdds' | 'dispelOdds'> {
+  const spell = spellAtTable(state, spells, step.spell) as Spell;
+  const arrived = falls.find(({ value }) => value.result.targets)?.value.result;
+  const ids = Object.keys(arrived?.targets ?? {});
+  const named = step.targets?.map(({ id }) => id) ?? [];
+  const tied = arrived !== undefined && tiesTargets(spell, step, arrived);
+  const followed = ids.map((id) => ({
+    id,
+    falls: fallsOf(state, step, spells, focusOn([id, ...(tied ? named.slice(0, named.indexOf(id)) : [])])),
+  }));
+  if (spell.mechanics?.dispel) {
+    const onArea = step.area === undefined ? [] : dispelOdds(state, falls, { area: step.area });
+    return { dispelOdds: [...followed.flatMap((one) => dispelOdds(state, one.falls, { who: one.id })), ...onArea] };
+  }
+  if (followed.length > 0) return { targetOdds: followed.map((one) => targetOdds(one.falls, one.id)) };
+  const amount = amountOdds(falls, undefined);
+  return amount ? { amountOdds: amount } : {};
+}

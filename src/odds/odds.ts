@@ -1,0 +1,63 @@
+import type { Check, Verdict } from '../dice/dice.ts';
+import type { Distribution } from '../dice/distribution.ts';
+import { fractionOf } from '../dice/fraction.ts';
+import { nextDieOf } from '../dice/roller.ts';
+import type { CheckResult, Outcome, Result } from '../rules/result/result.ts';
+import type { Step } from '../rules/schema/steps.ts';
+import type { SpellSource } from '../rules/spell/source.ts';
+import type { State } from '../rules/state/state.ts';
+import { chancesBy, type Fall, fallsOf, outcomeOf, outOfTurn, weightOfOutcome } from './branches.ts';
+import { chainOf } from './chain.ts';
+import { landingOdds } from './landing.ts';
+import type { Odds, Progress, Stage } from './result.ts';
+import { countsOf } from './sequence.ts';
+import { successesOf } from './successes.ts';
+
+function stageOf(check: Check<Verdict, CheckResult>): Stage {
+  const { id, sides, taken } = check;
+  if (taken !== undefined) {
+    const report = check.report(taken);
+    return { id, count: 1, sides, check: report, chance: report.passed ? '1' : '0' };
+  }
+  const die = nextDieOf(check);
+  const ways = BigInt(die.needs === undefined ? 0 : sides - die.needs + 1);
+  return { ...die, chance: fractionOf({ ways, outOf: BigInt(sides) }) };
+}
+
+function once(falls: readonly Fall[], success: Outcome): Distribution {
+  const { ways, outOf } = weightOfOutcome(falls, success);
+  return { ways: [outOf - ways, ways], outOf };
+}
+
+/** The `odds` step. A cast that the rules refuse gives their refusal. */
+export function oddsOf(
+  table: State,
+  { of, counter, attempts = 1, modifiers }: Step<'odds'>,
+  spells: SpellSource,
+  progress?: Progress,
+): Result & Partial<Odds> {
+  const state = outOfTurn(table);
+  const step: Step<'cast'> | Step<'counter'> = { modifiers, ...of, do: counter ? 'counter' : 'cast' };
+  const success = counter ? 'countered' : 'cast';
+  const falls = fallsOf(state, step, spells);
+  // High faces are followed last, so this is the fall that gets furthest.
+  const { value, checks } = falls.at(-1) as Fall;
+  if (value.result.outcome === 'refused') return value.result;
+
+  const repeated = (): Distribution => {
+    const chain = chainOf(state, step.who, new Array(attempts).fill(step), spells, {
+      untilHopeless: true,
+      progress: progress && ((done) => progress(done / 2)),
+    });
+    return successesOf(chain, success, progress && ((done) => progress((1 + done) / 2)));
+  };
+  return {
+    outcome: 'done',
+    checks: [],
+    spell: value.result.spell,
+    outcomes: chancesBy(falls, outcomeOf),
+    stages: checks.filter((check) => check.report(1).target === undefined).map(stageOf),
+    ...(step.do === 'cast' && landingOdds(state, step, spells, falls)),
+    ...countsOf(attempts === 1 ? once(falls, success) : repeated()),
+  };
+}
