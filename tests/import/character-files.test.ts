@@ -60,6 +60,13 @@ describe('Hero Lab', () => {
     expect(unreadOf(heroLabXml({ more }))).toEqual(['not-prepared: Alarm']);
   });
 
+  it('keeps a printed save DC, unless it cannot be one', () => {
+    const sheet = (dc) =>
+      sheetOf(heroLabXml({ more: `<spellbook><spell name="Sleep" level="1" class="Wizard" dc="${dc}"/></spellbook>` }));
+    expect(sheet(16).bonuses).toMatchObject([{ to: 'saveDc', spell: 'sleep', value: 2 }]);
+    expect(sheet(9999).bonuses).toBeUndefined();
+  });
+
   it('decodes the encoding that the file declares', () => {
     expect(sheetOf(Buffer.from(heroLabXml({}, 'ISO-8859-1'), 'latin1')).name).toBe('Maëlle');
   });

@@ -1,6 +1,6 @@
 import type { ListedSpell, SpellLike, SpellList } from '../draft.ts';
 import { findClass } from '../names/classes.ts';
-import { usesPerDayIn, withCount, withNotes } from '../phrases.ts';
+import { saveDcIn, usesPerDayIn, withCount, withNotes } from '../phrases.ts';
 import { listAt, numberAt, textAt } from '../tree.ts';
 
 const DOMAIN_OR_SCHOOL = /^(?:domain|school|specialist)\b/i;
@@ -14,7 +14,7 @@ function listed(spell: unknown, prepared: boolean): ListedSpell {
     // `castsleft` is what remains today, not what was prepared.
     copies: prepared ? (withCount(text).count ?? 1) : 0,
     special: prepared && (textAt(spell, '@class') === '' || notes.some((note) => DOMAIN_OR_SCHOOL.test(note))),
-    saveDc: numberAt(spell, '@dc') || undefined,
+    saveDc: saveDcIn(`DC ${textAt(spell, '@dc')}`) || undefined,
   };
 }
 
