@@ -1,4 +1,4 @@
-import { describe as describeDeed } from '../../campaign/describe.ts';
+import { describeDeed } from '../../campaign/describe.ts';
 import { CampaignError } from '../../campaign/error.ts';
 import { catalogue } from '../../catalogue/index.ts';
 import type { StepInput } from '../../rules/schema/steps.ts';

@@ -1,5 +1,76 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import type { SearchFilters } from '../../catalogue/search.ts';
+import { CLASSES } from '../../rules/data/classes.ts';
+import type { Spell } from '../../rules/spell/spell.ts';
+import { SCHOOLS } from '../../rules/vocabulary.ts';
+import { useGame } from '../game/game.ts';
+import { useRoute } from '../shell/history.ts';
+import { useMessages } from '../shell/messages.ts';
+import { useWide } from '../shell/wide.ts';
+import { type Option, Select } from '../ui/fields.tsx';
+import { Panel } from '../ui/layout.tsx';
+import { SpellSearch } from '../ui/SpellPicker.tsx';
+import { spellMessages } from './messages.ts';
+import { SpellCard, SpellSheet } from './SpellSheet.tsx';
 
+const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** Any spell of the catalogue. `#/spells/fire` starts with that search. */
 export default function SpellsScreen(): ReactNode {
-  return null;
+  const t = useMessages(spellMessages);
+  const { w } = useGame();
+  const wide = useWide();
+  const [, firstQuery] = useRoute();
+  const [filters, setFilters] = useState<SearchFilters>({});
+  const [spell, setSpell] = useState<Spell>();
+  const named = <Id extends string>(
+    all: string,
+    ids: readonly Id[],
+    name: (id: Id) => string,
+  ): Option<Id | undefined>[] => [
+    { value: undefined, label: all },
+    ...ids.map((value) => ({ value, label: name(value) })).sort((a, b) => a.label.localeCompare(b.label, w.lang)),
+  ];
+  // A class with no list of its own would find nothing.
+  const lists = [...new Set(Object.values(CLASSES).flatMap((rules) => rules.lists))].filter((id) => id in CLASSES);
+
+  return (
+    <div className="with-aside">
+      <div className="stack">
+        <SpellSearch filters={filters} firstQuery={firstQuery} onPick={setSpell}>
+          <div className="spell-filters">
+            <Select
+              label={t.class}
+              options={named(t.allClasses, lists, w.name.class)}
+              value={filters.class}
+              onChange={(id) => setFilters({ ...filters, class: id })}
+            />
+            <Select
+              label={t.level}
+              options={[
+                { value: undefined, label: t.allLevels },
+                ...LEVELS.map((value) => ({ value, label: `${value}` })),
+              ]}
+              value={filters.level}
+              onChange={(level) => setFilters({ ...filters, level })}
+            />
+            <Select
+              label={t.school}
+              options={named(t.allSchools, SCHOOLS, w.name.school)}
+              value={filters.school}
+              onChange={(school) => setFilters({ ...filters, school })}
+            />
+          </div>
+        </SpellSearch>
+      </div>
+      {wide && (
+        <div className="aside">
+          <Panel title={spell && w.name.spell(spell.id)}>
+            {spell ? <SpellCard spell={spell} /> : <p className="empty">{t.choose}</p>}
+          </Panel>
+        </div>
+      )}
+      {!wide && spell && <SpellSheet spell={spell} onClose={() => setSpell(undefined)} />}
+    </div>
+  );
 }

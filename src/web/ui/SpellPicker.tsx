@@ -11,7 +11,6 @@ import { Sheet } from './Sheet.tsx';
 import { SpellRow } from './SpellRow.tsx';
 
 const MOST_MATCHES = 40;
-const MOST_BROWSED = 300;
 
 interface SpellSearchProps {
   /** The spells on offer, in their order while nothing is typed; keep the array stable. Left out, all at the table. */
@@ -23,6 +22,7 @@ interface SpellSearchProps {
   /** Ticks the spells with these ids. */
   readonly selected?: readonly string[];
   readonly onPick: (spell: Spell) => void;
+  readonly firstQuery?: string;
   readonly autoFocus?: boolean;
   /** Between the search field and the list. */
   readonly children?: ReactNode;
@@ -32,13 +32,13 @@ export function SpellSearch(props: SpellSearchProps): ReactNode {
   const { among, filters: { class: classId, level, school } = {}, levelOf, detailOf, selected, onPick } = props;
   const t = useMessages(uiMessages);
   const { state, w } = useGame();
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useState(props.firstQuery ?? '');
   const own = among ?? state.spells;
   const searchOwn = useMemo(() => createSearch(own), [own]);
   const found = useMemo(() => {
     const typed = query.trim() !== '';
     if (among) return typed ? searchOwn(query, { limit: MOST_MATCHES, lang: w.lang }) : among;
-    const limit = typed ? MOST_MATCHES : classId === undefined ? MOST_BROWSED : undefined;
+    const limit = typed ? MOST_MATCHES : undefined;
     const filters = { class: classId, level, school, limit, lang: w.lang };
     return [...new Map([...searchOwn(query, filters), ...searchSpells(query, filters)].map((s) => [s.id, s])).values()];
   }, [among, searchOwn, query, classId, level, school, w.lang]);

@@ -1,0 +1,47 @@
+import { isAttack } from '../../rules/landing/defences.ts';
+import type { Target } from '../../rules/schema/steps.ts';
+import { payloadOf } from '../../rules/spell/payload.ts';
+import type { Spell } from '../../rules/spell/spell.ts';
+import type { Creature, State } from '../../rules/state/state.ts';
+
+function areAllies(one: Creature, other: Creature): boolean {
+  return (one.sheet.side ?? 'party') === (other.sheet.side ?? 'party');
+}
+
+export function isFriendly(spell: Spell): boolean {
+  return spell.mechanics?.boon === true || !isAttack(spell, payloadOf(spell, undefined));
+}
+
+/** It lands on its caster, whoever is named. */
+export function isPersonal({ range, aim }: Spell): boolean {
+  return range.kind === 'personal' && aim.kind !== 'area';
+}
+
+export function needsTouchAttack(spell: Spell, target: Target): boolean {
+  return (
+    !target.willing && (spell.mechanics?.touch !== undefined || (spell.range.kind === 'touch' && !isFriendly(spell)))
+  );
+}
+
+/** An ally takes a friendly spell willingly, and the other side counts as foes. */
+export function usualStance(spell: Spell, caster: Creature, target: Creature): Target {
+  const { id } = target;
+  if (!areAllies(caster, target)) return spell.mechanics?.foes ? { id, foe: true } : { id };
+  return isFriendly(spell) && !target.sheet.undead ? { id, willing: true } : { id };
+}
+
+/** A lasting buff is meant for its caster, or for all allies if it covers an area, unless the player says otherwise. */
+export function usualTargets(state: State, caster: Creature, spell: Spell): Target[] {
+  const { aim, duration, mechanics, save } = spell;
+  const helps = mechanics?.boon || save.harmless || payloadOf(spell, undefined).bonuses !== undefined;
+  if (!helps || !isFriendly(spell) || isPersonal(spell) || duration.kind !== 'timed') return [];
+  if (aim.subject === 'animal' || aim.subject === 'dead-creature' || aim.subject === 'undead') return [];
+  const allies = state.creatures.filter((other) => areAllies(caster, other) && other.life.diedAt === null);
+  return (aim.kind === 'area' ? allies : [caster]).map((target) => usualStance(spell, caster, target));
+}
+
+/** The likeliest first. */
+export function possibleTargets(state: State, caster: Creature, spell: Spell): Creature[] {
+  const unlikely = (other: Creature): number => Number(areAllies(caster, other) !== isFriendly(spell));
+  return state.creatures.toSorted((a, b) => unlikely(a) - unlikely(b));
+}

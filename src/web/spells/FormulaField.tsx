@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import type { SpellDice } from '../../rules/spell/mechanics.ts';
+import type { Scaled } from '../../rules/spell/scaling.ts';
+import { useGame } from '../game/game.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Choice } from '../ui/chips.tsx';
+import { Switch } from '../ui/fields.tsx';
+import { Notice } from '../ui/layout.tsx';
+import { Stepper } from '../ui/Stepper.tsx';
+import { spellMessages } from './messages.ts';
+
+export type Formula = Pick<SpellDice, 'count' | 'sides' | 'plus' | 'heals'>;
+
+export const FIRST_FORMULA: Formula = { count: { max: 10 }, sides: 6 };
+const SIDES = [3, 4, 6, 8, 10, 12];
+const MOST = 100;
+
+interface ScaledFieldProps {
+  readonly label: string;
+  readonly min: number;
+  readonly value: Scaled;
+  readonly onChange: (value: Scaled) => void;
+}
+
+function ScaledField({ label, min, value, onChange }: ScaledFieldProps): ReactNode {
+  const t = useMessages(spellMessages);
+  const fixed = typeof value === 'number';
+  return (
+    <div className="stack tight">
+      <Choice
+        label={label}
+        options={[
+          { value: true, label: t.fixed },
+          { value: false, label: t.perLevel },
+        ]}
+        value={fixed}
+        onChange={(toFixed) => onChange(toFixed ? 1 : { max: 10 })}
+      />
+      {fixed ? (
+        <Stepper label={label} min={min} max={MOST} value={value} onChange={onChange} />
+      ) : (
+        <>
+          <Stepper
+            label={t.gain(label)}
+            min={1}
+            max={MOST}
+            value={value.gain ?? 1}
+            onChange={(gain) => onChange({ ...value, gain })}
+          />
+          <Stepper
+            label={t.every(label)}
+            min={1}
+            max={20}
+            value={value.every ?? 1}
+            onChange={(every) => onChange({ ...value, every })}
+          />
+          <Stepper
+            label={t.most(label)}
+            hint={t.noCap}
+            max={MOST}
+            value={value.max ?? 0}
+            onChange={(max) => onChange({ ...value, max: max || undefined })}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function FormulaField({
+  value,
+  onChange,
+}: {
+  readonly value: Formula;
+  onChange(value: Formula): void;
+}): ReactNode {
+  const t = useMessages(spellMessages);
+  const { w } = useGame();
+  return (
+    <>
+      <Notice>
+        <output>{w.formula(value)}</output>
+      </Notice>
+      <Choice
+        label={t.die}
+        options={SIDES.map((sides) => ({ value: sides, label: `d${sides}` }))}
+        value={value.sides}
+        onChange={(sides) => onChange({ ...value, sides })}
+      />
+      <ScaledField label={t.dice} min={0} value={value.count} onChange={(count) => onChange({ ...value, count })} />
+      <ScaledField
+        label={t.bonus}
+        min={-MOST}
+        value={value.plus ?? 0}
+        onChange={(plus) => onChange({ ...value, plus })}
+      />
+      <Switch label={t.heals} value={value.heals ?? false} onChange={(heals) => onChange({ ...value, heals })} />
+    </>
+  );
+}

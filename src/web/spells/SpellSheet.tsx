@@ -1,0 +1,62 @@
+import { lazy, type ReactNode, useState } from 'react';
+import type { Spell } from '../../rules/spell/spell.ts';
+import { useGame } from '../game/game.ts';
+import { Boundary } from '../shell/Boundary.tsx';
+import { useMessages } from '../shell/messages.ts';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Notice, Rows } from '../ui/layout.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { spellMessages } from './messages.ts';
+
+const NotesSheet = lazy(() => import('./NotesSheet.tsx'));
+
+/** A spell's stat block, its links and the user's own notes. */
+export function SpellCard({ spell }: { readonly spell: Spell }): ReactNode {
+  const t = useMessages(spellMessages);
+  const { w } = useGame();
+  const [editing, setEditing] = useState(false);
+  const { rows, note, links, otherName } = w.spellCard(spell);
+  return (
+    <>
+      {otherName && (
+        <p className="muted" lang={w.lang === 'fr' ? 'en' : 'fr'}>
+          <i>{otherName}</i>
+        </p>
+      )}
+      {note && (
+        <Notice>
+          <p className="prose">{note}</p>
+        </Notice>
+      )}
+      <Rows rows={rows} />
+      <div className="row">
+        <Button icon="edit" onClick={() => setEditing(true)}>
+          {t.editNotes}
+        </Button>
+        {links
+          // A campaign file may bring spells of its own, and its links are a stranger's.
+          .filter(({ url }) => /^https?:\/\//.test(url))
+          .map(({ label, url }) => (
+            <a key={url} className="button quiet" href={url} target="_blank" rel="noreferrer">
+              <Icon name="link" />
+              {label}
+            </a>
+          ))}
+      </div>
+      {editing && (
+        <Boundary>
+          <NotesSheet spell={spell} onClose={() => setEditing(false)} />
+        </Boundary>
+      )}
+    </>
+  );
+}
+
+export function SpellSheet({ spell, onClose }: { readonly spell: Spell; readonly onClose: () => void }): ReactNode {
+  return (
+    <Sheet title={useGame().w.name.spell(spell.id)} onClose={onClose}>
+      <SpellCard spell={spell} />
+    </Sheet>
+  );
+}
