@@ -6,9 +6,9 @@ import { npm } from './npm.js';
 
 const SHARED = ['src', 'data', 'package.json', 'package-lock.json', 'tsconfig.json'];
 const TARGETS = [
-  { name: 'lib', config: 'tsconfig.lib.json', without: ['cli', 'web'], product: 'src/index.js' },
-  { name: 'cli', config: 'vite.cli.config.ts', without: ['web'], product: 'sortilege.js' },
-  { name: 'web', config: 'vite.config.ts', without: ['cli'], product: 'index.html' },
+  { name: 'lib', configs: ['tsconfig.lib.json'], without: ['cli', 'web'], product: 'src/index.js' },
+  { name: 'cli', configs: ['vite.cli.config.ts', 'scripts/cli-plugins.ts'], without: ['web'], product: 'sortilege.js' },
+  { name: 'web', configs: ['vite.config.ts'], without: ['cli'], product: 'index.html' },
 ];
 
 /**
@@ -22,10 +22,10 @@ function filesIn(path, skipped) {
   return readdirSync(path).flatMap((name) => filesIn(join(path, name), skipped));
 }
 
-for (const { name, config, without, product } of TARGETS) {
+for (const { name, configs, without, product } of TARGETS) {
   const skipped = without.map((folder) => join('src', folder));
   const hash = createHash('sha256');
-  for (const file of [...SHARED, config].flatMap((path) => filesIn(path, skipped)).sort())
+  for (const file of [...SHARED, ...configs].flatMap((path) => filesIn(path, skipped)).sort())
     hash.update(file).update(readFileSync(file));
   const digest = hash.digest('hex');
   const stamp = join('dist', `${name}.sha256`);

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { main } from './program.ts';
+import { load } from './loader.ts';
+import type * as Program from './program.ts';
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
@@ -10,4 +11,4 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-void main(process.argv.slice(2));
+void (load('./program.js') as typeof Program).main(process.argv.slice(2));

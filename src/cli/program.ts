@@ -39,11 +39,11 @@ async function programFor(session: Session, name: string | undefined): Promise<C
   const program = withGlobalOptions(new Command('sortilege'), session)
     .description(text.help.about)
     .usage(`<${text.help.value.command}> [options]`)
-    .version(manifest.version, '-v, --version', text.flags.programVersion)
     .helpCommand(true);
   configureHelp(program, session);
   if (name === undefined) {
-    program.helpCommand(false);
+    // Not after a command, where `--version` is a spell's.
+    program.version(manifest.version, '-v, --version', text.flags.programVersion).helpCommand(false);
     for (const known of new Set([...Object.keys(text.commands), ...Object.keys(COMMANDS)])) {
       const { summary = '', group = 'table' } = helpOf(session, known) ?? {};
       program.command(known).summary(summary).helpGroup(text.help.groups[group]);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import * as v from 'valibot';
-import { describe as describeDeed, stepsOf } from '../../campaign/describe.ts';
+import { describeDeed, stepsOf } from '../../campaign/describe.ts';
 import type { Deed } from '../../campaign/journal.ts';
 import { catalogue } from '../../catalogue/index.ts';
 import { flag, whole } from '../../rules/schema/fields.ts';

@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import sirv from 'sirv';
 import * as v from 'valibot';
@@ -15,7 +14,7 @@ const HOST = '127.0.0.1';
 /** A browser keeps campaigns by address, so the port must be the same from one evening to the next. */
 const USUAL_PORT = 4720;
 /** The bundle's files are all in `dist/cli`. */
-const APP = join(dirname(fileURLToPath(import.meta.url)), '..', 'web');
+const APP = join(__dirname, '..', 'web');
 
 async function serve(session: Session, port: number): Promise<void> {
   const { serve: text } = session.text;

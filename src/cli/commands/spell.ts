@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import * as v from 'valibot';
 import { catalogue } from '../../catalogue/index.ts';
@@ -46,7 +47,12 @@ function listLines(session: Session, wording: Wording, spells: readonly Spell[],
     const range = levels.length > 0 ? [...new Set([Math.min(...levels), Math.max(...levels)])].join('–') : '';
     const other = spell.name[session.lang === 'en' ? 'fr' : 'en'];
     const name = wording.name.spell(spell.id);
-    return [name, range, wording.name.school(spell.school), styled(other === name ? '' : (other ?? ''), 'dim')];
+    return [
+      name,
+      range,
+      wording.name.school(spell.school),
+      styled(spell.name.fr === undefined || spell.name.fr === spell.name.en ? '' : (other ?? ''), 'dim'),
+    ];
   });
   return columns(rows);
 }
@@ -79,7 +85,8 @@ export function define(command: Command, session: Session): void {
     const filters = await read();
     const isSearch = Object.keys(filters).length > 0;
     if (!isSearch && names.length === 0) throw new CliError(usage.missing(`<${help.value.name}>`, 'sortilege spell'));
-    const state = campaignPath(session) ? (await import('../campaign.ts')).readCampaign(session).state : EMPTY_STATE;
+    const hasCampaign = session.options.campaign !== undefined || existsSync(campaignPath(session) ?? '');
+    const state = hasCampaign ? (await import('../campaign.ts')).readCampaign(session).state : EMPTY_STATE;
     const wording = createWording(session.lang, catalogue, state);
     if (isSearch) search(session, wording, names.join(' '), filters);
     else await lookUp(session, wording, state, names);

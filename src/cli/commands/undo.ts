@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type Change, redo, undo } from '../../campaign/changes.ts';
-import { describe as describeDeed, stepsOf } from '../../campaign/describe.ts';
+import { describeDeed, stepsOf } from '../../campaign/describe.ts';
 import type { Deed } from '../../campaign/journal.ts';
 import { catalogue } from '../../catalogue/index.ts';
 import { faultText } from '../../text/campaign/index.ts';

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { catalogue } from '../../catalogue/index.ts';
 import { InputError } from '../../table/input-error.ts';
 import { entry } from '../../text/messages.ts';
+import { UNITS } from '../../text/names.ts';
 import { problemText } from '../../text/problems.ts';
 import { causeOf } from '../faults.ts';
 import { CliError, type Session } from '../session.ts';
@@ -30,7 +31,7 @@ export function flagOf(flag: Flag): string {
 
 function placeholderOf(session: Session, shape: Shape): string {
   const { key, name } = session.text.help.value;
-  if (shape.kind === 'list') return `${placeholderOf(session, shape.item)},…`;
+  if (shape.kind === 'list') return shape.item.kind === 'parts' ? '…' : `${placeholderOf(session, shape.item)},…`;
   if (shape.kind === 'word' && shape.words.length <= MOST_CHOICES) return shape.words.join('|');
   return { number: 'n', pairs: `${key}=…`, parts: '…', text: name, word: name, switch: '' }[shape.kind];
 }
@@ -113,10 +114,13 @@ export class Flags {
       return flag && flagOf(flag);
     };
     const inClass = path.indexOf('classes') + 1;
-    const place = [...path.slice(inClass), ...path].map(flagFor).find(Boolean);
+    const culprit = problem.code === 'not-for-class' ? [problem.field] : path.slice(inClass);
+    const place = [...culprit, ...path].map(flagFor).find(Boolean);
     const usage = `sortilege ${this.command.name()}`;
     const absent = problem.code === 'missing-field' && (!place || inClass > 0) && flagFor(problem.field);
     if (absent) return text.usage.missing(absent, usage);
+    if (problem.code === 'missing-one-of' && !place)
+      return text.usage.missing(UNITS[lang].either(problem.fields.map((key) => flagFor(key) ?? key)), usage);
     // The name of an unknown spell or creature says enough, and it may have been typed with no flag.
     const isPlain = problem.code === 'ambiguous-spell' || (problem.code === 'unknown' && problem.what !== 'field');
     return text.at(isPlain ? '' : (place ?? ''), problemText(problem, lang, catalogue));

@@ -2,6 +2,7 @@ import type { Result } from '../../rules/result/result.ts';
 import type { Status } from '../../rules/result/status.ts';
 import type { Step } from '../../rules/schema/steps.ts';
 import type { ResultText, Row, StatusText, TermsText, Tone, Wording } from '../../text/index.ts';
+import type { OddsText } from '../../text/odds/shapes.ts';
 import type { Session } from '../session.ts';
 import { columns, indented, type Line, type Span, type Style, styled } from './lines.ts';
 
@@ -15,6 +16,15 @@ function termCells(all: readonly TermsText[]): Span[][] {
   return all.flatMap(({ line, apart }) => [line, ...apart]).map((line) => ['', styled(line, 'dim')]);
 }
 
+/** A figure with its terms: on the same line if it is nothing but their total. */
+function figureCells(row: Row, all: readonly TermsText[]): Span[][] {
+  const terms = all.find(({ label }) => label === row.label);
+  if (!terms) return [rowCells(row)];
+  const sum = terms.line.slice(terms.label.length).trim();
+  if (row.value !== terms.total) return [rowCells(row), ...termCells([{ ...terms, line: sum }])];
+  return [rowCells({ ...row, value: sum }), ...termCells([terms]).slice(1)];
+}
+
 export function castLines(session: Session, text: ResultText, withFigures = true): Line[] {
   const ofChecks = new Set(text.checks.flatMap((check) => check.terms));
   const ofFigures = text.terms.filter((terms) => !ofChecks.has(terms));
@@ -25,10 +35,7 @@ export function castLines(session: Session, text: ResultText, withFigures = true
     ]),
     ...(withFigures
       ? [
-          ...text.figures.flatMap((row) => [
-            rowCells(row),
-            ...termCells(ofFigures.filter(({ label }) => label === row.label)),
-          ]),
+          ...text.figures.flatMap((row) => figureCells(row, ofFigures)),
           ...termCells(ofFigures.filter(({ label }) => !text.figures.some((row) => row.label === label))),
         ]
       : []),
@@ -65,10 +72,24 @@ function statusLines(session: Session, { title, sections }: StatusText): Line[] 
   return [styled(title, 'bold'), ...indented(columns(rows, session))];
 }
 
+function oddsLines(session: Session, { headline, notes, sections, table }: OddsText): Line[] {
+  const titled = (title: string, lines: readonly Line[]): Line[] =>
+    title ? [styled(title, 'bold'), ...indented(lines)] : [...lines];
+  const figures = table?.columns.map((_, column) => column).slice(1, -1);
+  const choices = table && [table.columns.map((column) => styled(column, 'cyan')), ...table.rows];
+  return titled(headline, [
+    ...sections.flatMap(({ title, rows }) => titled(title, columns(rows.map(rowCells), { width: session.width - 2 }))),
+    ...notes,
+    ...(table && choices ? [...titled(table.title, columns(choices, { right: figures })), table.sure] : []),
+  ]);
+}
+
 /** Any step's result, for people: the outcome first, then each check with its terms, the figures and the cost. */
 export function resultLines(session: Session, wording: Wording, step: Step, result: Result): Line[] {
   if (step.do === 'status' && 'running' in result)
     return statusLines(session, wording.status(result as Result & Status, step.who));
+  if (step.do === 'odds' && !result.refusal) return oddsLines(session, wording.odds(step, result));
+  if (step.do === 'plan' && !result.refusal) return oddsLines(session, wording.plan(step, result));
   if (result.counters?.length) {
     const rows = result.counters.map((option) => rowCells(wording.counterOption(option)));
     return [styled(wording.step(step), 'bold'), ...indented(columns(rows, session))];

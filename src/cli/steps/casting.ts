@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Progress } from '../../odds/result.ts';
+import { buildOf } from '../../rules/creature/build.ts';
 import type { Result } from '../../rules/result/result.ts';
 import type { RuleSet } from '../../rules/schema/rulings.ts';
 import type { StepInput } from '../../rules/schema/steps.ts';
@@ -44,9 +45,12 @@ export function castingFlags(
       return played.result.reason === 'not-prepared' && unprepared ? { ...played, result: unprepared.result } : played;
     };
     const advise = ({ refusal }: Result): void => {
-      const given = table.state.creatures[0]?.sheet.abilities;
-      if (refusal?.reason === 'ability-too-low' && given?.[refusal.ability] === undefined && !session.json)
+      const sheet = table.state.creatures[0]?.sheet;
+      if (!sheet || session.json) return;
+      if (refusal?.reason === 'ability-too-low' && sheet.abilities?.[refusal.ability] === undefined)
         session.tell(usage.defaultAbility(`--${refusal.ability}`));
+      const highest = Math.max(...buildOf(sheet).casters.map(({ maxSpellLevel }) => maxSpellLevel));
+      if (refusal?.reason === 'no-slot' && refusal.level > highest) session.tell(usage.beyondSlots(highest));
     };
     return { game: { state: table.state, decide, play: decide }, cast, advise };
   }

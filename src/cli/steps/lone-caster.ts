@@ -76,7 +76,7 @@ export function loneCasterFlags(session: Session, flags: Flags, usualRules: Rule
   async function setUp(fields: Values, attempts = 1): Promise<LoneCaster> {
     const creature = await ofCreature.read();
     const classes = creature.classes as Values[] | undefined;
-    if (!classes?.length) throw new CliError(text.usage.noCaster);
+    if (!classes?.[0]?.class) throw new CliError(text.usage.noCaster);
     const names = createNames(lang);
     const who = String(
       fields.who ??

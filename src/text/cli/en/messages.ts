@@ -56,6 +56,7 @@ export const messages = {
     nothingToEdit: 'Say what changes, as in “sortilege edit ysolde --level 6”.',
     whichCreature: (ids: readonly string[]): string => `Say who with --who: ${either(ids)}.`,
     noCreature: 'The campaign has no creature yet. Add one with “sortilege add”.',
+    beyondSlots: (level: number): string => `This caster’s slots stop at level ${level}: raise --level.`,
     defaultAbility: (flag: string): string => `Abilities are 10 unless given: add ${flag}.`,
   },
   system: {

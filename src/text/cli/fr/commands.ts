@@ -15,7 +15,7 @@ export const commands: typeof en = {
     group: 'general',
     summary: 'Lancer un sort, avec un personnage décrit par des options ou tiré d’une campagne',
     details:
-      'Hors campagne, rien n’est conservé : le sort est supposé préparé, et le personnage possède les dons de métamagie demandés.',
+      'Hors campagne, rien n’est conservé : le sort est supposé préparé, et le personnage possède les dons de métamagie demandés.',
     examples: [
       'cast "boule de feu" --class magicien --level 5 --int 18 --rules slotless',
       'cast "projectile magique" --class magicien --level 7 --int 18 --metamagic empower --distraction blessure:7',
@@ -53,14 +53,14 @@ export const commands: typeof en = {
     group: 'general',
     summary: 'Jouer des scénarios (JSON ou YAML) et vérifier leurs attentes',
     details:
-      'Code de sortie : 0 si tout est conforme, 1 si un expect n’est pas satisfait, 2 si une entrée est incorrecte.',
+      'Code de sortie : 0 si tout est conforme, 1 si un expect n’est pas satisfait, 2 si une entrée est incorrecte.',
     examples: ['run soiree.yaml', 'run soiree.yaml --json'],
   },
   import: {
     group: 'general',
     summary: 'Lire des profils, des fichiers Hero Lab ou des acteurs Foundry',
     details:
-      'La sortie est du YAML, qu’un scénario ou « sortilege add » reprend tel quel. Le fichier « - » est l’entrée standard.',
+      'La sortie est du YAML, qu’un scénario ou « sortilege add » reprend tel quel. Le fichier « - » est l’entrée standard.',
     examples: ['import liche.txt', 'import liche.txt --json'],
   },
   serve: {

@@ -5,39 +5,39 @@ import type { messages as en } from '../en/messages.ts';
 const { count, either, labelled, number, quote } = units;
 
 const suggest = (nearest: readonly string[]): string =>
-  nearest.length > 0 ? `Vouliez-vous dire ${either(nearest.map(quote))} ?` : '';
+  nearest.length > 0 ? `Vouliez-vous dire ${either(nearest.map(quote))} ?` : '';
 
 export const messages: typeof en = {
   at: (place, message) => (place ? labelled(place, message) : message),
-  bug: (detail) => `Erreur interne, due à un bogue de Sortilège : ${detail}`,
+  bug: (detail) => `Erreur interne, due à un bogue de Sortilège : ${detail}`,
   cost: 'Coût',
   target: 'Cible',
   working: 'Calcul en cours',
   help: {
     about: 'Les sorts de Pathfinder 1re édition, selon les règles standard ou la magie sans emplacements d’Yshorus.',
-    usage: 'Utilisation :',
-    options: 'Options :',
-    globalOptions: 'Pour toutes les commandes :',
-    casterOptions: 'Le lanceur de sorts, hors campagne :',
-    creatureOptions: 'La créature :',
-    examples: 'Exemples :',
-    more: '« sortilege COMMANDE --help » donne les options d’une commande, avec des exemples.',
+    usage: 'Utilisation :',
+    options: 'Options :',
+    globalOptions: 'Pour toutes les commandes :',
+    casterOptions: 'Le lanceur de sorts, hors campagne :',
+    creatureOptions: 'La créature :',
+    examples: 'Exemples :',
+    more: '« sortilege COMMANDE --help » donne les options d’une commande, avec des exemples.',
     negation: '--no-NOM désactive une option, ou vide une liste.',
     groups: {
-      general: 'Commandes :',
-      campaign: 'Campagnes :',
-      casting: 'Incantation, dans une campagne :',
-      effects: 'Effets et contresorts :',
-      time: 'Temps :',
-      table: 'Créatures et table :',
+      general: 'Commandes :',
+      campaign: 'Campagnes :',
+      casting: 'Incantation, dans une campagne :',
+      effects: 'Effets et contresorts :',
+      time: 'Temps :',
+      table: 'Créatures et table :',
     },
     value: { command: 'commande', file: 'fichier', name: 'nom', time: 'durée', key: 'clé' },
   },
   usage: {
     unknownCommand: (name, nearest) =>
-      spaced(`Commande inconnue : ${quote(name)}.`, suggest(nearest) || 'Voir « sortilege --help ».'),
+      spaced(`Commande inconnue : ${quote(name)}.`, suggest(nearest) || 'Voir « sortilege --help ».'),
     unknownOption: (flag, nearest, command) =>
-      spaced(`Option inconnue : ${quote(flag)}.`, suggest(nearest) || `Voir ${quote(`${command} --help`)}.`),
+      spaced(`Option inconnue : ${quote(flag)}.`, suggest(nearest) || `Voir ${quote(`${command} --help`)}.`),
     missingValue: (flag) => `${flag} demande une valeur.`,
     missing: (what, command) => `Il manque ${what}. Voir ${quote(`${command} --help`)}.`,
     excess: (command) =>
@@ -48,16 +48,17 @@ export const messages: typeof en = {
     unplaced: (part, fields) =>
       `Impossible de savoir ce que désigne ${quote(part)}. Écrivez NOM=VALEUR, où le nom est ${either(fields)}.`,
     duration: (value) =>
-      `${quote(value)} n’est pas une durée. Écrivez par exemple « 3 rounds », « 10 min », « 1h 30min » ou « 2 jours ».`,
+      `${quote(value)} n’est pas une durée. Écrivez par exemple « 3 rounds », « 10 min », « 1h 30min » ou « 2 jours ».`,
     noCampaign:
-      'Cette commande demande une campagne : ajoutez --campaign FICHIER, ou créez-en une avec « sortilege new FICHIER ».',
+      'Cette commande demande une campagne : ajoutez --campaign FICHIER, ou créez-en une avec « sortilege new FICHIER ».',
     noCaster:
-      'Qui lance le sort ? Décrivez-le, comme dans « --class magicien --level 5 --int 18 », ou ajoutez --campaign FICHIER.',
+      'Qui lance le sort ? Décrivez-le, comme dans « --class magicien --level 5 --int 18 », ou ajoutez --campaign FICHIER.',
     casterAndCampaign: (flag) => `${flag} décrit un lanceur de sorts hors campagne, et ne va donc pas avec --campaign.`,
-    nothingToEdit: 'Dites ce qui change, comme dans « sortilege edit ysolde --level 6 ».',
-    whichCreature: (ids) => `Précisez qui avec --who : ${either(ids)}.`,
-    noCreature: 'La campagne n’a encore aucune créature. Ajoutez-en une avec « sortilege add ».',
-    defaultAbility: (flag) => `Les caractéristiques valent 10 par défaut : ajoutez ${flag}.`,
+    nothingToEdit: 'Dites ce qui change, comme dans « sortilege edit ysolde --level 6 ».',
+    whichCreature: (ids) => `Précisez qui avec --who : ${either(ids)}.`,
+    noCreature: 'La campagne n’a encore aucune créature. Ajoutez-en une avec « sortilege add ».',
+    beyondSlots: (level) => `Les emplacements de ce personnage s’arrêtent au niveau ${level} : augmentez --level.`,
+    defaultAbility: (flag) => `Les caractéristiques valent 10 par défaut : ajoutez ${flag}.`,
   },
   system: {
     ENOENT: 'Fichier ou dossier introuvable.',
@@ -74,13 +75,13 @@ export const messages: typeof en = {
     empty: 'Le fichier est vide.',
     binary: 'Ce n’est pas un fichier texte. Il faut du JSON ou du YAML.',
     notUtf8: 'Le texte n’est pas en UTF-8. Enregistrez de nouveau le fichier dans cet encodage.',
-    truncated: 'Le texte est tronqué : une accolade, un crochet ou un guillemet n’est jamais refermé.',
+    truncated: 'Le texte est tronqué : une accolade, un crochet ou un guillemet n’est jamais refermé.',
     malformed: (format, reason) => `Erreur de syntaxe ${format} (${reason}).`,
     duplicateKey: (key) => `La clé ${quote(key)} figure deux fois.`,
-    tooLarge: (megabytes) => `Le fichier est trop gros : la limite est de ${megabytes} Mo.`,
-    tooDeep: (limit) => `Listes et objets sont trop imbriqués : la limite est de ${limit} niveaux.`,
-    tooManyValues: (limit) => `Le fichier contient trop de valeurs : la limite est de ${number(limit)}.`,
-    aliases: (limit) => `Ses alias produisent trop de valeurs : la limite est de ${number(limit)}.`,
+    tooLarge: (megabytes) => `Le fichier est trop gros : la limite est de ${megabytes} Mo.`,
+    tooDeep: (limit) => `Listes et objets sont trop imbriqués : la limite est de ${limit} niveaux.`,
+    tooManyValues: (limit) => `Le fichier contient trop de valeurs : la limite est de ${number(limit)}.`,
+    aliases: (limit) => `Ses alias produisent trop de valeurs : la limite est de ${number(limit)}.`,
   },
   run: {
     unmet: (expected = 'rien', actual = 'rien') => `attendu ${expected}, obtenu ${actual}.`,
@@ -89,31 +90,31 @@ export const messages: typeof en = {
   },
   spell: {
     none: 'Aucun sort ne correspond.',
-    more: (more) => `Encore ${number(more)} : augmentez --limit, ou affinez la recherche.`,
+    more: (more) => `Encore ${number(more)} : augmentez --limit, ou affinez la recherche.`,
   },
   serve: {
     ready: (url) => `Sortilège vous attend sur ${url} (Ctrl+C pour arrêter).`,
     portTaken: (port) => `Le port ${port} est déjà pris. Choisissez-en un autre avec --port.`,
     portRefused: (port) => `Le port ${port} est réservé. Choisissez-en un au-delà de 1023 avec --port.`,
-    notBuilt: 'L’application n’est pas compilée. Lancez « npm run build » dans le dossier du projet.',
+    notBuilt: 'L’application n’est pas compilée. Lancez « npm run build » dans le dossier du projet.',
   },
   import: {
-    unread: 'Non repris tel quel :',
+    unread: 'Non repris tel quel :',
     notInFile: (id) => `Il contient plusieurs créatures, dont aucune n’a l’identifiant ${quote(id)}.`,
   },
   campaign: {
     created: (file, rules) => `Campagne créée dans ${file} (${lower(rules)}).`,
     creatures: (ids) => labelled('Créatures', ids.join(', ')),
-    firstCreature: (file) => `Ensuite : sortilege add Ysolde --class magicien --level 5 --int 18 -c ${file}`,
+    firstCreature: (file) => `Ensuite : sortilege add Ysolde --class magicien --level 5 --int 18 -c ${file}`,
     undo: 'Annulé',
     redo: 'Rétabli',
-    salvageHint: 'Voir « sortilege salvage --help ».',
+    salvageHint: 'Voir « sortilege salvage --help ».',
     salvaged: (file, kept, lost) =>
-      `Enregistré dans ${file} : ${count(kept, 'entrée conservée', 'entrées conservées')}, ${count(lost, 'ligne perdue', 'lignes perdues')}.`,
+      `Enregistré dans ${file} : ${count(kept, 'entrée conservée', 'entrées conservées')}, ${count(lost, 'ligne perdue', 'lignes perdues')}.`,
   },
   ask: {
-    hint: 'Tapez chaque résultat. Entrée seule lance le dé pour vous ; Ctrl+C annule l’étape.',
+    hint: 'Tapez chaque résultat. Entrée seule lance le dé pour vous ; Ctrl+C annule l’étape.',
     range: (least, most) => `Il faut un nombre entier de ${least} à ${most}.`,
-    cancelled: 'Annulé : rien n’a changé.',
+    cancelled: 'Annulé : rien n’a changé.',
   },
 };

@@ -161,7 +161,7 @@ export const stepCommands: typeof en = {
   remove: { group: 'table', summary: 'Retirer une créature', examples: ['remove orque -c partie.sortilege'] },
   set: {
     group: 'table',
-    summary: 'Changer la situation d’une créature : états, grimoire, mort',
+    summary: 'Changer la situation d’une créature : états, grimoire, mort',
     examples: [
       'set ysolde --condition assourdi --no-spellbook -c partie.sortilege',
       'set ysolde --no-conditions --spellbook -c partie.sortilege',
