@@ -112,6 +112,9 @@ export const UNDISPELLABLE: Mechanics = { undispellable: true };
 /** What an instantaneous spell leaves behind, until the table ends it. */
 export const LINGERING: Mechanics = { rounds: 'permanent', ...UNDISPELLABLE };
 
+/** Its stat block's duration concerns the casting or the caster, not the target. */
+export const NO_TRACE: Mechanics = { leavesNothing: true };
+
 /** It hampers, though its stat block shows neither damage nor a save. */
 export const HOSTILE: Mechanics = { attack: true };
 /** Casting it harms nobody: its save or its dice concern objects, onlookers or later attackers. */

@@ -76,7 +76,7 @@ export const CONJURATION: MechanicsTable = {
   glitterdust: { ...GLITTER, conditions: ['blinded'], onSave: GLITTER, moots: INVISIBILITY_SPELLS },
   grease: {
     versions: {
-      surface: version('On the ground or an item', 'Sur le sol ou un objet'),
+      surface: version('On the ground or an item', 'Sur le sol ou un objet', HOSTILE),
       armor: version(
         'On armour or clothing',
         'Sur une armure ou des vêtements',
@@ -119,12 +119,15 @@ export const CONJURATION: MechanicsTable = {
   // The nausea's length once out of the cloud.
   'stinking-cloud': { conditions: ['nauseated'], rounds: roll(1, 4, 1) },
   'stone-call': { dice: roll(2, 6) },
-  'storm-of-vengeance': diceVersions({
-    lightning: version('Lightning (round 3)', 'Éclairs (round 3)', { dice: later(roll(10, 6)) }),
-    acid: version('Acid rain (round 2)', 'Pluie acide (round 2)', { dice: later(roll(1, 6)) }),
-    hail: version('Hail (round 4)', 'Grêle (round 4)', { dice: later(roll(5, 6)) }),
-  }),
-  'trap-the-soul': { trapsSoul: true, rounds: 'permanent' },
+  'storm-of-vengeance': {
+    ...HOSTILE,
+    ...diceVersions({
+      lightning: version('Lightning (round 3)', 'Éclairs (round 3)', { dice: later(roll(10, 6)) }),
+      acid: version('Acid rain (round 2)', 'Pluie acide (round 2)', { dice: later(roll(1, 6)) }),
+      hail: version('Hail (round 4)', 'Grêle (round 4)', { dice: later(roll(5, 6)) }),
+    }),
+  },
+  'trap-the-soul': { trapsSoul: true, rounds: 'permanent', ...HOSTILE },
   tsunami: { dice: later(roll(8, 6)) },
   'wall-of-iron': { dice: later(roll(10, 6)), ...PEACEFUL },
   'wall-of-thorns': HOSTILE,

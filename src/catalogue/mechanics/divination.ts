@@ -5,6 +5,7 @@ import {
   flat,
   gives,
   type MechanicsTable,
+  NO_TRACE,
   PEACEFUL,
   perLevel,
   strongerThan,
@@ -63,5 +64,6 @@ export const DIVINATION: MechanicsTable = {
     rounds: flat(2),
   },
 
+  ...each(['legend-lore', 'vision'], NO_TRACE),
   ...each(['analyze-dweomer', 'find-the-path'], PEACEFUL),
 };

@@ -15,6 +15,7 @@ import {
   later,
   type MechanicsTable,
   MINUTE,
+  NO_TRACE,
   PEACEFUL,
   penalty,
   perLevel,
@@ -129,10 +130,13 @@ export const EVOCATION: MechanicsTable = {
   'force-punch': { touch: 'melee', ...diceByLevel(10, 4), onSave: diceByLevel(10, 4) },
   ...each(['forcecage', 'wall-of-force'], UNDISPELLABLE),
   ...each(['forceful-hand', 'grasping-hand'], HOSTILE),
-  'freezing-sphere': diceVersions({
-    creature: version('Creature', 'Créature', diceByLevel(15)),
-    water: version('Creature of the water subtype', 'Créature du sous-type Eau', diceByLevel(15, 8)),
-  }),
+  'freezing-sphere': {
+    ...NO_TRACE,
+    ...diceVersions({
+      creature: version('Creature', 'Créature', diceByLevel(15)),
+      water: version('Creature of the water subtype', 'Créature du sous-type Eau', diceByLevel(15, 8)),
+    }),
+  },
   'frigid-touch': { touch: 'melee', dice: roll(4, 6) },
   'frost-fall': { dice: roll(2, 6), onSave: { dice: roll(2, 6) } },
   'gust-of-wind': {

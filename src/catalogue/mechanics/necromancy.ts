@@ -14,6 +14,7 @@ import {
   LINGERING,
   type MechanicsTable,
   MINUTE,
+  NO_TRACE,
   PEACEFUL,
   penalty,
   perLevel,
@@ -88,6 +89,7 @@ export const NECROMANCY: MechanicsTable = {
   'major-curse': { ...CURSE, family: 'bestow-curse' },
   // It lasts 10 minutes for each of the victim's Hit Dice, so the table ends it.
   'death-knell': {
+    ...NO_TRACE,
     touch: 'melee',
     caster: { ...gives(bonus('str', 'enhancement', 2), bonus('casterLevel', 'untyped', 1)), rounds: 'permanent' },
   },
@@ -151,11 +153,11 @@ export const NECROMANCY: MechanicsTable = {
   // Its length once out of the symbol's reach.
   'symbol-of-pain': { ...gives(penalty(['attack', 'skills', 'abilityChecks'], 4)), rounds: flat(HOUR) },
   'touch-of-fatigue': { touch: 'melee', conditions: ['fatigued'] },
-  'vampiric-touch': { touch: 'melee', dice: roll(perLevels(2, 10), 6) },
+  'vampiric-touch': { touch: 'melee', dice: roll(perLevels(2, 10), 6), ...NO_TRACE },
   'wail-of-the-banshee': { dice: TEN_A_LEVEL },
   // Rest ends these, not time.
-  'waves-of-exhaustion': { conditions: ['exhausted'], ...LINGERING },
-  'waves-of-fatigue': { conditions: ['fatigued'], ...LINGERING },
+  'waves-of-exhaustion': { conditions: ['exhausted'], ...LINGERING, ...HOSTILE },
+  'waves-of-fatigue': { conditions: ['fatigued'], ...LINGERING, ...HOSTILE },
 
   ...each(['curse-water', 'gentle-repose'], PEACEFUL),
 };

@@ -7,16 +7,19 @@ const REDUCED = gives(bonus('dex', 'size', 2), bonus('str', 'size', -2), bonus([
 const ENLARGEMENTS = ['enlarge-person', 'mass-enlarge-person'];
 
 export const SIZE_CHANGES: MechanicsTable = {
-  'animal-growth': gives(
-    bonus('str', 'size', 8),
-    bonus('con', 'size', 4),
-    bonus('dex', 'size', -2),
-    bonus('ac', 'natural-armor', 2),
-    ONE_SIZE_UP,
-  ),
-  ...withForms('enlarge-person', { ...ENLARGED, opposes: ['reduce-person', 'mass-reduce-person'] }, 'mass'),
+  'animal-growth': {
+    boon: true,
+    ...gives(
+      bonus('str', 'size', 8),
+      bonus('con', 'size', 4),
+      bonus('dex', 'size', -2),
+      bonus('ac', 'natural-armor', 2),
+      ONE_SIZE_UP,
+    ),
+  },
+  ...withForms('enlarge-person', { ...ENLARGED, boon: true, opposes: ['reduce-person', 'mass-reduce-person'] }, 'mass'),
   'reduce-animal': { ...REDUCED, ...PEACEFUL },
-  ...withForms('reduce-person', { ...REDUCED, opposes: ENLARGEMENTS }, 'mass'),
+  ...withForms('reduce-person', { ...REDUCED, boon: true, opposes: ENLARGEMENTS }, 'mass'),
   'righteous-might': {
     ...gives(
       bonus(['str', 'con'], 'size', 4),

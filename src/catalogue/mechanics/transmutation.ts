@@ -12,6 +12,7 @@ import {
   LINGERING,
   later,
   type MechanicsTable,
+  NO_TRACE,
   PEACEFUL,
   penalty,
   perLevel,
@@ -169,6 +170,7 @@ export const TRANSMUTATION: MechanicsTable = {
   'plant-growth': { counters: ['diminish-plants'] },
   'polar-midnight': { dice: later(roll(5, 6)) },
   pyrotechnics: {
+    ...HOSTILE,
     rounds: roll(1, 4, 1),
     versions: {
       fireworks: version('Fireworks', 'Feu d’artifice', { conditions: ['blinded'] }),
@@ -179,7 +181,7 @@ export const TRANSMUTATION: MechanicsTable = {
   quench: diceByLevel(10),
   reincarnate: { revival: REINCARNATE },
   ...each(['repel-wood', 'reverse-gravity'], HOSTILE),
-  'rusting-grasp': { touch: 'melee', dice: roll(3, 6, perLevel(15)) },
+  'rusting-grasp': { touch: 'melee', dice: roll(3, 6, perLevel(15)), ...NO_TRACE },
   shillelagh: { ...enchantedWeapon(1), ...PEACEFUL },
   slow: { ...gives(penalty(['attack', 'ac', 'reflex'], 1)), opposes: ['haste'] },
   snare: { dice: later(roll(1, 6)), ...PEACEFUL },

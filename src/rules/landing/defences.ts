@@ -33,7 +33,8 @@ export function isAttack(spell: Spell, payload: Payload): boolean {
   const { mechanics, save } = spell;
   if (payload === mechanics?.foes) return true;
   if (payload.dice && !payload.dice.later) return !payload.dice.heals;
-  if (mechanics?.attack !== undefined) return mechanics.attack;
+  const stated = payload.attack ?? mechanics?.attack;
+  if (stated !== undefined) return stated;
   return (
     !isHarmless(spell, payload) && (mechanics?.touch !== undefined || (save.kind !== 'none' && save.save !== undefined))
   );
@@ -46,6 +47,11 @@ function payloadFor({ spell, aim }: Arrival, creature: Creature, target: Target)
     (target.foe ? mechanics?.foes : undefined) ??
     payloadOf(spell, aim.version)
   );
+}
+
+function welcomes(play: Play, { who, spell }: Arrival, { sheet: { side } }: Creature, target: Target): boolean {
+  if (!spell.mechanics?.boon || target.resists || target.foe) return false;
+  return target.willing || (side !== undefined && who !== undefined && play.creature(who).sheet.side === side);
 }
 
 function isValid(spell: Spell, creature: Creature, payload: Payload): boolean {
@@ -95,7 +101,8 @@ export function fateOf(play: Play, arrival: Arrival, target: Target): Fate {
   const { spell } = arrival;
   const creature = play.creature(target.id);
   const payload = payloadFor(arrival, creature, target);
-  const harmful = isAttack(spell, payload);
+  const welcome = welcomes(play, arrival, creature, target);
+  const harmful = !welcome && isAttack(spell, payload);
   const fate = (outcome: TargetOutcome, left = NOTHING, halved = false): Fate => ({
     target,
     outcome,
@@ -107,6 +114,6 @@ export function fateOf(play: Play, arrival: Arrival, target: Target): Fate {
   if (target.touch === 'miss') return fate('missed');
   if (arrival.unopposed) return fate('affected', payload);
   if (resists(play, arrival, creature, target)) return fate('resisted');
-  if (!saves(play, arrival, creature, target, payload)) return fate('affected', payload);
+  if (welcome || !saves(play, arrival, creature, target, payload)) return fate('affected', payload);
   return payload.onSave ? fate('saved', payload.onSave) : fate('saved', lessened(spell, payload), true);
 }

@@ -41,8 +41,9 @@ function report(play: Play, outcomes: readonly (readonly [string, TargetOutcome]
 /** S9: cast on a bearer of its opposite, a spell dispels it and leaves neither. */
 function cancelsOpposite(play: Play, { spell, figures }: Arrival, on: Bearer): boolean {
   const opposed = effectsOn(play.state, on).filter(
-    ({ isSpell, source, spellLevel = 0, descriptors = [] }) =>
-      isSpell && opposes(spell, figures.level, { id: source, level: spellLevel, descriptors }),
+    // What an instantaneous spell leaves has no family, and is no longer magic.
+    ({ family, source, spellLevel = 0, descriptors = [] }) =>
+      family !== undefined && opposes(spell, figures.level, { id: source, level: spellLevel, descriptors }),
   );
   for (const effect of opposed) endEffect(play, on, effect, 'opposed');
   return opposed.length > 0;
@@ -78,13 +79,18 @@ function settle(play: Play, arrival: Arrival, shares: readonly Share[], casting:
 function strike(play: Play, arrival: Arrival, targets: readonly Target[], casting: Casting | undefined): Landed {
   const { who, spell, aim } = arrival;
   const { mechanics } = spell;
-  const cancelled = targets.filter(({ id, touch }) => touch !== 'miss' && cancelsOpposite(play, arrival, { who: id }));
+  const opposed = targets.filter(({ id, touch }) => touch !== 'miss' && cancelsOpposite(play, arrival, { who: id }));
+  // A burst of light dispels darkness on its way, and still burns.
+  const cancelled = mechanics?.dice && !mechanics.dice.later ? NO_TARGETS : opposed;
   const fates = targets.filter((target) => !cancelled.includes(target)).map((target) => fateOf(play, arrival, target));
   report(
     play,
     targets.map((target) => [target.id, fates.find((fate) => fate.target === target)?.outcome ?? 'affected']),
   );
-  if (who !== undefined && fates.some(({ harmful }) => harmful)) endOnAttack(play, who);
+  const attacks =
+    fates.some(({ harmful }) => harmful) ||
+    (cancelled.length > 0 && !mechanics?.boon && isAttack(spell, payloadOf(spell, aim.version)));
+  if (who !== undefined && attacks) endOnAttack(play, who);
   if (fates.length > 0 && cancelled.length === 0 && fates.every(({ outcome }) => outcome === 'invalid'))
     return waste(play, 'no-valid-target');
 

@@ -116,7 +116,9 @@ export function beginEffects(play: Play, arrival: Arrival, shares: readonly Shar
   const { spell, figures, aim } = arrival;
   const lasts =
     spell.duration.kind !== 'instantaneous' || aim.durationRounds !== undefined || spell.mechanics?.trapsSoul;
-  const kept = shares.filter(({ payload, saved }) => hasSubstance(payload) || (lasts && !saved));
+  const kept = shares.filter(
+    ({ payload, saved }) => hasSubstance(payload) || (lasts && !saved && !spell.mechanics?.leavesNothing),
+  );
   if (kept.length === 0) return undefined;
   const id = play.state.lastEffect + 1;
   const extension = spell.duration.kind === 'instantaneous' ? 1 : factorOf(featsOf(figures.metamagic), 'duration');

@@ -43,6 +43,8 @@ export interface Payload {
   readonly negativeLevels?: DiceFormula;
   /** How long it stays on the creature, where that is not the stat block's duration. */
   readonly rounds?: DiceFormula | 'permanent';
+  /** Where the stat block misleads: `true` if it hampers without damage or a save, `false` if no target saves. */
+  readonly attack?: boolean;
   /** What a successful save leaves. Left out, a "half" or "partial" save halves the dice and stops the rest. */
   readonly onSave?: Payload;
 }
@@ -81,8 +83,10 @@ export interface Mechanics extends Payload {
   readonly counters?: readonly string[];
   /** The spells that this one makes moot while it runs on the same creature. */
   readonly moots?: readonly string[];
-  /** Where the stat block misleads: `true` if it hampers without damage or a save, `false` if no target saves. */
-  readonly attack?: boolean;
+  /** A boon whose save is not marked harmless: a creature on the caster's side takes it willingly. */
+  readonly boon?: boolean;
+  /** Its duration is not that of an effect on its targets, who keep only what the payload spells out. */
+  readonly leavesNothing?: boolean;
   readonly endsOnAttack?: boolean;
   readonly mentalControl?: boolean;
   readonly trapsSoul?: boolean;
