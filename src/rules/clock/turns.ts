@@ -27,10 +27,15 @@ export function nextTurn(play: Play): Ending {
   const current = order.indexOf(who);
   play.emit({ type: 'turns', turns: { ...turns, current } });
   if (current <= turns.current) passTime(play, 1);
-  else expireEffects(play);
+  return beginTurn(play, who, turns.startedAt);
+}
+
+/** The turn has just come to `who`, in a fight that began at round `startedAt`. */
+export function beginTurn(play: Play, who: string, startedAt: number): Ending {
+  expireEffects(play);
   const { readied, pending } = play.creature(who);
   if (readied) lapseReadied(play, who);
-  play.tell({ kind: 'turn-began', who, round: play.state.clock - turns.startedAt + 1 });
+  play.tell({ kind: 'turn-began', who, round: play.state.clock - startedAt + 1 });
   if (!pending || pending.endsAt > play.state.clock) return 'done';
   play.result.who = who;
   return complete(play, who, {});

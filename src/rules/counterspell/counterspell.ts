@@ -74,7 +74,10 @@ export function counter(play: Play, step: Step<'counter'>): Ending {
   const identified = hasIdentified(pending, who);
   if (!identified && !spell.mechanics?.dispel) return { reason: 'not-identified' };
 
-  const attempt = attemptOf(play.state, creature, spell, step);
+  let attempt = attemptOf(play.state, creature, spell, step);
+  // Metamagic plays no part in countering, so any prepared copy will do.
+  if (isRefusal(attempt) && attempt.reason === 'not-prepared' && attempt.preparedWith && !step.metamagic)
+    attempt = attemptOf(play.state, creature, spell, { ...step, metamagic: attempt.preparedWith });
   const level = isRefusal(attempt) ? Infinity : attempt.formed.casting.spell.level;
   const how = identified
     ? howItCounters(profileOf(creature).build, spell, level, play.spell(enemy.id), enemy.level)

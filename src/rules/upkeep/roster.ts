@@ -1,3 +1,4 @@
+import { beginTurn } from '../clock/turns.ts';
 import { buildOf } from '../creature/build.ts';
 import { stopConcentrating } from '../effects/ending.ts';
 import { dieIfDrained } from '../life/death.ts';
@@ -88,5 +89,7 @@ export function removeCreature(play: Play, { who }: Step<'remove'>): Ending {
     play.emit({ type: 'turns', turns: order.length === 0 ? null : { ...turns, order, current } });
   }
   play.emit({ type: 'left', id: who });
-  return 'done';
+  // The round's first turn has nobody to fall back to, so it passes on.
+  const heir = index === 0 && turns?.current === 0 ? turns.order[1] : undefined;
+  return turns && heir !== undefined ? beginTurn(play, heir, turns.startedAt) : 'done';
 }
