@@ -14,7 +14,7 @@ export interface TableOptions {
   readonly spells: SpellSource;
   readonly seed?: number;
   readonly lang?: Language;
-  /** How many steps have changed the state: with the seed, it decides the dice. */
+  /** How many steps have changed the state or rolled: with the seed, it decides the dice. */
   readonly place?: number;
 }
 
@@ -43,7 +43,8 @@ export class Table {
 
   /** Makes a step just decided part of the game. */
   keep<Kept extends Played>(played: Kept): Kept {
-    if (played.events.length > 0) {
+    // A fizzle changes nothing, but its dice must not come up again.
+    if (played.events.length > 0 || (played.faces.length > 0 && played.result.outcome !== 'needs-die')) {
       this.state = played.state;
       this.place++;
     }
