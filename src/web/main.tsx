@@ -1,6 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
 import { settings } from './shell/settings.ts';
+import { keepOffline } from './shell/updates.ts';
 import './styles/index.css';
 
 const night = matchMedia('(prefers-color-scheme: dark)');
@@ -14,4 +15,5 @@ function dress(): void {
 dress();
 settings.subscribe(dress);
 night.addEventListener('change', dress);
+if (import.meta.env.PROD) void keepOffline();
 createRoot(document.getElementById('app') as HTMLElement).render(<App />);

@@ -4,6 +4,11 @@ import { defineMessages } from '../shell/messages.ts';
 export const optionMessages = defineMessages({
   en: {
     cast: 'Cast',
+    certain: 'It cannot fail.',
+    odds: 'Odds in detail',
+    noSacrifice: 'Nothing: a prepared copy',
+    bondedObjectHint: 'Once a day.',
+    defensivelyInstead: 'Cast defensively instead',
     castTimes: (times: number) => `Cast ${times} times`,
     begin: 'Begin casting',
     chance: 'Chance of success',
@@ -102,6 +107,11 @@ export const optionMessages = defineMessages({
   },
   fr: {
     cast: 'Lancer',
+    certain: 'Aucun risque d’échec.',
+    odds: 'Détail des chances',
+    noSacrifice: 'Rien : un exemplaire préparé',
+    bondedObjectHint: 'Une fois par jour.',
+    defensivelyInstead: 'Plutôt sur la défensive',
     castTimes: (times) => `Lancer ${times} fois`,
     begin: 'Commencer l’incantation',
     chance: 'Chances de réussite',
@@ -145,7 +155,7 @@ export const optionMessages = defineMessages({
     sacrifice: 'À la place de',
     bondedObject: 'Avec l’objet fétiche',
     pearl: 'Perle de thaumaturge, à la place du test',
-    spellCombat: 'Combat de sorts',
+    spellCombat: 'Combat de sort',
     spellCombatPenalty: 'Malus d’attaque en plus',
     centered: 'Recentré (action de mouvement)',
     armorTraining: 'Port de l’armure magique (action rapide)',

@@ -43,6 +43,16 @@ function Frame(): ReactNode {
     scrollTo(0, 0);
   }, [title]);
 
+  useEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      if (event.key !== '/' || (event.target as Element).closest('input, textarea, select, dialog')) return;
+      event.preventDefault();
+      main.current?.querySelector<HTMLElement>('[type="search"]')?.focus();
+    };
+    addEventListener('keydown', press);
+    return () => removeEventListener('keydown', press);
+  }, []);
+
   return (
     <div className="shell">
       <nav className="tabs" aria-label={t.navigation}>

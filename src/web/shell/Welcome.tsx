@@ -1,35 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import { RULE_SETS, type RuleSet } from '../../rules/schema/rulings.ts';
-import type { Language } from '../../rules/vocabulary.ts';
 import { spellSource } from '../../table/own-source.ts';
 import { createWording } from '../../text/index.ts';
 import { errorText } from '../game/errors.ts';
 import { Button } from '../ui/Button.tsx';
-import { ChipGroup, Choice } from '../ui/chips.tsx';
+import { ChipGroup } from '../ui/chips.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Boundary } from './Boundary.tsx';
 import { navigate, useRoute } from './history.ts';
+import { LanguageChoice } from './LanguageChoice.tsx';
 import { useMessages } from './messages.ts';
 import { CampaignsScreen, Credits } from './screens.ts';
-import { changeSettings, useLang } from './settings.ts';
+import { useLang } from './settings.ts';
 import { useShelf } from './shelf.ts';
 import { shellMessages } from './words.ts';
-
-export function LanguageChoice({ hideLabel }: { readonly hideLabel?: boolean }): ReactNode {
-  return (
-    <Choice<Language>
-      label={useMessages(shellMessages).language}
-      hideLabel={hideLabel}
-      options={[
-        { value: 'fr', label: 'Français' },
-        { value: 'en', label: 'English' },
-      ]}
-      value={useLang()}
-      onChange={(lang) => changeSettings({ lang })}
-    />
-  );
-}
 
 /** The page while no campaign is open. */
 export function Cover({ children }: { readonly children: ReactNode }): ReactNode {

@@ -64,7 +64,7 @@ export function Lines({ lines, className }: { lines: readonly string[]; classNam
 interface RowsProps {
   readonly rows: readonly (Row & { readonly notes?: readonly string[] })[];
   /** `tiles` suits short figures. */
-  readonly look?: 'lines' | 'tiles';
+  readonly look?: 'lines' | 'tiles' | 'inline';
 }
 
 export function Rows({ rows, look = 'lines' }: RowsProps): ReactNode {

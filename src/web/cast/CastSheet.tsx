@@ -1,0 +1,195 @@
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { MAX_EXTEND, type Step } from '../../rules/schema/steps.ts';
+import { spellAtTable } from '../../rules/spell/look-up.ts';
+import { payloadOf } from '../../rules/spell/payload.ts';
+import type { Creature } from '../../rules/state/state.ts';
+import type { ResultOf } from '../../table/play-step.ts';
+import { errorText } from '../game/errors.ts';
+import { type Game, useGame } from '../game/game.ts';
+import { usePlay } from '../game/play.ts';
+import { useMessages } from '../shell/messages.ts';
+import { SpellCard } from '../spells/SpellSheet.tsx';
+import { IconButton } from '../ui/Button.tsx';
+import { Switch } from '../ui/fields.tsx';
+import { Disclosure, Lines, Notice, Rows } from '../ui/layout.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Stepper } from '../ui/Stepper.tsx';
+import { MainAim } from './AimFields.tsx';
+import { CastButton } from './CastButton.tsx';
+import { DEFENSIVE, DistractionsField, toggled } from './Distractions.tsx';
+import { attemptFields, type Draft, stepOf } from './draft.ts';
+import { toneOf } from './EntryRow.tsx';
+import type { Entry } from './entries.ts';
+import { MoreOptions, TimesStepper } from './MoreOptions.tsx';
+import { castMessages } from './messages.ts';
+import { OddsSections, type OddsText, RepeatedOdds } from './OddsView.tsx';
+import { optionMessages } from './option-messages.ts';
+import { BondSwitch, MetamagicFields, SacrificeSelect, SlotFields } from './Payment.tsx';
+import { Planner } from './Planner.tsx';
+import { ProvokeSheet } from './ProvokeSheet.tsx';
+import { usualTargets } from './targets.ts';
+import { usualCast } from './usual.ts';
+
+interface Preview {
+  readonly step: Step<'odds'>;
+  readonly odds?: ResultOf<'odds'>;
+  readonly text?: OddsText;
+  readonly problem?: string;
+}
+
+function previewOf({ table, spells, w }: Game, draft: Draft): Preview {
+  const step = { do: 'odds', of: attemptFields(draft) } as const;
+  try {
+    const { result: odds } = table.decide(step);
+    return { step, odds, text: w.odds(step, odds), problem: odds.refusal && w.refusal(odds.refusal) };
+  } catch (error) {
+    return { step, problem: errorText(error, w.lang, spells) };
+  }
+}
+
+function checksOf({ odds, step: { of } }: Preview): string[] {
+  const onTargets = of.targets ? ['save', 'resistance'] : [];
+  return [...(odds?.stages ?? []).map(({ id }) => id), ...(odds?.dispelOdds ? ['dispel'] : onTargets)].filter(
+    (id) => id !== 'mishap',
+  );
+}
+
+function FavoriteButton({ creature, spell }: { readonly creature: Creature; readonly spell: string }): ReactNode {
+  const t = useMessages(castMessages);
+  const play = usePlay();
+  const liked = creature.sheet.favorites?.includes(spell) ?? false;
+  return (
+    <IconButton
+      icon="star"
+      className="favorite"
+      label={t.favorite}
+      aria-pressed={liked}
+      onClick={() => play({ do: 'favorite', who: creature.id, spell, on: !liked }, { show: 'none' })}
+    />
+  );
+}
+
+interface CastSheetProps {
+  readonly creature: Creature;
+  readonly entry: Entry;
+  readonly onClose: () => void;
+}
+
+/** The second tap of a cast, and all that can be said before it. */
+export function CastSheet({ creature, entry, onClose }: CastSheetProps): ReactNode {
+  const t = useMessages(optionMessages);
+  const game = useGame();
+  const { state, table, w } = game;
+  const play = usePlay();
+  const spell = spellAtTable(state, game.spells, entry.spell.id) ?? entry.spell;
+  const [usual] = useState(() => usualCast(state, creature, entry));
+  const [draft, setDraft] = useState<Draft>(() => ({ ...usual, targets: usualTargets(state, creature, spell) }));
+  const [stage, setStage] = useState<'setting' | 'provoked' | 'casting'>('setting');
+  const settled = useDeferredValue(draft);
+  // Once the cast is on its way, the sheet must not show what the next one would be.
+  const [frozen, setFrozen] = useState<Preview>();
+  const preview = useMemo(() => frozen ?? previewOf(game, settled), [frozen, game, settled]);
+
+  const { odds, text, problem } = preview;
+  const { distractions = [] } = draft;
+  const { caster: as } = entry;
+  const props = {
+    caster: creature,
+    spell,
+    draft,
+    change: (changes: Partial<Draft>) => setDraft((was) => ({ ...was, ...changes })),
+  };
+  const note = state.notes.find((noted) => noted.spell === spell.id)?.text;
+  const check = odds?.stages?.find(({ id }) => id === 'casting');
+  const hard = Boolean(draft.extend || draft.take10 || (check && check.chance !== '1'));
+  const shown = {
+    times: payloadOf(spell, undefined).dice?.heals === true,
+    bond: usual.bondedObject === true,
+    slot: usual.slotLevel !== undefined || draft.slotLevel !== undefined || odds?.refusal?.reason === 'no-slot',
+  };
+  const { threatened, distractions: standing } = creature.situation;
+
+  const cast = async (final: Draft): Promise<void> => {
+    setStage('casting');
+    setFrozen(preview);
+    if (await play(stepOf(final))) return onClose();
+    setStage('setting');
+    setFrozen(undefined);
+  };
+  const submit = (): void => {
+    if (problem || stage === 'casting') return;
+    const asks = threatened && !distractions.some(({ kind }) => kind === 'injury');
+    if (asks && table.decide({ do: 'begin', ...attemptFields(draft) }).result.provokes) setStage('provoked');
+    else void cast(draft);
+  };
+
+  return (
+    <Sheet
+      title={w.name.spell(spell.id)}
+      subtitle={draft.item === undefined ? w.name.school(spell.school) : w.name.item(draft.item, creature.id)}
+      actions={<FavoriteButton creature={creature} spell={spell.id} />}
+      onClose={onClose}
+      footer={<CastButton draft={draft} odds={odds} problem={problem} onPress={submit} />}
+    >
+      {odds?.spell && <Rows rows={w.figures(odds.spell)} look="inline" />}
+      {note && (
+        <Notice>
+          <p className="prose">{note}</p>
+        </Notice>
+      )}
+      <MainAim {...props} aim={draft} />
+      {text && <OddsSections text={text} ids={['targets', 'dispels']} />}
+      {text && !problem && <Lines lines={text.notes} className="hint" />}
+      {as && <SacrificeSelect as={as} {...props} />}
+      {as && shown.slot && <SlotFields as={as} {...props} />}
+      {shown.bond && <BondSwitch {...props} />}
+      {shown.times && <TimesStepper {...props} />}
+      {threatened && !standing.some(({ kind }) => kind === 'defensive') && (
+        <Switch
+          label={t.defensively}
+          value={distractions.some(({ kind }) => kind === 'defensive')}
+          onChange={(on) => props.change({ distractions: toggled(distractions, DEFENSIVE, on) })}
+        />
+      )}
+      {state.rules === 'slotless' && as && (
+        <div className="stack tight">
+          <Stepper
+            label={t.extend}
+            max={MAX_EXTEND}
+            value={draft.extend ?? 0}
+            onChange={(steps) => props.change({ extend: steps || undefined })}
+          />
+          {(!threatened || draft.take10) && (
+            <Switch
+              label={t.take10}
+              value={draft.take10 ?? false}
+              onChange={(on) => props.change({ take10: on || undefined })}
+            />
+          )}
+        </div>
+      )}
+      <div>
+        {hard && <Planner {...props} defaultOpen={toneOf(check?.chance ?? '1') === 'bad'} />}
+        <Disclosure title={t.distractions} summary={[...standing, ...distractions].map(w.distraction).join(', ')}>
+          <DistractionsField
+            hideLabel
+            value={distractions}
+            onChange={(chosen) => props.change({ distractions: chosen })}
+          />
+        </Disclosure>
+        {as && <MetamagicFields as={as} level={entry.level} {...props} />}
+        <Disclosure title={t.options}>
+          <MoreOptions as={as} checks={checksOf(preview)} shown={shown} {...props} />
+        </Disclosure>
+        <Disclosure title={t.odds}>
+          {text && <OddsSections text={text} ids={['outcomes', 'checks', 'amount']} />}
+          {!problem && draft.times && <RepeatedOdds step={{ ...preview.step, attempts: draft.times }} />}
+        </Disclosure>
+        <Disclosure title={t.card}>
+          <SpellCard spell={spell} />
+        </Disclosure>
+      </div>
+      {stage === 'provoked' && <ProvokeSheet draft={draft} onCast={cast} onClose={() => setStage('setting')} />}
+    </Sheet>
+  );
+}

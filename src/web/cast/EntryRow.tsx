@@ -1,0 +1,75 @@
+import { memo, type ReactNode } from 'react';
+import { approximate, type Fraction } from '../../dice/fraction.ts';
+import { spellChances } from '../../odds/spell-list.ts';
+import { attemptOf } from '../../rules/casting/refusals.ts';
+import { isRefusal } from '../../rules/result/refusal.ts';
+import type { CastFields } from '../../rules/schema/steps.ts';
+import { isAtWill } from '../../rules/standard/slots.ts';
+import type { Creature } from '../../rules/state/state.ts';
+import type { Tone } from '../../text/index.ts';
+import { useGame } from '../game/game.ts';
+import { useMessages } from '../shell/messages.ts';
+import { SpellRow } from '../ui/SpellRow.tsx';
+import type { Entry } from './entries.ts';
+import { castMessages } from './messages.ts';
+import { isFriendly } from './targets.ts';
+import { usualCast } from './usual.ts';
+
+export function toneOf(chance: Fraction): Tone {
+  const odds = approximate(chance);
+  return odds >= 0.75 ? 'good' : odds >= 0.4 ? 'warning' : 'bad';
+}
+
+/** What pays for it. */
+function supplyText(t: typeof castMessages.en, entry: Entry, cast: CastFields): string | undefined {
+  const { caster, level, ready, left, unprepared } = entry;
+  if (left !== undefined) return left === null ? t.atWill : t.left(left);
+  if (cast.sacrifice !== undefined) return t.conversion;
+  if (cast.slotLevel !== undefined) return t.inSlot(cast.slotLevel);
+  const bond = cast.bondedObject ? ` · ${t.withBond}` : '';
+  if (unprepared) return t.notPrepared + bond;
+  if (ready === 0) return t.spent + bond;
+  if (ready === undefined || !caster) return undefined;
+  return isAtWill(caster, level) ? t.atWill : caster.rules.casting === 'prepared' ? t.ready(ready) : undefined;
+}
+
+interface EntryRowProps {
+  readonly creature: Creature;
+  readonly entry: Entry;
+  readonly showClass: boolean;
+  readonly onOpen: (entry: Entry) => void;
+}
+
+export const EntryRow = memo(function EntryRow({ creature, entry, showClass, onOpen }: EntryRowProps): ReactNode {
+  const t = useMessages(castMessages);
+  const { state, spells, w } = useGame();
+  const { spell, fields } = entry;
+  const cast = usualCast(state, creature, entry);
+  const attempt = attemptOf(state, creature, spell, cast);
+  const figures = isRefusal(attempt) ? undefined : attempt.formed.casting.spell;
+  const chance = figures && (spellChances(state, cast, [spell], spells)[0]?.cast ?? '0');
+  const details = [
+    fields.item && w.name.itemKind(creature.sheet.items?.find(({ id }) => id === fields.item)?.kind ?? ''),
+    showClass && fields.as && w.name.class(fields.as),
+    supplyText(t, entry, cast),
+    ...(fields.metamagic ?? []).map(w.name.metamagic),
+    figures?.damage && ((figures.strikes ?? 1) > 1 ? `${figures.strikes} × ${figures.damage}` : figures.damage),
+    figures && spell.save.save && !isFriendly(spell) && `${t.dc} ${figures.saveDc}`,
+  ].filter(Boolean);
+  return (
+    <SpellRow
+      spell={spell}
+      level={entry.level}
+      detail={details.length > 0 ? details.join(' · ') : undefined}
+      dimmed={!figures || cast.bondedObject}
+      trailing={
+        chance ? (
+          <span className={`badge chance ${cast.bondedObject ? '' : toneOf(chance)}`}>{w.percent(chance)}</span>
+        ) : (
+          <span className="visually-hidden">, {t.cannotCast}</span>
+        )
+      }
+      onPress={() => onOpen(entry)}
+    />
+  );
+});

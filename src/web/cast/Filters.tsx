@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import type { School } from '../../rules/vocabulary.ts';
+import { useGame } from '../game/game.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Chip, ChipGroup, Chips } from '../ui/chips.tsx';
+import { Select } from '../ui/fields.tsx';
+import type { Entry } from './entries.ts';
+import { castMessages } from './messages.ts';
+
+export interface Filter {
+  readonly levels: readonly number[];
+  readonly school?: School;
+  readonly as?: string;
+  readonly favorites?: boolean;
+  readonly unprepared?: boolean;
+}
+
+export const NO_FILTER: Filter = { levels: [] };
+
+export function isFiltering({ levels, school, as, favorites, unprepared }: Filter): boolean {
+  return levels.length > 0 || Boolean(school || as || favorites || unprepared);
+}
+
+export function passes({ levels, school, as, favorites }: Filter, entry: Entry, liked: ReadonlySet<string>): boolean {
+  return (
+    (levels.length === 0 || levels.includes(entry.level)) &&
+    (school === undefined || entry.spell.school === school) &&
+    (as === undefined || entry.fields.as === as) &&
+    (!favorites || liked.has(entry.spell.id))
+  );
+}
+
+interface FiltersProps {
+  readonly entries: readonly Entry[];
+  readonly filter: Filter;
+  readonly onChange: (filter: Filter) => void;
+}
+
+export function Filters({ entries, filter, onChange }: FiltersProps): ReactNode {
+  const t = useMessages(castMessages);
+  const { w } = useGame();
+  const found = <Value,>(read: (entry: Entry) => Value | Value[]): Value[] =>
+    [...new Set(entries.flatMap(read))].sort();
+  const classes = found<string>(({ fields }) => fields.as ?? []);
+  const all = { value: undefined, label: t.any };
+  return (
+    <div className="panel stack">
+      <Chips
+        label={t.spellLevel}
+        options={found(({ level }) => level).map((value) => ({ value, label: `${value}` }))}
+        value={filter.levels}
+        onChange={(levels) => onChange({ ...filter, levels })}
+      />
+      <div className={classes.length > 1 ? 'pair' : undefined}>
+        <Select
+          label={t.school}
+          options={[
+            all,
+            ...found(({ spell }) => spell.school).map((value) => ({ value, label: w.name.school(value) })),
+          ]}
+          value={filter.school}
+          onChange={(school) => onChange({ ...filter, school })}
+        />
+        {classes.length > 1 && (
+          <Select
+            label={t.class}
+            options={[all, ...classes.map((value) => ({ value, label: w.name.class(value) }))]}
+            value={filter.as}
+            onChange={(as) => onChange({ ...filter, as })}
+          />
+        )}
+      </div>
+      <ChipGroup label={t.filters} hideLabel>
+        <Chip selected={filter.favorites ?? false} onChange={(favorites) => onChange({ ...filter, favorites })}>
+          {t.onlyFavorites}
+        </Chip>
+        {entries.some(({ unprepared }) => unprepared) && (
+          <Chip selected={filter.unprepared ?? false} onChange={(unprepared) => onChange({ ...filter, unprepared })}>
+            {t.showUnprepared}
+          </Chip>
+        )}
+      </ChipGroup>
+    </div>
+  );
+}

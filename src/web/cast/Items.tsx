@@ -1,0 +1,123 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { buildOf } from '../../rules/creature/build.ts';
+import { hasFeature } from '../../rules/creature/casters.ts';
+import type { Status } from '../../rules/result/status.ts';
+import type { Spell } from '../../rules/spell/spell.ts';
+import type { Creature } from '../../rules/state/state.ts';
+import { useGame } from '../game/game.ts';
+import { usePlay } from '../game/play.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Button } from '../ui/Button.tsx';
+import { Switch } from '../ui/fields.tsx';
+import { SpellPicker } from '../ui/SpellPicker.tsx';
+import { type Entry, entriesOf, repertoireOf } from './entries.ts';
+import { castMessages } from './messages.ts';
+
+interface ItemsProps {
+  readonly creature: Creature;
+  readonly status: Status;
+}
+
+interface RegainProps extends ItemsProps {
+  /** A pearl; none for spell recall. */
+  readonly item: string | undefined;
+  readonly onClose: () => void;
+}
+
+function RegainSheet({ creature, status, item, onClose }: RegainProps): ReactNode {
+  const t = useMessages(castMessages);
+  const game = useGame();
+  const play = usePlay();
+  const [swaps, setSwaps] = useState(false);
+  const [given, setGiven] = useState<Spell>();
+  const { casters, items } = buildOf(creature.sheet);
+  const standard = game.state.rules === 'standard';
+  const entries = useMemo(
+    () => entriesOf(game, creature, status, repertoireOf(game, creature)),
+    [game, creature, status],
+  );
+  const levelOf = (spell: Spell): number | undefined => entries.find((entry) => entry.spell === spell)?.level;
+
+  const pearl = items.find(({ id }) => id === item);
+  const spent = Object.values(status.classes).flatMap(({ prepared }) => prepared.filter((copy) => copy.spent));
+  const fits = (level: number): boolean => (pearl?.kind === 'pearl' ? level === pearl.spellLevel : level > 0);
+  const offered = ({ spell, level, caster }: Entry): boolean => {
+    if (given) return caster !== undefined && level <= (levelOf(given) ?? 0);
+    if (standard) return spent.some((copy) => copy.spell === spell.id && fits(copy.slotLevel));
+    return caster !== undefined && fits(level);
+  };
+  const pick = async (spell: Spell): Promise<void> => {
+    if (swaps && !given) return setGiven(spell);
+    const step = {
+      do: 'regain',
+      who: creature.id,
+      item,
+      spell: (given ?? spell).id,
+      instead: given && spell.id,
+    } as const;
+    if (await play(step)) onClose();
+  };
+  return (
+    <SpellPicker
+      title={given ? t.swapFor : t.regainWhich}
+      autoFocus={!standard}
+      among={[...new Set(entries.filter(offered).map(({ spell }) => spell))]}
+      levelOf={levelOf}
+      onPick={pick}
+      onClose={onClose}
+    >
+      {standard && !item && !given && casters.some((caster) => hasFeature(caster, 'improved-spell-recall')) && (
+        <Switch label={t.swap} value={swaps} onChange={setSwaps} />
+      )}
+    </SpellPicker>
+  );
+}
+
+/** The items that hold no spell: pearls, rods and daily counters. The others are in the spell list. */
+export function aidsIn({ items }: Status): Status['items'] {
+  return items.filter(({ kind }) => kind === 'pearl' || kind === 'rod' || kind === 'counter');
+}
+
+export function Items({ creature, status }: ItemsProps): ReactNode {
+  const t = useMessages(castMessages);
+  const { w } = useGame();
+  const play = usePlay();
+  const [regaining, setRegaining] = useState<{ item?: string }>();
+  const who = creature.id;
+  return (
+    <>
+      <ul className="divided">
+        {aidsIn(status).map(({ id, kind, left, uses }) => {
+          const name = w.name.item(id, who);
+          const action = kind === 'pearl' ? t.regain : t.use;
+          return (
+            <li key={id} className="row nowrap">
+              <span className="grow">
+                {name}
+                <span className="hint">{left === null ? t.atWill : `${left}/${uses}`}</span>
+              </span>
+              <Button
+                aria-label={w.labelled(action, name)}
+                disabled={left === 0}
+                onClick={() => (kind === 'pearl' ? setRegaining({ item: id }) : play({ do: 'use', who, item: id }))}
+              >
+                {action}
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+      {buildOf(creature.sheet).casters.some((caster) => hasFeature(caster, 'spell-recall')) && (
+        <Button onClick={() => setRegaining({})}>{t.spellRecall}</Button>
+      )}
+      {regaining && (
+        <RegainSheet
+          creature={creature}
+          status={status}
+          item={regaining.item}
+          onClose={() => setRegaining(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,173 @@
+import { type ReactNode, useState } from 'react';
+import { attemptOf } from '../../rules/casting/refusals.ts';
+import { buildOf } from '../../rules/creature/build.ts';
+import { type Caster, hasFeature } from '../../rules/creature/casters.ts';
+import { isRefusal } from '../../rules/result/refusal.ts';
+import { MAX_ROUNDS } from '../../rules/time.ts';
+import { useGame } from '../game/game.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Select, Switch } from '../ui/fields.tsx';
+import { Stepper } from '../ui/Stepper.tsx';
+import { FineAim } from './AimFields.tsx';
+import type { DraftProps } from './draft.ts';
+import { optionMessages } from './option-messages.ts';
+import { BondSwitch, type ClassProps, SlotFields } from './Payment.tsx';
+
+const MOST_TIMES = 100;
+/** More than any caster has. */
+const IMPOSSIBLE_LEVEL = 1000;
+
+type Flag = 'useMagicDevice' | 'centered' | 'beginOnly';
+
+function FlagSwitch(props: DraftProps & { flag: Flag; label: string; hint?: string }): ReactNode {
+  const { draft, change, flag, label, hint } = props;
+  return (
+    <Switch
+      label={label}
+      hint={hint}
+      value={draft[flag] ?? false}
+      onChange={(on) => change({ [flag]: on || undefined })}
+    />
+  );
+}
+
+export function TimesStepper({ draft, change }: DraftProps): ReactNode {
+  const t = useMessages(optionMessages);
+  return (
+    <Stepper
+      label={t.times}
+      min={1}
+      max={MOST_TIMES}
+      value={draft.times ?? 1}
+      onChange={(times) => change({ times: times > 1 ? times : undefined, beginOnly: undefined })}
+    />
+  );
+}
+
+function CasterLevelStepper({ caster, spell, draft, change }: DraftProps): ReactNode {
+  const t = useMessages(optionMessages);
+  const { state } = useGame();
+  // The refusal of a level that is too high gives the range.
+  const range = attemptOf(state, caster, spell, { ...draft, casterLevel: IMPOSSIBLE_LEVEL });
+  if (!isRefusal(range) || range.reason !== 'caster-level-out-of-range') return null;
+  const { least, most } = range;
+  if (least === most && draft.casterLevel === undefined) return null;
+  return (
+    <Stepper
+      label={t.casterLevel}
+      min={least}
+      max={most}
+      value={draft.casterLevel ?? most}
+      onChange={(level) => change({ casterLevel: level < most ? level : undefined })}
+    />
+  );
+}
+
+function ClassOptions(props: ClassProps): ReactNode {
+  const { draft, change, as } = props;
+  const t = useMessages(optionMessages);
+  return (
+    <>
+      <CasterLevelStepper {...props} />
+      {hasFeature(as, 'spell-combat') && (
+        <Switch
+          label={t.spellCombat}
+          value={draft.spellCombat !== undefined}
+          onChange={(on) => change({ spellCombat: on ? 0 : undefined })}
+        />
+      )}
+      {draft.spellCombat !== undefined && (
+        <Stepper
+          label={t.spellCombatPenalty}
+          max={50}
+          value={draft.spellCombat}
+          onChange={(spellCombat) => change({ spellCombat })}
+        />
+      )}
+      {as.rules.magic === 'psychic' && <FlagSwitch {...props} flag="centered" label={t.centered} />}
+    </>
+  );
+}
+
+function OneOffModifier({ draft, change, checks }: DraftProps & { readonly checks: readonly string[] }): ReactNode {
+  const t = useMessages(optionMessages);
+  const { w } = useGame();
+  const { modifiers = {} } = draft;
+  const ids = [...new Set([...checks, ...Object.keys(modifiers)])];
+  const [chosen, setChosen] = useState<string>();
+  const id = chosen !== undefined && ids.includes(chosen) ? chosen : ids[0];
+  if (id === undefined) return null;
+  const set = (value: number): void => {
+    const kept = Object.entries({ ...modifiers, [id]: value }).filter(([, amount]) => amount !== 0);
+    change({ modifiers: kept.length > 0 ? Object.fromEntries(kept) : undefined });
+  };
+  return (
+    <div className="stack tight">
+      {ids.length > 1 && (
+        <Select
+          label={t.modifierTo}
+          options={ids.map((value) => ({ value, label: w.name.check(value) }))}
+          value={id}
+          onChange={setChosen}
+        />
+      )}
+      <Stepper
+        label={t.modifier}
+        hint={w.name.check(id)}
+        signed
+        min={-99}
+        max={99}
+        value={modifiers[id] ?? 0}
+        onChange={set}
+      />
+    </div>
+  );
+}
+
+interface MoreOptionsProps extends DraftProps {
+  readonly as: Caster | undefined;
+  /** The ids of the checks that this cast may make. */
+  readonly checks: readonly string[];
+  /** What the sheet already shows above. */
+  readonly shown: { readonly times: boolean; readonly bond: boolean; readonly slot: boolean };
+}
+
+export function MoreOptions({ as, checks, shown, ...props }: MoreOptionsProps): ReactNode {
+  const { caster, spell, draft, change } = props;
+  const t = useMessages(optionMessages);
+  const { w } = useGame();
+  const { feats, items } = buildOf(caster.sheet);
+  const kind = items.find(({ id }) => id === draft.item)?.kind;
+  return (
+    <>
+      {as?.entry.bondedObject && !shown.bond && <BondSwitch {...props} />}
+      {as && !shown.slot && <SlotFields as={as} {...props} />}
+      {as && <ClassOptions as={as} {...props} />}
+      {(kind === 'scroll' || kind === 'wand' || kind === 'staff') && (
+        <FlagSwitch {...props} flag="useMagicDevice" label={w.name.skill('useMagicDevice')} />
+      )}
+      {caster.sheet.armor && feats.some(({ rules }) => rules.spellFailure) && (
+        <Switch
+          label={t.armorTraining}
+          value={draft.armorTraining ?? true}
+          onChange={(on) => change({ armorTraining: on ? undefined : false })}
+        />
+      )}
+      {spell.castingTime.kind === 'see-description' && (
+        <Stepper
+          label={t.castingRounds}
+          hint={t.fromDescription}
+          max={MAX_ROUNDS}
+          value={draft.castingRounds ?? 0}
+          onChange={(castingRounds) => change({ castingRounds })}
+        />
+      )}
+      <OneOffModifier checks={checks} {...props} />
+      {!shown.times && <TimesStepper {...props} />}
+      <FineAim caster={caster} spell={spell} aim={draft} change={change} />
+      {draft.times === undefined && (
+        <FlagSwitch {...props} flag="beginOnly" label={t.beginOnly} hint={t.beginOnlyHint} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { Step } from '../../rules/schema/steps.ts';
+import type { Wording } from '../../text/index.ts';
+import { useGame } from '../game/game.ts';
+import { Lines, Rows } from '../ui/layout.tsx';
+import { useForesight } from './foresight.ts';
+import { Working } from './Planner.tsx';
+
+export type OddsText = ReturnType<Wording['odds']>;
+
+export function OddsSections({ text, ids }: { readonly text: OddsText; readonly ids: readonly string[] }): ReactNode {
+  return text.sections
+    .filter(({ id }) => ids.includes(id))
+    .map(({ id, title, rows }) => (
+      <section key={id} className="small">
+        <h3 className="list-heading">{title}</h3>
+        <Rows rows={rows} />
+      </section>
+    ));
+}
+
+/** How many of several casts in a row will succeed, as fatigue builds up. */
+export function RepeatedOdds({ step }: { readonly step: Step<'odds'> }): ReactNode {
+  const { w } = useGame();
+  const foresight = useForesight(step);
+  const text = foresight.step && foresight.result && w.odds(foresight.step, foresight.result);
+  return (
+    <>
+      <Working of={foresight} />
+      {text && <OddsSections text={text} ids={['successes']} />}
+      {text && <Lines lines={text.notes} className="hint" />}
+    </>
+  );
+}

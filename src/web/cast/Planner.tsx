@@ -1,0 +1,95 @@
+import { type ReactNode, useState } from 'react';
+import type { Choice } from '../../odds/result.ts';
+import { DAY, HOUR, MINUTE } from '../../rules/time.ts';
+import { errorText } from '../game/errors.ts';
+import { useGame } from '../game/game.ts';
+import { usePlay } from '../game/play.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Button } from '../ui/Button.tsx';
+import { Select } from '../ui/fields.tsx';
+import { Disclosure, Lines, Notice, Rows } from '../ui/layout.tsx';
+import { attemptFields, type DraftProps } from './draft.ts';
+import { toneOf } from './EntryRow.tsx';
+import { type Foresight, useForesight } from './foresight.ts';
+import { optionMessages } from './option-messages.ts';
+
+const TIMES = [2, 3, 5, MINUTE, 5 * MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, 7 * DAY];
+
+export function Working({ of: { progress, error } }: { of: Pick<Foresight<'plan'>, 'progress' | 'error'> }): ReactNode {
+  const t = useMessages(optionMessages);
+  const { w } = useGame();
+  if (error !== undefined) return <Notice tone="warning">{errorText(error, w.lang)}</Notice>;
+  return (
+    progress !== undefined && <progress className="loading" aria-label={t.working} value={progress || undefined} />
+  );
+}
+
+/** The ways to get a hard spell cast, each a tap from being chosen. */
+export function Planner({ draft, change, defaultOpen }: DraftProps & { readonly defaultOpen: boolean }): ReactNode {
+  const t = useMessages(optionMessages);
+  const { w } = useGame();
+  const play = usePlay();
+  const [withinRounds, setWithinRounds] = useState(MINUTE);
+  const of = attemptFields({ ...draft, extend: undefined, take10: undefined, targets: undefined });
+  const foresight = useForesight({ do: 'plan', of, withinRounds });
+  const { step, result } = foresight;
+  const { choices = [], sure, first, probability } = result ?? {};
+  const text = step && result && w.plan(step, result);
+  const [, , , mishap = '', fatigue = ''] = text?.table?.columns ?? [];
+
+  const choose = ({ extend, take10 }: Choice): void =>
+    change({ extend: extend || undefined, take10: take10 || undefined });
+  const follow = async (choice: Choice): Promise<void> => {
+    if (choice.waitRounds === 0 || (await play({ do: 'wait', rounds: choice.waitRounds }))) choose(choice);
+  };
+  const isChosen = ({ waitRounds, extend, take10 }: Choice): boolean =>
+    waitRounds === 0 && extend === (draft.extend ?? 0) && take10 === (draft.take10 ?? false);
+
+  return (
+    <Disclosure
+      title={t.advice}
+      summary={result && (sure ? t.sureIn(w.duration(sure.rounds)) : t.noSureWay)}
+      defaultOpen={defaultOpen}
+    >
+      <div className="stack tight">
+        {choices.map((choice, index) => {
+          const [way, time, chance, risk, tiring] = text?.table?.rows[index] ?? [];
+          return (
+            <button
+              key={way}
+              type="button"
+              className="way"
+              aria-pressed={isChosen(choice)}
+              onClick={() => follow(choice)}
+            >
+              <span className="grow">
+                <b>{way}</b> · {time}
+                <span className="hint">
+                  {choice.mishap !== '0' && `${w.labelled(mishap, risk ?? '')} · `}
+                  {w.labelled(fatigue, tiring ?? '')}
+                </span>
+              </span>
+              <span className={`badge chance ${toneOf(choice.chance)}`}>{chance}</span>
+            </button>
+          );
+        })}
+      </div>
+      <Select
+        label={t.within}
+        options={TIMES.map((value) => ({ value, label: w.duration(value) }))}
+        value={withinRounds}
+        onChange={setWithinRounds}
+      />
+      <Working of={foresight} />
+      {text && foresight.progress === undefined && (
+        <>
+          <Rows rows={text.sections.flatMap(({ rows }) => rows)} />
+          <Lines lines={text.notes} className="hint" />
+          {first && probability !== '0' && !isChosen(first) && (
+            <Button onClick={() => follow(first)}>{t.follow}</Button>
+          )}
+        </>
+      )}
+    </Disclosure>
+  );
+}

@@ -1,0 +1,112 @@
+import { type ReactNode, useState } from 'react';
+import { buildOf } from '../../rules/creature/build.ts';
+import type { Caster } from '../../rules/creature/casters.ts';
+import type { ClassStatus, Status } from '../../rules/result/status.ts';
+import { isAtWill } from '../../rules/standard/slots.ts';
+import { type Creature, slotsOf } from '../../rules/state/state.ts';
+import { MINUTE } from '../../rules/time.ts';
+import { useGame } from '../game/game.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Rows } from '../ui/layout.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { castMessages } from './messages.ts';
+
+interface ReservesProps {
+  readonly creature: Creature;
+  readonly status: Status;
+}
+
+const MOST_PIPS = 8;
+
+function Gauge({ label, tone = '', children }: { label: string; tone?: string; children: ReactNode }): ReactNode {
+  return (
+    <span className={`gauge ${tone}`}>
+      <span className="gauge-label">{label} </span>
+      <span className="gauge-value">{children} </span>
+    </span>
+  );
+}
+
+function SlotGauges({ creature, caster, of }: { creature: Creature; caster: Caster; of: ClassStatus }): ReactNode {
+  const t = useMessages(castMessages);
+  const spent = slotsOf(creature, caster.id).uses.filter((use) => use.spentAt !== undefined);
+  const levels = Object.keys(of.slots)
+    .map(Number)
+    .map((level) => ({ level, total: (of.slots[level] ?? 0) + (of.specialSlots[level] ?? 0) }))
+    .filter(({ level, total }) => total > 0 && !isAtWill(caster, level));
+  const pips = levels.length <= 4 && levels.every(({ total }) => total <= MOST_PIPS);
+  return levels.map(({ level, total }) => {
+    const left = Math.max(0, total - spent.reduce((sum, use) => sum + (use.level === level ? use.count : 0), 0));
+    return (
+      <Gauge key={level} label={t.shortLevel(level)} tone={left === 0 ? 'bad' : ''}>
+        <span className={pips ? 'visually-hidden' : undefined}>
+          {left}
+          <small>/{total}</small>
+        </span>
+        {pips && (
+          <span className="pips">
+            {Array.from({ length: total }, (_, pip) => pip).map((pip) => (
+              <i key={pip} className={pip < left ? 'full' : undefined} />
+            ))}
+          </span>
+        )}
+      </Gauge>
+    );
+  });
+}
+
+function FatigueGauges({ status }: { readonly status: Status }): ReactNode {
+  const t = useMessages(castMessages);
+  const { w } = useGame();
+  const { fatigue, lastingFatigue, fatigueClearsIn: rounds, sleepDebt } = status;
+  // Rounded up to the minute, to fit.
+  const time = rounds && w.duration(rounds < MINUTE ? rounds : Math.ceil(rounds / MINUTE) * MINUTE);
+  return (
+    <span className="gauges">
+      <Gauge label={t.fatigue} tone={fatigue > 0 ? 'warning' : ''}>
+        {w.number(fatigue)}
+      </Gauge>
+      <Gauge label={t.clearsIn}>{time || (lastingFatigue > 0 ? t.nextRest : '–')}</Gauge>
+      <Gauge label={t.sleepDebt} tone={sleepDebt > 0 ? 'bad' : ''}>
+        {w.number(sleepDebt)}
+      </Gauge>
+    </span>
+  );
+}
+
+/** What the caster has left to cast with. It stays in view, and a tap gives every figure. */
+export function Reserves({ creature, status }: ReservesProps): ReactNode {
+  const t = useMessages(castMessages);
+  const { state, w } = useGame();
+  const [open, setOpen] = useState(false);
+  const { casters } = buildOf(creature.sheet);
+  const text = open && w.status(status, creature.id);
+  if (casters.length === 0) return null;
+  return (
+    <>
+      <button type="button" className="reserves" title={t.details} onClick={() => setOpen(true)}>
+        <span className="visually-hidden">{state.rules === 'standard' ? t.slotsLeft : t.details} </span>
+        {state.rules === 'slotless' ? (
+          <FatigueGauges status={status} />
+        ) : (
+          casters.map((caster) => (
+            <span key={caster.id} className="gauges">
+              {casters.length > 1 && <span className="gauge-class">{w.name.class(caster.id)} </span>}
+              <SlotGauges creature={creature} caster={caster} of={status.classes[caster.id] as ClassStatus} />
+            </span>
+          ))
+        )}
+      </button>
+      {text && (
+        <Sheet title={text.title} onClose={() => setOpen(false)}>
+          {text.sections.map(({ id, title, rows }) => (
+            <section key={id}>
+              {title && <h3>{title}</h3>}
+              <Rows rows={rows} />
+            </section>
+          ))}
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Status } from '../../rules/result/status.ts';
+import type { Creature } from '../../rules/state/state.ts';
+import { useGame } from '../game/game.ts';
+import { hrefOf } from '../shell/history.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { SearchField } from '../ui/fields.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { LongList } from '../ui/LongList.tsx';
+import { EntryRow } from './EntryRow.tsx';
+import { type Entry, entriesOf, repertoireOf } from './entries.ts';
+import { Filters, isFiltering, NO_FILTER, passes } from './Filters.tsx';
+import { castMessages } from './messages.ts';
+
+const MOST_MATCHES = 24;
+
+/** The first line of each group carries its heading. */
+interface Line {
+  readonly key: string;
+  readonly entry: Entry;
+  readonly heading?: string;
+}
+
+function grouped(entries: readonly Entry[], titleOf: (entry: Entry) => string, prefix = ''): Line[] {
+  let last: string | undefined;
+  return entries.map((entry) => {
+    const title = titleOf(entry);
+    const heading = title === last ? undefined : title;
+    last = title;
+    return { key: prefix + entry.key, entry, heading };
+  });
+}
+
+interface SpellListProps {
+  readonly creature: Creature;
+  readonly status: Status;
+  readonly onOpen: (entry: Entry) => void;
+}
+
+export function SpellList({ creature, status, onOpen }: SpellListProps): ReactNode {
+  const t = useMessages(castMessages);
+  const game = useGame();
+  const { state, w } = game;
+  const [query, setQuery] = useState('');
+  const [filter, setFilter] = useState(NO_FILTER);
+  const [showFilters, setShowFilters] = useState(false);
+  const { sheet } = creature;
+  const classes = JSON.stringify([sheet.classes, sheet.items]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: nothing else changes what a caster knows
+  const repertoire = useMemo(() => repertoireOf(game, creature), [classes, state.spells, state.notes, w.lang]);
+  const entries = useMemo(() => entriesOf(game, creature, status, repertoire), [game, creature, status, repertoire]);
+
+  const lines = useMemo((): Line[] => {
+    const liked = new Set(sheet.favorites);
+    const wanted = entries.filter((entry) => passes(filter, entry, liked));
+    if (query.trim()) {
+      const limit = isFiltering(filter) ? undefined : MOST_MATCHES;
+      const ranks = new Map(repertoire.search(query, { limit, lang: w.lang }).map(({ id }, rank) => [id, rank]));
+      const rankOf = ({ spell }: Entry): number => ranks.get(spell.id) ?? -1;
+      const found = wanted.filter((entry) => rankOf(entry) >= 0).sort((a, b) => rankOf(a) - rankOf(b));
+      return found.map((entry) => ({ key: entry.key, entry }));
+    }
+    const shown = wanted.filter((entry) => !entry.unprepared || filter.unprepared || filter.favorites);
+    const favorites = filter.favorites ? [] : shown.filter(({ spell }) => liked.has(spell.id));
+    return [
+      ...grouped(favorites, () => t.favorites, 'favorite/'),
+      ...grouped(shown, ({ caster, level }) => (caster ? t.level(level) : t.itemSpells)),
+    ];
+  }, [entries, filter, query, repertoire, sheet.favorites, t, w.lang]);
+
+  if (entries.length === 0)
+    return (
+      <div className="empty stack">
+        <p>{t.noSpells(w.name.creature(creature.id))}</p>
+        <a className="button" href={hrefOf('character')}>
+          {t.editCharacter}
+        </a>
+      </div>
+    );
+
+  const search = (typed: string): void => {
+    setQuery(typed);
+    scrollTo(0, 0);
+  };
+  return (
+    <>
+      <div className="search-bar">
+        <SearchField
+          label={t.search}
+          value={query}
+          onChange={search}
+          onEnter={() => query && lines[0] && onOpen(lines[0].entry)}
+        />
+        <IconButton
+          icon="filter"
+          label={t.filters}
+          variant={isFiltering(filter) ? 'primary' : 'plain'}
+          aria-expanded={showFilters}
+          onClick={() => {
+            setShowFilters(!showFilters);
+            scrollTo(0, 0);
+          }}
+        />
+      </div>
+      {showFilters && <Filters entries={entries} filter={filter} onChange={setFilter} />}
+      <LongList label={t.spells} items={lines} keyOf={({ key }) => key}>
+        {({ entry, heading }) => (
+          <>
+            {heading && <h2 className="list-heading">{heading}</h2>}
+            <EntryRow creature={creature} entry={entry} showClass={repertoire.known.size > 1} onOpen={onOpen} />
+          </>
+        )}
+      </LongList>
+      {lines.length === 0 && (query || isFiltering(filter)) && <p className="empty">{t.noMatch}</p>}
+      {isFiltering(filter) && <Button onClick={() => setFilter(NO_FILTER)}>{t.clearFilters}</Button>}
+      <a className="button quiet" href={hrefOf('spells', query.trim())}>
+        <Icon name="book" />
+        {t.lookUp}
+      </a>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Step } from '../../rules/schema/steps.ts';
+import type { Spell } from '../../rules/spell/spell.ts';
+import type { Creature } from '../../rules/state/state.ts';
+
+/** A cast as the player has set it so far. */
+export type Draft = Step<'odds'>['of'] & { readonly times?: number; readonly beginOnly?: boolean };
+
+export interface DraftProps {
+  readonly caster: Creature;
+  readonly spell: Spell;
+  readonly draft: Draft;
+  readonly change: (changes: Partial<Draft>) => void;
+}
+
+/** The fields of one attempt. An empty list is left out, so that the journal stays plain. */
+export function attemptFields({ times, beginOnly, ...fields }: Draft): Step<'odds'>['of'] {
+  const said = Object.entries(fields).filter(
+    ([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0),
+  );
+  return Object.fromEntries(said) as Step<'odds'>['of'];
+}
+
+export function stepOf(draft: Draft): Step<'cast'> | Step<'begin'> {
+  const fields = attemptFields(draft);
+  return draft.beginOnly ? { do: 'begin', ...fields } : { do: 'cast', ...fields, times: draft.times };
+}

@@ -1,0 +1,48 @@
+import { useEffect, useRef, useState } from 'react';
+import type { Step } from '../../rules/schema/steps.ts';
+import { InputError } from '../../table/input-error.ts';
+import type { ResultOf } from '../../table/play-step.ts';
+import { useGame } from '../game/game.ts';
+import type { Query, Reply } from './foresight.worker.ts';
+
+export interface Foresight<Kind extends 'odds' | 'plan'> {
+  readonly step?: Step<Kind>;
+  /** The last answer stays until the next one comes, so that nothing jumps. */
+  readonly result?: ResultOf<Kind>;
+  readonly error?: unknown;
+  /** From 0 to 1, while a query runs. */
+  readonly progress?: number;
+}
+
+/** Answers a heavy query off the main thread. A new query stops the one that is running. */
+export function useForesight<Kind extends 'odds' | 'plan'>(step: Step<Kind> & { do: Kind }): Foresight<Kind> {
+  const { state, spells } = useGame();
+  const idle = useRef<Worker>(undefined);
+  const [foresight, setForesight] = useState<Foresight<Kind>>({ progress: 0 });
+  const written = JSON.stringify(step);
+
+  useEffect(() => {
+    const asked = JSON.parse(written) as Step<'odds' | 'plan'> & Step<Kind>;
+    const worker = idle.current ?? new Worker(new URL('./foresight.worker.ts', import.meta.url), { type: 'module' });
+    idle.current = undefined;
+    worker.onerror = (event) => setForesight({ error: event.message });
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ('progress' in data) return setForesight((last) => ({ ...last, ...data }));
+      idle.current = worker;
+      if ('problem' in data) setForesight({ error: new InputError(data.problem, []) });
+      else setForesight({ step: asked, result: data.result as ResultOf<Kind> });
+    };
+    const underWay = state.creatures.flatMap(({ pending, concentrating, heldCharge }) =>
+      [pending, concentrating, heldCharge].flatMap((held) => held?.casting.spell.id ?? []),
+    );
+    const needed = [asked.of.spell, ...underWay].flatMap((id) => spells.get(id) ?? []);
+    setForesight((last) => ({ ...last, progress: 0 }));
+    worker.postMessage({ state, step: asked, spells: needed } satisfies Query);
+    return () => {
+      if (idle.current !== worker) worker.terminate();
+    };
+  }, [state, spells, written]);
+
+  useEffect(() => () => idle.current?.terminate(), []);
+  return foresight;
+}
