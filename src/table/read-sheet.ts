@@ -15,7 +15,7 @@ import { featId } from './read-feat.ts';
 import { unknown } from './validation.ts';
 
 /** The fields that mean something for a class. An inquisitor names a domain, although it gives no spells. */
-function fieldsOf(entry: ClassEntry, rules: CastingClass | undefined): (string | false | undefined)[] {
+export function fieldsOf(entry: ClassEntry, rules: CastingClass | undefined): (string | false | undefined)[] {
   if (!rules) return ['class', 'level', entry.class in PRESTIGE_CLASSES && 'advances'];
   return [
     'class',

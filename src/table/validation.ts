@@ -32,7 +32,13 @@ export function unknown(what: UnknownThing, name: string, known: Iterable<string
 }
 
 export function invalid(value: unknown, expected: Expected, path: Path): InputError {
-  return new InputError({ code: 'invalid', value: quote(value), expected }, path);
+  // Without its quotes, "3" would look like the number that was wanted.
+  const isTextForFigure =
+    typeof value === 'string' && (expected.kind === 'number' || expected.kind === 'true-or-false');
+  return new InputError(
+    { code: 'invalid', value: isTextForFigure ? `"${quote(value)}"` : quote(value), expected },
+    path,
+  );
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

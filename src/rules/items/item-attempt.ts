@@ -72,8 +72,7 @@ function powerOf(profile: Profile, user: Caster | undefined, { item, spell, leve
       return { ...origin, casterLevelTerms: own, saveDcTerms: [{ reason: 'item', source, value: item.saveDc }] };
     return { ...origin, casterLevelTerms: own, saveDcTerms: dc };
   }
-  if (item.kind !== 'staff' || !user)
-    return { ...origin, casterLevelTerms: own, saveDcTerms: itemSaveDcTerms(level, source) };
+  if (item.kind !== 'staff' || !user) return { ...origin, casterLevelTerms: own, saveDcTerms: itemSaveDcTerms(level) };
   const wielder = casterLevelTerms(profile, user, spell);
   return {
     ...origin,
@@ -112,7 +111,7 @@ function concentrationOf(profile: Profile, { item, level }: Stored, casterLevel:
     return [{ reason: 'item', source, value: item.concentration }];
   return [
     { reason: 'caster-level', value: casterLevel },
-    item.kind === 'spell-like' ? profile.abilityTerm('cha') : leastAbilityTerm(level, source),
+    item.kind === 'spell-like' ? profile.abilityTerm('cha') : leastAbilityTerm(level),
   ];
 }
 

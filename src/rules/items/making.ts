@@ -31,10 +31,10 @@ export function usualMake(spell: Spell, statedLevel?: number, magic?: string): M
 }
 
 /** An item's save DC has the modifier of the lowest score that casts its spell. */
-export function leastAbilityTerm(level: number, source: string): Term {
-  return { reason: 'item', source, value: modifierOf(10 + level) };
+export function leastAbilityTerm(level: number): Term {
+  return { reason: 'least-ability', value: modifierOf(10 + level) };
 }
 
-export function itemSaveDcTerms(level: number, source: string): Term[] {
-  return [...saveDcBase(level), leastAbilityTerm(level, source)];
+export function itemSaveDcTerms(level: number): Term[] {
+  return [...saveDcBase(level), leastAbilityTerm(level)];
 }

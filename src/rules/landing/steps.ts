@@ -28,8 +28,8 @@ export function receive(play: Play, step: Step<'receive'>): Ending {
   const level = usualMake(spell)?.level ?? 0;
   const shape = { level, effectiveLevel: level, metamagic: step.metamagic ?? NO_METAMAGIC };
   const power = {
-    casterLevelTerms: [{ reason: 'caster-level', value: step.casterLevel }] as const,
-    saveDcTerms: itemSaveDcTerms(level, spell.id),
+    casterLevelTerms: [{ reason: 'stated', value: step.casterLevel }] as const,
+    saveDcTerms: itemSaveDcTerms(level),
   };
   const figures = figuresOf(spell, shape, ownTiming(spell, undefined), power, step.version);
   play.result.spell = figures;

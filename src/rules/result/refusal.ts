@@ -34,6 +34,8 @@ export type Refusal =
       needs?: number;
       higher?: number;
       least?: number;
+      /** The class has no slot of that level yet. */
+      unreached?: boolean;
     }
   | { reason: 'wrong-slot'; spell: string; cause: 'domain-only' | 'not-special' | 'no-special' }
   | { reason: 'cannot-sacrifice'; spell: string; cause: 'not-convertible' | 'cantrip' | 'special' | 'too-low' }

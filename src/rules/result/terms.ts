@@ -7,12 +7,14 @@ export type Reason =
   | 'prestige' // prestige class id
   | 'class-offset' // class id: a paladin's −3
   | 'caster-level'
+  | 'stated' // by the table
   | 'caster-level-bonus'
   | 'lowered'
   | 'minimum'
   | 'maximum' // a chance is at most 100
   | 'negative-levels'
   | 'ability' // ability
+  | 'least-ability' // that of the lowest score that casts the spell
   | 'ability-change' // ability: what effects and drain do to a total that the sheet gives
   | 'spell-level'
   | 'effective-level'

@@ -15,7 +15,12 @@ import { holds, refuseSlot } from './slots.ts';
 const READ_MAGIC = 'read-magic';
 
 /** The spell's level in the kind of slot asked for. */
-function levelIn(caster: Caster, spell: Spell, knowledge: Knowledge, special: boolean | undefined): number | Refusal {
+export function levelIn(
+  caster: Caster,
+  spell: Spell,
+  knowledge: Knowledge,
+  special: boolean | undefined,
+): number | Refusal {
   if (!special) return knowledge.plain ?? { reason: 'wrong-slot', spell: spell.id, cause: 'domain-only' };
   if (caster.school === undefined && caster.domains.length === 0)
     return { reason: 'wrong-slot', spell: spell.id, cause: 'no-special' };

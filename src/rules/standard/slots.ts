@@ -20,6 +20,7 @@ export function refuseSlot(
 ): Refusal | undefined {
   const { pool, level, count } = use;
   if (level < effectiveLevel) return { reason: 'no-slot', spell, level, least: effectiveLevel };
+  if (level > caster.maxSpellLevel) return { reason: 'no-slot', spell, level, unreached: true };
   if (openSlots(caster, uses, pool, level) >= count) return undefined;
   const higher = caster.slots[pool].findIndex(
     (_, other) => other > level && openSlots(caster, uses, pool, other) >= count,

@@ -13,6 +13,8 @@ const reasons: Messages<Origin, 'reason'> = {
   'class-offset': ({ source = '' }, name) => `${name.class(source).toLowerCase()} adjustment`,
   'caster-level': () => 'caster level',
   'caster-level-bonus': () => 'caster level bonus',
+  stated: () => 'as stated',
+  'least-ability': () => 'lowest ability that casts it',
   lowered: () => 'lowered by choice',
   minimum: () => 'raised to the minimum',
   maximum: () => 'capped',

@@ -54,15 +54,17 @@ export const refusals: Messages<Refusal, 'reason'> = {
           ? 'Sacrifice a prepared spell of that level or higher for it.'
           : 'Prepare it in an open slot, or after a rest.',
     ),
-  'no-slot': ({ spell, level, special, needs = 1, higher, least }, name) =>
-    least !== undefined
-      ? `A level ${level} slot is too low for ${name.spell(spell)}. Choose one of level ${least} or higher.`
-      : spaced(
-          needs > 1
-            ? `${name.spell(spell)} is of an opposed school and takes ${needs} level ${level} slots, which are not free.`
-            : `No level ${level} ${special ? 'domain, school or spirit slot' : 'slot'} is left for ${name.spell(spell)}.`,
-          higher === undefined ? 'Slots come back after a rest.' : `A level ${higher} slot is free, and would do.`,
-        ),
+  'no-slot': ({ spell, level, special, needs = 1, higher, least, unreached }, name) =>
+    unreached
+      ? `${name.spell(spell)} would take a level ${level} slot, which this caster does not have yet. Use less metamagic, or a lower slot.`
+      : least !== undefined
+        ? `A level ${level} slot is too low for ${name.spell(spell)}. Choose one of level ${least} or higher.`
+        : spaced(
+            needs > 1
+              ? `${name.spell(spell)} is of an opposed school and takes ${needs} level ${level} slots, which are not free.`
+              : `No level ${level} ${special ? 'domain, school or spirit slot' : 'slot'} is left for ${name.spell(spell)}.`,
+            higher === undefined ? 'Slots come back after a rest.' : `A level ${higher} slot is free, and would do.`,
+          ),
   'wrong-slot': ({ spell, cause }, name) =>
     ({
       'domain-only': `${name.spell(spell)} is not on the class list. Put it in the domain slot.`,

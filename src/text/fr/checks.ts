@@ -12,6 +12,8 @@ export const checks: typeof en = {
     'class-offset': ({ source = '' }, name) => `ajustement ${de(lower(name.class(source)))}`,
     'caster-level': () => 'NLS',
     'caster-level-bonus': () => 'bonus de NLS',
+    stated: () => 'valeur annoncée',
+    'least-ability': () => 'caractéristique minimale',
     lowered: () => 'baisse volontaire',
     minimum: () => 'relevé au minimum',
     maximum: () => 'plafond',

@@ -52,17 +52,19 @@ export const refusals: typeof en = {
           ? 'Sacrifiez un sort préparé de niveau égal ou supérieur.'
           : 'Préparez ce sort dans un emplacement libre, ou après un repos.',
     ),
-  'no-slot': ({ spell, level, special, needs = 1, higher, least }, name) =>
-    least !== undefined
-      ? `Un emplacement de niveau ${level} est trop bas pour ${name.spell(spell)}. Prenez-en un de niveau ${least} ou plus.`
-      : spaced(
-          needs > 1
-            ? `${name.spell(spell)} relève d’une école d’opposition et demande ${needs} emplacements libres de niveau ${level}.`
-            : `Il ne reste aucun emplacement ${special ? 'de domaine, d’école ou d’esprit ' : ''}de niveau ${level} pour ${name.spell(spell)}.`,
-          higher === undefined
-            ? 'Les emplacements reviennent après un repos.'
-            : `Un emplacement de niveau ${higher} est libre et conviendrait.`,
-        ),
+  'no-slot': ({ spell, level, special, needs = 1, higher, least, unreached }, name) =>
+    unreached
+      ? `${name.spell(spell)} demanderait un emplacement de niveau ${level}, que le personnage n’a pas encore. Allégez la métamagie ou prenez un emplacement plus bas.`
+      : least !== undefined
+        ? `Un emplacement de niveau ${level} est trop bas pour ${name.spell(spell)}. Prenez-en un de niveau ${least} ou plus.`
+        : spaced(
+            needs > 1
+              ? `${name.spell(spell)} relève d’une école d’opposition et demande ${needs} emplacements libres de niveau ${level}.`
+              : `Il ne reste aucun emplacement ${special ? 'de domaine, d’école ou d’esprit ' : ''}de niveau ${level} pour ${name.spell(spell)}.`,
+            higher === undefined
+              ? 'Les emplacements reviennent après un repos.'
+              : `Un emplacement de niveau ${higher} est libre et conviendrait.`,
+          ),
   'wrong-slot': ({ spell, cause }, name) =>
     ({
       'domain-only': `${name.spell(spell)} ne figure pas sur la liste de la classe. Utilisez l’emplacement de domaine.`,
