@@ -42,6 +42,8 @@ describe('run', () => {
 
   it.each([
     ['a byte-order mark and CRLF', `\ufeff${GOOD.replaceAll('\n', '\r\n')}`],
+    ['a code fence', `\`\`\`yaml\n${GOOD}\`\`\`\n`],
+    ['a title left empty', `title:\n${GOOD}`],
     ['UTF-16', Buffer.from(`\ufeff${GOOD}`, 'utf16le')],
     [
       'anchors and merge keys',
@@ -101,6 +103,11 @@ describe('bad files', () => {
       ['a.json', ' '.repeat(33 * 2 ** 20), 'too large'],
       ['a.json', `[${'{},'.repeat(2e6)}0]`, 'too many values'],
       ['a.yaml', `[${'0,'.repeat(2e6)}0]`, 'too many values'],
+      ['a.yaml', 'rules:\u00a0slotless\nseed: 1', 'line 1: A no-break space'],
+      ['a.yaml', `a: &a ${'x'.repeat(1e6)}\nb: [${'*a,'.repeat(1000)}]`, 'aliases expand'],
+      ['a.yaml', `a: 1${'\n'.repeat(2e6)}[`, 'too many lines'],
+      ['a.json', `{${Array.from({ length: 1001 }, (_, key) => `"${key}":1`)}}`, 'too many keys'],
+      ['a.yaml', `{${Array.from({ length: 1001 }, (_, key) => `k${key}`)}}`, 'too many keys'],
       ['a.yaml', 'just words', 'expected an object'],
       ['a.yaml', `${EVOKER}steps: [{do: status, who: constructor}]`, 'step 1, field who: Unknown creature'],
     ].map(([name, content, cause]) => ({ name, content, cause })),

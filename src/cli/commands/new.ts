@@ -13,7 +13,7 @@ import { onCampaign } from '../campaign.ts';
 import { createCampaignFile } from '../campaign-file.ts';
 import { about } from '../faults.ts';
 import { checkedFlags } from '../flags/checked.ts';
-import { readDocument } from '../input/document.ts';
+import { readScenario } from '../input/document.ts';
 import { styled } from '../output/lines.ts';
 import { tellUnmet, unmetAt } from '../output/unmet.ts';
 import { CliError, type Session } from '../session.ts';
@@ -42,7 +42,7 @@ export function define(command: Command, session: Session): void {
     const journal =
       from === undefined
         ? create({ rules: 'standard' })
-        : await about(session, from, async () => create(await readDocument(session, from)));
+        : await about(session, from, async () => create(await readScenario(session, from)));
     onCampaign(session, file, () => createCampaignFile(file, journal));
     const { state } = journal;
     const creatures = state.creatures.map(({ id }) => id);

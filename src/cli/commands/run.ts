@@ -4,7 +4,7 @@ import { openScenario } from '../../campaign/scenario.ts';
 import { catalogue } from '../../catalogue/index.ts';
 import { createWording } from '../../text/index.ts';
 import { eachArgument } from '../faults.ts';
-import { readDocument } from '../input/document.ts';
+import { readScenario } from '../input/document.ts';
 import { HeldOutput } from '../output/held.ts';
 import { jsonText, styled } from '../output/lines.ts';
 import { withProgress } from '../output/progress.ts';
@@ -14,7 +14,7 @@ import type { Session } from '../session.ts';
 
 async function runFile(session: Session, file: string): Promise<void> {
   const { json, lang, nameLanguage } = session;
-  const { title, table, steps } = openScenario(await readDocument(session, file), catalogue, nameLanguage);
+  const { title, table, steps } = openScenario(await readScenario(session, file), catalogue, nameLanguage);
   const output = new HeldOutput(session);
   const unmet: Mismatch[] = [];
   let count = 0;

@@ -1,4 +1,5 @@
 import { decode } from '../../import/decode.ts';
+import { isRecord } from '../../table/validation.ts';
 import { CliError, type Session } from '../session.ts';
 import { MEGABYTE, readBytes } from './bytes.ts';
 import { parseJson } from './json.ts';
@@ -13,7 +14,8 @@ function textOf({ text }: Session, bytes: Uint8Array): string {
   }
   if (source.includes('\0')) throw new CliError(text.file.binary);
   if (!source.trim()) throw new CliError(text.file.empty);
-  return source;
+  // Copied from a chat or a README, with its code fence.
+  return source.replace(/^(\s*)```\w*(\r?\n.*)```\s*$/s, '$1$2');
 }
 
 /** The name tells JSON from YAML, or else the first characters do. */
@@ -25,4 +27,12 @@ export async function documentOf(session: Session, file: string, bytes: Uint8Arr
 
 export async function readDocument(session: Session, file: string): Promise<unknown> {
   return documentOf(session, file, await readBytes(session, file, DOCUMENT_LIMITS.megabytes * MEGABYTE));
+}
+
+/** A line such as `steps:` or `title:` with nothing after it is as good as left out. */
+export async function readScenario(session: Session, file: string): Promise<unknown> {
+  const document = await readDocument(session, file);
+  return isRecord(document)
+    ? Object.fromEntries(Object.entries(document).filter(([, value]) => value !== null))
+    : document;
 }

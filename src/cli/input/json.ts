@@ -3,7 +3,7 @@ import type { CliText } from '../../text/cli/index.ts';
 import { CliError } from '../session.ts';
 import { DOCUMENT_LIMITS } from './limits.ts';
 
-function lineAt(source: string, position: number): number {
+export function lineAt(source: string, position: number): number {
   let line = 1;
   for (let at = source.indexOf('\n'); at >= 0 && at < position; at = source.indexOf('\n', at + 1)) line++;
   return line;
@@ -24,7 +24,8 @@ function inspect(source: string, text: CliText): void {
       const keys = open.at(-1);
       if (keys?.has(lastString))
         throw new CliError(text.at(text.file.line(lineAt(source, at)), text.file.duplicateKey(quote(lastString))));
-      keys?.add(lastString);
+      if (keys?.add(lastString).size === DOCUMENT_LIMITS.keys + 1)
+        throw new CliError(text.file.tooManyKeys(DOCUMENT_LIMITS.keys));
     } else if (character === '}' || character === ']') {
       open.pop();
     } else if (character === '{' || character === '[' || character === ',') {
