@@ -6,12 +6,13 @@ import { setUpTable, type Table } from './table/table.ts';
 
 export { type Change, commit, play, playAll, redo, rename, undo } from './campaign/changes.ts';
 export { type CampaignOptions, createCampaign } from './campaign/create.ts';
-export { describe, type PastStep, type StepText, stepsOf } from './campaign/describe.ts';
+export { describeDeed, type PastStep, type StepText, stepsOf } from './campaign/describe.ts';
 export { CampaignError } from './campaign/error.ts';
 export type { Deed, Journal } from './campaign/journal.ts';
 export { loadCampaign, type Salvage, salvageCampaign } from './campaign/load.ts';
 export { openScenario, type Scenario } from './campaign/scenario.ts';
 export { approximate, type Fraction } from './dice/fraction.ts';
+export type * from './odds/balance/result.ts';
 export { choicesOf } from './odds/choices.ts';
 export type {
   AmountOdds,
@@ -42,8 +43,10 @@ export type { Language } from './rules/vocabulary.ts';
 export { InputError } from './table/input-error.ts';
 export { spellSource } from './table/own-source.ts';
 export type { Played, ResultOf } from './table/play-step.ts';
+export { type BalanceOptions, type BalanceQuestion, balance } from './table/read-balance.ts';
 export type { Setup } from './table/setup.ts';
 export { Table } from './table/table.ts';
+export { type BalanceText, balanceText } from './text/balance/index.ts';
 export type { Fault } from './text/campaign/fault.ts';
 export { faultText } from './text/campaign/index.ts';
 export { createWording, type Wording } from './text/index.ts';

@@ -12,7 +12,7 @@ import type { StoredStep } from './entry.ts';
 import { foldEvents } from './fold-events.ts';
 import type { Deed } from './journal.ts';
 
-/** A step as it was played. In a stranger's file `step` and `result` may be anything: show them through `describe`. */
+/** A step as it was played. In a stranger's file `step` and `result` may be anything: show them through `describeDeed`. */
 export interface PastStep {
   readonly step: Step;
   readonly result: Result;
@@ -58,7 +58,7 @@ const resultText: v.GenericSchema = v.object({
  * A deed in words, with no rule run. Steps and results are only ever shown, so one that is malformed costs its own
  * line of the journal and not the campaign: this never throws, and gives nothing but text.
  */
-export function describe(deed: Deed, lang: Language, spells: SpellSource): StepText[] {
+export function describeDeed(deed: Deed, lang: Language, spells: SpellSource): StepText[] {
   return stepsOf(deed).map(({ step, result, state }) => {
     const unreadable = { line: UNREADABLE_STEP[lang], clock: state.clock };
     try {

@@ -7,7 +7,7 @@ import type { Played } from '../table/play-step.ts';
 import { setupFields } from '../table/setup.ts';
 import { isRecord } from '../table/validation.ts';
 import { CampaignError, damaged } from './error.ts';
-import { checkSize, conditionOf, parseLine } from './line.ts';
+import { checkSize, isWhole, parseLine } from './line.ts';
 
 export const FORMAT = 1;
 
@@ -79,7 +79,7 @@ export function storedStep({ step, result, faces, events }: Played): StoredStep 
 
 function shaped<Output>(schema: v.GenericSchema<unknown, Output>, line: string, number: number): Output {
   checkSize('entry', line.length);
-  if (conditionOf(line) !== 'whole') throw damaged(number, 'altered');
+  if (!isWhole(line)) throw damaged(number, 'altered');
   const read = v.safeParse(schema, parseLine(line), FIRST_FAULT);
   if (!read.success) throw damaged(number, 'bad-entry', v.getDotPath(read.issues[0]) ?? undefined);
   return read.output;
@@ -87,8 +87,7 @@ function shaped<Output>(schema: v.GenericSchema<unknown, Output>, line: string, 
 
 export function readHeader(line: string, number: number): Header {
   const start = line.slice(0, 100);
-  if (!start.includes('"sortilege":"campaign"') && !/^\{"size":\d+,/.test(start))
-    throw new CampaignError({ code: 'not-a-campaign' });
+  if (!/"sortilege":\s*"campaign"|^\{"size":\d+,/.test(start)) throw new CampaignError({ code: 'not-a-campaign' });
   checkSize('entry', line.length);
   // A later format may seal its lines in another way, so its number is read first.
   const header = parseLine(line);

@@ -13,7 +13,7 @@ export interface Moment {
   readonly place: number;
 }
 
-/** An entry of steps, which undo takes back as one. `describe` puts it in words. */
+/** An entry of steps, which undo takes back as one. `describeDeed` puts it in words. */
 export interface Deed {
   readonly id: string;
   /** Counts from 1 among the deeds that stand. */
@@ -170,11 +170,9 @@ export class Journal {
 
   private deedOf(entry: Entry, line: string, lineNumber: number): Deed {
     const before = this.now;
-    let { state, place } = before;
-    for (const { events = [] } of 'steps' in entry ? entry.steps : []) {
-      state = foldEvents(state, events, lineNumber);
-      if (events.length > 0) place++;
-    }
+    const steps = 'steps' in entry ? entry.steps : [];
+    const state = steps.reduce((folded, { events = [] }) => foldEvents(folded, events, lineNumber), before.state);
+    const place = before.place + steps.length;
     const number = this.earlier + this.done.length + 1;
     return { id: entry.id, number, at: entry.at, setup: entry.kind === 'setup', line, before, after: { state, place } };
   }

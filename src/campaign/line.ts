@@ -27,24 +27,36 @@ function checksum(text: string, end: number): string {
   return hex(sum >>> 0, 8);
 }
 
+function closed(start: string): string {
+  return `${start},"sum":"${checksum(start, start.length)}"}`;
+}
+
 export function seal(record: object): string {
   // ASCII survives any editor's encoding and any normalisation of accents.
   const fields = JSON.stringify(record)
     .slice(1, -1)
     .replace(/[\u007f-\uffff]/g, (char) => `\\u${hex(char.charCodeAt(0), 4)}`);
   const start = `${LEAD}${fields.length},${fields}`;
-  const line = `${start},"sum":"${checksum(start, start.length)}"}`;
+  const line = closed(start);
   checkSize('entry', line.length);
   return line;
 }
 
-export function conditionOf(line: string): 'whole' | 'torn' | 'altered' {
-  const end = line.length - TAIL_LENGTH;
-  const tail = TAIL.exec(line.slice(-TAIL_LENGTH));
-  if (tail) return tail[1] === checksum(line, end) ? 'whole' : 'altered';
+function sumOf(line: string): string | undefined {
+  return TAIL.exec(line.slice(-TAIL_LENGTH))?.[1];
+}
+
+export function isWhole(line: string): boolean {
+  return sumOf(line) === checksum(line, line.length - TAIL_LENGTH);
+}
+
+/** The start of a line, shorter than it says that it is. */
+export function isTorn(line: string): boolean {
+  if (sumOf(line)) return false;
   const head = HEAD.exec(line);
-  if (head) return end - head[0].length < Number(head[1]) ? 'torn' : 'altered';
-  return LEAD.startsWith(line) || /^\{"size":\d{1,9}$/.test(line) ? 'torn' : 'altered';
+  if (!head) return LEAD.startsWith(line) || /^\{"size":\d{1,9}$/.test(line);
+  const end = head[0].length + Number(head[1]);
+  return line.length <= end || closed(line.slice(0, end)).startsWith(line);
 }
 
 /** `undefined` for what is not JSON. */

@@ -2,13 +2,11 @@ import { newHeader } from './create.ts';
 import { type Header, readHeader } from './entry.ts';
 import { CampaignError } from './error.ts';
 import { Journal } from './journal.ts';
-import { checkSize, conditionOf, linesOf } from './line.ts';
+import { checkSize, isTorn, linesOf } from './line.ts';
 
 /** Adds a line unless a killed writer left it unfinished. */
 export function addUnlessTorn(journal: Journal, line: string, number: number): void {
-  // An entry's own reading checks its sum; a line that ends as a whole one does is not checked twice.
-  if (line.startsWith(',"sum":"', line.length - 18) && line.endsWith('"}')) journal.add(line, number);
-  else if (conditionOf(line) !== 'torn') journal.add(line, number);
+  if (!isTorn(line)) journal.add(line, number);
 }
 
 /** Reads a campaign file. It folds events and runs no rule; a fault throws a `CampaignError`. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { commit, play } from '../../src/campaign/changes.ts';
 import { createCampaign } from '../../src/campaign/create.ts';
-import { describe } from '../../src/campaign/describe.ts';
+import { describeDeed } from '../../src/campaign/describe.ts';
 import { loadCampaign } from '../../src/campaign/load.ts';
 import { openScenario } from '../../src/campaign/scenario.ts';
 import { spells } from './helpers.ts';
@@ -23,6 +23,7 @@ test.each(readdirSync(folder).filter((name) => !name.startsWith('odds')))(
     }
     expect(journal.state).toEqual(scenario.table.state);
     expect(loadCampaign(createCampaign(data, spells).text()).state).toEqual(scenario.table.state);
-    for (const told of journal.done.flatMap((deed) => describe(deed, 'fr', spells))) expect(told.result).toBeDefined();
+    for (const told of journal.done.flatMap((deed) => describeDeed(deed, 'fr', spells)))
+      expect(told.result).toBeDefined();
   },
 );

@@ -1,10 +1,15 @@
 import { CampaignError } from '../../campaign/error.ts';
 import { type Checkpoint, Journal } from '../../campaign/journal.ts';
-import { conditionOf, seal } from '../../campaign/line.ts';
+import { isWhole, seal } from '../../campaign/line.ts';
+import { apply } from '../../rules/state/apply.ts';
+import { EMPTY_STATE } from '../../rules/state/state.ts';
 import { type Database, linesBetween, type Summary } from './database.ts';
 
 /** A checkpoint keeps so many deeds, and is renewed after so many entries. */
 export const RECENT = 100;
+
+/** A release whose state has another shape passes over the checkpoints of this one. */
+const SHAPE = JSON.stringify(apply(EMPTY_STATE, { type: 'joined', sheet: { id: '' } }));
 
 export interface Stored {
   readonly summary: Summary;
@@ -39,8 +44,10 @@ export function isTooShallow(journal: Journal): boolean {
 export async function readRecent(database: Database, id: string): Promise<Journal | undefined> {
   try {
     const cached = await database.read((reading) => reading.objectStore('checkpoints').get(id));
-    if (cached === undefined || conditionOf(cached) !== 'whole') return undefined;
-    const journal = Journal.resume(JSON.parse(cached) as Checkpoint);
+    if (cached === undefined || !isWhole(cached)) return undefined;
+    const checkpoint = JSON.parse(cached) as Checkpoint & { shape: string };
+    if (checkpoint.shape !== SHAPE) return undefined;
+    const journal = Journal.resume(checkpoint);
     const { summary, lines } = await readLines(database, id, journal.length);
     for (const line of lines) journal.add(line);
     return journal.head === summary.head && !isTooShallow(journal) ? journal : undefined;
@@ -53,7 +60,7 @@ export async function readRecent(database: Database, id: string): Promise<Journa
 export async function saveCheckpoint(database: Database, journal: Journal): Promise<void> {
   try {
     const { id } = journal.header;
-    const cached = seal(journal.checkpoint(RECENT));
+    const cached = seal({ shape: SHAPE, ...journal.checkpoint(RECENT) });
     await database.write(async (writing) => {
       if (await writing.objectStore('campaigns').getKey(id)) await writing.objectStore('checkpoints').put(cached, id);
     });

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { describeDeed } from '../../src/campaign/describe.ts';
+import { EVENT_SCHEMAS } from '../../src/campaign/event-schema.ts';
+import { loadCampaign } from '../../src/campaign/load.ts';
+import { sample, spells } from './helpers.ts';
+
+const entries = sample()
+  .split('\n')
+  .slice(1)
+  .map((line) => JSON.parse(line));
+
+// The compiler holds the keys of EVENT_SCHEMAS to the members of the Event type.
+test('the sample uses every kind of event and of entry', () => {
+  const events = entries.flatMap(({ steps = [] }) => steps.flatMap(({ events = [] }) => events));
+  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(EVENT_SCHEMAS.keys()));
+  expect(new Set(entries.map(({ kind }) => kind))).toEqual(new Set(['setup', 'play', 'undo', 'redo', 'rename']));
+});
+
+test('the sample of format 1 opens as the rules left it', () => {
+  const journal = loadCampaign(sample());
+  const { state } = journal;
+  const [zoe, vex] = state.creatures;
+  const night = 8 * 600;
+  expect(journal.name).toBe('Un été à Magnimar');
+  expect(state).toMatchObject({ rules: 'slotless', clock: night + 5, turns: null, spells: [{ id: 'ember' }] });
+  expect(state.notes).toEqual([{ spell: 'fireball', text: 'Prévenir les alliés' }]);
+  expect(state.creatures.map(({ id }) => id)).toEqual(['zoe', 'vex']);
+  expect(zoe.sheet).toMatchObject({ name: 'Zoé', favorites: ['fireball'] });
+  // Shield's 5 minutes ended in the night; mage armor gives +4 for an hour a level.
+  expect(zoe.effects).toMatchObject([{ source: 'mage-armor', endsAt: night + 5 * 600, bonuses: [{ value: 4 }] }]);
+  // Two spells and a mishap, of levels 1 to 3, tire by 1 each for an hour.
+  expect(zoe.fatigue).toMatchObject({ points: 3, clearsAt: night + 600 });
+  expect(zoe.mishap).toMatchObject({ spellLevel: 3 });
+  // A summoning takes 1 round.
+  expect(zoe.pending).toMatchObject({ endsAt: night + 6, casting: { spell: { id: 'summon-monster-i' } } });
+  // The night gives back a daily use, and not a wand's charge.
+  expect([zoe.used, zoe.usedToday]).toEqual([{ 'item:wand': 1 }, {}]);
+  expect(vex).toMatchObject({
+    sheet: { classes: [{ level: 8 }] },
+    book: { lostAt: night },
+    life: { temporaryLevels: 1 },
+    situation: { conditions: ['deafened'] },
+    readied: null,
+  });
+  expect(journal.toRedo.after.state.clock).toBe(night + 5 + 14_400);
+});
+
+test.each([
+  ['en', 'Fireball'],
+  ['fr', 'Boule de feu'],
+])('every step of the sample reads in %s', (lang, fireball) => {
+  const told = loadCampaign(sample()).done.flatMap((deed) => describeDeed(deed, lang, spells));
+  expect(told.filter(({ result }) => !result)).toEqual([]);
+  expect(told.some(({ line }) => line.includes('Zoé') && line.toLowerCase().includes(fireball.toLowerCase()))).toBe(
+    true,
+  );
+});

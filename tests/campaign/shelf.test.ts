@@ -1,0 +1,131 @@
+import 'fake-indexeddb/auto';
+import { openDB } from 'idb';
+import { afterEach, expect, test, vi } from 'vitest';
+import { commit, play } from '../../src/campaign/changes.ts';
+import { newId } from '../../src/campaign/entry.ts';
+import { loadCampaign } from '../../src/campaign/load.ts';
+import { Shelf } from '../../src/web/storage/shelf.ts';
+import { campaign, sample, spells, wait, waits } from './helpers.ts';
+
+const shelves = [];
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  for (const shelf of shelves.splice(0)) shelf.close();
+});
+
+/** A browser that holds the journal; `tab` opens it anew. */
+async function browser(journal = campaign()) {
+  const name = newId();
+  const shelf = await Shelf.open(name);
+  shelves.push(shelf);
+  const { id } = await shelf.add(journal);
+  const tab = async () => {
+    shelves.push(await Shelf.open(name));
+    return shelves.at(-1).campaign(id);
+  };
+  return { name, shelf, id, tab };
+}
+const clock = (open) => open.getSnapshot().state.clock;
+const failing = (name) => () => {
+  throw new DOMException('', name);
+};
+
+test('a file goes in and comes out unchanged; campaigns are listed, renamed and deleted', async () => {
+  vi.stubGlobal('navigator', { storage: { persist: async () => true } });
+  const { shelf, id, tab } = await browser(loadCampaign(sample()));
+  expect(await shelf.export(id)).toBe(sample());
+  const other = await shelf.add(campaign());
+  await shelf.rename(other.id, 'Hiver');
+  const open = await tab();
+  await shelf.delete(id);
+  expect(shelf.getSnapshot()).toMatchObject({ persistent: true, campaigns: [{ name: 'Hiver', creatures: ['Zoé'] }] });
+  await expect(open.play(wait(1), spells)).rejects.toMatchObject({ fault: { code: 'campaign-missing' } });
+  expect(await open.export()).toBe(sample());
+});
+
+test('two tabs keep all their steps, and see each other’s', async () => {
+  const { tab } = await browser();
+  const tabs = [await tab(), await tab()];
+  const played = await Promise.all(tabs.flatMap((open) => waits(10).map((step) => open.play(step, spells))));
+  expect(new Set(played.map(({ state }) => state.clock)).size).toBe(20);
+  await vi.waitFor(() => expect(tabs.map(clock)).toEqual([20, 20]));
+  expect(clock(await tab())).toBe(20);
+});
+
+test('a full store changes nothing, and play goes on once there is room', async () => {
+  const { tab } = await browser();
+  const open = await tab();
+  const before = await open.export();
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(failing('QuotaExceededError'));
+  await expect(open.play(wait(1), spells)).rejects.toMatchObject({ fault: { code: 'store-full' } });
+  expect(open.getSnapshot()).toMatchObject({ state: { clock: 0 }, fault: { code: 'store-full' } });
+  expect(await (await tab()).export()).toBe(before);
+  put.mockRestore();
+  await open.play(wait(5), spells);
+  expect(open.getSnapshot()).toMatchObject({ state: { clock: 5 }, fault: undefined });
+});
+
+test('a transaction that fails at its very end is not shown as done', async () => {
+  const open = await (await browser()).tab();
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...values) {
+    const request = put.apply(this, values);
+    request.addEventListener('success', () => this.transaction.abort());
+    return request;
+  });
+  await expect(open.play(wait(1), spells)).rejects.toMatchObject({ fault: { code: 'store-refused' } });
+  expect(clock(open)).toBe(0);
+});
+
+test('a long campaign is exported whole once the store refuses everything', async () => {
+  const journal = campaign(waits(300));
+  const open = await (await browser(journal)).tab();
+  await open.export();
+  vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(failing('SecurityError'));
+  await expect(open.undo()).rejects.toMatchObject({ fault: { code: 'store-refused' } });
+  expect(await open.export()).toBe(journal.text());
+  await expect(Shelf.open(newId())).rejects.toMatchObject({ fault: { code: 'store-refused' } });
+});
+
+test('importing never replaces a campaign', async () => {
+  const start = campaign().text();
+  const after = (text, rounds) => {
+    const journal = loadCampaign(text);
+    commit(journal, play(wait(rounds), spells));
+    return journal;
+  };
+  const ours = after(start, 1);
+  const [ahead, diverged] = [after(ours.text(), 10), after(start, 100)];
+  const { shelf, id } = await browser(ours);
+  const statuses = [];
+  for (const file of [ours, loadCampaign(start), ahead, diverged]) statuses.push((await shelf.add(file)).status);
+  expect(statuses).toEqual(['identical', 'behind', 'ahead', 'diverged']);
+  expect(await shelf.add(diverged, { extend: true })).toEqual({ id, status: 'diverged' });
+  expect(await shelf.export(id)).toBe(ours.text());
+  const open = await shelf.campaign(id);
+  expect((await shelf.add(ahead, { extend: true })).status).toBe('extended');
+  const copy = await shelf.campaign((await shelf.addCopy(diverged, 'Copie')).id);
+  expect([clock(open), clock(copy), copy.getSnapshot().name]).toEqual([11, 100, 'Copie']);
+});
+
+test('a long campaign opens from its end, and undo reaches past that', async () => {
+  const { tab } = await browser(campaign(waits(250)));
+  const [open, other] = [await tab(), await tab()];
+  expect(open.getSnapshot().earlier).toBeGreaterThan(0);
+  for (let step = 0; step < 130; step++) await open.undo();
+  await vi.waitFor(() => expect([clock(open), clock(other)]).toEqual([120, 120]));
+  const reopened = await tab();
+  await reopened.redo();
+  await reopened.loadEarlier();
+  expect(reopened.getSnapshot()).toMatchObject({ earlier: 0, state: { clock: 121 }, deeds: { length: 123 } });
+}, 30_000);
+
+test('a spoilt checkpoint is passed over', async () => {
+  const { name, id, tab } = await browser(campaign(waits(150)));
+  const database = await openDB(name);
+  const cached = await database.get('checkpoints', id);
+  await database.put('checkpoints', cached.replace('"slotless"', '"standard"'), id);
+  database.close();
+  expect((await tab()).getSnapshot().state).toMatchObject({ rules: 'slotless', clock: 150 });
+});
