@@ -1,6 +1,6 @@
 /** What makes the command's bundle start quickly. */
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
@@ -46,7 +46,20 @@ const REHEARSAL = [
   'cast shield -c game',
   'status -c game',
   'rest 8 -c game',
+  'rules slotless -c game',
+  'add Orc -c game',
+  'cast fireball --target orc --dice casting=15 -c game',
+  'wait 10 min -c game',
+  'undo -c game',
+  'run evening.yaml --json',
 ];
+const EVENING = `rules: slotless
+seed: 1
+creatures: [{id: ysolde, abilities: {int: 18}, classes: [{class: wizard, level: 5}]}]
+steps:
+  - {do: cast, who: ysolde, spell: fireball}
+  - {do: odds, of: {who: ysolde, spell: fireball}, attempts: 3}
+`;
 
 /** Runs the usual commands once, and keeps their bytecode for `src/cli/loader.ts`. */
 export const withBytecode: Plugin = {
@@ -60,6 +73,7 @@ export const withBytecode: Plugin = {
       })();`;
     const cwd = mkdtempSync(join(tmpdir(), 'sortilege-'));
     try {
+      writeFileSync(join(cwd, 'evening.yaml'), EVENING);
       execFileSync(process.execPath, ['-e', program], { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
     } finally {
       rmSync(cwd, { recursive: true });
