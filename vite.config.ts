@@ -1,9 +1,21 @@
 import optimizeLocales from '@react-aria/optimize-locales-plugin';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const COVER = '#2b1f47';
+
+const SHELL = '/shell/Shell.tsx';
+
+/** Whether a module is `root`, or one that `root` imports, however indirectly. */
+function isImportedBy(root: string, id: string, graph: Rolldown.ChunkingContext): boolean {
+  const importers = new Set([id]);
+  for (const module of importers) {
+    if (module.replaceAll('\\', '/').endsWith(root)) return true;
+    for (const importer of graph.getModuleInfo(module)?.importers ?? []) importers.add(importer);
+  }
+  return false;
+}
 
 export default defineConfig({
   root: 'src/web',
@@ -11,12 +23,18 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1200,
     rolldownOptions: {
       output: {
         codeSplitting: {
           includeDependenciesRecursively: false,
-          groups: [{ name: 'catalogue', test: /[\\/]data[\\/]\w+\.json$/ }],
+          groups: [
+            { name: 'catalogue', test: /[\\/](data[\\/]\w+\.json$|src[\\/]catalogue[\\/])/ },
+            // Two large files compress far better than the dozens of shared pieces that they would otherwise be.
+            { name: 'app', tags: ['$initial'] },
+            { name: (id, graph) => (isImportedBy(SHELL, id, graph) ? 'casting' : null) },
+          ],
         },
       },
     },

@@ -9,14 +9,13 @@ import { EffectsPanel } from '../shell/screens.ts';
 import { useWide } from '../shell/wide.ts';
 import { Panel } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { CastSheet } from './CastSheet.tsx';
-import type { Entry } from './entries.ts';
-import { aidsIn, Items } from './Items.tsx';
+import { aidsIn, type Entry } from './entries.ts';
 import { castMessages } from './messages.ts';
 import { Notices } from './Notices.tsx';
 import { Reserves } from './Reserves.tsx';
 import { SituationBar } from './SituationBar.tsx';
 import { SpellList } from './SpellList.tsx';
+import { CastSheet, Items } from './sheets.ts';
 import './cast.css';
 
 interface CasterProps {

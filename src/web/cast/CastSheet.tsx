@@ -27,7 +27,7 @@ import { optionMessages } from './option-messages.ts';
 import { BondSwitch, MetamagicFields, SacrificeSelect, SlotFields } from './Payment.tsx';
 import { Planner } from './Planner.tsx';
 import { ProvokeSheet } from './ProvokeSheet.tsx';
-import { usualTargets } from './targets.ts';
+import { isFriendly, usualTargets } from './targets.ts';
 import { usualCast } from './usual.ts';
 
 interface Preview {
@@ -76,7 +76,7 @@ interface CastSheetProps {
 }
 
 /** The second tap of a cast, and all that can be said before it. */
-export function CastSheet({ creature, entry, onClose }: CastSheetProps): ReactNode {
+export default function CastSheet({ creature, entry, onClose }: CastSheetProps): ReactNode {
   const t = useMessages(optionMessages);
   const game = useGame();
   const { state, table, w } = game;
@@ -128,6 +128,7 @@ export function CastSheet({ creature, entry, onClose }: CastSheetProps): ReactNo
       title={w.name.spell(spell.id)}
       subtitle={draft.item === undefined ? w.name.school(spell.school) : w.name.item(draft.item, creature.id)}
       actions={<FavoriteButton creature={creature} spell={spell.id} />}
+      size="tall"
       onClose={onClose}
       footer={<CastButton draft={draft} odds={odds} problem={problem} onPress={submit} />}
     >
@@ -138,7 +139,7 @@ export function CastSheet({ creature, entry, onClose }: CastSheetProps): ReactNo
         </Notice>
       )}
       <MainAim {...props} aim={draft} />
-      {text && <OddsSections text={text} ids={['targets', 'dispels']} />}
+      {text && <OddsSections text={text} ids={isFriendly(spell) ? ['dispels'] : ['targets', 'dispels']} />}
       {text && !problem && <Lines lines={text.notes} className="hint" />}
       {as && <SacrificeSelect as={as} {...props} />}
       {as && shown.slot && <SlotFields as={as} {...props} />}
@@ -182,7 +183,12 @@ export function CastSheet({ creature, entry, onClose }: CastSheetProps): ReactNo
           <MoreOptions as={as} checks={checksOf(preview)} shown={shown} {...props} />
         </Disclosure>
         <Disclosure title={t.odds}>
-          {text && <OddsSections text={text} ids={['outcomes', 'checks', 'amount']} />}
+          {text && (
+            <OddsSections
+              text={text}
+              ids={['outcomes', 'checks', 'amount', ...(isFriendly(spell) ? ['targets'] : [])]}
+            />
+          )}
           {!problem && draft.times && <RepeatedOdds step={{ ...preview.step, attempts: draft.times }} />}
         </Disclosure>
         <Disclosure title={t.card}>

@@ -1,34 +1,11 @@
 import type { ReactNode } from 'react';
-import type { School } from '../../rules/vocabulary.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Chip, ChipGroup, Chips } from '../ui/chips.tsx';
 import { Select } from '../ui/fields.tsx';
 import type { Entry } from './entries.ts';
+import type { Filter } from './filter.ts';
 import { castMessages } from './messages.ts';
-
-export interface Filter {
-  readonly levels: readonly number[];
-  readonly school?: School;
-  readonly as?: string;
-  readonly favorites?: boolean;
-  readonly unprepared?: boolean;
-}
-
-export const NO_FILTER: Filter = { levels: [] };
-
-export function isFiltering({ levels, school, as, favorites, unprepared }: Filter): boolean {
-  return levels.length > 0 || Boolean(school || as || favorites || unprepared);
-}
-
-export function passes({ levels, school, as, favorites }: Filter, entry: Entry, liked: ReadonlySet<string>): boolean {
-  return (
-    (levels.length === 0 || levels.includes(entry.level)) &&
-    (school === undefined || entry.spell.school === school) &&
-    (as === undefined || entry.fields.as === as) &&
-    (!favorites || liked.has(entry.spell.id))
-  );
-}
 
 interface FiltersProps {
   readonly entries: readonly Entry[];
@@ -36,7 +13,7 @@ interface FiltersProps {
   readonly onChange: (filter: Filter) => void;
 }
 
-export function Filters({ entries, filter, onChange }: FiltersProps): ReactNode {
+export default function Filters({ entries, filter, onChange }: FiltersProps): ReactNode {
   const t = useMessages(castMessages);
   const { w } = useGame();
   const found = <Value,>(read: (entry: Entry) => Value | Value[]): Value[] =>

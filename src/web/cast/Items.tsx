@@ -10,7 +10,7 @@ import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { Switch } from '../ui/fields.tsx';
 import { SpellPicker } from '../ui/SpellPicker.tsx';
-import { type Entry, entriesOf, repertoireOf } from './entries.ts';
+import { aidsIn, type Entry, entriesOf, repertoireOf } from './entries.ts';
 import { castMessages } from './messages.ts';
 
 interface ItemsProps {
@@ -73,12 +73,7 @@ function RegainSheet({ creature, status, item, onClose }: RegainProps): ReactNod
   );
 }
 
-/** The items that hold no spell: pearls, rods and daily counters. The others are in the spell list. */
-export function aidsIn({ items }: Status): Status['items'] {
-  return items.filter(({ kind }) => kind === 'pearl' || kind === 'rod' || kind === 'counter');
-}
-
-export function Items({ creature, status }: ItemsProps): ReactNode {
+export default function Items({ creature, status }: ItemsProps): ReactNode {
   const t = useMessages(castMessages);
   const { w } = useGame();
   const play = usePlay();

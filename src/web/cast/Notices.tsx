@@ -3,14 +3,13 @@ import { buildOf } from '../../rules/creature/build.ts';
 import type { Status } from '../../rules/result/status.ts';
 import type { Creature } from '../../rules/state/state.ts';
 import { useGame } from '../game/game.ts';
-import { MishapOffer } from '../game/MishapOffer.tsx';
 import { usePlay } from '../game/play.ts';
 import { hrefOf } from '../shell/history.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/layout.tsx';
-import { CastingUnderWay } from './CastingUnderWay.tsx';
 import { castMessages } from './messages.ts';
+import { CastingUnderWay, MishapOffer } from './sheets.ts';
 
 /** The slots still to fill, of the classes that have not prepared since their rest. */
 function slotsToPrepare({ sheet }: Creature, { classes }: Status): number {
@@ -36,7 +35,7 @@ export function Notices({ creature, status }: { readonly creature: Creature; rea
   return (
     <>
       {creature.mishap && <MishapOffer key={creature.mishap.id} who={who} drawn={creature.mishap.id} />}
-      <CastingUnderWay who={who} />
+      {(creature.pending ?? creature.concentrating ?? creature.heldCharge) && <CastingUnderWay who={who} />}
       {status.rest !== 'awake' && (
         <Notice>
           <div className="row">

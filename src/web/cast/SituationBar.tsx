@@ -6,7 +6,7 @@ import { useMessages } from '../shell/messages.ts';
 import { Chip } from '../ui/chips.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { castMessages } from './messages.ts';
-import { SituationSheet } from './SituationSheet.tsx';
+import { SituationSheet } from './sheets.ts';
 
 /** What stays on until it is cleared. `children` are more chips for the same line. */
 export function SituationBar({ creature, children }: { readonly creature: Creature; children?: ReactNode }): ReactNode {

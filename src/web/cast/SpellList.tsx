@@ -10,8 +10,9 @@ import { Icon } from '../ui/Icon.tsx';
 import { LongList } from '../ui/LongList.tsx';
 import { EntryRow } from './EntryRow.tsx';
 import { type Entry, entriesOf, repertoireOf } from './entries.ts';
-import { Filters, isFiltering, NO_FILTER, passes } from './Filters.tsx';
+import { isFiltering, NO_FILTER, passes } from './filter.ts';
 import { castMessages } from './messages.ts';
+import { Filters } from './sheets.ts';
 
 const MOST_MATCHES = 24;
 

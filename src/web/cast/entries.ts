@@ -77,7 +77,7 @@ export function repertoireOf(books: Books, creature: Creature): Repertoire {
   return { known, search: createSearch([...all]) };
 }
 
-function preparedEntries({ state, spells }: Books, caster: Caster, { prepared }: ClassStatus): Entry[] {
+function preparedEntries({ state, spells, w }: Books, caster: Caster, { prepared }: ClassStatus): Entry[] {
   const entries = new Map<string, Entry>();
   for (const { spell: id, metamagic, heightenTo, slotLevel, spent } of prepared) {
     const spell = spellAtTable(state, spells, id);
@@ -87,7 +87,8 @@ function preparedEntries({ state, spells }: Books, caster: Caster, { prepared }:
     const level = Math.min(slotLevel, same?.level ?? slotLevel);
     if (spell) entries.set(key, { key, spell, level, caster, ready, fields: { as: caster.id, metamagic, heightenTo } });
   }
-  return [...entries.values()];
+  const { name, lang } = w;
+  return [...entries.values()].sort((a, b) => name.spell(a.spell.id).localeCompare(name.spell(b.spell.id), lang));
 }
 
 function needsPreparing(caster: Caster, spell: Spell, { special }: Knowledge): boolean {
@@ -113,4 +114,9 @@ export function entriesOf(books: Books, creature: Creature, status: Status, { kn
     return [...prepared, ...others.filter(({ key }) => !taken.has(key))];
   });
   return [...ofClasses.sort((a, b) => b.level - a.level), ...itemEntries(books, creature, status)];
+}
+
+/** The items that hold no spell: pearls, rods and daily counters. The others are in the spell list. */
+export function aidsIn({ items }: Status): Status['items'] {
+  return items.filter(({ kind }) => kind === 'pearl' || kind === 'rod' || kind === 'counter');
 }

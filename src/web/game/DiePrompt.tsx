@@ -1,7 +1,4 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { entropy } from '../../dice/random.ts';
-import { type NextDie, Roller } from '../../dice/roller.ts';
-import type { CheckResult, Result } from '../../rules/result/result.ts';
 import { useMessages } from '../shell/messages.ts';
 import { announce } from '../ui/announce.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -10,23 +7,9 @@ import { ChecksView } from '../ui/ResultView.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { useGame } from './game.ts';
 import { gameMessages } from './messages.ts';
-
-/** A face, or what to do instead. `rest` lets the app roll every die that is left. */
-export type DieAnswer = number | 'rest' | 'back' | 'cancel';
-
-export interface DieQuestion {
-  readonly next: NextDie<CheckResult>;
-  readonly checks: Result['checks'];
-  /** How many dice have been given before this one. */
-  readonly place: number;
-  answer(answer: DieAnswer): void;
-}
+import { type DieQuestion, rollFor } from './real-dice.ts';
 
 const MOST_BUTTONS = 20;
-
-export function rollFor({ id, count, sides }: NextDie<CheckResult>): number {
-  return new Roller(undefined, entropy).sum({ id, count, sides });
-}
 
 export function DiePrompt({ question }: { readonly question: DieQuestion }): ReactNode {
   const { next, checks, place, answer } = question;
@@ -64,7 +47,7 @@ export function DiePrompt({ question }: { readonly question: DieQuestion }): Rea
       actions={place > 0 && <IconButton icon="undo" label={t.back} onClick={() => answer('back')} />}
       footer={
         <>
-          <Button className="grow" icon="die" onClick={() => answer(rollFor(next))}>
+          <Button icon="die" onClick={() => answer(rollFor(next))}>
             {t.rollForMe}
           </Button>
           <Button variant="quiet" onClick={() => answer('rest')}>

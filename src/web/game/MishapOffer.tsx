@@ -23,7 +23,7 @@ export function MishapOffer({ who, drawn }: { readonly who: string; readonly dra
         value={choice}
         onChange={setChoice}
       />
-      <div className="row">
+      <div className="pair">
         <Button onClick={() => play({ do: 'mishap', who, choice })}>{t.apply}</Button>
         <Button onClick={() => play({ do: 'mishap', who, choice: 'none' })}>{t.noMishap}</Button>
       </div>

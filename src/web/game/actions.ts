@@ -8,11 +8,10 @@ import { settings } from '../shell/settings.ts';
 import type { OpenCampaign } from '../storage/open-campaign.ts';
 import { announce } from '../ui/announce.ts';
 import { clearToast, toast } from '../ui/Toast.tsx';
-import type { DieQuestion } from './DiePrompt.tsx';
 import { errorText } from './errors.ts';
 import { gameMessages } from './messages.ts';
 import type { Actions, PlayOptions } from './play.ts';
-import { gatherDice } from './real-dice.ts';
+import { type DieQuestion, gatherDice } from './real-dice.ts';
 
 export interface Told {
   readonly played: Played;

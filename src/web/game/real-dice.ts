@@ -1,11 +1,28 @@
+import { entropy } from '../../dice/random.ts';
+import { type NextDie, Roller } from '../../dice/roller.ts';
+import type { CheckResult, Result } from '../../rules/result/result.ts';
 import type { StepInput } from '../../rules/schema/steps.ts';
 import type { Table } from '../../table/table.ts';
-import { type DieAnswer, type DieQuestion, rollFor } from './DiePrompt.tsx';
+
+/** A face, or what to do instead. `rest` lets the app roll every die that is left. */
+export type DieAnswer = number | 'rest' | 'back' | 'cancel';
+
+export interface DieQuestion {
+  readonly next: NextDie<CheckResult>;
+  readonly checks: Result['checks'];
+  /** How many dice have been given before this one. */
+  readonly place: number;
+  answer(answer: DieAnswer): void;
+}
 
 /** Nobody owns a d7: the app rolls any other die itself. */
 const REAL_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 
 type Given = readonly { readonly id: string; readonly face: number; readonly asked: boolean }[];
+
+export function rollFor({ id, count, sides }: NextDie<CheckResult>): number {
+  return new Roller(undefined, entropy).sum({ id, count, sides });
+}
 
 function withDice(step: StepInput, given: Given): StepInput {
   if (given.length === 0) return step;

@@ -1,8 +1,9 @@
-import { lazy, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useGame } from '../game/game.ts';
 import { Boundary } from '../shell/Boundary.tsx';
 import { hrefOf } from '../shell/history.ts';
 import { LanguageChoice } from '../shell/LanguageChoice.tsx';
+import { later } from '../shell/later.tsx';
 import { useMessages } from '../shell/messages.ts';
 import { changeSettings, useSetting } from '../shell/settings.ts';
 import { useSignal } from '../shell/signal.ts';
@@ -15,7 +16,7 @@ import { Notice, Panel } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { moreMessages } from './messages.ts';
 
-const Credits = lazy(() => import('./Credits.tsx'));
+const Credits = later(() => import('./Credits.tsx'));
 
 function MenuLink({ to, icon, hint }: { to: 'spells' | 'campaigns'; icon: IconName; hint?: string }): ReactNode {
   return (

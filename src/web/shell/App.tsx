@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { errorText } from '../game/errors.ts';
 import type { OpenCampaign } from '../storage/open-campaign.ts';
 import { Shelf } from '../storage/shelf.ts';
@@ -6,17 +6,19 @@ import { Button } from '../ui/Button.tsx';
 import { Loading, Notice } from '../ui/layout.tsx';
 import { Toasts } from '../ui/Toast.tsx';
 import { Boundary } from './Boundary.tsx';
+import { Cover } from './Cover.tsx';
+import { later } from './later.tsx';
 import { useMessages } from './messages.ts';
 import { CampaignsScreen } from './screens.ts';
 import { changeSettings, useLang, useSetting } from './settings.ts';
 import { ShelfContext } from './shelf.ts';
-import { Cover, Welcome } from './Welcome.tsx';
 import { shellMessages } from './words.ts';
 
 // Both start at once: the catalogue loads while the store opens, or while a newcomer reads the welcome.
 const shellLoading = import('./Shell.tsx');
 const shelfOpening = Shelf.open();
-const Shell = lazy(() => shellLoading);
+const Welcome = later(() => import('./Welcome.tsx'));
+const Shell = later(() => shellLoading);
 
 interface Settled<Value> {
   readonly value?: Value;

@@ -7,6 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Boundary } from './Boundary.tsx';
 import { hrefOf, useRoute } from './history.ts';
+import { loadTheRest } from './later.tsx';
 import { useMessages } from './messages.ts';
 import { CampaignsScreen, CharacterScreen, GmScreen, JournalScreen, MoreScreen, SpellsScreen } from './screens.ts';
 import { TopBar } from './TopBar.tsx';
@@ -19,6 +20,9 @@ interface Tab {
   /** A phone reaches it from "More". */
   readonly desktopOnly?: boolean;
 }
+
+/** Leaves the first screen time to be painted. */
+const SETTLING_MS = 300;
 
 const CAST: Tab = { id: 'cast', icon: 'spark', Screen: CastScreen };
 const TABS: readonly Tab[] = [
@@ -87,6 +91,10 @@ function Frame(): ReactNode {
 }
 
 export default function Shell({ campaign }: { readonly campaign: OpenCampaign }): ReactNode {
+  useEffect(() => {
+    const timer = setTimeout(loadTheRest, SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <GameProvider campaign={campaign}>
       <PlayHost>

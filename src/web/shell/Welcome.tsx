@@ -8,6 +8,7 @@ import { ChipGroup } from '../ui/chips.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Boundary } from './Boundary.tsx';
+import { Cover } from './Cover.tsx';
 import { navigate, useRoute } from './history.ts';
 import { LanguageChoice } from './LanguageChoice.tsx';
 import { useMessages } from './messages.ts';
@@ -16,21 +17,7 @@ import { useLang } from './settings.ts';
 import { useShelf } from './shelf.ts';
 import { shellMessages } from './words.ts';
 
-/** The page while no campaign is open. */
-export function Cover({ children }: { readonly children: ReactNode }): ReactNode {
-  return (
-    <div className="welcome">
-      <header className="welcome-cover">
-        <img src="icon.svg" alt="" width={72} height={72} />
-        <h1>Sortilège</h1>
-        <p>{useMessages(shellMessages).tagline}</p>
-      </header>
-      <main className="screen stack">{children}</main>
-    </div>
-  );
-}
-
-export function Welcome(): ReactNode {
+export default function Welcome(): ReactNode {
   const t = useMessages(shellMessages);
   const lang = useLang();
   const { shelf } = useShelf();

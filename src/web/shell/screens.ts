@@ -1,12 +1,13 @@
-/** What the first screen does not need is loaded when it is first shown. */
-import { lazy } from 'react';
+/** What the first screen does not need is loaded after it. */
+import { later } from './later.tsx';
 
-export const CharacterScreen = lazy(() => import('../characters/CharacterScreen.tsx'));
-export const GmScreen = lazy(() => import('../gm/GmScreen.tsx'));
-export const ClockPanel = lazy(() => import('../gm/ClockPanel.tsx'));
-export const EffectsPanel = lazy(() => import('../gm/EffectsPanel.tsx'));
-export const JournalScreen = lazy(() => import('../journal/JournalScreen.tsx'));
-export const CampaignsScreen = lazy(() => import('../campaigns/CampaignsScreen.tsx'));
-export const SpellsScreen = lazy(() => import('../spells/SpellsScreen.tsx'));
-export const MoreScreen = lazy(() => import('../more/MoreScreen.tsx'));
-export const Credits = lazy(() => import('../more/Credits.tsx'));
+export const CharacterScreen = later(() => import('../characters/CharacterScreen.tsx'));
+export const GmScreen = later(() => import('../gm/GmScreen.tsx'));
+export const ClockPanel = later(() => import('../gm/ClockPanel.tsx'));
+export const EffectsPanel = later(() => import('../gm/EffectsPanel.tsx'));
+export const JournalScreen = later(() => import('../journal/JournalScreen.tsx'));
+export const CampaignsScreen = later(() => import('../campaigns/CampaignsScreen.tsx'));
+export const SpellsScreen = later(() => import('../spells/SpellsScreen.tsx'));
+export const MoreScreen = later(() => import('../more/MoreScreen.tsx'));
+export const Credits = later(() => import('../more/Credits.tsx'));
+export const CasterSheet = later(() => import('./CasterSheet.tsx'));

@@ -15,7 +15,7 @@ function printedFormula({ mechanics }: Spell): Formula {
   return { count, sides, plus, heals };
 }
 
-export default function NotesSheet({ spell, onClose }: { readonly spell: Spell; onClose(): void }): ReactNode {
+export function NotesSheet({ spell, onClose }: { readonly spell: Spell; onClose(): void }): ReactNode {
   const t = useMessages(spellMessages);
   const { state, w } = useGame();
   const play = usePlay();

@@ -1,15 +1,13 @@
-import { lazy, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Spell } from '../../rules/spell/spell.ts';
 import { useGame } from '../game/game.ts';
-import { Boundary } from '../shell/Boundary.tsx';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Notice, Rows } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { spellMessages } from './messages.ts';
-
-const NotesSheet = lazy(() => import('./NotesSheet.tsx'));
+import { NotesSheet } from './NotesSheet.tsx';
 
 /** A spell's stat block, its links and the user's own notes. */
 export function SpellCard({ spell }: { readonly spell: Spell }): ReactNode {
@@ -44,11 +42,7 @@ export function SpellCard({ spell }: { readonly spell: Spell }): ReactNode {
             </a>
           ))}
       </div>
-      {editing && (
-        <Boundary>
-          <NotesSheet spell={spell} onClose={() => setEditing(false)} />
-        </Boundary>
-      )}
+      {editing && <NotesSheet spell={spell} onClose={() => setEditing(false)} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CheckText, ResultText, TermsText } from '../../text/index.ts';
+import type { CheckText, NotedRow, ResultText, Row, TermsText } from '../../text/index.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Icon, type IconName } from './Icon.tsx';
 import { Disclosure, Lines, Notice, Rows } from './layout.tsx';
@@ -45,9 +45,14 @@ export function ChecksView({ checks }: { readonly checks: readonly CheckText[] }
   );
 }
 
+/** "19 damage (5d6 = 17, +2)": the working goes under the amount. */
+function withWorkingApart({ label, value }: Row): NotedRow {
+  const [, amount = value, working] = /^(.*\S)\s\(([^()]*)\)$/.exec(value) ?? [];
+  return { label, value: amount, notes: working ? [working] : [] };
+}
+
 function Details({ text, children }: { readonly text: ResultText; readonly children?: ReactNode }): ReactNode {
   const t = useMessages(uiMessages);
-  const aftermath = [...text.cost, ...text.happenings];
   return (
     <>
       {text.mishap && (
@@ -59,16 +64,13 @@ function Details({ text, children }: { readonly text: ResultText; readonly child
       {children}
       {text.targets.length > 0 && (
         <div className="result-targets">
-          <Rows rows={text.targets} />
+          <Rows rows={text.targets.map(withWorkingApart)} />
         </div>
       )}
       <Rows rows={text.figures} look="tiles" />
       <ChecksView checks={text.checks} />
-      {aftermath.length > 0 && (
-        <div className="stack tight muted">
-          <Lines lines={aftermath} />
-        </div>
-      )}
+      <Rows rows={text.cost.length > 0 ? [{ label: t.cost, value: text.cost.join(' · ') }] : []} look="inline" />
+      <Lines lines={text.happenings} className="small" />
       {text.terms.length > 0 && (
         <Disclosure title={t.terms}>
           <TermsView terms={text.terms} />

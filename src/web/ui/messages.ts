@@ -9,7 +9,7 @@ export const uiMessages = defineMessages({
     clearSearch: 'Clear the search',
     noSpell: 'No spell matches.',
     terms: 'Every term',
-    eachCasting: 'Each casting',
+    cost: 'Cost',
     loading: 'Loading…',
   },
   fr: {
@@ -20,7 +20,7 @@ export const uiMessages = defineMessages({
     clearSearch: 'Effacer la recherche',
     noSpell: 'Aucun sort ne correspond.',
     terms: 'Détail des calculs',
-    eachCasting: 'Chaque incantation',
+    cost: 'Coût',
     loading: 'Chargement…',
   },
 });

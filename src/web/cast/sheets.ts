@@ -1,0 +1,11 @@
+/** The parts of the casting screen that wait for a tap. */
+import { later } from '../shell/later.tsx';
+
+export const MishapOffer = later(async () => ({ default: (await import('../game/MishapOffer.tsx')).MishapOffer }));
+export const Filters = later(() => import('./Filters.tsx'));
+export const Items = later(() => import('./Items.tsx'));
+export const CastingUnderWay = later(async () => ({
+  default: (await import('./CastingUnderWay.tsx')).CastingUnderWay,
+}));
+export const SituationSheet = later(async () => ({ default: (await import('./SituationSheet.tsx')).SituationSheet }));
+export const CastSheet = later(() => import('./CastSheet.tsx'));
