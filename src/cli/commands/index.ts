@@ -15,6 +15,7 @@ export const COMMANDS: Readonly<Record<string, Loader>> = {
   cast: () => import('./cast.ts'),
   odds: () => import('./odds.ts'),
   plan: () => import('./odds.ts'),
+  balance: () => import('./balance.ts'),
   add: () => import('./add.ts'),
   edit: () => import('./edit.ts'),
   spell: () => import('./spell.ts'),

@@ -41,6 +41,18 @@ export const commands = {
       'plan fireball --who ysolde --within-rounds 10 -c game.sortilege',
     ],
   },
+  balance: {
+    group: 'general',
+    summary: 'Compare the slotless rules with the standard ones, for the GM',
+    details:
+      'It studies the classes given, else the campaign’s casters, else the seven core classes. Limits: 10 fights, 20 rounds a fight, 100 attempts and 16 hours a day, 40 casters.',
+    examples: [
+      'balance --output balance.html',
+      'balance --class wizard --int 18 --rising --compare dcPerLevel=4',
+      'balance --class cleric --domain fire --favoured --level 9 --fights 3 --rest-minutes 10',
+      'balance --compare-defaults -c game.sortilege',
+    ],
+  },
   spell: {
     group: 'general',
     summary: 'Show a spell, or search the catalogue',

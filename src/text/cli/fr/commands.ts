@@ -40,6 +40,18 @@ export const commands: typeof en = {
       'plan "boule de feu" --who ysolde --within-rounds 10 -c partie.sortilege',
     ],
   },
+  balance: {
+    group: 'general',
+    summary: 'Comparer la magie sans emplacements aux règles standard, pour le MJ',
+    details:
+      'Le bilan porte sur les classes données, sinon sur les personnages de la campagne, sinon sur les sept classes de base. Limites\u00a0: 10 combats, 20 rounds par combat, 100 tentatives et 16 heures par jour, 40 personnages.',
+    examples: [
+      'balance --output bilan.html',
+      'balance --class magicien --int 18 --rising --compare dcPerLevel=4',
+      'balance --class prêtre --domain feu --favoured --level 9 --fights 3 --rest-minutes 10',
+      'balance --compare-defaults -c partie.sortilege',
+    ],
+  },
   spell: {
     group: 'general',
     summary: 'Afficher un sort, ou chercher dans le catalogue',

@@ -1,0 +1,47 @@
+import type { BalanceText, CasterText, TableText } from '../../text/balance/index.ts';
+import { BALANCE_WORDS } from '../../text/balance/teller.ts';
+import { spaced } from '../../text/intl.ts';
+import type { Session } from '../session.ts';
+import { columns, indented, type Line, type Span, styled } from './lines.ts';
+
+/** Prose is wrapped even in a pipe or a wide window, where the tables set the width. */
+const PROSE_WIDTH = 100;
+
+function tableLines({ columns: head, rows }: TableText, left = 0): Line[] {
+  const cells = rows.map((row) => row.map((values) => values.join(' → ')));
+  return columns([head.map((title) => styled(title, 'dim')), ...cells], { right: [...head.keys()].slice(left) });
+}
+
+export function balanceLines(session: Session, text: BalanceText, details: boolean): Line[] {
+  const { sets, overview, assumptions, glossary } = text;
+  const prose = (rows: readonly (readonly Span[])[]): Line[] =>
+    columns(rows, { width: Math.min(session.width, PROSE_WIDTH) });
+  const section = (title: Line, lines: readonly Line[]): Line[] => ['', title, ...indented(lines)];
+
+  function casterLines({ title, subtitle, notes, findings, summary, details: all }: CasterText): Line[] {
+    const table = details ? all : (summary ?? all);
+    const found = findings.flatMap(({ label, values }) => [
+      styled(label, 'cyan'),
+      ...indented(prose(values.map((value, set) => [spaced(values.length > 1 && sets[set]?.tag, value)]))),
+    ]);
+    return section(
+      [styled(title, 'bold'), '  ', styled(subtitle, 'dim')],
+      [
+        ...prose(notes.map((note) => [note])),
+        ...found,
+        ...(table ? ['', styled(table.title, 'cyan'), ...tableLines(table)] : []),
+      ],
+    );
+  }
+
+  return [
+    styled(text.title, 'bold'),
+    ...prose([[text.day], [sets.map(({ tag, label }) => spaced(tag, label)).join(' → ')]]),
+    ...text.casters.flatMap(casterLines),
+    ...(overview ? section(styled(overview.title, 'bold'), tableLines(overview, 1)) : []),
+    ...section(styled(glossary.title, 'bold'), prose(glossary.rows.map(({ label, value }) => [label, value]))),
+    ...section(styled(assumptions.title, 'bold'), prose(assumptions.lines.map((line) => ['-', line]))),
+    '',
+    styled(BALANCE_WORDS[session.lang].command.more, 'dim'),
+  ];
+}

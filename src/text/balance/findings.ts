@@ -1,0 +1,120 @@
+import { approximate, type Fraction, isGreater, weightOf } from '../../dice/fraction.ts';
+import type { ClassLevelBalance } from '../../odds/balance/result.ts';
+import { capital, present } from '../intl.ts';
+import type { CasterText, Compared } from './shapes.ts';
+import { newestOf, type Teller, totalsUnder, under } from './teller.ts';
+
+type Levels = readonly ClassLevelBalance[];
+
+interface Extreme {
+  readonly value: Fraction;
+  readonly classLevel: number;
+}
+
+const exceeds = (one: Fraction, other: Fraction): boolean => isGreater(weightOf(one), weightOf(other));
+
+/** The lowest and the highest of a figure of the newest spell level, each where it first comes. */
+function extremes(levels: Levels, set: number, figure: 'chance' | 'mishaps'): [Extreme, Extreme] {
+  const all = levels.map((level) => ({ value: under(newestOf(level), set)[figure], classLevel: level.classLevel }));
+  return [
+    all.reduce((kept, one) => (exceeds(kept.value, one.value) ? one : kept)),
+    all.reduce((kept, one) => (exceeds(one.value, kept.value) ? one : kept)),
+  ];
+}
+
+/** "levels 1–4, 7 and 9–20" */
+function runsOf({ t, units }: Teller, levels: Levels): string {
+  const all = levels.map(({ classLevel }) => classLevel);
+  const ends = all.filter((level) => !all.includes(level + 1));
+  const runs = all
+    .filter((level) => !all.includes(level - 1))
+    .map((start, index) => (start === ends[index] ? `${start}` : `${start}–${ends[index]}`));
+  return t.levels(units.list(runs), all.length > 1);
+}
+
+function chanceFinding({ t, percent }: Teller, levels: Levels, set: number): string {
+  const [worst, best] = extremes(levels, set, 'chance');
+  if (worst.value === best.value) return t.findings.always(percent(best.value));
+  return t.findings.bestAndWorst(
+    t.at(percent(best.value), best.classLevel),
+    t.at(percent(worst.value), worst.classLevel),
+  );
+}
+
+function powerFinding(teller: Teller, levels: Levels, set: number): string {
+  const { findings } = teller.t;
+  const more = levels.filter((level) => exceeds(totalsUnder(level, set).power, level.standard.power));
+  const fewer = levels.filter((level) => exceeds(level.standard.power, totalsUnder(level, set).power));
+  const parts = present([
+    more.length > 0 && findings.stronger(runsOf(teller, more)),
+    fewer.length > 0 && findings.weaker(runsOf(teller, fewer)),
+  ]);
+  return parts.join(teller.units.semicolon) || findings.even;
+}
+
+function unlimitedFinding(teller: Teller, levels: Levels, set: number): string {
+  const { findings } = teller.t;
+  const gapOf = (level: ClassLevelBalance): number => newestOf(level).spellLevel - totalsUnder(level, set).unlimited;
+  const whole = levels.filter((level) => gapOf(level) === 0);
+  if (whole.length === levels.length) return findings.allUnlimited;
+  const worst = levels.reduce((kept, level) => (gapOf(level) > gapOf(kept) ? level : kept));
+  const parts = [
+    whole.length > 0 && findings.allAt(runsOf(teller, whole)),
+    findings.shortBy(gapOf(worst), worst.classLevel),
+  ];
+  return present(parts).join(teller.units.semicolon);
+}
+
+function mishapFinding({ t, mean }: Teller, levels: Levels, set: number): string {
+  const [least, { value, classLevel }] = extremes(levels, set, 'mishaps');
+  if (value === '0') return t.none;
+  return value === least.value ? t.findings.always(mean(value, 2)) : t.findings.atWorst(mean(value, 2), classLevel);
+}
+
+function overLevels(teller: Teller, levels: Levels, set: number): string[] {
+  return [chanceFinding, powerFinding, unlimitedFinding, mishapFinding].map((find) => find(teller, levels, set));
+}
+
+function atOneLevel({ t, mean, percent }: Teller, level: ClassLevelBalance, set: number): string[] {
+  const newest = newestOf(level);
+  const { chance, mishaps } = under(newest, set);
+  const { power, bestSpellLevel, unlimited } = totalsUnder(level, set);
+  return [
+    t.findings.ofSpellLevel(percent(chance), newest.spellLevel),
+    t.findings.against(mean(power), bestSpellLevel, mean(level.standard.power)),
+    t.findings.upTo(unlimited),
+    mishaps === '0' ? t.none : mean(mishaps, 2),
+  ];
+}
+
+export function findingsOf(teller: Teller, levels: Levels): CasterText['findings'] {
+  const [first, second] = levels;
+  if (!first) return [];
+  const told = teller.labels.map((_, set) =>
+    second ? overLevels(teller, levels, set) : atOneLevel(teller, first, set),
+  );
+  const { chance, power, unlimited, mishaps } = teller.t.findings;
+  return [chance, power, unlimited, mishaps].map((label, index) => ({
+    label,
+    values: teller.compared((set) => capital(told[set]?.[index] ?? '')),
+  }));
+}
+
+/** A caster's cells in the overview: how far each figure ranges over the class levels. */
+export function rangesOf({ t, compared, mean, percent }: Teller, levels: Levels): Compared[] {
+  if (levels.length === 0) return [['–'], ['–'], ['–']];
+  const range = (least: string, most: string): string => (least === most ? most : t.range(least, most));
+  const spread = (figure: 'chance' | 'mishaps', textOf: (value: Fraction) => string): Compared =>
+    compared((set) => {
+      const [least, most] = extremes(levels, set, figure);
+      return range(textOf(least.value), textOf(most.value));
+    });
+  const withSlots = levels.filter(({ standard }) => standard.power !== '0');
+  const power = compared((set) => {
+    const ratios = withSlots.map(
+      (level) => approximate(totalsUnder(level, set).power) / approximate(level.standard.power),
+    );
+    return ratios.length === 0 ? '–' : range(`×${mean(Math.min(...ratios))}`, `×${mean(Math.max(...ratios))}`);
+  });
+  return [spread('chance', percent), power, spread('mishaps', (value) => mean(value, 2))];
+}

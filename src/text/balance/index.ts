@@ -1,0 +1,80 @@
+import type { Balance, CasterBalance } from '../../odds/balance/result.ts';
+import { NO_SPELLS } from '../../odds/balance/trial.ts';
+import type { SpellSource } from '../../rules/spell/source.ts';
+import { MINUTE } from '../../rules/time.ts';
+import type { Language } from '../../rules/vocabulary.ts';
+import { commas, detailed, present, spaced } from '../intl.ts';
+import { chartsOf } from './charts.ts';
+import { findingsOf, rangesOf } from './findings.ts';
+import type { BalanceText, CasterText } from './shapes.ts';
+import { detailsTable, summaryTable } from './tables.ts';
+import { newestOf, type Teller, tellerOf } from './teller.ts';
+
+export type * from './shapes.ts';
+
+const TAGS = ['A', 'B'];
+
+function notesOf({ t, percent }: Teller, { levels }: CasterBalance): string[] {
+  if (levels.length === 0) return [t.noSpells];
+  const barred = levels.find((level) => newestOf(level).spellLevel < level.maxSpellLevel);
+  const hindered = levels.at(-1)?.spells.find(({ standard }) => standard.slots > 0 && standard.chance !== '1');
+  return present([
+    barred && t.barred(newestOf(barred).spellLevel + 1, barred.classLevel),
+    hindered && t.armor(percent(hindered.standard.chance)),
+  ]);
+}
+
+function casterText(teller: Teller, caster: CasterBalance): CasterText {
+  const { t, name } = teller;
+  const { levels, school, domains } = caster;
+  const [first, second] = levels;
+  const last = levels.at(-1);
+  const ability = name.ability(caster.ability);
+  const className = spaced(name.class(caster.class), !second && first && `${first.classLevel}`);
+  return {
+    title: caster.name === undefined ? className : detailed(caster.name, className),
+    subtitle: commas(
+      first &&
+        last &&
+        (first.score === last.score ? `${ability} ${first.score}` : t.risingScore(ability, first.score, last.score)),
+      school && name.school(school),
+      ...domains.map((domain) => name.option('domain', domain)),
+    ),
+    notes: notesOf(teller, caster),
+    findings: findingsOf(teller, levels),
+    charts: chartsOf(teller, levels),
+    ...(second && { summary: summaryTable(teller, levels) }),
+    ...(first && { details: detailsTable(teller, levels) }),
+  };
+}
+
+/** A balance report in words, tables and series. `spells` gives the names of domains. */
+export function balanceText(balance: Balance, lang: Language, spells: SpellSource = NO_SPELLS): BalanceText {
+  const teller = tellerOf(balance, lang, spells);
+  const { t, units, labels } = teller;
+  const { fights, rounds, restMinutes, favoured } = balance.assumptions;
+  const casters = balance.casters.map((caster) => casterText(teller, caster));
+  const { title, alone, fight, rested, exact } = t.assumptions;
+  const overview = {
+    title: t.overview.title,
+    columns: [t.columns.caster, t.overview.chance, t.overview.power, t.overview.mishaps],
+    rows: balance.casters.map(({ levels }, index) => [[casters[index]?.title ?? ''], ...rangesOf(teller, levels)]),
+  };
+  return {
+    lang,
+    title: t.title,
+    day: t.day(fights, rounds, restMinutes > 0 ? units.duration(restMinutes * MINUTE) : ''),
+    standard: t.standard,
+    sets: labels.map((label, set) => ({ tag: labels.length > 1 ? (TAGS[set] as string) : '', label })),
+    ...(casters.length > 1 && { overview }),
+    casters,
+    assumptions: { title, lines: [alone, fight, t.assumptions[favoured ? 'favoured' : 'neutral'], rested, exact] },
+    glossary: {
+      title: t.glossary,
+      rows: Object.entries(t.meanings).map(([key, value]) => ({
+        label: t.columns[key as keyof typeof t.meanings],
+        value,
+      })),
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import type { Balance, Study } from '../../odds/balance/result.ts';
+import { balanceCsv } from '../../report/csv.ts';
+import { reportPage } from '../../report/page.ts';
+import { reportView } from '../../report/view.ts';
+import { InputError } from '../../table/input-error.ts';
+import { BALANCE_LIMITS, studyOf } from '../../table/read-balance.ts';
+import { balanceText } from '../../text/balance/index.ts';
+import { BALANCE_WORDS } from '../../text/balance/teller.ts';
+import { useGame } from '../game/game.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Button } from '../ui/Button.tsx';
+import { download } from '../ui/download.ts';
+import { Notice, Panel } from '../ui/layout.tsx';
+import { CasterFields, TrialFields } from './BalanceFields.tsx';
+import { changed, type Form, firstForm, questionOf } from './form.ts';
+import { balanceMessages } from './messages.ts';
+import { useBalance } from './use-balance.ts';
+import '../../report/report.css';
+import './balance.css';
+
+function Report({ report, stale }: { report: Balance; stale: boolean }): ReactNode {
+  const t = useMessages(balanceMessages);
+  const { spells, w } = useGame();
+  const text = useMemo(() => balanceText(report, w.lang, spells), [report, w.lang, spells]);
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => holder.current?.replaceChildren(reportView(document, text, 3)), [text]);
+  return (
+    <>
+      <div ref={holder} className="balance-holder" aria-busy={stale} />
+      <div className="row">
+        <Button disabled={stale} onClick={() => download(`${t.file}.html`, reportPage(document, text), 'text/html')}>
+          {t.page}
+        </Button>
+        <Button disabled={stale} onClick={() => download(`${t.file}.csv`, balanceCsv(report, w.lang), 'text/csv')}>
+          {t.csv}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** The slotless rules against the standard ones, whichever the table plays by. It changes nothing. */
+export default function BalancePanel(): ReactNode {
+  const t = useMessages(balanceMessages);
+  const { state, spells, w } = useGame();
+  const [form, setForm] = useState(() => firstForm(state));
+  const study = useMemo((): Study | undefined => {
+    try {
+      return studyOf(questionOf(form), { state, spells });
+    } catch (error) {
+      // The controls keep within every limit but the number of the campaign's casters.
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  }, [form, state, spells]);
+  const { report, done, failed } = useBalance(study);
+  const fields = { form, onChange: (change: Partial<Form>): void => setForm((now) => changed(now, change)) };
+  return (
+    <div className="stack">
+      <Panel title={BALANCE_WORDS[w.lang].title}>
+        <div className="columns">
+          <CasterFields {...fields} />
+          <TrialFields {...fields} />
+        </div>
+      </Panel>
+      <div className="balance-progress">{done !== undefined && <progress aria-label={t.working} value={done} />}</div>
+      {(failed || !study) && <Notice tone="warning">{study ? t.failed : t.tooMany(BALANCE_LIMITS.casters)}</Notice>}
+      {report && <Report report={report} stale={done !== undefined} />}
+    </div>
+  );
+}
