@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { SpellFigures } from '../rules/result/result.ts';
 import type { Origin, Reason, Term } from '../rules/result/terms.ts';
-import { bonusType, descriptor, distraction, list, missing, spellLevel, whole } from '../rules/schema/fields.ts';
+import { bonusType, descriptor, distraction, list, missing, name, spellLevel, whole } from '../rules/schema/fields.ts';
 import { ownSpell, spellDice } from '../rules/schema/own-spell.ts';
 import { changedRulings, DEFAULT_RULINGS, RULE_SETS } from '../rules/schema/rulings.ts';
 import { castingClass, metamagic, preparedSpell, sheet } from '../rules/schema/sheet.ts';
@@ -128,7 +128,7 @@ const slotUse = shape<State.SlotUse>({
   pool: v.picklist(['class', 'special', 'list']),
   level: spellLevel,
   count: whole(0, 1000),
-  copy: optional(shape<State.Copy>({ spell: text, level: spellLevel, metamagic, heightenTo: optional(spellLevel) })),
+  copy: optional(shape<State.Copy>({ spell: name, level: spellLevel, metamagic, heightenTo: optional(spellLevel) })),
   spentAt: figure,
 });
 

@@ -85,3 +85,17 @@ test.each([
   expect(describeDeed(loaded.toUndo, 'en', spells)).toEqual([{ line: 'Unreadable step', clock: 111 }]);
   expect(commit(loaded, play(wait(1), spells)).state.clock).toBe(112);
 });
+
+test('a prepared copy of no spell is refused', () => {
+  const added = [{ pool: 'class', level: 1, count: 1, copy: { spell: '', level: 1 } }];
+  const events = [{ type: 'slots', who: 'zoe', as: 'wizard', dropped: [], added }];
+  expect(refusal(withStep(journal, { step: wait(1), events }))).toMatchObject({ damage: 'bad-event' });
+});
+
+test('a casting of a spell that is not known here is named as such', () => {
+  const { events } = play({ do: 'begin', who: 'zoe', spell: 'summon-monster-i' }, spells)(journal).answer;
+  const strange = JSON.parse(JSON.stringify(events).replaceAll('summon-monster-i', 'stray'));
+  const loaded = loadCampaign(withStep(journal, { step: wait(1), events: strange }));
+  const error = faultOf(() => commit(loaded, play({ do: 'complete', who: 'zoe' }, spells)));
+  expect(error.problem).toMatchObject({ code: 'unknown', what: 'spell', name: 'stray' });
+});
