@@ -51,7 +51,15 @@ function forkOf(check: Check<Verdict, Judged>): Fork {
     }
   }
   if (verdicts.length === 1) return sure(verdicts[0] as Verdict);
-  return { verdicts, ways: faces.map(BigInt), outOf: BigInt(check.sides), followed: 0 };
+  // 15 faces of a d100 are 3 in 20: over many attempts, every factor saved is hundreds of digits.
+  let share = Math.min(...faces);
+  while (faces.some((count) => count % share !== 0)) share--;
+  return {
+    verdicts,
+    ways: faces.map((count) => BigInt(count / share)),
+    outOf: BigInt(check.sides / share),
+    followed: 0,
+  };
 }
 
 function forkOfSum({ count, sides }: Throw): Fork {

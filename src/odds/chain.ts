@@ -1,11 +1,11 @@
 import { TooComplex } from '../dice/enumerate.ts';
 import { lcm, type Weight } from '../dice/fraction.ts';
 import type { Outcome } from '../rules/result/result.ts';
-import { fatigueOf } from '../rules/slotless/fatigue.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
-import { creatureOf, type State } from '../rules/state/state.ts';
-import { MINUTE, roundsOf } from '../rules/time.ts';
+import type { State } from '../rules/state/state.ts';
+import { roundsOf } from '../rules/time.ts';
 import { type Fall, fallsOf, outcomeOf } from './branches.ts';
+import { onlyWorsens } from './hopeless.ts';
 import type { Progress } from './result.ts';
 import { type Scope, type SequenceStep, scopeOf } from './scope.ts';
 import { type Key, keyOf } from './state-key.ts';
@@ -23,14 +23,13 @@ export interface Node {
   readonly state: State;
   readonly standing: string;
   /** By kind of step. */
-  readonly edges: (readonly Edge[])[];
-  /** The last layer that holds it. */
-  seen: number;
+  readonly edges: (readonly Edge[] | undefined)[];
+  /** The last layer that took it in. */
+  seenIn: readonly Node[];
 }
 
 export interface Chain {
-  /** Layer t holds the states before step t. The last holds those at the end. */
-  readonly layers: readonly (readonly Node[])[];
+  readonly first: Node;
   /** Equal steps are of one kind. */
   readonly kinds: readonly number[];
   readonly nodes: readonly Node[];
@@ -46,91 +45,94 @@ export interface ChainOptions {
 
 const MOST_RUNS = 400_000;
 const MOST_VISITS = 4_000_000;
-const FAILURES: readonly Outcome[] = ['forgotten', 'disrupted', 'spoiled', 'fizzled', 'strained', 'mishap', 'refused'];
+const NO_NODES: readonly Node[] = [];
 
-/**
- * Whether a fall is a failure that leaves the caster no better off, now or later: nothing has changed but fatigue and
- * the date, which never help, and repeating it cannot let the fatigue clear.
- */
-function onlyWorsens({ watched, horizon }: Scope, from: Node, fall: Fall, key: Key): boolean {
-  if (key.standing !== from.standing || !FAILURES.includes(outcomeOf(fall))) return false;
-  const { state } = fall.value;
-  const rounds = state.clock - from.state.clock;
-  if (rounds === 0) return true;
-  const who = watched[0] as string;
-  const { fatigue } = creatureOf(state, who);
-  const recovery = state.rulings.recoveryMinutes * MINUTE;
-  const left = fatigue.clearsAt - state.clock;
-  const stays = (left === recovery && rounds < recovery) || Math.min(left, recovery) > horizon;
-  return stays && fatigueOf(fatigue) >= fatigueOf(creatureOf(from.state, who).fatigue);
+function reachedFrom(layer: readonly Node[], kind: number): Node[] {
+  const next: Node[] = [];
+  for (const { edges } of layer) {
+    for (const { to } of edges[kind] ?? []) {
+      if (to.seenIn === next) continue;
+      to.seenIn = next;
+      next.push(to);
+    }
+  }
+  return next;
 }
 
-/** It gives up, after noting it in `lengths`, on meeting a step that takes longer than was thought. */
-function explore(
-  scope: Scope,
-  steps: readonly SequenceStep[],
-  kinds: readonly number[],
-  lengths: number[],
-  spells: SpellSource,
-  { untilHopeless, progress }: ChainOptions,
-): Chain | undefined {
-  const end = scope.start.clock + scope.horizon;
-  const nodes: Node[] = [];
-  const byKey = new Map<string, Node>();
-  const nodeOf = (state: State, { whole, standing }: Key): Node => {
-    let node = byKey.get(whole);
-    if (!node) {
-      node = { index: nodes.length, state, standing, edges: [], seen: 0 };
-      nodes.push(node);
-      byKey.set(whole, node);
-    }
-    return node;
-  };
-  const layers = [[nodeOf(scope.start, keyOf(scope, scope.start, end))]];
-  const hopeless = nodeOf(scope.start, { whole: 'hopeless', standing: '' });
-  const noHope: readonly Edge[] = [{ ways: 1n, outOf: 1n, outcome: 'failed', to: hopeless }];
-  hopeless.edges[0] = noHope;
-  let outOf = 1n;
-  let runs = 0;
+/** Layer t holds the states before step t. */
+export function layersOf({ first, kinds }: Chain): Node[][] {
+  const layers = [[first]];
   let visits = 0;
+  for (const kind of kinds.slice(0, -1)) {
+    const layer = reachedFrom(layers.at(-1) as Node[], kind);
+    visits += layer.length;
+    if (visits > MOST_VISITS) throw new TooComplex();
+    layers.push(layer);
+  }
+  return layers;
+}
 
-  const edgesOf = (node: Node, kind: number): readonly Edge[] | undefined => {
-    const falls = fallsOf(node.state, steps[kind] as SequenceStep, spells, scope.focus);
-    runs += falls.length;
-    if (runs > MOST_RUNS) throw new TooComplex();
-    for (const { value } of falls) {
-      if (value.state.clock - node.state.clock <= (lengths[kind] as number)) continue;
-      lengths[kind] = value.state.clock - node.state.clock;
-      return undefined;
+class Explorer {
+  readonly nodes: Node[] = [];
+  readonly first: Node;
+  outOf = 1n;
+  private runs = 0;
+  private readonly byKey = new Map<string, Node>();
+  private readonly scope: Scope;
+  private readonly steps: readonly SequenceStep[];
+  private readonly spells: SpellSource;
+  private readonly noHope: readonly Edge[] | undefined;
+
+  constructor(scope: Scope, steps: readonly SequenceStep[], spells: SpellSource, untilHopeless: boolean) {
+    this.scope = scope;
+    this.steps = steps;
+    this.spells = spells;
+    this.first = this.nodeOf(scope.start, this.keyOf(scope.start));
+    if (!untilHopeless) return;
+    const hopeless = this.nodeOf(scope.start, { standing: '', whole: 'hopeless' });
+    this.noHope = [{ ways: 1n, outOf: 1n, outcome: 'failed', to: hopeless }];
+    hopeless.edges[0] = this.noHope;
+  }
+
+  /** Finds where a step leads from each state, and gives the most rounds that it took. */
+  follow(layer: readonly Node[], kind: number): number {
+    let longest = 0;
+    for (const node of layer) {
+      if (node.edges[kind]) continue;
+      const falls = fallsOf(node.state, this.steps[kind] as SequenceStep, this.spells, this.scope.focus);
+      this.runs += falls.length;
+      if (this.runs > MOST_RUNS) throw new TooComplex();
+      for (const { value } of falls) longest = Math.max(longest, value.state.clock - node.state.clock);
+      node.edges[kind] = this.edgesOf(node, falls);
     }
-    const keys = falls.map(({ value }) => keyOf(scope, value.state, end));
-    if (untilHopeless && falls.every((fall, index) => onlyWorsens(scope, node, fall, keys[index] as Key)))
-      return noHope;
+    return longest;
+  }
+
+  private edgesOf(from: Node, falls: readonly Fall[]): readonly Edge[] {
+    const keys = falls.map(({ value }) => this.keyOf(value.state));
+    const isLost = (fall: Fall, index: number): boolean =>
+      keys[index]?.standing === from.standing && onlyWorsens(this.scope, from.state, fall);
+    if (this.noHope && falls.every(isLost)) return this.noHope;
     return falls.map((fall, index) => {
-      outOf = lcm(outOf, fall.outOf);
-      const to = nodeOf(fall.value.state, keys[index] as Key);
+      this.outOf = lcm(this.outOf, fall.outOf);
+      const to = this.nodeOf(fall.value.state, keys[index] as Key);
       return { ways: fall.ways, outOf: fall.outOf, outcome: outcomeOf(fall), to };
     });
-  };
-
-  for (const kind of kinds) {
-    const next: Node[] = [];
-    for (const node of layers.at(-1) as Node[]) {
-      const edges = node.edges[kind] ?? edgesOf(node, kind);
-      if (!edges) return undefined;
-      node.edges[kind] = edges;
-      for (const { to } of edges) {
-        if (to.seen === layers.length) continue;
-        to.seen = layers.length;
-        next.push(to);
-      }
-    }
-    visits += next.length;
-    if (visits > MOST_VISITS) throw new TooComplex();
-    progress?.(layers.length / kinds.length);
-    layers.push(next);
   }
-  return { layers, kinds, nodes, outOf };
+
+  private keyOf(state: State): Key {
+    return keyOf(this.scope, state, this.scope.start.clock + this.scope.horizon);
+  }
+
+  private nodeOf(state: State, { whole, standing }: Key): Node {
+    let node = this.byKey.get(whole);
+    if (!node) {
+      node = { index: this.nodes.length, state, standing, edges: [undefined], seenIn: NO_NODES };
+      this.nodes.push(node);
+      this.byKey.set(whole, node);
+    }
+    return node;
+  }
 }
 
 /** Steps that are the same object share their work. */
@@ -139,14 +141,29 @@ export function chainOf(
   who: string,
   sequence: readonly SequenceStep[],
   spells: SpellSource,
-  options: ChainOptions = {},
+  { untilHopeless = false, progress }: ChainOptions = {},
 ): Chain {
   const steps = [...new Set(sequence)];
   const kinds = sequence.map((step) => steps.indexOf(step));
   const lengths = steps.map((step) => (step.do === 'wait' || step.do === 'rest' ? roundsOf(step) : 0));
+  // Only the rules know how long a cast takes. One that outlasts the guess widens the horizon, and all starts again.
   for (;;) {
     const horizon = kinds.reduce((sum, kind) => sum + (lengths[kind] as number), 0);
-    const chain = explore(scopeOf(start, who, steps, spells, horizon), steps, kinds, lengths, spells, options);
-    if (chain) return chain;
+    const explorer = new Explorer(scopeOf(start, who, steps, spells, horizon), steps, spells, untilHopeless);
+    const { first, nodes } = explorer;
+    let layer = [first];
+    const fits = kinds.every((kind, place) => {
+      const found = nodes.length;
+      const longest = explorer.follow(layer, kind);
+      if (longest > (lengths[kind] as number)) {
+        lengths[kind] = longest;
+        return false;
+      }
+      // When one step is repeated, a state is done with after its first visit.
+      layer = steps.length === 1 ? nodes.slice(found) : reachedFrom(layer, kind);
+      progress?.((place + 1) / kinds.length);
+      return true;
+    });
+    if (fits) return { first, kinds, nodes, outOf: explorer.outOf };
   }
 }

@@ -20,9 +20,8 @@ const MOST_DIGITS = 2e6;
 function distributionOf(rules: readonly AmountRule[]): Distribution {
   const dice = rules.reduce((sum, { count }) => sum + count, 0);
   if (rules.some(({ sides }) => dice * dice * sides > MOST_DIGITS)) throw new TooComplex();
-  return rules
-    .map((rule) => mapped(sumOfDice(rule.count, rule.sides), (sum) => amountOf(rule, sum)))
-    .reduce(convolved, ALWAYS_ZERO);
+  const each = rules.map((rule) => mapped(sumOfDice(rule.count, rule.sides), (sum) => amountOf(rule, sum)));
+  return each.length === 0 ? ALWAYS_ZERO : each.reduce(convolved);
 }
 
 function amountOdds(falls: readonly Fall[], target: string | undefined): AmountOdds | undefined {

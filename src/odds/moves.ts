@@ -29,12 +29,17 @@ export function risksCastingCheck(falls: readonly Fall[]): boolean {
   );
 }
 
+/** How long until a whole day awake counts as a sleepless night. */
+export function roundsToNight(state: State, who: string): number {
+  return Math.max(1, creatureOf(state, who).sleep.awakeSince + DAY - state.clock);
+}
+
 /** In how many rounds something will change for the better, or may: fatigue clears, an effect ends, a day begins. */
 export function changesIn(state: State, who: string): number[] {
-  const { fatigue, effects, sleep, usedToday } = creatureOf(state, who);
+  const { fatigue, effects, usedToday } = creatureOf(state, who);
   const times = effects.flatMap(({ endsAt }) => (endsAt === null ? [] : [Math.max(1, endsAt - state.clock)]));
   if (fatigue.points > 0) times.push(Math.max(1, fatigue.clearsAt - state.clock));
-  if (Object.keys(usedToday).length > 0) times.push(Math.max(1, sleep.awakeSince + DAY - state.clock));
+  if (Object.keys(usedToday).length > 0) times.push(roundsToNight(state, who));
   return times;
 }
 
@@ -44,7 +49,7 @@ export function changesIn(state: State, who: string): number[] {
  */
 export function waitsBefore(state: State, who: string, changes: readonly number[], chant: number): number[] {
   const { sleep, fatigue } = creatureOf(state, who);
-  const sleepy = sleep.debt > 0 || fatigue.lasting > 0 || state.clock + chant >= sleep.awakeSince + DAY;
+  const sleepy = sleep.debt > 0 || fatigue.lasting > 0 || chant >= roundsToNight(state, who);
   if (changes.length === 0 && !sleepy) return [0];
   const waits = new Set([0, ...changes, ...changes.map((rounds) => Math.max(0, rounds - chant))]);
   if (sleepy) waits.add(DAY).add(Math.ceil(sleep.debt / NIGHT_HOURS) * DAY);

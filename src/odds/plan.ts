@@ -4,10 +4,12 @@ import { refused } from '../rules/decide.ts';
 import type { Result } from '../rules/result/result.ts';
 import type { Step } from '../rules/schema/steps.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
-import type { State } from '../rules/state/state.ts';
+import { apply } from '../rules/state/apply.ts';
+import { creatureOf, type State } from '../rules/state/state.ts';
+import { MAX_ROUNDS } from '../rules/time.ts';
 import { type Fall, fallsOf, outOfTurn } from './branches.ts';
 import { choicesOf } from './choices.ts';
-import { type Asked, castStep } from './moves.ts';
+import { type Asked, castStep, roundsToNight } from './moves.ts';
 import type { Choice, Plan, Progress } from './result.ts';
 import { Search } from './search.ts';
 
@@ -16,32 +18,44 @@ export const OPTIMAL_ROUNDS = 100;
 /** Up to here a complete search is tried, if the narrower ones were quick. */
 const TRIED_ROUNDS = 1000;
 /** The narrower searches cut the time into so many parts, and start at most one attempt in each. */
-const PARTS = [4, 16, 100];
+const PARTS = [4, 16, 48, 144];
 const FULL_BUDGET = 20_000_000;
 const NARROW_BUDGET = 60_000;
 const AT_ONCE: Choice = { waitRounds: 0, extend: 0, take10: false };
 
 type Found = Pick<Plan, 'probability' | 'first' | 'optimal'>;
 
-function search(state: State, of: Asked, rounds: number, spells: SpellSource, progress?: Progress): Found {
-  let best = new Search(state, of, spells, Math.min(rounds, OPTIMAL_ROUNDS), 1, FULL_BUDGET).run();
-  let optimal = rounds <= OPTIMAL_ROUNDS;
-  const ticks = PARTS.map((parts) => Math.ceil(rounds / parts));
-  if (rounds <= TRIED_ROUNDS) ticks.push(1);
-  for (const [index, tick] of ticks.entries()) {
-    if (optimal) break;
-    progress?.((index + 1) / (ticks.length + 1));
+/** If no sleepless night can come within `rounds`, puts it out of reach, so that the clock need not part states. */
+function withoutNight(state: State, who: string, rounds: number): State {
+  const { sleep } = creatureOf(state, who);
+  if (sleep.night || rounds >= roundsToNight(state, who)) return state;
+  return apply(state, { type: 'sleep', who, sleep: { ...sleep, awakeSince: state.clock + MAX_ROUNDS } });
+}
+
+function search(state: State, of: Asked, within: number, spells: SpellSource, progress?: Progress): Found {
+  const run = (rounds: number, tick: number, budget: number): ReturnType<Search['run']> =>
+    new Search(withoutNight(state, of.who, rounds), of, spells, rounds, tick, budget).run();
+  let best = run(Math.min(within, OPTIMAL_ROUNDS), 1, FULL_BUDGET);
+  let optimal = within <= OPTIMAL_ROUNDS;
+  // What is left of the day can be searched more finely than the days after it.
+  const today = Math.min(within, roundsToNight(state, of.who) - 1);
+  const spans = [...new Set([today, within])].filter((rounds) => rounds > OPTIMAL_ROUNDS);
+  for (const [index, rounds] of spans.entries()) {
+    const ticks = [...PARTS.map((parts) => Math.ceil(rounds / parts)), ...(rounds <= TRIED_ROUNDS ? [1] : [])];
     try {
-      const found = new Search(state, of, spells, rounds, tick, NARROW_BUDGET).run();
-      if (isGreater(found.chance, best.chance)) best = found;
-      optimal = tick === 1 || best.chance.ways === best.chance.outOf;
+      for (const [finer, tick] of ticks.entries()) {
+        progress?.((index + finer / ticks.length) / spans.length);
+        const found = run(rounds, tick, NARROW_BUDGET);
+        if (isGreater(found.chance, best.chance)) best = found;
+        optimal = tick === 1 && rounds === within;
+      }
     } catch (error) {
       if (!(error instanceof TooComplex)) throw error;
-      break;
     }
   }
   progress?.(1);
-  return { probability: fractionsOver(best.chance.outOf)(best.chance.ways), first: best.first ?? AT_ONCE, optimal };
+  const probability = fractionsOver(best.chance.outOf)(best.chance.ways);
+  return { probability, first: best.first ?? AT_ONCE, optimal: optimal || probability === '1' };
 }
 
 /** The `plan` step. A cast that the rules refuse all the while gives their refusal. */

@@ -93,7 +93,7 @@ export function scopeOf(
     strict: throughTargets || onCaster.some(({ spell }) => variesOn(caster, spell)),
     datedFrom: alwaysDated ? start.clock : datedFrom(start, caster),
     focus: {
-      ...focusOn(watched),
+      heeds: targets.size > 0 ? focusOn(watched).heeds : undefined,
       splits({ id, target }) {
         if (id === 'duration') return horizon > 0 && (throughTargets || onCaster.length > 0);
         if (id === 'damage') return sustained;

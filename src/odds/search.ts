@@ -99,7 +99,9 @@ export class Search {
     const { whole } = keyOf(this.scope, state);
     let position = this.positions.get(whole);
     if (!position) {
-      const changes = changesIn(state, this.of.who).filter((rounds) => rounds <= this.scope.horizon);
+      const changes = this.scope.watched
+        .flatMap((id) => changesIn(state, id))
+        .filter((rounds) => rounds <= this.scope.horizon);
       position = { state, changes, tries: [], waits: new Map(), best: new Map() };
       this.positions.set(whole, position);
     }

@@ -4,7 +4,7 @@ import type { Outcome } from '../rules/result/result.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
 import type { State } from '../rules/state/state.ts';
 import { outOfTurn } from './branches.ts';
-import { type Chain, chainOf } from './chain.ts';
+import { type Chain, chainOf, layersOf } from './chain.ts';
 import type { Chances, Odds } from './result.ts';
 import type { SequenceStep } from './scope.ts';
 import { successesOf } from './successes.ts';
@@ -15,7 +15,9 @@ export function countsOf(distribution: Distribution): Pick<Odds, 'successes' | '
 }
 
 /** For each step, the ways to each outcome, out of the chain's denominator once for every step so far. */
-function talliesOf({ layers, kinds, outOf }: Chain): Map<Outcome, bigint>[] {
+function talliesOf(chain: Chain): Map<Outcome, bigint>[] {
+  const { kinds, outOf } = chain;
+  const layers = layersOf(chain);
   let now = [1n];
   return kinds.map((kind, place) => {
     const next: bigint[] = [];

@@ -6,6 +6,7 @@ import type { SpellSource } from '../rules/spell/source.ts';
 import type { Spell } from '../rules/spell/spell.ts';
 import { type Creature, creatureOf, type State } from '../rules/state/state.ts';
 import { chancesBy, fallsOf, outcomeOf, outOfTurn } from './branches.ts';
+import { changesIn, roundsToNight } from './moves.ts';
 import type { Chances } from './result.ts';
 
 /** How every spell of a list would be cast. The ids are exact. */
@@ -34,7 +35,8 @@ function knownAs(caster: Caster, spell: Spell): string {
 }
 
 /** All that the rules can read of a spell with no target, for this caster at this moment. */
-function likenessFor(creature: Creature, manner: Manner): (spell: Spell) => string {
+function likenessFor(state: State, manner: Manner): (spell: Spell) => string {
+  const creature = creatureOf(state, manner.who);
   const { sheet, situation, effects } = creature;
   const { build, conditions } = profileOf(creature);
   const singled = singledOut(creature);
@@ -45,6 +47,8 @@ function likenessFor(creature: Creature, manner: Manner): (spell: Spell) => stri
     distracted ||
     conditions.length + situation.missing.length > 0 ||
     effects.some(({ harmful, conditions: brought }) => harmful || brought);
+  const timed = Boolean(manner.extend || manner.metamagic?.length || creature.concentrating);
+  const calmFor = timed ? 0 : Math.min(roundsToNight(state, manner.who), ...changesIn(state, manner.who));
   return (spell) => {
     const { id, school, components, castingTime } = spell;
     if (singled.has(id)) return id;
@@ -57,8 +61,8 @@ function likenessFor(creature: Creature, manner: Manner): (spell: Spell) => stri
       likeness += `|${verbal}${somatic}${verbalOrSomatic}`;
       if (distracted || situation.missing.length > 0) likeness += `${material}${materialGp}${focus}${divineFocus}`;
     }
-    // The clock moves only for a long casting, and Arcane Armor Training needs the swift action.
-    if (castingTime.kind === 'long') return `${likeness}|${castingTime.rounds}`;
+    // A long casting differs only if something happens meanwhile. Arcane Armor Training needs the swift action.
+    if (castingTime.kind === 'long' && castingTime.rounds >= calmFor) return `${likeness}|${castingTime.rounds}`;
     return hindered ? likeness + castingTime.kind : likeness;
   };
 }
@@ -69,7 +73,7 @@ function likenessFor(creature: Creature, manner: Manner): (spell: Spell) => stri
  */
 export function spellChances(table: State, manner: Manner, list: readonly Spell[], spells: SpellSource): Chances[] {
   const state = outOfTurn(table);
-  const likenessOf = likenessFor(creatureOf(state, manner.who), manner);
+  const likenessOf = likenessFor(state, manner);
   const known = new Map<string, Chances>();
   return list.map((spell) => {
     const likeness = likenessOf(spell);

@@ -2,18 +2,20 @@ import type { Distribution } from '../dice/distribution.ts';
 import { TooComplex } from '../dice/enumerate.ts';
 import { waysOver } from '../dice/fraction.ts';
 import type { Outcome } from '../rules/result/result.ts';
-import type { Chain, Edge } from './chain.ts';
+import { type Chain, type Edge, layersOf, type Node } from './chain.ts';
+import { climb } from './ladder.ts';
 import type { Progress } from './result.ts';
 
 /**
  * The successes still to come from a state, worked out from the last step back. The ways to each number of them lie
- * side by side in one integer, so that an edge costs one multiplication whatever that number.
+ * side by side in one integer, so that an edge costs one multiplication whatever that number. States that lead to the
+ * same futures in the same ways share one.
  */
 interface Future {
   readonly index: number;
   readonly least: number;
   readonly most: number;
-  readonly parts: readonly Part[];
+  parts: readonly Part[];
   packed: bigint;
 }
 
@@ -23,10 +25,8 @@ interface Part {
   readonly next: Future;
 }
 
-/** Below this many visits, looking for states with the same future costs more than it saves. */
-const MERGE_FROM = 4000;
-/** Bits of arithmetic: some seconds' worth. */
-const MOST_WORK = 2e11;
+/** Bits of arithmetic, some seconds' worth, and the bits of one layer. */
+const MOST_WORK = 3e11;
 const MOST_BITS_HELD = 8e8;
 
 function partsOf(edges: readonly Edge[], later: readonly Future[], success: Outcome, outOf: bigint): Part[] {
@@ -51,61 +51,90 @@ function futureOf(index: number, parts: readonly Part[]): Future {
   return { index, least, most, parts, packed: 0n };
 }
 
+function hashOf(parts: readonly Part[]): number {
+  return parts.reduce((hash, { gain, next }) => (Math.imul(hash, 40_503) + 2 * next.index + gain + 1) & 0x3fff_ffff, 0);
+}
+
+function areAlike(parts: readonly Part[], others: readonly Part[]): boolean {
+  return (
+    parts.length === others.length &&
+    parts.every(({ ways, gain, next }, place) => {
+      const other = others[place] as Part;
+      return next === other.next && gain === other.gain && ways === other.ways;
+    })
+  );
+}
+
 /** For each step from the last to the first, the distinct futures of its states. */
-function futuresOf({ layers, kinds, nodes, outOf }: Chain, success: Outcome): Future[][] {
-  const merges = layers.reduce((visits, layer) => visits + layer.length, 0) > MERGE_FROM;
+function* futuresOf({ kinds, nodes, outOf }: Chain, layers: readonly Node[][], success: Outcome): Generator<Future[]> {
   let later = new Array<Future>(nodes.length).fill({ index: 0, least: 0, most: 0, parts: [], packed: 1n });
   let now = later.slice();
-  return kinds.toReversed().map((kind, back) => {
+  for (let place = kinds.length - 1; place >= 0; place--) {
     const futures: Future[] = [];
-    const known = new Map<string, Future>();
-    for (const node of layers[kinds.length - 1 - back] ?? []) {
-      const parts = partsOf(node.edges[kind] ?? [], later, success, outOf);
-      let likeness = '';
-      if (merges) for (const { ways, gain, next } of parts) likeness += `${ways},${2 * next.index + gain};`;
-      let future = merges ? known.get(likeness) : undefined;
+    const byHash = new Map<number, Future[]>();
+    for (const node of layers[place] ?? []) {
+      const parts = partsOf(node.edges[kinds[place] as number] ?? [], later, success, outOf);
+      const hash = hashOf(parts);
+      const similar = byHash.get(hash) ?? [];
+      let future = similar.find((other) => areAlike(parts, other.parts));
       if (!future) {
         future = futureOf(futures.length, parts);
         futures.push(future);
-        if (merges) known.set(likeness, future);
+        similar.push(future);
+        byHash.set(hash, similar);
       }
       now[node.index] = future;
     }
+    yield futures;
+    for (const future of futures) {
+      for (const { next } of future.parts) next.packed = 0n;
+      future.parts = [];
+    }
     [later, now] = [now, later];
-    return futures;
-  });
+  }
 }
 
-/** The distribution of the number of steps that end in `success`. */
-export function successesOf(chain: Chain, success: Outcome, progress?: Progress): Distribution {
-  const outOf = chain.outOf ** BigInt(chain.kinds.length);
-  const width = outOf.toString(2).length;
-  const layers = futuresOf(chain, success);
+function pack(future: Future, width: number): void {
+  for (const { ways, gain, next } of future.parts) {
+    const shift = next.least + gain - future.least;
+    const part = shift === 0 ? next.packed * ways : (next.packed * ways) << BigInt(shift * width);
+    future.packed = future.packed === 0n ? part : future.packed + part;
+  }
+}
+
+/** A dry run, so that too much arithmetic is refused before any is done. */
+function weigh(layers: Iterable<readonly Future[]>, width: number): void {
   let work = 0;
-  const workDone = layers.map((futures) => {
+  for (const futures of layers) {
     let held = 0;
     for (const { least, most, parts } of futures) {
       held += (most - least + 1) * width;
       work += (most - least + 1) * width * parts.length;
     }
     if (work > MOST_WORK || held > MOST_BITS_HELD) throw new TooComplex();
-    return work;
-  });
+  }
+}
 
-  layers.forEach((futures, back) => {
-    for (const future of futures) {
-      for (const { ways, gain, next } of future.parts) {
-        const shift = next.least + gain - future.least;
-        const part = shift === 0 ? next.packed * ways : (next.packed * ways) << BigInt(shift * width);
-        future.packed = future.packed === 0n ? part : future.packed + part;
-      }
-    }
-    for (const spent of layers[back - 1] ?? []) spent.packed = 0n;
-    progress?.((workDone[back] as number) / work);
-  });
+/** The distribution of the number of steps that end in `success`. */
+export function successesOf(chain: Chain, success: Outcome, progress?: Progress): Distribution {
+  const climbed = climb(chain, success);
+  if (climbed) return climbed;
+  const steps = chain.kinds.length;
+  const outOf = chain.outOf ** BigInt(steps);
+  const width = outOf.toString(2).length;
+  const layers = layersOf(chain);
+  const mostHeld = layers.reduce((bits, layer, place) => bits + layer.length * (steps - place + 1) * width, 0);
+  if (mostHeld > MOST_WORK / 10) weigh(futuresOf(chain, layers, success), width);
 
-  const { least = 0, most = 0, packed = 1n } = layers.at(-1)?.[0] ?? {};
-  const ways = new Array<bigint>(chain.kinds.length + 1).fill(0n);
+  let first: Future | undefined;
+  let done = 0;
+  for (const futures of futuresOf(chain, layers, success)) {
+    for (const future of futures) pack(future, width);
+    [first] = futures;
+    progress?.(++done / steps);
+  }
+  const { least, most, packed } = first as Future;
+  const ways = new Array<bigint>(steps + 1).fill(0n);
   for (let count = least; count <= most; count++)
     ways[count] = BigInt.asUintN(width, packed >> BigInt((count - least) * width));
   return { ways, outOf };

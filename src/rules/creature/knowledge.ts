@@ -15,8 +15,9 @@ export interface Knowledge {
 export type Ignorance = 'not-on-list' | 'not-learnt';
 
 function lowest(levels: readonly (number | undefined)[]): number | undefined {
-  const given = levels.filter((level) => level !== undefined);
-  return given.length > 0 ? Math.min(...given) : undefined;
+  let least: number | undefined;
+  for (const level of levels) if (level !== undefined && (least === undefined || level < least)) least = level;
+  return least;
 }
 
 export function listLevel(rules: CastingClass, spell: Spell): number | undefined {

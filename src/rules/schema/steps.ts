@@ -22,7 +22,7 @@ import { changedRulings, RULE_SETS } from './rulings.ts';
 import { castingClass, metamagic, preparedSpell, sheet } from './sheet.ts';
 
 export const MAX_EXTEND = 32;
-export const MAX_ATTEMPTS = 500;
+export const MAX_ATTEMPTS = 200;
 export const MISHAPS = [
   'surge',
   'wrong-target',
