@@ -1,5 +1,72 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
+import { spellSource } from '../../table/own-source.ts';
+import { createWording } from '../../text/index.ts';
+import { useMessages } from '../shell/messages.ts';
+import { useLang } from '../shell/settings.ts';
+import { openCampaign, useShelf } from '../shell/shelf.ts';
+import { Button } from '../ui/Button.tsx';
+import { toast } from '../ui/Toast.tsx';
+import { ArrivalSheet } from './ArrivalSheet.tsx';
+import { CampaignCard } from './CampaignCard.tsx';
+import { type Arrival, importFile } from './files.ts';
+import { CreateSheet } from './sheets.tsx';
+import { useTask } from './task.tsx';
+import { campaignMessages } from './words.ts';
 
+/** It also shows while no campaign is open, so it never uses the game. */
 export default function CampaignsScreen(): ReactNode {
-  return null;
+  const t = useMessages(campaignMessages);
+  const w = createWording(useLang(), spellSource([]));
+  const { shelf, campaigns, persistent } = useShelf();
+  const { busy, failure, run } = useTask();
+  const picker = useRef<HTMLInputElement>(null);
+  const [creating, setCreating] = useState(false);
+  const [arrived, setArrived] = useState<{ fileName: string; arrival: Exclude<Arrival, { kind: 'added' }> }>();
+
+  const open = (id: string, name: string): void => {
+    setArrived(undefined);
+    openCampaign(id);
+    toast(t.opened(name));
+  };
+  const take = async (file: File): Promise<void> => {
+    const arrival = await importFile(shelf, file);
+    if (arrival.kind === 'added') open(arrival.journal.header.id, arrival.journal.name);
+    else setArrived({ fileName: file.name, arrival });
+  };
+
+  return (
+    <>
+      <div className="pair">
+        <Button variant="primary" icon="plus" onClick={() => setCreating(true)}>
+          {t.create}
+        </Button>
+        <Button icon="upload" disabled={busy} onClick={() => picker.current?.click()}>
+          {t.import}
+        </Button>
+      </div>
+      {/* No `accept`: a phone greys out the files whose extension it does not know. */}
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) void run(() => take(file));
+          target.value = '';
+        }}
+      />
+      {failure}
+      {campaigns.length === 0 && <p className="empty">{t.none}</p>}
+      <div className="columns">
+        {campaigns.map((campaign) => (
+          <CampaignCard key={campaign.id} campaign={campaign} w={w} onOpen={() => open(campaign.id, campaign.name)} />
+        ))}
+      </div>
+      <p className="hint">
+        {t.kept} {campaigns.length > 0 && !persistent && t.notPersistent}
+      </p>
+      {creating && <CreateSheet w={w} onClose={() => setCreating(false)} />}
+      {arrived && <ArrivalSheet {...arrived} onOpen={open} onClose={() => setArrived(undefined)} />}
+    </>
+  );
 }

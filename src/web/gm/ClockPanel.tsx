@@ -1,5 +1,53 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { useGame } from '../game/game.ts';
+import { usePlay } from '../game/play.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Button } from '../ui/Button.tsx';
+import { LiveNight } from './clock/LiveNight.tsx';
+import { NightSheet } from './clock/NightSheet.tsx';
+import { WaitButtons } from './clock/WaitButtons.tsx';
+import { clockMessages } from './clock/words.ts';
+import { Turn } from './party/Turn.tsx';
+import { partyOf } from './roster.ts';
+import './gm.css';
 
-export default function ClockPanel(_: { readonly who?: string }): ReactNode {
-  return null;
+interface ClockPanelProps {
+  /** Whose fatigue to offer to wait out. Left out, the whole party's. */
+  readonly who?: string;
+  /** The screen shows the turn elsewhere. */
+  readonly hideTurn?: boolean;
+}
+
+export default function ClockPanel({ who, hideTurn }: ClockPanelProps): ReactNode {
+  const t = useMessages(clockMessages);
+  const { state, table, w } = useGame();
+  const play = usePlay();
+  const [planning, setPlanning] = useState(false);
+  const tired = who === undefined ? partyOf(state).map(({ id }) => id) : [who];
+  const untilFresh = Math.max(0, ...tired.map((id) => table.status(id).fatigueClearsIn ?? 0));
+  return (
+    <>
+      <p className="gm-clock">{w.clock(state.clock)}</p>
+      {state.turns && !hideTurn && <Turn turns={state.turns} />}
+      <WaitButtons />
+      {untilFresh > 0 && (
+        <Button icon="clock" onClick={() => play({ do: 'wait', rounds: untilFresh })}>
+          {t.untilFresh(w.duration(untilFresh))}
+        </Button>
+      )}
+      {state.creatures.some(({ sleep }) => sleep.night) ? (
+        <LiveNight />
+      ) : (
+        <div className="gm-buttons">
+          <Button variant="primary" icon="moon" onClick={() => setPlanning(true)}>
+            {t.night}
+          </Button>
+          <Button disabled={state.creatures.length === 0} onClick={() => play({ do: 'sleep' })}>
+            {t.live}
+          </Button>
+        </div>
+      )}
+      {planning && <NightSheet onClose={() => setPlanning(false)} />}
+    </>
+  );
 }

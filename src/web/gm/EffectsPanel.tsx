@@ -1,5 +1,22 @@
 import type { ReactNode } from 'react';
+import { Bonuses } from './effects/Bonuses.tsx';
+import { EffectList } from './effects/EffectList.tsx';
+import { NewEffectButtons } from './effects/NewEffectButtons.tsx';
+import './gm.css';
 
-export default function EffectsPanel(_: { readonly who: string }): ReactNode {
-  return null;
+/** One creature's effects. `mine` is false on the GM's screen. */
+export default function EffectsPanel({
+  who,
+  mine = true,
+}: {
+  readonly who: string;
+  readonly mine?: boolean;
+}): ReactNode {
+  return (
+    <>
+      <EffectList key={who} on={{ who }} />
+      <Bonuses who={who} />
+      <NewEffectButtons who={who} mine={mine} />
+    </>
+  );
 }

@@ -1,5 +1,48 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
+import { Boundary } from '../shell/Boundary.tsx';
+import { hrefOf, useRoute } from '../shell/history.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Panel } from '../ui/layout.tsx';
+import ClockPanel from './ClockPanel.tsx';
+import { AllEffects } from './effects/AllEffects.tsx';
+import { Scene } from './party/Scene.tsx';
+import { gmMessages } from './words.ts';
+import './gm.css';
+
+const Guides = lazy(() => import('./guides/Guides.tsx'));
+const RulesPanel = lazy(() => import('./rules/RulesPanel.tsx'));
+
+const TABS = ['scene', 'time', 'effects', 'guides', 'rules'] as const;
 
 export default function GmScreen(): ReactNode {
-  return null;
+  const t = useMessages(gmMessages);
+  const asked = useRoute()[1];
+  const tab = TABS.find((id) => id === asked) ?? 'scene';
+  return (
+    <>
+      <nav className="gm-tabs" aria-label={t.sections}>
+        {TABS.map((id) => (
+          <a key={id} href={hrefOf('table', id)} className={id} aria-current={id === tab ? 'page' : undefined}>
+            {t.tabs[id]}
+          </a>
+        ))}
+      </nav>
+      <Boundary key={tab}>
+        {/* A desktop has room for the scene and the clock side by side. */}
+        {(tab === 'scene' || tab === 'time') && (
+          <div className={`gm-scene ${tab}`}>
+            <div className="stack">
+              <Scene />
+            </div>
+            <Panel title={t.clock}>
+              <ClockPanel hideTurn={tab === 'scene'} />
+            </Panel>
+          </div>
+        )}
+        {tab === 'effects' && <AllEffects />}
+        {tab === 'guides' && <Guides />}
+        {tab === 'rules' && <RulesPanel />}
+      </Boundary>
+    </>
+  );
 }

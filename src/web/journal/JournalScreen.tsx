@@ -1,5 +1,105 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
+import type { Deed } from '../../campaign/journal.ts';
+import { errorText } from '../game/errors.ts';
+import { useGame } from '../game/game.ts';
+import { gameMessages } from '../game/messages.ts';
+import { useUndo } from '../game/play.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Button } from '../ui/Button.tsx';
+import { Select } from '../ui/fields.tsx';
+import { LongList } from '../ui/LongList.tsx';
+import { Panel } from '../ui/layout.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { toast } from '../ui/Toast.tsx';
+import { DeedDetails } from './DeedDetails.tsx';
+import { DeedRow } from './DeedRow.tsx';
+import { latest } from './latest.ts';
+import { useTold } from './told.ts';
+import { journalMessages } from './words.ts';
+import './journal.css';
+
+const FIRST_PAGE = 100;
+/** Each page is so many times the last, so that the start of a long campaign is a few taps away. */
+const GROWTH = 4;
+
+const wide = matchMedia('(min-width: 1100px)');
+
+function followWidth(changed: () => void): () => void {
+  wide.addEventListener('change', changed);
+  return () => wide.removeEventListener('change', changed);
+}
+
+function Undone({ deed }: { readonly deed: Deed }): ReactNode {
+  const t = useMessages(journalMessages);
+  return (
+    <p className="deed-undone muted">
+      <span className="badge">{t.undone}</span> <s>{useTold(deed).at(-1)?.line}</s>
+    </p>
+  );
+}
 
 export default function JournalScreen(): ReactNode {
-  return null;
+  const t = useMessages(journalMessages);
+  const words = useMessages(gameMessages);
+  const { campaign, view, state, w } = useGame();
+  const { undo, redo, canUndo, canRedo } = useUndo();
+  const isWide = useSyncExternalStore(followWidth, () => wide.matches);
+  const [count, setCount] = useState(FIRST_PAGE);
+  const [who, setWho] = useState<string>();
+  const [openId, setOpenId] = useState<string>();
+  const found = useMemo(() => latest(view.deeds, count + 1, who), [view.deeds, count, who]);
+  const deeds = found.slice(0, count);
+  const open = deeds.find(({ id }) => id === openId) ?? (isWide ? deeds[0] : undefined);
+  const title = t.step(w.number(open?.number ?? 0));
+  const loadEarlier = (): unknown => campaign.loadEarlier().catch((error) => toast(errorText(error, w.lang)));
+  const showEarlier = (): void => {
+    setCount(count * GROWTH);
+    loadEarlier();
+  };
+
+  return (
+    <div className="journal">
+      <div className="stack">
+        <div className="journal-tools">
+          <Button icon="undo" disabled={!canUndo} onClick={undo}>
+            {words.undo}
+          </Button>
+          <Button icon="redo" disabled={!canRedo} onClick={redo}>
+            {words.redo}
+          </Button>
+          <Select
+            label={t.about}
+            hideLabel
+            options={[
+              { value: undefined, label: t.everyone },
+              ...state.creatures.map(({ id }) => ({ value: id, label: w.name.creature(id) })),
+            ]}
+            value={who}
+            onChange={(id) => {
+              setWho(id);
+              loadEarlier();
+            }}
+          />
+        </div>
+        <div className="panel journal-page">
+          {view.toRedo && <Undone deed={view.toRedo} />}
+          {deeds.length === 0 && <p className="empty">{t.nothing}</p>}
+          <LongList label={t.journal} items={deeds} keyOf={({ id }) => id} rowHeight={72}>
+            {(deed) => <DeedRow deed={deed} current={deed === open} onOpen={() => setOpenId(deed.id)} />}
+          </LongList>
+        </div>
+        {(found.length > count || view.earlier > 0) && <Button onClick={showEarlier}>{t.earlier}</Button>}
+      </div>
+      {open && isWide && (
+        <Panel title={title}>
+          <DeedDetails key={open.id} deed={open} />
+        </Panel>
+      )}
+      {open && !isWide && (
+        <Sheet title={title} onClose={() => setOpenId(undefined)}>
+          <DeedDetails deed={open} />
+        </Sheet>
+      )}
+    </div>
+  );
 }

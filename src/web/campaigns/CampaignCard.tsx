@@ -1,0 +1,64 @@
+import { type ReactNode, useState } from 'react';
+import type { Wording } from '../../text/index.ts';
+import { useMessages } from '../shell/messages.ts';
+import { useShelf } from '../shell/shelf.ts';
+import type { Summary } from '../storage/database.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Panel } from '../ui/layout.tsx';
+import { exportFile } from './files.ts';
+import { DeleteSheet, RenameSheet } from './sheets.tsx';
+import { useTask } from './task.tsx';
+import { campaignMessages } from './words.ts';
+
+const MOST_NAMED = 8;
+
+export function CampaignCard({
+  campaign,
+  w,
+  onOpen,
+}: {
+  campaign: Summary;
+  w: Wording;
+  onOpen: () => void;
+}): ReactNode {
+  const t = useMessages(campaignMessages);
+  const { shelf, openId } = useShelf();
+  const { failure, run } = useTask();
+  const [asking, setAsking] = useState<'rename' | 'delete'>();
+  const close = (): void => setAsking(undefined);
+  const { id, name, rules, creatures, clock, changedAt } = campaign;
+  const isOpen = id === openId;
+  const date = new Date(changedAt).toLocaleDateString(w.lang, { dateStyle: 'medium' });
+  return (
+    <Panel title={name} actions={isOpen && <span className="badge good">{t.isOpen}</span>}>
+      <div>
+        <p>
+          {creatures.slice(0, MOST_NAMED).join(', ')}
+          {creatures.length > MOST_NAMED && '…'}
+        </p>
+        <p className="hint">{[w.name.ruleSet(rules), w.clock(clock), t.changed(date)].join(' · ')}</p>
+      </div>
+      <div className="row">
+        {!isOpen && (
+          <Button variant="primary" className="grow" onClick={onOpen}>
+            {t.open}
+          </Button>
+        )}
+        <Button
+          icon="download"
+          className={isOpen ? 'grow' : ''}
+          onClick={() => run(() => exportFile(shelf, campaign, isOpen))}
+        >
+          {t.export}
+        </Button>
+        <span>
+          <IconButton icon="edit" label={w.labelled(t.rename, name)} onClick={() => setAsking('rename')} />
+          <IconButton icon="trash" label={w.labelled(t.delete, name)} onClick={() => setAsking('delete')} />
+        </span>
+      </div>
+      {failure}
+      {asking === 'rename' && <RenameSheet campaign={campaign} onClose={close} />}
+      {asking === 'delete' && <DeleteSheet campaign={campaign} onClose={close} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { roundsOf } from '../../../rules/time.ts';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import type { Waking } from './morning.ts';
+import { clockMessages } from './words.ts';
+
+export function MorningOutlook({ title, wakings }: { title: string; wakings: readonly Waking[] }): ReactNode {
+  const t = useMessages(clockMessages);
+  const { w } = useGame();
+  if (wakings.length === 0) return null;
+  const verdictOf = ({ unrested, sleepDebt }: Waking): string => {
+    if (unrested.length > 0) return t.unrested(w.list(unrested.map((id) => w.name.class(id).toLowerCase())));
+    return sleepDebt > 0 ? t.debt(w.number(sleepDebt)) : t.recovers;
+  };
+  return (
+    <div className="stack tight">
+      <h3>{title}</h3>
+      <ul className="stack tight" aria-label={title}>
+        {wakings.map((waking) => (
+          <li key={waking.who} className={`row nowrap ${waking.recovers ? 'good' : 'bad'} toned`}>
+            <Icon name={waking.recovers ? 'check' : 'warning'} />
+            <span className="grow">
+              {w.labelled(w.name.creature(waking.who), verdictOf(waking))}
+              <span className="hint">
+                {waking.hours > 0 ? t.slept(w.duration(roundsOf({ hours: waking.hours }))) : t.noSleep}
+              </span>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from 'react';
+import type { StepInput } from '../../../rules/schema/steps.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ChipGroup } from '../../ui/chips.tsx';
+import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
+import { StepSheet } from '../StepSheet.tsx';
+import { gmMessages } from '../words.ts';
+import { clockMessages } from './words.ts';
+
+const USUAL: readonly TimeSpan[] = [
+  { amount: 1, unit: 'rounds' },
+  { amount: 1, unit: 'minutes' },
+  { amount: 10, unit: 'minutes' },
+  { amount: 1, unit: 'hours' },
+  { amount: 1, unit: 'days' },
+];
+
+function waiting({ amount, unit }: TimeSpan): StepInput {
+  return { do: 'wait', [unit]: amount };
+}
+
+function WaitSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const t = useMessages(clockMessages);
+  const words = useMessages(gmMessages);
+  const { w } = useGame();
+  const [span, setSpan] = useState<TimeSpan>({ amount: 2, unit: 'hours' });
+  return (
+    <StepSheet title={t.wait} action={`+ ${w.duration(roundsIn(span))}`} step={waiting(span)} onClose={onClose}>
+      <SpanField label={words.amount} value={span} onChange={setSpan} />
+      <p className="hint">{t.wholeDays}</p>
+    </StepSheet>
+  );
+}
+
+export function WaitButtons(): ReactNode {
+  const t = useMessages(clockMessages);
+  const { w } = useGame();
+  const play = usePlay();
+  const [asking, setAsking] = useState(false);
+  return (
+    <ChipGroup label={t.wait} className="gm-waits">
+      {USUAL.map((span) => (
+        <Button key={roundsIn(span)} onClick={() => play(waiting(span))}>
+          +{w.duration(roundsIn(span))}
+        </Button>
+      ))}
+      <Button onClick={() => setAsking(true)}>{t.longer}</Button>
+      {asking && <WaitSheet onClose={() => setAsking(false)} />}
+    </ChipGroup>
+  );
+}

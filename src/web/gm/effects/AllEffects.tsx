@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Panel } from '../../ui/layout.tsx';
+import { Bonuses } from './Bonuses.tsx';
+import { bearersAt, keyOf } from './bearers.ts';
+import { EffectList } from './EffectList.tsx';
+import { NewEffectButtons } from './NewEffectButtons.tsx';
+import { effectMessages } from './words.ts';
+
+export function AllEffects(): ReactNode {
+  const t = useMessages(effectMessages);
+  const { state, w } = useGame();
+  const bearers = bearersAt(state);
+  return (
+    <>
+      <NewEffectButtons />
+      {bearers.length === 0 && <p className="empty">{t.none}</p>}
+      <div className="gm-grid">
+        {bearers.map((on) => (
+          <Panel
+            key={keyOf(on)}
+            title={w.name.bearer(on)}
+            actions={'area' in on && <span className="badge">{t.area}</span>}
+          >
+            <EffectList on={on} />
+            {'who' in on && <Bonuses who={on.who} />}
+          </Panel>
+        ))}
+      </div>
+    </>
+  );
+}

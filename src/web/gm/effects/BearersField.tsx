@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import type { Bearers } from './bearers.ts';
+import { effectMessages } from './words.ts';
+
+export function BearersField({ value, onChange }: { value: Bearers; onChange(value: Bearers): void }): ReactNode {
+  const t = useMessages(effectMessages);
+  const { state } = useGame();
+  const { targets = [], area = '' } = value;
+  return (
+    <>
+      <CreaturesPicker label={t.targets} value={targets} onChange={(chosen) => onChange({ area, targets: chosen })} />
+      {(targets.length === 0 || area) && (
+        <TextField
+          label={t.onArea}
+          placeholder={state.areas[0]?.name ?? t.areaExample}
+          maxLength={200}
+          value={area}
+          onChange={(typed) => onChange({ targets, area: typed })}
+        />
+      )}
+    </>
+  );
+}

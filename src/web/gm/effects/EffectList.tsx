@@ -1,0 +1,56 @@
+import { type ReactNode, useState } from 'react';
+import { runningEffects } from '../../../rules/creature/status.ts';
+import { effectsOn } from '../../../rules/state/apply.ts';
+import type { Bearer } from '../../../rules/state/effect.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { fieldsFor } from './bearers.ts';
+import { EffectSheet } from './EffectSheet.tsx';
+import { effectMessages } from './words.ts';
+
+/** What runs on a creature or an area. A tap opens all that can be done to an effect. */
+export function EffectList({ on }: { readonly on: Bearer }): ReactNode {
+  const t = useMessages(effectMessages);
+  const { state, w } = useGame();
+  const play = usePlay();
+  const [openId, setOpenId] = useState<number>();
+  const running = runningEffects(state, effectsOn(state, on));
+  const open = running.find(({ id }) => id === openId);
+  // Or an undo would open the sheet of the effect that it brings back.
+  if (openId !== undefined && !open) setOpenId(undefined);
+  if (running.length === 0) return <p className="muted">{t.none}</p>;
+  return (
+    <ul className="divided gm-effects">
+      {running.map((effect) => {
+        const { label, value, notes } = w.effect(effect);
+        const { id, source, suppressedBy } = effect;
+        return (
+          <li key={id} className={`row nowrap gm-flush ${suppressedBy ? 'suppressed' : ''}`}>
+            <button type="button" className="menu-row grow" onClick={() => setOpenId(id)}>
+              <span className="grow">
+                <span className="gm-effect-head">
+                  <span className={`spell-name ${effect.harmful ? 'bad toned' : ''}`}>{label}</span>
+                  <span className="small">{value}</span>
+                </span>
+                <span className="hint">{notes.join(' · ')}</span>
+              </span>
+              {effect.counter === undefined && <Icon name="right" />}
+            </button>
+            {effect.counter !== undefined && (
+              <IconButton
+                icon="minus"
+                variant="plain"
+                label={t.takeOne(label)}
+                onClick={() => play({ do: 'deplete', ...fieldsFor(on), source, effect: id })}
+              />
+            )}
+          </li>
+        );
+      })}
+      {open && <EffectSheet on={on} effect={open} onClose={() => setOpenId(undefined)} />}
+    </ul>
+  );
+}

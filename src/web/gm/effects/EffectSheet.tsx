@@ -1,0 +1,84 @@
+import { type ReactNode, useState } from 'react';
+import { effectsWhere } from '../../../rules/effects/ending.ts';
+import type { RunningEffect } from '../../../rules/result/status.ts';
+import { effectsOn } from '../../../rules/state/apply.ts';
+import type { Bearer } from '../../../rules/state/effect.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Select } from '../../ui/fields.tsx';
+import { Disclosure, Lines, Notice } from '../../ui/layout.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { fieldsFor } from './bearers.ts';
+import { EffectCorrection } from './EffectCorrection.tsx';
+import { effectMessages } from './words.ts';
+
+interface EffectSheetProps {
+  readonly on: Bearer;
+  readonly effect: RunningEffect;
+  readonly onClose: () => void;
+}
+
+export function EffectSheet({ on, effect, onClose }: EffectSheetProps): ReactNode {
+  const t = useMessages(effectMessages);
+  const { state, w } = useGame();
+  const play = usePlay();
+  const [amount, setAmount] = useState(1);
+  const { label, value, notes } = w.effect(effect);
+  const casting = { source: effect.source, effect: effect.id };
+  const here = { ...fieldsFor(on), ...casting };
+  const others = effectsOn(state, on).filter(({ id }) => id !== effect.id);
+  const bearers = effectsWhere(state, ({ id }) => id === effect.id).length;
+  const keeper = state.creatures.find(({ concentrating }) => concentrating?.effect === effect.id);
+
+  return (
+    <Sheet title={label} subtitle={w.name.bearer(on)} onClose={onClose}>
+      <Notice tone={effect.suppressedBy ? 'warning' : 'neutral'}>
+        <b>{value}</b>
+        <Lines lines={notes} />
+      </Notice>
+      {effect.counter !== undefined && (
+        <>
+          <Stepper
+            label={t.takeAmount(w.name.counter(effect.source))}
+            min={1}
+            max={100_000}
+            value={amount}
+            onChange={setAmount}
+          />
+          <Button onClick={async () => (await play({ do: 'deplete', ...here, amount })) && onClose()}>
+            {t.take(amount)}
+          </Button>
+        </>
+      )}
+      {!effect.dismissible && <p className="hint">{t.notDismissible}</p>}
+      <div className="gm-buttons">
+        {effect.dismissible ? (
+          <Button onClick={() => play({ do: 'dismiss', ...here })}>{effect.isSpell ? t.dismiss : t.endNow}</Button>
+        ) : (
+          <Button onClick={() => play({ do: 'adjust', ...here, rounds: 0 })}>{t.endNow}</Button>
+        )}
+        {effect.dismissible && bearers > 1 && (
+          <Button onClick={() => play({ do: 'dismiss', ...casting })}>{t.dismissAll(bearers)}</Button>
+        )}
+        {keeper && <Button onClick={() => play({ do: 'release', who: keeper.id })}>{t.release}</Button>}
+      </div>
+      {others.length > 0 && (
+        <Select
+          label={t.moot}
+          options={[
+            { value: undefined, label: t.applies },
+            ...[...new Set(others.map(({ source }) => source))].map((id) => ({ value: id, label: w.name.source(id) })),
+          ]}
+          value={others.find(({ id }) => id === effect.mootedBy)?.source}
+          onChange={(by) => play({ do: 'moot', ...here, by })}
+        />
+      )}
+      <Disclosure title={t.correct}>
+        <EffectCorrection effect={effect} here={fieldsFor(on)} onDone={onClose} />
+      </Disclosure>
+    </Sheet>
+  );
+}

@@ -1,0 +1,28 @@
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { effectMessages } from './words.ts';
+
+const ReceiveSheet = lazy(() => import('./ReceiveSheet.tsx'));
+const OwnEffectSheet = lazy(() => import('./OwnEffectSheet.tsx'));
+
+/** `mine` words it for a player's own character. */
+export function NewEffectButtons({ who, mine }: { readonly who?: string; readonly mine?: boolean }): ReactNode {
+  const t = useMessages(effectMessages);
+  const [open, setOpen] = useState<'receive' | 'own'>();
+  const close = (): void => setOpen(undefined);
+  return (
+    <div className="gm-buttons">
+      <Button icon="spark" onClick={() => setOpen('receive')}>
+        {mine ? t.castOnMe : t.receive}
+      </Button>
+      <Button icon="plus" onClick={() => setOpen('own')}>
+        {t.ownEffect}
+      </Button>
+      <Suspense>
+        {open === 'receive' && <ReceiveSheet who={who} onClose={close} />}
+        {open === 'own' && <OwnEffectSheet who={who} onClose={close} />}
+      </Suspense>
+    </div>
+  );
+}

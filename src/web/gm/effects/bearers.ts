@@ -1,0 +1,30 @@
+import type { Bearer } from '../../../rules/state/effect.ts';
+import type { State } from '../../../rules/state/state.ts';
+
+export interface Bearers {
+  readonly targets?: readonly string[];
+  readonly area?: string;
+}
+
+/** The creatures and areas that bear an effect. */
+export function bearersAt({ creatures, areas }: State): Bearer[] {
+  return [
+    ...creatures.filter(({ effects }) => effects.length > 0).map(({ id }) => ({ who: id })),
+    ...areas.filter(({ effects }) => effects.length > 0).map(({ name }) => ({ area: name })),
+  ];
+}
+
+export function keyOf(on: Bearer): string {
+  return JSON.stringify(on);
+}
+
+/** How a step names a bearer. */
+export function fieldsFor(on: Bearer): Bearers {
+  return 'who' in on ? { targets: [on.who] } : on;
+}
+
+/** What a form holds, as a step's fields; nothing if it names nobody and no place. */
+export function filledIn({ targets = [], area = '' }: Bearers): Bearers | undefined {
+  const fields = { ...(targets.length > 0 && { targets }), ...(area.trim() && { area }) };
+  return Object.keys(fields).length > 0 ? fields : undefined;
+}

@@ -1,0 +1,103 @@
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { spellChances } from '../../../odds/spell-list.ts';
+import { buildOf } from '../../../rules/creature/build.ts';
+import type { Caster } from '../../../rules/creature/casters.ts';
+import { knowledgeOf } from '../../../rules/creature/knowledge.ts';
+import type { Spell } from '../../../rules/spell/spell.ts';
+import type { Creature } from '../../../rules/state/state.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
+import { Switch } from '../../ui/fields.tsx';
+import { Notice, Rows } from '../../ui/layout.tsx';
+import { chosenAmong, isAlive } from '../roster.ts';
+import { BorrowForm } from './BorrowForm.tsx';
+import { bookMessages } from './book-words.ts';
+import { levelFor } from './offers.ts';
+import { useTableSpells } from './table-spells.ts';
+
+const MOST_NAMED = 8;
+
+function bookCasterOf({ sheet }: Creature): Caster | undefined {
+  return buildOf(sheet).casters.find(({ rules }) => rules.book);
+}
+
+function Forgetting({ creature, known }: { creature: Creature; known: readonly Spell[] }): ReactNode {
+  const t = useMessages(bookMessages);
+  const { state, spells, w } = useGame();
+  const chances = spellChances(state, { who: creature.id, as: bookCasterOf(creature)?.id }, known, spells);
+  const byRisk = new Map<string, string[]>();
+  for (const [place, { id }] of known.entries()) {
+    const risk = chances[place]?.forgotten;
+    if (risk) byRisk.set(risk, [...(byRisk.get(risk) ?? []), w.name.spell(id)]);
+  }
+  if (byRisk.size === 0) return <Notice tone="good">{t.noRisk}</Notice>;
+  const rows = [...byRisk].map(([risk, names]) => ({
+    label: w.percent(risk),
+    value:
+      names.length > MOST_NAMED
+        ? `${names.slice(0, MOST_NAMED).join(', ')}… (${t.chosen(names.length)})`
+        : names.join(', '),
+  }));
+  return (
+    <div className="gm-risks">
+      <h3>{t.risk}</h3>
+      <Rows rows={rows} />
+    </div>
+  );
+}
+
+function Book({ creature, children }: { readonly creature: Creature; readonly children: ReactNode }): ReactNode {
+  const t = useMessages(bookMessages);
+  const { state, w } = useGame();
+  const play = usePlay();
+  const caster = bookCasterOf(creature) as Caster;
+  const inBook = useTableSpells(
+    useCallback((spell: Spell) => typeof knowledgeOf(caster, spell) !== 'string', [caster]),
+  );
+  const known = useMemo(
+    () =>
+      inBook
+        .filter((spell) => levelFor(creature, spell))
+        .sort((a, b) => (levelFor(creature, b) ?? 0) - (levelFor(creature, a) ?? 0)),
+    [inBook, creature],
+  );
+  const { lostAt } = creature.book;
+  const slotless = state.rules === 'slotless';
+  return (
+    <div className="columns">
+      <div className="stack">
+        {children}
+        <Switch
+          label={t.atHand}
+          hint={lostAt !== null && (lostAt < state.clock ? t.lostFor(w.duration(state.clock - lostAt)) : t.justLost)}
+          value={lostAt === null}
+          onChange={(spellbook) => play({ do: 'set', who: creature.id, spellbook })}
+        />
+        {lostAt !== null && slotless && <Forgetting creature={creature} known={known} />}
+        {lostAt !== null && !slotless && (
+          <Notice tone="warning">
+            <p>{t.standard}</p>
+            <p className="small">{t.slotlessOnly}</p>
+          </Notice>
+        )}
+      </div>
+      {lostAt !== null && slotless && <BorrowForm key={creature.id} creature={creature} known={known} />}
+    </div>
+  );
+}
+
+export function BookGuide(): ReactNode {
+  const t = useMessages(bookMessages);
+  const { state } = useGame();
+  const readers = state.creatures.filter((one) => isAlive(one) && bookCasterOf(one));
+  const [who, setWho] = useState(readers.find(({ book }) => book.lostAt !== null)?.id);
+  const creature = chosenAmong(readers, who);
+  if (!creature) return <p className="empty">{t.nobody}</p>;
+  return (
+    <Book creature={creature}>
+      <CreaturePicker label={t.who} among={readers} value={creature.id} onChange={setWho} />
+    </Book>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { MAX_EXTEND } from '../../../rules/schema/steps.ts';
+import type { ResultOf } from '../../../table/play-step.ts';
+import { present } from '../../../text/intl.ts';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Select, Switch } from '../../ui/fields.tsx';
+import { Notice, Rows } from '../../ui/layout.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { RadioCards } from '../RadioCards.tsx';
+import { gmMessages } from '../words.ts';
+import { type CasterChoice, keyOf, OUTSIDER } from './caster-choice.ts';
+import { guideMessages } from './words.ts';
+
+/** Those who can cast the spell now, then anyone who is not tracked. */
+export function CasterField({ choice }: { readonly choice: CasterChoice }): ReactNode {
+  const t = useMessages(guideMessages);
+  const words = useMessages(gmMessages);
+  const { w } = useGame();
+  const { offers, offer, settings, change } = choice;
+  const cards = offers.map((one) => {
+    const { who, spell, item, bondedObject, metamagic = [] } = one.fields;
+    const details = [
+      w.name.spell(spell),
+      ...metamagic.map(w.name.metamagic),
+      item && w.name.item(item, who),
+      bondedObject && w.name.component('bonded-object'),
+      one.first.length > 0 && t.openSlot,
+    ];
+    return { value: keyOf(one), label: w.name.creature(who), help: present(details).join(' · ') };
+  });
+  return (
+    <>
+      <RadioCards
+        label={t.caster}
+        hint={offers.length === 0 && t.nobodyCan}
+        options={[...cards, { value: OUTSIDER, label: t.outsider, help: t.outsiderHelp }]}
+        value={offer ? keyOf(offer) : OUTSIDER}
+        onChange={(key) => change({ key })}
+      />
+      {!offer && (
+        <>
+          <Select
+            label={t.spell}
+            options={choice.spells.map((spell) => ({ value: spell.id, label: w.name.spell(spell.id) }))}
+            value={choice.spell.id}
+            onChange={(id) =>
+              change({ outsiderSpell: choice.spells.find((spell) => spell.id === id), outsiderLevel: undefined })
+            }
+          />
+          <Stepper
+            label={words.casterLevel}
+            min={1}
+            max={100}
+            value={choice.outsiderLevel}
+            onChange={(outsiderLevel) => change({ outsiderLevel })}
+          />
+        </>
+      )}
+      {choice.makesCastingCheck && (
+        <div className="stack tight">
+          <Switch label={t.take10} value={settings.take10 ?? false} onChange={(take10) => change({ take10 })} />
+          <Stepper
+            label={t.extend}
+            max={MAX_EXTEND}
+            value={settings.extend ?? 0}
+            onChange={(extend) => change({ extend })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Why the casting would be refused, or else its chance where it can fail and its length where it is long. */
+export function CastingOdds({ odds }: { readonly odds: ResultOf<'odds'> | undefined }): ReactNode {
+  const t = useMessages(guideMessages);
+  const { w } = useGame();
+  if (!odds) return null;
+  if (odds.refusal) return <Notice tone="warning">{w.refusal(odds.refusal)}</Notice>;
+  const chance = odds.outcomes?.cast ?? odds.outcomes?.wasted ?? '0';
+  const rounds = odds.spell?.castingRounds;
+  return (
+    <Rows
+      look="tiles"
+      rows={[
+        ...(chance === '1' ? [] : [{ label: t.chanceToCast, value: w.percent(chance) }]),
+        ...(rounds ? [{ label: t.time, value: w.duration(rounds) }] : []),
+      ]}
+    />
+  );
+}

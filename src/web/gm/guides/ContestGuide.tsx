@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from 'react';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { defineMessages, useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CreaturePicker, CreaturesPicker } from '../../ui/CreaturePicker.tsx';
+import { chosenAmong, isAlive } from '../roster.ts';
+import { guideMessages } from './words.ts';
+
+const messages = defineMessages({
+  en: { target: 'Who is controlled', rivals: 'The two who give orders', roll: 'Roll opposed Charisma checks' },
+  fr: {
+    target: 'Qui est sous contrôle',
+    rivals: 'Les deux qui ordonnent',
+    roll: 'Faire les tests de Charisme opposés',
+  },
+});
+
+export function ContestGuide(): ReactNode {
+  const t = useMessages(messages);
+  const words = useMessages(guideMessages);
+  const { state } = useGame();
+  const play = usePlay();
+  const [chosen, setTarget] = useState<string>();
+  const [picked, setPicked] = useState<readonly string[]>();
+  const living = state.creatures.filter(isAlive);
+  const target = chosenAmong(living, chosen, ({ effects }) => effects.some(({ mentalControl }) => mentalControl));
+  if (!target) return <p className="empty">{words.empty}</p>;
+  const others = living.filter((creature) => creature !== target);
+  const masters = target.effects.flatMap(({ mentalControl, caster }) => (mentalControl && caster) || []);
+  const between = (picked ?? [...new Set(masters)]).filter((id) => others.some((other) => other.id === id)).slice(-2);
+  return (
+    <>
+      <CreaturePicker label={t.target} among={living} value={target.id} onChange={setTarget} />
+      <CreaturesPicker label={t.rivals} among={others} value={between} onChange={setPicked} />
+      <Button
+        variant="primary"
+        icon="die"
+        disabled={between.length < 2}
+        onClick={() => play({ do: 'contest', target: target.id, between })}
+      >
+        {t.roll}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { type ReactNode, useMemo } from 'react';
+import type { FieldsOf } from '../../../rules/schema/steps.ts';
+import { spellAtTable } from '../../../rules/spell/look-up.ts';
+import type { Creature } from '../../../rules/state/state.ts';
+import type { Row } from '../../../text/index.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { counterMessages } from './counter-words.ts';
+import { itemOffers } from './offers.ts';
+
+interface CounterOptionsProps {
+  readonly creature: Creature;
+  /** The Spellcraft check is still to be made. */
+  readonly mayIdentify: boolean;
+  readonly adjustments: Pick<FieldsOf<'counter'>, 'distanceFeet' | 'modifiers'>;
+}
+
+interface Way extends Row {
+  readonly fields: FieldsOf<'counter'>;
+  readonly needsIdentify?: boolean;
+}
+
+/** "What can I counter this with?", each with its chance. A tap casts it. */
+export function CounterOptions({ creature, mayIdentify, adjustments }: CounterOptionsProps): ReactNode {
+  const t = useMessages(counterMessages);
+  const { state, table, spells, w } = useGame();
+  const play = usePlay();
+  const who = creature.id;
+  const options = useMemo(() => table.decide({ do: 'counters', who }).result.counters ?? [], [table, who]);
+  const own = options.map((option): Way => {
+    const { how: _, rangeFeet: __, needsIdentify, ...fields } = option;
+    return { ...w.counterOption(option), fields: { who, ...fields }, needsIdentify };
+  });
+  const scrolls = [...new Set(creature.sheet.items?.flatMap((item) => (item.kind === 'scroll' ? item.spell : [])))]
+    .flatMap((id) => spellAtTable(state, spells, id) ?? [])
+    .flatMap((spell) => itemOffers(table, creature, spell))
+    .map(
+      ({ fields }): Way => ({ label: w.name.spell(fields.spell), value: w.name.item(fields.item ?? '', who), fields }),
+    );
+  const ways = [...own, ...scrolls].flatMap((way) => {
+    if (way.needsIdentify) return mayIdentify ? { ...way, chance: undefined } : [];
+    const { outcomes } = table.decide({ do: 'odds', counter: true, of: { ...way.fields, ...adjustments } }).result;
+    return outcomes ? { ...way, chance: outcomes.countered ?? '0' } : [];
+  });
+  if (ways.length === 0) return <p className="muted">{t.noOption}</p>;
+  return (
+    <ul className="stack tight" aria-label={t.options}>
+      {ways.map(({ label, value, fields, chance }) => (
+        <li key={JSON.stringify(fields)}>
+          <button
+            type="button"
+            className="rule-card gm-option"
+            disabled={chance === undefined}
+            onClick={() => play({ do: 'counter', ...fields, ...adjustments })}
+          >
+            <span className="grow">
+              <span className="spell-name">{label}</span>
+              <span className="hint">{value}</span>
+            </span>
+            {chance === undefined ? <span className="hint">{t.identifyFirst}</span> : <b>{w.percent(chance)}</b>}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,143 @@
+import { type ReactNode, useState } from 'react';
+import type { Creature } from '../../../rules/state/state.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
+import { Disclosure } from '../../ui/layout.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { firstDie, modifierOn } from '../forecast.ts';
+import { chosenAmong, isAlive, isCaster, isEnemy } from '../roster.ts';
+import { gmMessages } from '../words.ts';
+import { CounterOptions } from './CounterOptions.tsx';
+import { counterMessages } from './counter-words.ts';
+import { EnemySpell } from './EnemySpell.tsx';
+import { guideMessages } from './words.ts';
+
+const SQUARE_FEET = 5;
+
+interface StageProps {
+  readonly id: keyof typeof counterMessages.en.stages;
+  /** What came of it, once it is over. */
+  readonly done?: string | false | null;
+  /** What can be done now, if anything. */
+  readonly children?: ReactNode;
+}
+
+function Stage({ id, done, children }: StageProps): ReactNode {
+  const t = useMessages(counterMessages);
+  return (
+    <li className={`stack tight ${done ? 'done' : children ? 'open' : ''}`}>
+      <h3>{t.stages[id]}</h3>
+      {done ? <p className="muted">{done}</p> : children}
+    </li>
+  );
+}
+
+/** Each stage is read from the game, so the guide follows an undo, or a step played on another screen. */
+function Duel({ creature, enemy }: { readonly creature: Creature; readonly enemy: Creature }): ReactNode {
+  const t = useMessages(counterMessages);
+  const words = useMessages(gmMessages);
+  const { table, w } = useGame();
+  const play = usePlay();
+  const [squares, setSquares] = useState(0);
+  const [modifier, setModifier] = useState(0);
+  const { id: who } = creature;
+  const { id: against, pending } = enemy;
+  const ready = { do: 'ready', who, against } as const;
+  const readied = creature.readied?.against === against;
+  const unready = !readied && table.decide(ready).result.refusal;
+  const identified = pending?.identified.find(([id]) => id === who)?.[1];
+  const mayIdentify = pending !== null && !pending.countered && identified === undefined;
+  const identify = { do: 'identify', who, target: against, ...modifierOn(['identify'], modifier) } as const;
+  const die = mayIdentify && firstDie(table, identify);
+  const mayCounter = pending && readied && !pending.countered;
+  const adjustments = {
+    ...(squares > 0 && { distanceFeet: squares * SQUARE_FEET }),
+    ...modifierOn(['dispel'], modifier),
+  };
+  const spent = pending && !readied && (pending.countered || unready);
+
+  return (
+    <ol className="gm-stages">
+      <Stage id="ready" done={readied && t.readied(w.name.creature(who), w.name.creature(against))}>
+        {!spent &&
+          (unready ? (
+            <p className="muted">{w.refusal(unready)}</p>
+          ) : (
+            <Button variant="primary" icon="shield" onClick={() => play(ready)}>
+              {t.ready}
+            </Button>
+          ))}
+      </Stage>
+      <Stage id="begin" done={pending && t.isCasting(w.name.creature(against), w.name.spell(pending.casting.spell.id))}>
+        {readied && <EnemySpell enemy={enemy} />}
+      </Stage>
+      <Stage id="identify" done={identified !== undefined && (identified ? t.identified : t.unidentified)}>
+        {die && (
+          <>
+            <p className="hint">{w.nextDie(die)}</p>
+            <Button
+              variant={readied ? 'primary' : 'plain'}
+              icon="die"
+              onClick={async () => (await play(identify)) && setModifier(0)}
+            >
+              {t.identify}
+            </Button>
+          </>
+        )}
+      </Stage>
+      <Stage id="counter" done={spent && (pending.countered ? t.countered : t.goesOn)}>
+        {mayCounter && (
+          <>
+            <p className="hint">{t.options}</p>
+            <CounterOptions creature={creature} mayIdentify={mayIdentify} adjustments={adjustments} />
+            <Disclosure title={t.adjustments} summary={modifier === 0 ? undefined : w.signed(modifier)}>
+              <Stepper
+                label={t.squares}
+                hint={squares > 0 ? w.distance(squares * SQUARE_FEET) : t.inRange}
+                value={squares}
+                onChange={setSquares}
+              />
+              <Stepper label={words.modifier} signed min={-100} max={100} value={modifier} onChange={setModifier} />
+            </Disclosure>
+          </>
+        )}
+      </Stage>
+      <Stage id="complete">
+        {pending && (
+          <Button
+            variant={spent ? 'primary' : 'plain'}
+            onClick={async () => (await play({ do: 'complete', who: against })) && setModifier(0)}
+          >
+            {t.complete}
+          </Button>
+        )}
+      </Stage>
+    </ol>
+  );
+}
+
+export function CounterspellGuide(): ReactNode {
+  const t = useMessages(counterMessages);
+  const words = useMessages(guideMessages);
+  const { state } = useGame();
+  const casters = state.creatures.filter((one) => isAlive(one) && isCaster(one));
+  const watcher = casters.find(({ readied }) => readied);
+  const [who, setWho] = useState(watcher?.id);
+  const [against, setAgainst] = useState(watcher?.readied?.against);
+  const creature = chosenAmong(casters, who, (one) => !isEnemy(one));
+  const others = casters.filter((one) => one !== creature);
+  const enemy = chosenAmong(others, against, (one) => creature && isEnemy(one) !== isEnemy(creature));
+  if (!creature || !enemy) return <p className="empty">{words.needsTwo}</p>;
+  return (
+    <div className="gm-duel">
+      <div className="stack">
+        <CreaturePicker label={t.who} among={casters} value={creature.id} onChange={setWho} />
+        <CreaturePicker label={t.against} among={others} value={enemy.id} onChange={setAgainst} />
+      </div>
+      <Duel key={`${creature.id} ${enemy.id}`} creature={creature} enemy={enemy} />
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import { type ReactNode, useState } from 'react';
+import type { Spell } from '../../../rules/spell/spell.ts';
+import { effectsOn } from '../../../rules/state/apply.ts';
+import type { Bearer } from '../../../rules/state/effect.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { defineMessages, useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Chips, Choice } from '../../ui/chips.tsx';
+import { Select } from '../../ui/fields.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { bearersAt, keyOf } from '../effects/bearers.ts';
+import { modifierOn } from '../forecast.ts';
+import { gmMessages } from '../words.ts';
+import { CasterField, CastingOdds } from './CasterField.tsx';
+import { useCasterChoice } from './caster-choice.ts';
+import { guideMessages } from './words.ts';
+
+const messages = defineMessages({
+  en: {
+    nothing: 'No effect is running, so there is nothing to dispel.',
+    mode: 'Kind of dispel',
+    modes: { targeted: 'Targeted', named: 'One effect', area: 'Area' },
+    helps: {
+      targeted: 'One check, tried against each effect from the highest caster level down.',
+      named: 'One check, against the effect that you name.',
+      area: 'One check for all: one spell from each creature, and every spell on the place.',
+    },
+    greaterOnly: 'Only the greater spell works on an area.',
+    on: 'On',
+    effect: 'Effect',
+    ends: 'Chance to end',
+  },
+  fr: {
+    nothing: 'Aucun effet en cours : il n’y a rien à dissiper.',
+    mode: 'Type de dissipation',
+    modes: { targeted: 'Ciblée', named: 'Un effet', area: 'De zone' },
+    helps: {
+      targeted: 'Un seul test, comparé à chaque effet en partant du plus haut NLS.',
+      named: 'Un seul test, contre l’effet désigné.',
+      area: 'Un test pour tous : un sort par créature, et tous les sorts du lieu.',
+    },
+    greaterOnly: 'Seule la dissipation suprême agit sur une zone.',
+    on: 'Sur',
+    effect: 'Effet',
+    ends: 'Chances de le dissiper',
+  },
+});
+
+const MODES = ['targeted', 'named', 'area'] as const;
+const dispels = (spell: Spell): unknown => spell.mechanics?.dispel;
+
+export function DispelGuide(): ReactNode {
+  const t = useMessages(messages);
+  const words = { ...useMessages(gmMessages), ...useMessages(guideMessages) };
+  const { state, w } = useGame();
+  const play = usePlay();
+  const choice = useCasterChoice(dispels, 'dispel-magic');
+  const [wanted, setMode] = useState<(typeof MODES)[number]>('targeted');
+  const [keys, setKeys] = useState<readonly string[]>([]);
+  const [named, setNamed] = useState<string>();
+  const [modifier, setModifier] = useState(0);
+  const bearers = bearersAt(state);
+  if (bearers.length === 0) return <p className="empty">{t.nothing}</p>;
+
+  const greater = choice.spell.mechanics?.dispel === 'greater';
+  const modes = MODES.filter((one) => one === 'targeted' || (choice.offer && (one === 'named' || greater)));
+  const mode = modes.includes(wanted) ? wanted : 'targeted';
+  const picked = keys.flatMap((key) => bearers.filter((on) => keyOf(on) === key));
+  // A step names one area at most.
+  const place = picked.findLast((on) => 'area' in on);
+  const single = picked.at(-1) ?? (bearers[0] as Bearer);
+  const aimed = mode === 'area' ? picked.filter((on) => 'who' in on || on === place) : [single];
+  const sources = [...new Set(effectsOn(state, single).map(({ source }) => source))];
+  const source = sources.find((one) => one === named) ?? sources[0];
+  const aim = {
+    targets: aimed.flatMap((on) => ('who' in on ? on.who : [])),
+    ...aimed.find((on) => 'area' in on),
+    ...(mode === 'named' && { dispels: source }),
+    ...(mode === 'area' && { areaDispel: true }),
+    ...modifierOn(['dispel'], modifier),
+  };
+  const odds = choice.oddsFor(aim);
+  const chanceOf = (on: Bearer, id: number): string | undefined =>
+    odds?.dispelOdds?.find((one) => one.effect === id && keyOf(one.on) === keyOf(on))?.chance;
+  const options = bearers.map((on) => ({ value: keyOf(on), label: w.name.bearer(on) }));
+
+  return (
+    <div className="columns">
+      <div className="stack">
+        <CasterField choice={choice} />
+        <Choice
+          label={t.mode}
+          hint={`${t.helps[mode]} ${greater ? '' : t.greaterOnly}`}
+          options={MODES.map((one) => ({ value: one, label: t.modes[one], disabled: !modes.includes(one) }))}
+          value={mode}
+          onChange={setMode}
+        />
+      </div>
+      <div className="stack">
+        {mode === 'area' ? (
+          <Chips label={t.on} options={options} value={aimed.map(keyOf)} onChange={setKeys} />
+        ) : (
+          <Choice
+            label={t.on}
+            look="chips"
+            options={options}
+            value={keyOf(single)}
+            onChange={(key) => setKeys([key])}
+          />
+        )}
+        {mode === 'named' && (
+          <Select
+            label={t.effect}
+            options={sources.map((id) => ({ value: id, label: w.name.source(id) }))}
+            value={source}
+            onChange={setNamed}
+          />
+        )}
+        {aimed.length > 0 && (
+          <table className="data-table gm-odds">
+            <thead>
+              <tr>
+                <th>{t.effect}</th>
+                <th>{words.casterLevel}</th>
+                {odds?.dispelOdds && <th>{t.ends}</th>}
+              </tr>
+            </thead>
+            <tbody>
+              {aimed.flatMap((on) =>
+                effectsOn(state, on).map((effect) => (
+                  <tr key={`${keyOf(on)} ${effect.id}`}>
+                    <th scope="row">
+                      {w.name.source(effect.source)}
+                      {aimed.length > 1 && <span className="hint">{w.name.bearer(on)}</span>}
+                    </th>
+                    <td>{effect.casterLevel ?? '—'}</td>
+                    {odds?.dispelOdds && <td>{w.percent(chanceOf(on, effect.id) ?? '0')}</td>}
+                  </tr>
+                )),
+              )}
+            </tbody>
+          </table>
+        )}
+        <CastingOdds odds={odds} />
+        <Stepper label={words.modifier} signed min={-100} max={100} value={modifier} onChange={setModifier} />
+        <Button
+          variant="primary"
+          icon="spark"
+          disabled={aimed.length === 0}
+          onClick={async () => (await play(choice.stepsFor(aim))) && setModifier(0)}
+        >
+          {words.cast(w.name.spell(choice.spell.id))}
+        </Button>
+      </div>
+    </div>
+  );
+}

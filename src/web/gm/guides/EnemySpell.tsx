@@ -1,0 +1,81 @@
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import type { Spell } from '../../../rules/spell/spell.ts';
+import type { Creature } from '../../../rules/state/state.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
+import { SpellPicker } from '../../ui/SpellPicker.tsx';
+import { isAlive } from '../roster.ts';
+import { counterMessages } from './counter-words.ts';
+import { classOffer, levelFor, readyOffer } from './offers.ts';
+import { useTableSpells } from './table-spells.ts';
+import { guideMessages } from './words.ts';
+
+interface PickerProps {
+  readonly enemy: Creature;
+  readonly targets: readonly string[];
+  readonly onClose: () => void;
+}
+
+function Picker({ enemy, targets, onClose }: PickerProps): ReactNode {
+  const t = useMessages(counterMessages);
+  const words = useMessages(guideMessages);
+  const { table, w } = useGame();
+  const play = usePlay();
+  const known = useTableSpells(useCallback((spell: Spell) => levelFor(enemy, spell) !== undefined, [enemy]));
+  // What it can cast at once comes first, the strongest at the top.
+  const among = useMemo(
+    () =>
+      known
+        .map((spell) => ({ spell, rank: (readyOffer(table, enemy, spell) ? 10 : 0) + (levelFor(enemy, spell) ?? 0) }))
+        .sort((a, b) => b.rank - a.rank)
+        .map(({ spell }) => spell),
+    [known, table, enemy],
+  );
+  const detailOf = (spell: Spell): string | undefined => {
+    const offer = classOffer(table, enemy, spell);
+    if (!offer) return t.unavailable;
+    if (offer.fields.bondedObject) return w.name.component('bonded-object');
+    return offer.first.length > 0 ? `${w.name.school(spell.school)} · ${words.openSlot}` : undefined;
+  };
+  const begin = async (spell: Spell): Promise<void> => {
+    // With no way to cast it, the plain step gets the engine's reason.
+    const { first = [], fields = { who: enemy.id, spell: spell.id } } = classOffer(table, enemy, spell) ?? {};
+    const step = { do: 'begin', ...fields, ...(targets.length > 0 && { targets }) } as const;
+    if (await play([...first, step], { show: 'toast' })) onClose();
+  };
+  return (
+    <SpellPicker
+      title={t.spellOf(w.name.creature(enemy.id))}
+      among={among}
+      levelOf={(spell) => levelFor(enemy, spell)}
+      detailOf={detailOf}
+      onPick={begin}
+      onClose={onClose}
+    />
+  );
+}
+
+/** The enemy begins a spell, and stops short of its end. */
+export function EnemySpell({ enemy }: { readonly enemy: Creature }): ReactNode {
+  const t = useMessages(counterMessages);
+  const { state } = useGame();
+  const [targets, setTargets] = useState<readonly string[]>([]);
+  const [picking, setPicking] = useState(false);
+  return (
+    <>
+      <CreaturesPicker
+        label={t.targets}
+        among={state.creatures.filter(isAlive)}
+        value={targets}
+        onChange={setTargets}
+      />
+      <Button variant="primary" icon="search" onClick={() => setPicking(true)}>
+        {t.chooseSpell}
+      </Button>
+      {picking && <Picker enemy={enemy} targets={targets} onClose={() => setPicking(false)} />}
+    </>
+  );
+}

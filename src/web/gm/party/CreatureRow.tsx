@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import type { Status } from '../../../rules/result/status.ts';
+import type { Creature } from '../../../rules/state/state.ts';
+import { SAVES } from '../../../rules/vocabulary.ts';
+import { present } from '../../../text/intl.ts';
+import { Reserves } from '../../cast/Reserves.tsx';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { isCaster, isEnemy } from '../roster.ts';
+import { useOpenAs } from './open-as.ts';
+import { partyMessages } from './words.ts';
+
+function Badges({ status }: { readonly status: Status }): ReactNode {
+  const t = useMessages(partyMessages);
+  const { w } = useGame();
+  const { casting, readiedAgainst, concentratingOn, heldCharge, negativeLevels, rest } = status;
+  const badges = Object.entries({
+    bad: present([status.dead && t.dead, negativeLevels > 0 && t.negativeLevels(negativeLevels)]),
+    warning: present([
+      ...status.conditions.map(w.name.condition),
+      ...status.distractions.map(w.distraction),
+      status.threatened && t.threatened,
+      status.daysWithoutBook !== undefined && t.noBook,
+    ]),
+    neutral: present([
+      casting && t.casting(w.name.spell(casting.spell.id)),
+      readiedAgainst && t.readied(w.name.creature(readiedAgainst)),
+      concentratingOn && t.concentrating(w.name.spell(concentratingOn)),
+      heldCharge && t.holding(w.name.spell(heldCharge)),
+      rest !== 'awake' && !status.dead && t[rest],
+    ]),
+  }).flatMap(([tone, texts]) =>
+    [...new Set(texts)].map((text) => (
+      <span key={text} className={`badge ${tone}`}>
+        {text}
+      </span>
+    )),
+  );
+  return badges.length > 0 && <p className="gm-badges">{badges}</p>;
+}
+
+interface CreatureRowProps {
+  readonly creature: Creature;
+  /** It is its turn. */
+  readonly current: boolean;
+  readonly onOpen: () => void;
+}
+
+/** A creature at a glance. */
+export function CreatureRow({ creature, current, onOpen }: CreatureRowProps): ReactNode {
+  const t = useMessages(partyMessages);
+  const { table, w } = useGame();
+  const openAs = useOpenAs();
+  const { id, sheet } = creature;
+  const status = table.status(id);
+  const name = w.name.creature(id);
+  const summary = present([
+    ...(sheet.classes ?? []).map((entry) => `${w.name.class(entry.class)} ${entry.level}`),
+    (isEnemy(creature) || !sheet.classes?.length) &&
+      SAVES.map((save) => `${t.saves[save]} ${w.signed(sheet.saves?.[save] ?? 0)}`).join(', '),
+    status.spellResistance && `${t.sr} ${status.spellResistance}`,
+  ]);
+  const effects = status.running.filter(({ suppressedBy }) => !suppressedBy).map(w.effect);
+  return (
+    <li className="gm-creature" aria-current={current || undefined}>
+      <div className="row nowrap">
+        <button type="button" className="menu-row grow" onClick={onOpen}>
+          <span className="grow">
+            <span className={`spell-name ${status.dead ? 'muted' : isEnemy(creature) ? 'gm-foe' : ''}`}>{name}</span>
+            <span className="hint">{summary.join(' · ')}</span>
+          </span>
+          <Icon name="right" />
+        </button>
+        {!status.dead && (isCaster(creature) || status.items.length > 0) && (
+          <IconButton icon="spark" variant="plain" label={t.castAs(name)} onClick={() => openAs(id, 'cast')} />
+        )}
+      </div>
+      {!status.dead && <Reserves creature={creature} status={status} />}
+      <Badges status={status} />
+      {effects.length > 0 && (
+        <p className="small">{effects.map(({ label, value }) => `${label} (${value})`).join(' · ')}</p>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,74 @@
+import { type ReactNode, useState } from 'react';
+import type { Creature } from '../../../rules/state/state.ts';
+import { SituationSheet } from '../../cast/SituationSheet.tsx';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { navigate } from '../../shell/history.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Switch } from '../../ui/fields.tsx';
+import { Disclosure, Rows } from '../../ui/layout.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import EffectsPanel from '../EffectsPanel.tsx';
+import { isAlive, isEnemy } from '../roster.ts';
+import { useOpenAs } from './open-as.ts';
+import { partyMessages } from './words.ts';
+
+/** All that a GM does to one creature. */
+export function CreatureSheet({ creature, onClose }: { creature: Creature; onClose: () => void }): ReactNode {
+  const t = useMessages(partyMessages);
+  const { table, w } = useGame();
+  const play = usePlay();
+  const openAs = useOpenAs();
+  const [situating, setSituating] = useState(false);
+  const { id: who, sheet } = creature;
+  const { title, sections } = w.status(table.status(who), who);
+  return (
+    <Sheet
+      title={title}
+      onClose={onClose}
+      footer={
+        <>
+          <Button variant="danger" icon="trash" onClick={() => play({ do: 'remove', who })}>
+            {t.remove}
+          </Button>
+          <Button variant="primary" icon="spark" onClick={() => openAs(who, 'cast')}>
+            {t.cast}
+          </Button>
+        </>
+      }
+    >
+      <div className="gm-buttons">
+        {isAlive(creature) ? (
+          <>
+            <Button onClick={() => setSituating(true)}>{t.situation}</Button>
+            <Button icon="swords" title={t.attacksHelp} onClick={() => play({ do: 'attack', who })}>
+              {t.attacks}
+            </Button>
+            <Button onClick={() => play({ do: 'set', who, dead: true })}>{t.dies}</Button>
+          </>
+        ) : (
+          <Button onClick={() => navigate(['table', 'guides', 'death', who])}>{t.death}</Button>
+        )}
+        <Button icon="person" onClick={() => openAs(who, 'character')}>
+          {t.sheet}
+        </Button>
+      </div>
+      <EffectsPanel who={who} mine={false} />
+      <Switch
+        label={t.enemy}
+        value={isEnemy(creature)}
+        onChange={(enemy) => play({ do: 'edit', creature: { ...sheet, side: enemy ? 'enemy' : 'party' } })}
+      />
+      <Disclosure title={t.status}>
+        {sections.map((section) => (
+          <div key={section.id}>
+            <h3>{section.title}</h3>
+            <Rows rows={section.rows} />
+          </div>
+        ))}
+      </Disclosure>
+      {situating && <SituationSheet who={who} onClose={() => setSituating(false)} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,11 @@
+import { useCaster } from '../../game/game.ts';
+import { navigate } from '../../shell/history.ts';
+
+/** Goes to a creature's own screens. */
+export function useOpenAs(): (who: string, screen: 'cast' | 'character') => void {
+  const { setCaster } = useCaster();
+  return (who, screen) => {
+    setCaster(who);
+    navigate([screen]);
+  };
+}

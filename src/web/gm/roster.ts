@@ -1,0 +1,27 @@
+import { buildOf } from '../../rules/creature/build.ts';
+import type { Creature, State } from '../../rules/state/state.ts';
+
+export function isEnemy({ sheet }: Creature): boolean {
+  return sheet.side === 'enemy';
+}
+
+export function isAlive({ life }: Creature): boolean {
+  return life.diedAt === null;
+}
+
+export function isCaster({ sheet }: Creature): boolean {
+  return buildOf(sheet).casters.length > 0;
+}
+
+export function partyOf({ creatures }: State): Creature[] {
+  return creatures.filter((creature) => !isEnemy(creature) && isAlive(creature));
+}
+
+/** The one that the user chose while it is still among them, else the likeliest, else the first. */
+export function chosenAmong(
+  creatures: readonly Creature[],
+  chosen: string | undefined,
+  isLikely: (creature: Creature) => unknown = () => true,
+): Creature | undefined {
+  return creatures.find(({ id }) => id === chosen) ?? creatures.find(isLikely) ?? creatures[0];
+}

@@ -1,0 +1,144 @@
+import { type ReactNode, useState } from 'react';
+import { DEFAULT_RULINGS, PEARL_RULINGS, type Rulings } from '../../../rules/schema/rulings.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { defineMessages, useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Select, Switch } from '../../ui/fields.tsx';
+import { Disclosure, Notice, Panel } from '../../ui/layout.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { gmMessages } from '../words.ts';
+import { RuleSetField } from './RuleSetField.tsx';
+
+const messages = defineMessages({
+  en: {
+    ruleSet: 'Rule set',
+    rulings: 'The table’s rulings',
+    figures: 'The house rule’s figures',
+    unused: 'The figures and rulings below apply only under the slotless rules.',
+    switching: 'Going back to the standard rules clears fatigue and sleep debt.',
+    changed: 'Changed from the default.',
+    reset: 'Back to the defaults',
+  },
+  fr: {
+    ruleSet: 'Règles en vigueur',
+    rulings: 'Les arbitrages de la table',
+    figures: 'Les chiffres de la règle maison',
+    unused: 'Les chiffres et arbitrages qui suivent ne valent qu’avec les règles sans emplacements.',
+    switching: 'Revenir aux règles standard efface la fatigue et la dette de sommeil.',
+    changed: 'Modifié par la table.',
+    reset: 'Revenir aux valeurs par défaut',
+  },
+});
+
+const KEYS = Object.keys(DEFAULT_RULINGS) as (keyof Rulings)[];
+const NUMBERS = [
+  { key: 'dcBase', min: -100, max: 100 },
+  { key: 'dcPerLevel', min: 0, max: 100 },
+  { key: 'recoveryMinutes', min: 0, max: 100_000 },
+] as const;
+
+/** Figures are applied together, or the journal would gain a line for each digit. */
+function Figures({ helpOf }: { helpOf(key: keyof Rulings): string }): ReactNode {
+  const words = useMessages(gmMessages);
+  const { state, w } = useGame();
+  const play = usePlay();
+  const [draft, setDraft] = useState<Partial<Rulings>>();
+  const shown = { ...state.rulings, ...draft };
+  const { fatigueByLevel } = shown;
+  return (
+    <>
+      {NUMBERS.map(({ key, ...bounds }) => (
+        <Stepper
+          key={key}
+          label={w.name.ruling(key)}
+          hint={helpOf(key)}
+          {...bounds}
+          value={shown[key]}
+          onChange={(value) => setDraft({ ...draft, [key]: value })}
+        />
+      ))}
+      <Disclosure title={w.name.ruling('fatigueByLevel')} summary={fatigueByLevel.map(w.number).join(' ')}>
+        <p className="hint">{helpOf('fatigueByLevel')}</p>
+        {[...fatigueByLevel.entries()].map(([level, fatigue]) => (
+          <Stepper
+            key={level}
+            label={w.labelled(w.name.ruling('fatigueByLevel'), String(level))}
+            max={100}
+            step={0.5}
+            value={fatigue}
+            onChange={(value) => setDraft({ ...draft, fatigueByLevel: fatigueByLevel.with(level, value) })}
+          />
+        ))}
+      </Disclosure>
+      {draft && (
+        <Button
+          variant="primary"
+          onClick={async () => (await play({ do: 'rules', rulings: draft })) && setDraft(undefined)}
+        >
+          {words.apply}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export default function RulesPanel(): ReactNode {
+  const t = useMessages(messages);
+  const { state, w } = useGame();
+  const play = usePlay();
+  const { rules, rulings } = state;
+  const changed = KEYS.filter((key) => String(rulings[key]) !== String(DEFAULT_RULINGS[key]));
+  const helpOf = (key: keyof Rulings): string => `${w.help.ruling(key)} ${changed.includes(key) ? t.changed : ''}`;
+  const rule = (changes: Partial<Rulings>): unknown => play({ do: 'rules', rulings: changes });
+  return (
+    <div className="columns">
+      <div className="stack">
+        <Panel title={t.ruleSet}>
+          <RuleSetField
+            label={t.ruleSet}
+            hideLabel
+            w={w}
+            value={rules}
+            onChange={(to) => play({ do: 'rules', rules: to })}
+          />
+          {rules === 'standard' ? <Notice>{t.unused}</Notice> : <p className="hint">{t.switching}</p>}
+        </Panel>
+        <Panel title={t.figures}>
+          <Figures helpOf={helpOf} />
+        </Panel>
+      </div>
+      <Panel title={t.rulings}>
+        {KEYS.map((key) => {
+          const value = rulings[key];
+          return (
+            typeof value === 'boolean' && (
+              <Switch
+                key={key}
+                label={w.name.ruling(key)}
+                hint={helpOf(key)}
+                value={value}
+                onChange={(on) => rule({ [key]: on })}
+              />
+            )
+          );
+        })}
+        <Select
+          label={w.name.ruling('pearlOfPower')}
+          hint={helpOf('pearlOfPower')}
+          options={PEARL_RULINGS.map((id) => ({ value: id, label: w.name.pearlRuling(id) }))}
+          value={rulings.pearlOfPower}
+          onChange={(pearlOfPower) => rule({ pearlOfPower })}
+        />
+        {changed.length > 0 && (
+          <Button
+            icon="undo"
+            onClick={() => rule(Object.fromEntries(changed.map((key) => [key, DEFAULT_RULINGS[key]])))}
+          >
+            {t.reset}
+          </Button>
+        )}
+      </Panel>
+    </div>
+  );
+}
