@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { Boundary } from '../shell/Boundary.tsx';
 import { hrefOf, useRoute } from '../shell/history.ts';
+import { later } from '../shell/later.tsx';
 import { useMessages } from '../shell/messages.ts';
 import { Panel } from '../ui/layout.tsx';
 import ClockPanel from './ClockPanel.tsx';
@@ -9,10 +10,12 @@ import { Scene } from './party/Scene.tsx';
 import { gmMessages } from './words.ts';
 import './gm.css';
 
-const Guides = lazy(() => import('./guides/Guides.tsx'));
-const RulesPanel = lazy(() => import('./rules/RulesPanel.tsx'));
+const Guides = later(() => import('./guides/Guides.tsx'));
+const RulesPanel = later(() => import('./rules/RulesPanel.tsx'));
+// The charts are heavy, so they are fetched only when asked for.
+const BalancePanel = lazy(() => import('../balance/BalancePanel.tsx'));
 
-const TABS = ['scene', 'time', 'effects', 'guides', 'rules'] as const;
+const TABS = ['scene', 'time', 'effects', 'guides', 'rules', 'balance'] as const;
 
 export default function GmScreen(): ReactNode {
   const t = useMessages(gmMessages);
@@ -42,6 +45,7 @@ export default function GmScreen(): ReactNode {
         {tab === 'effects' && <AllEffects />}
         {tab === 'guides' && <Guides />}
         {tab === 'rules' && <RulesPanel />}
+        {tab === 'balance' && <BalancePanel />}
       </Boundary>
     </>
   );

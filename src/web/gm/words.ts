@@ -3,7 +3,7 @@ import { defineMessages } from '../shell/messages.ts';
 export const gmMessages = defineMessages({
   en: {
     sections: 'Parts of the GM’s screen',
-    tabs: { scene: 'Scene', time: 'Time', effects: 'Effects', guides: 'Guides', rules: 'Rules' },
+    tabs: { scene: 'Scene', time: 'Time', effects: 'Effects', guides: 'Guides', rules: 'Rules', balance: 'Balance' },
     clock: 'Clock and rest',
     apply: 'Apply',
     amount: 'How long',
@@ -14,7 +14,7 @@ export const gmMessages = defineMessages({
   },
   fr: {
     sections: 'Volets de l’écran du MJ',
-    tabs: { scene: 'Scène', time: 'Temps', effects: 'Effets', guides: 'Guides', rules: 'Règles' },
+    tabs: { scene: 'Scène', time: 'Temps', effects: 'Effets', guides: 'Guides', rules: 'Règles', balance: 'Équilibre' },
     clock: 'Horloge et repos',
     apply: 'Appliquer',
     amount: 'Durée',

@@ -4,12 +4,14 @@ import { effectsOn } from '../../../rules/state/apply.ts';
 import type { Bearer } from '../../../rules/state/effect.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
+import { later } from '../../shell/later.tsx';
 import { useMessages } from '../../shell/messages.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { fieldsFor } from './bearers.ts';
-import { EffectSheet } from './EffectSheet.tsx';
 import { effectMessages } from './words.ts';
+
+const EffectSheet = later(() => import('./EffectSheet.tsx'));
 
 /** What runs on a creature or an area. A tap opens all that can be done to an effect. */
 export function EffectList({ on }: { readonly on: Bearer }): ReactNode {

@@ -21,7 +21,7 @@ interface EffectSheetProps {
   readonly onClose: () => void;
 }
 
-export function EffectSheet({ on, effect, onClose }: EffectSheetProps): ReactNode {
+export default function EffectSheet({ on, effect, onClose }: EffectSheetProps): ReactNode {
   const t = useMessages(effectMessages);
   const { state, w } = useGame();
   const play = usePlay();

@@ -1,10 +1,11 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { later } from '../../shell/later.tsx';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { effectMessages } from './words.ts';
 
-const ReceiveSheet = lazy(() => import('./ReceiveSheet.tsx'));
-const OwnEffectSheet = lazy(() => import('./OwnEffectSheet.tsx'));
+const ReceiveSheet = later(() => import('./ReceiveSheet.tsx'));
+const OwnEffectSheet = later(() => import('./OwnEffectSheet.tsx'));
 
 /** `mine` words it for a player's own character. */
 export function NewEffectButtons({ who, mine }: { readonly who?: string; readonly mine?: boolean }): ReactNode {
@@ -19,10 +20,9 @@ export function NewEffectButtons({ who, mine }: { readonly who?: string; readonl
       <Button icon="plus" onClick={() => setOpen('own')}>
         {t.ownEffect}
       </Button>
-      <Suspense>
-        {open === 'receive' && <ReceiveSheet who={who} onClose={close} />}
-        {open === 'own' && <OwnEffectSheet who={who} onClose={close} />}
-      </Suspense>
+
+      {open === 'receive' && <ReceiveSheet who={who} onClose={close} />}
+      {open === 'own' && <OwnEffectSheet who={who} onClose={close} />}
     </div>
   );
 }

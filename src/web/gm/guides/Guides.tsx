@@ -9,6 +9,7 @@ import { CounterspellGuide } from './CounterspellGuide.tsx';
 import { DeathGuide } from './DeathGuide.tsx';
 import { DispelGuide } from './DispelGuide.tsx';
 import { guideMessages } from './words.ts';
+import './guides.css';
 
 const GUIDES: readonly { id: keyof typeof guideMessages.en.titles; icon: IconName; Guide: ComponentType }[] = [
   { id: 'counterspell', icon: 'shield', Guide: CounterspellGuide },
