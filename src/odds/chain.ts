@@ -44,6 +44,8 @@ export interface ChainOptions {
 }
 
 const MOST_RUNS = 400_000;
+/** A single step that finds more new states than this is an explosion, and is refused before it spreads. */
+const MOST_FOUND = 8000;
 const MOST_VISITS = 4_000_000;
 const NO_NODES: readonly Node[] = [];
 
@@ -96,12 +98,13 @@ class Explorer {
 
   /** Finds where a step leads from each state, and gives the most rounds that it took. */
   follow(layer: readonly Node[], kind: number): number {
+    const most = this.nodes.length + MOST_FOUND;
     let longest = 0;
     for (const node of layer) {
       if (node.edges[kind]) continue;
       const falls = fallsOf(node.state, this.steps[kind] as SequenceStep, this.spells, this.scope.focus);
       this.runs += falls.length;
-      if (this.runs > MOST_RUNS) throw new TooComplex();
+      if (this.runs > MOST_RUNS || this.nodes.length > most) throw new TooComplex();
       for (const { value } of falls) longest = Math.max(longest, value.state.clock - node.state.clock);
       node.edges[kind] = this.edgesOf(node, falls);
     }

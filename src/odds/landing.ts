@@ -88,10 +88,11 @@ export function landingOdds(
   const ids = Object.keys(arrived?.targets ?? {});
   const named = step.targets?.map(({ id }) => id) ?? [];
   const tied = arrived !== undefined && tiesTargets(spell, step, arrived);
-  const followed = ids.map((id) => ({
-    id,
-    falls: fallsOf(state, step, spells, focusOn([id, ...(tied ? named.slice(0, named.indexOf(id)) : [])])),
-  }));
+  const followed = ids.map((id) => {
+    const alone = fallsOf(state, step, spells, focusOn([id]));
+    const struck = tied && alone.some(({ value }) => value.result.amounts?.some(({ target }) => target === id));
+    return { id, falls: struck ? fallsOf(state, step, spells, focusOn(named.slice(0, named.indexOf(id) + 1))) : alone };
+  });
   if (spell.mechanics?.dispel) {
     const onArea = step.area === undefined ? [] : dispelOdds(state, falls, { area: step.area });
     return { dispelOdds: [...followed.flatMap((one) => dispelOdds(state, one.falls, { who: one.id })), ...onArea] };

@@ -6,7 +6,7 @@ import type { Step } from '../rules/schema/steps.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
 import { apply } from '../rules/state/apply.ts';
 import { creatureOf, type State } from '../rules/state/state.ts';
-import { MAX_ROUNDS } from '../rules/time.ts';
+import { MAX_ROUNDS, MINUTE } from '../rules/time.ts';
 import { type Fall, fallsOf, outOfTurn } from './branches.ts';
 import { choicesOf } from './choices.ts';
 import { type Asked, castStep, roundsToNight } from './moves.ts';
@@ -20,7 +20,7 @@ const TRIED_ROUNDS = 1000;
 /** The narrower searches cut the time into so many parts, and start at most one attempt in each. */
 const PARTS = [4, 16, 48, 144];
 const FULL_BUDGET = 20_000_000;
-const NARROW_BUDGET = 60_000;
+const NARROW_BUDGET = 120_000;
 const AT_ONCE: Choice = { waitRounds: 0, extend: 0, take10: false };
 
 type Found = Pick<Plan, 'probability' | 'first' | 'optimal'>;
@@ -37,9 +37,9 @@ function search(state: State, of: Asked, within: number, spells: SpellSource, pr
     new Search(withoutNight(state, of.who, rounds), of, spells, rounds, tick, budget).run();
   let best = run(Math.min(within, OPTIMAL_ROUNDS), 1, FULL_BUDGET);
   let optimal = within <= OPTIMAL_ROUNDS;
-  // What is left of the day can be searched more finely than the days after it.
-  const today = Math.min(within, roundsToNight(state, of.who) - 1);
-  const spans = [...new Set([today, within])].filter((rounds) => rounds > OPTIMAL_ROUNDS);
+  // A span in which no new fatigue can clear, or no night come, has far fewer states and can be searched more finely.
+  const simpler = [state.rulings.recoveryMinutes * MINUTE - 1, roundsToNight(state, of.who) - 1];
+  const spans = [...simpler.filter((rounds) => rounds < within), within].filter((rounds) => rounds > OPTIMAL_ROUNDS);
   for (const [index, rounds] of spans.entries()) {
     const ticks = [...PARTS.map((parts) => Math.ceil(rounds / parts)), ...(rounds <= TRIED_ROUNDS ? [1] : [])];
     try {
@@ -48,6 +48,8 @@ function search(state: State, of: Asked, within: number, spells: SpellSource, pr
         const found = run(rounds, tick, NARROW_BUDGET);
         if (isGreater(found.chance, best.chance)) best = found;
         optimal = tick === 1 && rounds === within;
+        // The next search is about three times as large.
+        if (found.budgetLeft < (2 / 3) * NARROW_BUDGET) break;
       }
     } catch (error) {
       if (!(error instanceof TooComplex)) throw error;

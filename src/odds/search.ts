@@ -85,9 +85,9 @@ export class Search {
     this.budget = budget;
   }
 
-  run(): { chance: Weight; first: Choice | undefined } {
+  run(): { chance: Weight; first: Choice | undefined; budgetLeft: number } {
     const { digits, places, first } = this.bestFrom(this.positionOf(this.scope.start), this.scope.horizon);
-    return { chance: { ways: tenTo(places) - digits, outOf: tenTo(places) }, first };
+    return { chance: { ways: tenTo(places) - digits, outOf: tenTo(places) }, first, budgetLeft: this.budget };
   }
 
   private spend(cost: number): void {
