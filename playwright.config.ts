@@ -4,7 +4,8 @@ import { defineConfig } from '@playwright/test';
 
 const port = Number(process.env.BROWSER_PORT ?? 4280);
 const folder = resolve(process.env.BROWSER_OUT ?? 'test-results');
-const site = join(folder, 'site');
+const host = join(folder, 'host');
+export const site = join(host, 'games', 'sortilege');
 
 /** The system's Chromium. Without one, Playwright looks for its own. */
 export const executablePath = (process.env.PATH ?? '')
@@ -32,7 +33,7 @@ export default defineConfig({
     launchOptions: { executablePath },
   },
   webServer: {
-    command: `vite build --logLevel error --outDir "${site}" && vite preview --outDir "${site}" --base /games/sortilege/ --port ${port} --strictPort`,
+    command: `vite build --logLevel error --outDir "${site}" && tsx tests/browser/serve.ts "${host}" ${port}`,
     port,
     timeout: 180_000,
   },
