@@ -1,0 +1,104 @@
+import { type ReactNode, useState } from 'react';
+import { buildOf } from '../../rules/creature/build.ts';
+import type { ClassEntry } from '../../rules/schema/sheet.ts';
+import { type Creature, slotsOf } from '../../rules/state/state.ts';
+import { useCaster, useGame } from '../game/game.ts';
+import { usePlay } from '../game/play.ts';
+import { navigate } from '../shell/history.ts';
+import { useMessages } from '../shell/messages.ts';
+import { Button } from '../ui/Button.tsx';
+import { Panel, Rows } from '../ui/layout.tsx';
+import { learns } from './book/learning.ts';
+import { levelledUp, topLevelOf } from './editor/classes.ts';
+import { ClassFigures } from './figures/ClassFigures.tsx';
+import { choicesText, sheetRows } from './figures/sheet-rows.ts';
+import { characterMessages } from './messages.ts';
+import { prepares } from './prepare/slots.ts';
+import { classLine, copyAmong } from './sheets.ts';
+import { withPrepared } from './transfer/packing.ts';
+import { ShareSheet } from './transfer/ShareSheet.tsx';
+
+function ClassPanel({ creature, entry }: { readonly creature: Creature; readonly entry: ClassEntry }): ReactNode {
+  const t = useMessages(characterMessages);
+  const { state, w } = useGame();
+  const play = usePlay();
+  const caster = buildOf(creature.sheet).casters.find(({ id }) => id === entry.class);
+  const choices = caster && choicesText(caster, w);
+  const message = w.labelled(w.name.creature(creature.id), classLine({ ...entry, level: entry.level + 1 }, w));
+  const levelUp = entry.level < topLevelOf(entry.class) && (
+    <Button
+      icon="up"
+      aria-label={t.levelUpIn(w.name.class(entry.class))}
+      onClick={() => play({ do: 'edit', creature: levelledUp(creature.sheet, entry) }, { message })}
+    >
+      {t.levelUp}
+    </Button>
+  );
+  const casts = caster !== undefined && caster.maxSpellLevel >= 0;
+  const toLearn = casts && learns(caster) && !entry.spells;
+  const toPrepare = casts && prepares(state, caster) && slotsOf(creature, caster.id).uses.length === 0;
+  return (
+    <Panel title={classLine(entry, w)} actions={levelUp}>
+      {choices && <p className="muted small">{choices}</p>}
+      {(toLearn || toPrepare) && (
+        <Button variant="primary" icon="book" onClick={() => navigate(['character', toLearn ? 'spells' : 'prepare'])}>
+          {toLearn ? t.toLearn : t.toPrepare}
+        </Button>
+      )}
+      {caster && <ClassFigures creature={creature} caster={caster} w={w} />}
+    </Panel>
+  );
+}
+
+/** The sheet at a glance, with what can be done to the character as a whole. */
+export function Overview({ creature }: { readonly creature: Creature }): ReactNode {
+  const t = useMessages(characterMessages);
+  const { state, w } = useGame();
+  const play = usePlay();
+  const { setCaster } = useCaster();
+  const [sharing, setSharing] = useState(false);
+  const { id, sheet } = creature;
+  const duplicate = async (): Promise<void> => {
+    const others = state.creatures.map((other) => other.sheet);
+    const copy = copyAmong(withPrepared(creature), others);
+    if (await play({ do: 'add', creature: copy })) setCaster(copy.id);
+  };
+  return (
+    <>
+      <div className="character-tools">
+        <Button icon="edit" onClick={() => navigate(['character', 'edit'])}>
+          {t.edit}
+        </Button>
+        <Button icon="link" onClick={() => setSharing(true)}>
+          {t.share}
+        </Button>
+      </div>
+      <div className="columns">
+        {sheet.classes?.map((entry) => (
+          <ClassPanel key={entry.class} creature={creature} entry={entry} />
+        ))}
+        <Panel
+          title={w.name.creature(id)}
+          actions={sheet.side === 'enemy' && <p className="badge bad">{t.sides.enemy}</p>}
+        >
+          <Rows rows={sheetRows(sheet, w)} />
+        </Panel>
+      </div>
+      <div className="character-tools">
+        <Button icon="plus" aria-label={t.newCharacter} onClick={() => navigate(['character', 'new'])}>
+          {t.another}
+        </Button>
+        <Button icon="upload" onClick={() => navigate(['character', 'import'])}>
+          {t.importCharacters}
+        </Button>
+        <Button icon="person" onClick={duplicate}>
+          {t.duplicate}
+        </Button>
+        <Button variant="danger" icon="trash" onClick={() => play({ do: 'remove', who: id })}>
+          {t.remove}
+        </Button>
+      </div>
+      {sharing && <ShareSheet creature={creature} onClose={() => setSharing(false)} />}
+    </>
+  );
+}

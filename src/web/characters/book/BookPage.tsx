@@ -1,0 +1,60 @@
+import { type ReactNode, useState } from 'react';
+import { buildOf } from '../../../rules/creature/build.ts';
+import type { Spell } from '../../../rules/spell/spell.ts';
+import type { Creature } from '../../../rules/state/state.ts';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Loading, Panel } from '../../ui/layout.tsx';
+import { useEverySpell } from '../every-spell.ts';
+import { ClassByClass, Entry } from '../parts.tsx';
+import { ClassBook } from './ClassBook.tsx';
+import { bookMessages } from './messages.ts';
+import { OwnSpellForm } from './OwnSpellForm.tsx';
+
+function OwnSpells({ creature }: { readonly creature: Creature }): ReactNode {
+  const t = useMessages(bookMessages);
+  const { state, w } = useGame();
+  const [editing, setEditing] = useState<{ spell?: Spell }>();
+  const create = (
+    <Button icon="quill" onClick={() => setEditing({})}>
+      {t.newSpell}
+    </Button>
+  );
+  return (
+    <Panel title={t.ownSpells} actions={create}>
+      {state.spells.length === 0 ? (
+        <p className="hint">{t.ownHint}</p>
+      ) : (
+        <ul className="divided">
+          {state.spells.map((spell) => (
+            <Entry
+              key={spell.id}
+              label={w.name.spell(spell.id)}
+              hint={w
+                .spellCard(spell)
+                .rows.slice(0, 2)
+                .map(({ value }) => value)
+                .join(' · ')}
+              onEdit={() => setEditing({ spell })}
+            />
+          ))}
+        </ul>
+      )}
+      {editing && <OwnSpellForm creature={creature} saved={editing.spell} onClose={() => setEditing(undefined)} />}
+    </Panel>
+  );
+}
+
+export function BookPage({ creature }: { readonly creature: Creature }): ReactNode {
+  const spells = useEverySpell();
+  if (!spells) return <Loading />;
+  return (
+    <>
+      <ClassByClass casters={buildOf(creature.sheet).casters}>
+        {(caster) => <ClassBook key={caster.id} creature={creature} caster={caster} spells={spells} />}
+      </ClassByClass>
+      <OwnSpells creature={creature} />
+    </>
+  );
+}

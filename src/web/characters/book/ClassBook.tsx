@@ -1,0 +1,161 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Caster } from '../../../rules/creature/casters.ts';
+import type { ClassEntry } from '../../../rules/schema/sheet.ts';
+import type { Spell } from '../../../rules/spell/spell.ts';
+import type { Creature } from '../../../rules/state/state.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { SpellSheet } from '../../spells/SpellSheet.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { LongList } from '../../ui/LongList.tsx';
+import { Notice, Panel } from '../../ui/layout.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { SpellPicker } from '../../ui/SpellPicker.tsx';
+import { lowestLevel, SpellRow } from '../../ui/SpellRow.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { characterMessages } from '../messages.ts';
+import { SPELL_LEVELS } from '../options.ts';
+import { withClass } from '../sheets.ts';
+import { BookPicker } from './BookPicker.tsx';
+import { allowanceOf, bookKind, type Learnt, learns, learntBy, startingList } from './learning.ts';
+import { bookMessages } from './messages.ts';
+
+type Extra = NonNullable<ClassEntry['extraSpells']>[number];
+
+function ExtraPicker({ onAdd, onClose }: { onAdd: (extra: Extra) => void; onClose: () => void }): ReactNode {
+  const t = useMessages(bookMessages);
+  const words = useMessages(characterMessages);
+  const { w } = useGame();
+  const [extra, setExtra] = useState<Extra>();
+  const pick = (spell: Spell): void => setExtra({ spell: spell.id, level: lowestLevel(spell) ?? 1 });
+  if (!extra) return <SpellPicker title={t.offList} onPick={pick} onClose={onClose} />;
+  const add = (
+    <Button type="submit" variant="primary">
+      {words.add}
+    </Button>
+  );
+  return (
+    <Sheet title={w.name.spell(extra.spell)} footer={add} onSubmit={() => onAdd(extra)} onClose={onClose}>
+      <Stepper
+        label={words.spellLevel}
+        max={9}
+        value={extra.level}
+        onChange={(level) => setExtra({ ...extra, level })}
+      />
+    </Sheet>
+  );
+}
+
+interface ClassBookProps {
+  readonly creature: Creature;
+  readonly caster: Caster;
+  readonly spells: readonly Spell[];
+}
+
+/** One class's spellbook or spells known, by level. */
+export function ClassBook({ creature, caster, spells }: ClassBookProps): ReactNode {
+  const t = useMessages(bookMessages);
+  const words = useMessages(characterMessages);
+  const { w } = useGame();
+  const play = usePlay();
+  const [open, setOpen] = useState<{ level?: number } | 'extra'>();
+  const [reading, setReading] = useState<Spell>();
+  const learnt = useMemo(() => learntBy(creature, caster, spells), [creature, caster, spells]);
+  const { entry } = caster;
+  const extras = entry.extraSpells ?? [];
+  const chooses = learns(caster) || entry.spells !== undefined;
+  const allowance = allowanceOf(caster);
+  const start = startingList(creature, caster);
+  const change = (part: Partial<ClassEntry>): void => {
+    setOpen(undefined);
+    play({ do: 'edit', creature: withClass(creature.sheet, caster.id, part) });
+  };
+  const otherExtras = (id: string): Extra[] => extras.filter(({ spell }) => spell !== id);
+  const forget = ({ spell: { id }, how }: Learnt): void =>
+    change(how === 'extra' ? { extraSpells: otherExtras(id) } : { spells: start.filter((kept) => kept !== id) });
+
+  const levelPanel = (level: number): ReactNode => {
+    const own = learnt.filter((one) => one.level === level);
+    const count = own.filter(({ how }) => how === 'chosen').length;
+    const allowed = allowance[level];
+    const reached = allowed || (caster.rules.book && typeof caster.slots.class[level] === 'number');
+    if (own.length === 0 && !reached) return null;
+    const title = words.levelTitle(level);
+    const actions = chooses && (
+      <>
+        <span className={`badge ${allowed && count >= allowed ? (count > allowed ? 'warning' : 'good') : ''}`}>
+          {allowed ? t.ofAllowance(count, allowed) : count}
+        </span>
+        <IconButton
+          icon="plus"
+          variant="plain"
+          label={w.labelled(t.choose, title)}
+          onClick={() => setOpen({ level })}
+        />
+      </>
+    );
+    return (
+      <Panel key={level} title={title} actions={actions}>
+        <LongList label={title} items={own} keyOf={({ spell }) => spell.id} rowHeight={49}>
+          {(one) => (
+            <div className="character-entry">
+              <SpellRow
+                spell={one.spell}
+                level={level}
+                detail={one.how === 'chosen' ? undefined : t[one.how]}
+                onPress={() => setReading(one.spell)}
+              />
+              {one.how !== 'given' && (
+                <IconButton
+                  icon="close"
+                  label={words.removeThing(w.name.spell(one.spell.id))}
+                  onClick={() => forget(one)}
+                />
+              )}
+            </div>
+          )}
+        </LongList>
+      </Panel>
+    );
+  };
+
+  return (
+    <>
+      <div className="panel-head">
+        <h2 className="grow">{t.titles[bookKind(caster)]}</h2>
+        {chooses && (
+          <Button variant="primary" icon="search" onClick={() => setOpen({})}>
+            {t.choose}
+          </Button>
+        )}
+      </div>
+      {!entry.spells && <Notice>{chooses ? t.notChosen : t.wholeList}</Notice>}
+      <div className="character-levels">{SPELL_LEVELS.map(levelPanel)}</div>
+      <div className="row">
+        <Button icon="plus" onClick={() => setOpen('extra')}>
+          {t.offList}
+        </Button>
+        {entry.spells && (
+          <Button variant="quiet" onClick={() => change({ spells: undefined })}>
+            {t.allowAll}
+          </Button>
+        )}
+      </div>
+      {open === 'extra' && (
+        <ExtraPicker
+          onAdd={(extra) => change({ extraSpells: [...otherExtras(extra.spell), extra] })}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+      {typeof open === 'object' && (
+        <BookPicker
+          {...{ caster, spells, learnt, start }}
+          level={open.level}
+          onClose={(chosen) => (chosen.join() === start.join() ? setOpen(undefined) : change({ spells: chosen }))}
+        />
+      )}
+      {reading && <SpellSheet spell={reading} onClose={() => setReading(undefined)} />}
+    </>
+  );
+}

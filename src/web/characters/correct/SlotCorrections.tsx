@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import type { Caster } from '../../../rules/creature/casters.ts';
+import { entryOf, isAtWill, openSlots } from '../../../rules/standard/slots.ts';
+import { type Creature, slotsOf } from '../../../rules/state/state.ts';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Choice } from '../../ui/chips.tsx';
+import { Disclosure, Panel } from '../../ui/layout.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { characterMessages } from '../messages.ts';
+import { optionsFrom, SPELL_LEVELS } from '../options.ts';
+import { correctMessages } from './messages.ts';
+import { type Changes, copyKey, POOLS, type Standing, spentKey } from './standing.ts';
+
+export interface CorrectionProps {
+  readonly creature: Creature;
+  readonly standing: Standing;
+  readonly onChange: (change: Changes) => void;
+}
+
+function LevelCorrections(props: CorrectionProps & { readonly caster: Caster; readonly level: number }): ReactNode {
+  const { creature, caster, level, standing, onChange } = props;
+  const t = useMessages(correctMessages);
+  const words = useMessages(characterMessages);
+  const { w } = useGame();
+  const title = words.levelTitle(level);
+  const held = slotsOf(creature, caster.id).uses.map((use, index) => ({ use, key: copyKey(caster.id, index) }));
+  const staying = held.filter(({ use, key }) => use.copy && standing[key] !== 'open').map(({ use }) => use);
+  const copies = held.filter(({ use }) => use.copy && use.level === level);
+  const pools = POOLS.flatMap((pool) => {
+    const key = spentKey(caster.id, level, pool);
+    const room = isAtWill(caster, level) ? 0 : openSlots(caster, staying, pool, level);
+    return room > 0 ? { pool, key, room, left: Math.max(0, room - (standing[key] ?? 0)) } : [];
+  });
+  const steppers = (plain: string): ReactNode =>
+    pools.map(({ pool, key, room, left }) => (
+      <Stepper
+        key={pool}
+        label={pool === 'special' ? w.labelled(title, t.specialLeft) : plain}
+        hint={t.outOf(room)}
+        max={room}
+        value={left}
+        onChange={(wanted) => onChange({ [key]: room - wanted })}
+      />
+    ));
+  if (copies.length === 0) return steppers(title);
+  const options = optionsFrom(t.states).filter(
+    ({ value }) => value !== 'spent' || !(isAtWill(caster, level) || caster.rules.casting === 'flexible'),
+  );
+  return (
+    <Disclosure title={title} summary={t.ready(copies.filter(({ key }) => standing[key] === 'ready').length)}>
+      {copies.map(({ use, key }) => (
+        <Choice
+          key={key}
+          label={use.copy ? w.prepared({ ...entryOf(use, use.copy), slotLevel: undefined }) : ''}
+          options={options}
+          value={standing[key]}
+          onChange={(state) => onChange({ [key]: state })}
+        />
+      ))}
+      {steppers(t.left)}
+    </Disclosure>
+  );
+}
+
+export function SlotCorrections(props: CorrectionProps & { readonly caster: Caster }): ReactNode {
+  const t = useMessages(correctMessages);
+  const { w } = useGame();
+  const { caster } = props;
+  if (![...caster.slots.class, ...caster.slots.special].some(Boolean)) return null;
+  return (
+    <Panel title={t.slotsOf(w.name.class(caster.id))}>
+      <div className="character-corrections">
+        {SPELL_LEVELS.map((level) => (
+          <LevelCorrections key={level} level={level} {...props} />
+        ))}
+      </div>
+    </Panel>
+  );
+}

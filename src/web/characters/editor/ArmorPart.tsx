@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { ARMORS, SHIELDS } from '../../../rules/data/armor.ts';
+import type { Sheet } from '../../../rules/schema/sheet.ts';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Choice } from '../../ui/chips.tsx';
+import { Select, Switch } from '../../ui/fields.tsx';
+import { Disclosure } from '../../ui/layout.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { wornText } from '../figures/sheet-rows.ts';
+import { characterMessages } from '../messages.ts';
+import { optionsOf, orNone, sortedOptions } from '../options.ts';
+import { editorMessages } from './messages.ts';
+import type { PartProps } from './part.ts';
+
+const WEIGHTS = ['light', 'medium', 'heavy'] as const;
+/** Stands for one that is given by its figures. */
+const UNNAMED = '';
+
+type Worn = NonNullable<Sheet['armor'] | Sheet['shield']>;
+
+function WornFields<Own extends Worn>({ worn, onChange }: { worn: Own; onChange: (worn: Own) => void }): ReactNode {
+  const t = useMessages(editorMessages);
+  return (
+    <>
+      {worn.spellFailure !== undefined && (
+        <Stepper
+          label={t.spellFailure}
+          max={100}
+          step={5}
+          value={worn.spellFailure}
+          onChange={(spellFailure) => onChange({ ...worn, spellFailure })}
+        />
+      )}
+      <Switch
+        label={t.mithral}
+        value={worn.mithral ?? false}
+        onChange={(on) => onChange({ ...worn, mithral: on || undefined })}
+      />
+    </>
+  );
+}
+
+function ArmorFields({ sheet: { armor, shield }, onChange }: PartProps): ReactNode {
+  const t = useMessages(editorMessages);
+  const { name } = useGame().w;
+  const armors = WEIGHTS.flatMap((weight) => {
+    const ids = Object.keys(ARMORS).filter((id) => ARMORS[id]?.weight === weight);
+    return sortedOptions(ids, name.armor, t.weights[weight]);
+  });
+  const shields = sortedOptions(Object.keys(SHIELDS), name.armor);
+  const worn = <Figures,>(id: string | undefined, figures: Figures): Figures | { id: string } | undefined =>
+    id === UNNAMED ? figures : id === undefined ? undefined : { id };
+  return (
+    <>
+      <Select
+        label={t.armor}
+        options={orNone(t.noArmor, [{ value: UNNAMED, label: t.otherArmor }, ...armors])}
+        value={armor && (armor.id ?? UNNAMED)}
+        onChange={(id) => onChange({ armor: worn(id, { weight: 'light' as const, spellFailure: 0 }) })}
+      />
+      {armor?.weight && (
+        <Choice
+          label={t.weight}
+          options={optionsOf(WEIGHTS, (weight) => t.weights[weight])}
+          value={armor.weight}
+          onChange={(weight) => onChange({ armor: { ...armor, weight } })}
+        />
+      )}
+      {armor && <WornFields worn={armor} onChange={(changed) => onChange({ armor: changed })} />}
+      <Select
+        label={t.shield}
+        options={orNone(t.noShield, [...shields, { value: UNNAMED, label: t.otherShield }])}
+        value={shield && (shield.id ?? UNNAMED)}
+        onChange={(id) => onChange({ shield: worn(id, { spellFailure: 0 }) })}
+      />
+      {shield && <WornFields worn={shield} onChange={(changed) => onChange({ shield: changed })} />}
+      {shield && shield.id === undefined && (
+        <Switch
+          label={t.tower}
+          value={shield.tower ?? false}
+          onChange={(tower) => onChange({ shield: { ...shield, tower } })}
+        />
+      )}
+    </>
+  );
+}
+
+export function ArmorPart(props: PartProps): ReactNode {
+  return (
+    <Disclosure title={useMessages(characterMessages).worn} summary={wornText(props.sheet, useGame().w)}>
+      <ArmorFields {...props} />
+    </Disclosure>
+  );
+}

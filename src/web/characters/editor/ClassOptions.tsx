@@ -1,0 +1,168 @@
+import { type ReactNode, useMemo } from 'react';
+import { optionField } from '../../../rules/creature/casters.ts';
+import type { CastingClass } from '../../../rules/data/types.ts';
+import type { ClassEntry } from '../../../rules/schema/sheet.ts';
+import type { OptionKind } from '../../../rules/spell/source.ts';
+import { SCHOOLS } from '../../../rules/vocabulary.ts';
+import { fieldsOf } from '../../../table/read-sheet.ts';
+import { commas, present } from '../../../text/intl.ts';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Chips, Choice } from '../../ui/chips.tsx';
+import { type FieldProps, Select, Switch } from '../../ui/fields.tsx';
+import { Disclosure } from '../../ui/layout.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { characterMessages } from '../messages.ts';
+import { optionsOf, orNone, SPELL_LEVELS, sortedOptions } from '../options.ts';
+import { editorMessages } from './messages.ts';
+
+export const SPECIALITIES = SCHOOLS.filter((school) => school !== 'universal');
+
+interface ClassOptionsProps {
+  readonly rules: CastingClass;
+  readonly entry: ClassEntry;
+  readonly onChange: (change: Partial<ClassEntry>) => void;
+}
+
+function OptionSelect({ kind, ...field }: FieldProps<string | undefined> & { kind: OptionKind }): ReactNode {
+  const { none } = useMessages(characterMessages);
+  const { spells, w } = useGame();
+  const options = useMemo(() => {
+    const ids = spells.options(kind).map(({ id }) => id);
+    return sortedOptions(ids, (id) => w.name.option(kind, id));
+  }, [spells, kind, w]);
+  return <Select options={orNone(none, options)} {...field} />;
+}
+
+function SchoolFields({ entry, onChange }: ClassOptionsProps): ReactNode {
+  const t = useMessages(editorMessages);
+  const words = useMessages(characterMessages);
+  const { name } = useGame().w;
+  const school = SPECIALITIES.find((id) => id === entry.school);
+  const opposed = entry.opposed ?? [];
+  const others = SPECIALITIES.filter((id) => id !== school);
+  return (
+    <>
+      <Select
+        label={words.school}
+        options={orNone(name.school('universalist'), sortedOptions(SPECIALITIES, name.school))}
+        value={school}
+        onChange={(chosen) => onChange({ school: chosen, opposed: chosen && opposed.filter((id) => id !== chosen) })}
+      />
+      {(school || opposed.length > 0) && (
+        <Chips
+          label={words.opposed}
+          hint={opposed.length !== 2 && t.opposedHint}
+          options={sortedOptions(others, name.school)}
+          value={opposed}
+          onChange={(chosen) => onChange({ opposed: chosen })}
+        />
+      )}
+    </>
+  );
+}
+
+function DomainFields({ rules, entry: { domains = [] }, onChange }: ClassOptionsProps): ReactNode {
+  const t = useMessages(editorMessages);
+  const { w } = useGame();
+  const places = [...Array(Math.max(rules.domains ?? 0, domains.length)).keys()];
+  const choose = (place: number, id: string | undefined): void =>
+    onChange({ domains: [...new Set(present(places.map((other) => (other === place ? id : domains[other]))))] });
+  return (
+    <div className={places.length > 1 ? 'pair' : undefined}>
+      {places.map((place) => (
+        <OptionSelect
+          key={place}
+          kind="domain"
+          label={places.length > 1 ? t.domain(place + 1) : w.name.optionKind('domain')}
+          value={domains[place]}
+          onChange={(id) => choose(place, id)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function BondedObject({ entry, onChange }: ClassOptionsProps): ReactNode {
+  return (
+    <Switch
+      label={useGame().w.name.component('bonded-object')}
+      value={entry.bondedObject ?? false}
+      onChange={(on) => onChange({ bondedObject: on || undefined })}
+    />
+  );
+}
+
+function Adjustments(props: ClassOptionsProps): ReactNode {
+  const { rules, entry, onChange } = props;
+  const t = useMessages(editorMessages);
+  const { w } = useGame();
+  const { casterLevelBonus = 0, printedDifference: printed = {} } = entry;
+  const print = (change: ClassEntry['printedDifference']): void =>
+    onChange({ printedDifference: { ...printed, ...change } });
+  const signed = { signed: true, min: -20, max: 20 };
+  const differences = [casterLevelBonus, printed.casterLevel, printed.concentration, ...(printed.slots ?? [])];
+  return (
+    <Disclosure title={t.adjustments} summary={commas(...present(differences).map(w.signed))}>
+      {fieldsOf(entry, rules).includes('bondedObject') && !rules.bondedObject && <BondedObject {...props} />}
+      <Stepper
+        {...signed}
+        label={t.casterLevelBonus}
+        value={casterLevelBonus}
+        onChange={(bonus) => onChange({ casterLevelBonus: bonus || undefined })}
+      />
+      <p className="muted small">{t.printed}</p>
+      {(['casterLevel', 'concentration'] as const).map((figure) => (
+        <Stepper
+          {...signed}
+          key={figure}
+          label={w.name.statistic(figure)}
+          value={printed[figure] ?? 0}
+          onChange={(value) => print({ [figure]: value })}
+        />
+      ))}
+      {SPELL_LEVELS.filter((level) => rules.slots.at(-1)?.[level] !== null).map((level) => (
+        <Stepper
+          {...signed}
+          key={level}
+          label={t.printedSlots(level)}
+          value={printed.slots?.[level] ?? 0}
+          onChange={(value) => print({ slots: SPELL_LEVELS.map((at) => printed.slots?.[at] ?? 0).with(level, value) })}
+        />
+      ))}
+    </Disclosure>
+  );
+}
+
+/** Only the choices that this class has. */
+export function ClassOptions(props: ClassOptionsProps): ReactNode {
+  const { rules, entry, onChange } = props;
+  const t = useMessages(editorMessages);
+  const words = useMessages(characterMessages);
+  const { w } = useGame();
+  const field = optionField(rules);
+  return (
+    <>
+      {rules.school && <SchoolFields {...props} />}
+      {rules.domains && <DomainFields {...props} />}
+      {field && rules.grant && (
+        <OptionSelect
+          kind={rules.grant.kind}
+          label={w.name.optionKind(field)}
+          value={entry[field]}
+          onChange={(id) => onChange({ [field]: id })}
+        />
+      )}
+      {fieldsOf(entry, rules).includes('converts') && (
+        <Choice
+          label={t.converts}
+          options={optionsOf(['cure', 'inflict'] as const, (kind) => words.converts[kind])}
+          value={entry.converts ?? 'cure'}
+          onChange={(converts) => onChange({ converts })}
+        />
+      )}
+      {rules.bondedObject && <BondedObject {...props} />}
+      <Adjustments {...props} />
+    </>
+  );
+}

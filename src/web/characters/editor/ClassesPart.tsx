@@ -1,0 +1,118 @@
+import { type ReactNode, useMemo } from 'react';
+import { CLASSES } from '../../../rules/data/classes.ts';
+import { CORE_CLASSES } from '../../../rules/data/core-classes.ts';
+import { OTHER_CLASSES } from '../../../rules/data/other-classes.ts';
+import { PRESTIGE_CLASSES } from '../../../rules/data/prestige-classes.ts';
+import type { ClassEntry } from '../../../rules/schema/sheet.ts';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Select } from '../../ui/fields.tsx';
+import { Notice, Panel } from '../../ui/layout.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { characterMessages } from '../messages.ts';
+import { optionsOf, sortedOptions } from '../options.ts';
+import { ClassOptions } from './ClassOptions.tsx';
+import { MOST_CLASSES, topLevelOf, tracksOf, withAdvances } from './classes.ts';
+import { AbilityField } from './FiguresParts.tsx';
+import { editorMessages } from './messages.ts';
+import type { PartProps } from './part.ts';
+
+const GROUPS = {
+  core: Object.keys(CORE_CLASSES),
+  more: Object.keys(CLASSES).filter((id) => !(id in CORE_CLASSES)),
+  prestige: Object.keys(PRESTIGE_CLASSES),
+  other: Object.keys(OTHER_CLASSES),
+};
+
+interface AdvancesProps {
+  readonly entry: ClassEntry;
+  readonly tracks: readonly string[][];
+  readonly onChange: (change: Partial<ClassEntry>) => void;
+}
+
+function Advances({ entry: { advances = [] }, tracks, onChange }: AdvancesProps): ReactNode {
+  const t = useMessages(editorMessages);
+  const { w } = useGame();
+  if (tracks.every((track) => track.length === 0)) return <Notice tone="warning">{t.advancesNothing}</Notice>;
+  if (advances.length > 0 && tracks.every((track) => track.length < 2))
+    return <p className="muted small">{t.advancing(w.list(advances.map(w.name.class)))}</p>;
+  return tracks
+    .filter((track) => track.length > 0)
+    .map((track) => (
+      <Select
+        key={track.join()}
+        label={t.advances}
+        options={optionsOf<string | undefined>(track, (id = '') => w.name.class(id))}
+        value={track.find((id) => advances.includes(id))}
+        onChange={(id = '') => onChange({ advances: [...advances.filter((other) => !track.includes(other)), id] })}
+      />
+    ));
+}
+
+export function ClassesPart({ sheet, onChange }: PartProps): ReactNode {
+  const t = useMessages(editorMessages);
+  const words = useMessages(characterMessages);
+  const { w } = useGame();
+  const entries = sheet.classes ?? [];
+  const options = useMemo(
+    () =>
+      (['core', 'more', 'prestige', 'other'] as const).flatMap((group) =>
+        sortedOptions(GROUPS[group], w.name.class, t.classGroups[group]),
+      ),
+    [w, t],
+  );
+  const isTaken = (id: string): boolean => entries.some((entry) => entry.class === id);
+  const recast = (classes: readonly ClassEntry[]): void => onChange({ classes: withAdvances(classes) });
+  const add = (): void => {
+    const id = [...(entries.length > 0 ? ['fighter'] : []), ...Object.keys(CLASSES)].find((one) => !isTaken(one));
+    if (id) recast([...entries, { class: id, level: 1 }]);
+  };
+
+  return (
+    <>
+      {entries.map((entry, index) => {
+        const rules = CLASSES[entry.class];
+        const tracks = tracksOf(entry, entries);
+        const change = (part: Partial<ClassEntry>): void =>
+          onChange({ classes: entries.with(index, { ...entry, ...part }) });
+        return (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the list must keep the focus when its class changes
+          <Panel key={index}>
+            <div className="class-choice">
+              <Select
+                label={words.class}
+                options={options.filter(({ value }) => value === entry.class || !isTaken(value))}
+                value={entry.class}
+                onChange={(id) =>
+                  recast(entries.with(index, { class: id, level: Math.min(entry.level, topLevelOf(id)) }))
+                }
+              />
+              <IconButton
+                icon="trash"
+                label={words.removeThing(w.name.class(entry.class))}
+                onClick={() => recast(entries.toSpliced(index, 1))}
+              />
+            </div>
+            <Stepper
+              label={words.level}
+              min={1}
+              max={topLevelOf(entry.class)}
+              value={entry.level}
+              onChange={(level) => change({ level })}
+            />
+            {rules && <AbilityField ability={rules.ability} sheet={sheet} onChange={onChange} />}
+            {rules && <ClassOptions rules={rules} entry={entry} onChange={change} />}
+            {tracks && <Advances entry={entry} tracks={tracks} onChange={change} />}
+          </Panel>
+        );
+      })}
+      {entries.length === 0 && <p className="muted small">{t.noClass}</p>}
+      {entries.length < MOST_CLASSES && (
+        <Button icon="plus" onClick={add}>
+          {t.addClass}
+        </Button>
+      )}
+    </>
+  );
+}

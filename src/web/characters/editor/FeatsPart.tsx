@@ -1,0 +1,157 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { CLASSES } from '../../../rules/data/classes.ts';
+import { FEATS } from '../../../rules/data/feats.ts';
+import { METAMAGIC } from '../../../rules/data/metamagic.ts';
+import { fold } from '../../../rules/fold.ts';
+import type { Sheet as CharacterSheet } from '../../../rules/schema/sheet.ts';
+import { DESCRIPTORS } from '../../../rules/vocabulary.ts';
+import type { Wording } from '../../../text/index.ts';
+import { commas, detailed } from '../../../text/intl.ts';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { SearchField } from '../../ui/fields.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { LongList } from '../../ui/LongList.tsx';
+import { Disclosure } from '../../ui/layout.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { SpellPicker } from '../../ui/SpellPicker.tsx';
+import { reachText } from '../figures/class-terms.ts';
+import { characterMessages } from '../messages.ts';
+import { sortedOptions } from '../options.ts';
+import { Entry } from '../parts.tsx';
+import { SPECIALITIES } from './ClassOptions.tsx';
+import { editorMessages } from './messages.ts';
+import type { PartProps } from './part.ts';
+
+const NAMED = { ...FEATS, ...METAMAGIC };
+
+/** What kind of feat it is, and the figures that it changes. */
+function featHint(written: string, w: Wording): string {
+  const t = editorMessages[w.lang];
+  const [id = written] = written.split(':');
+  const adjustment = METAMAGIC[id]?.adjustment;
+  if (adjustment !== undefined)
+    return commas(t.featKinds.metamagic, adjustment > 0 && t.levelsHigher(w.signed(adjustment)));
+  const { trait, bonuses = [] } = FEATS[id] ?? {};
+  const figures = bonuses.map((bonus) =>
+    detailed(`${w.name.statistic(bonus.to)} ${w.signed(bonus.value)}`, reachText(bonus, w)),
+  );
+  return [t.featKinds[trait ? 'trait' : 'feat'], ...figures].join(' · ');
+}
+
+interface FeatChoiceProps {
+  readonly feat: string;
+  readonly sheet: CharacterSheet;
+  readonly onPick: (choice: string) => void;
+  readonly onClose: () => void;
+}
+
+function FeatChoice({ feat, sheet, onPick, onClose }: FeatChoiceProps): ReactNode {
+  const { name } = useGame().w;
+  const kind = FEATS[feat]?.choice ?? 'spell';
+  if (kind === 'spell')
+    return <SpellPicker title={name.feat(feat)} onPick={({ id }) => onPick(id)} onClose={onClose} />;
+  const own = (sheet.classes ?? []).map((entry) => entry.class).filter((id) => id in CLASSES);
+  const choices = { school: SPECIALITIES, descriptor: DESCRIPTORS, class: own.length > 0 ? own : Object.keys(CLASSES) };
+  return (
+    <Sheet title={name.feat(feat)} onClose={onClose}>
+      <div className="pair">
+        {sortedOptions<string>(choices[kind], name[kind]).map(({ value, label }) => (
+          <Button key={value} onClick={() => onPick(value)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+function FeatPicker({ sheet, onChange, onClose }: PartProps & { readonly onClose: () => void }): ReactNode {
+  const t = useMessages(editorMessages);
+  const words = useMessages(characterMessages);
+  const { w } = useGame();
+  const [query, setQuery] = useState('');
+  const [choosing, setChoosing] = useState<string>();
+  const feats = sheet.feats ?? [];
+  const all = useMemo(
+    () =>
+      sortedOptions(Object.keys(NAMED), w.name.feat).map(({ value: id, label }) => ({
+        id,
+        label,
+        words: fold(`${label} ${NAMED[id]?.name.en} ${NAMED[id]?.name.fr} ${featHint(id, w)}`),
+      })),
+    [w],
+  );
+  const typed = fold(query).split(' ');
+  const found = all.filter((feat) => typed.every((word) => feat.words.includes(word)));
+  const take = (id: string): void => {
+    setChoosing(undefined);
+    onChange({ feats: [...new Set([...feats, id])] });
+  };
+  const press = (id: string): void => {
+    if (FEATS[id]?.choice) setChoosing(id);
+    else if (feats.includes(id)) onChange({ feats: feats.filter((kept) => kept !== id) });
+    else take(id);
+  };
+  const done = (
+    <Button variant="primary" onClick={onClose}>
+      {words.done}
+    </Button>
+  );
+  return (
+    <Sheet title={words.feats} size="tall" footer={done} onClose={onClose}>
+      <div className="search-bar">
+        <SearchField label={t.searchFeats} value={query} onChange={setQuery} autoFocus />
+      </div>
+      <LongList label={words.feats} items={found} keyOf={({ id }) => id}>
+        {({ id, label }) => {
+          const taken = feats.filter((feat) => feat === id || feat.startsWith(`${id}:`));
+          return (
+            <button type="button" className="spell-row" aria-pressed={taken.length > 0} onClick={() => press(id)}>
+              <span className="grow">
+                {taken.map(w.name.feat).join(', ') || label}
+                <span className="hint">{featHint(id, w)}</span>
+              </span>
+              {taken.length > 0 && <Icon name="check" />}
+            </button>
+          );
+        }}
+      </LongList>
+      <p className="hint">{t.featsHint}</p>
+      {choosing && (
+        <FeatChoice
+          feat={choosing}
+          sheet={sheet}
+          onPick={(choice) => take(`${choosing}:${choice}`)}
+          onClose={() => setChoosing(undefined)}
+        />
+      )}
+    </Sheet>
+  );
+}
+
+export function FeatsPart({ sheet, onChange }: PartProps): ReactNode {
+  const t = useMessages(editorMessages);
+  const { w } = useGame();
+  const [picking, setPicking] = useState(false);
+  const feats = sheet.feats ?? [];
+  return (
+    <Disclosure title={useMessages(characterMessages).feats} summary={feats.map(w.name.feat).join(', ')}>
+      <ul className="divided">
+        {feats.map((id) => (
+          <Entry
+            key={id}
+            label={w.name.feat(id)}
+            hint={featHint(id, w)}
+            onRemove={() => onChange({ feats: feats.filter((kept) => kept !== id) })}
+          />
+        ))}
+      </ul>
+      <Button icon="plus" onClick={() => setPicking(true)}>
+        {t.addFeat}
+      </Button>
+      {picking && <FeatPicker sheet={sheet} onChange={onChange} onClose={() => setPicking(false)} />}
+    </Disclosure>
+  );
+}

@@ -1,0 +1,121 @@
+import type { ReactNode } from 'react';
+import { baseScore, hitDiceOf } from '../../../rules/creature/abilities.ts';
+import { ABILITIES, type Ability, SAVES } from '../../../rules/vocabulary.ts';
+import { commas } from '../../../text/intl.ts';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Choice } from '../../ui/chips.tsx';
+import { Switch, TextField } from '../../ui/fields.tsx';
+import { Disclosure } from '../../ui/layout.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { abilitiesText, SHEET_SKILLS, savesText, skillsText } from '../figures/sheet-rows.ts';
+import { characterMessages } from '../messages.ts';
+import { optionsOf } from '../options.ts';
+import { editorMessages } from './messages.ts';
+import type { PartProps } from './part.ts';
+
+/** The plain figures of a sheet. */
+
+const TOTAL = { signed: true, min: -99, max: 199 };
+
+export function AbilityField({ ability, sheet, onChange }: PartProps & { readonly ability: Ability }): ReactNode {
+  return (
+    <Stepper
+      label={useGame().w.name.ability(ability)}
+      max={100}
+      value={baseScore(sheet, ability)}
+      onChange={(score) => onChange({ abilities: { ...sheet.abilities, [ability]: score } })}
+    />
+  );
+}
+
+export function AbilitiesPart(props: PartProps): ReactNode {
+  const t = useMessages(editorMessages);
+  return (
+    <Disclosure title={t.abilities} summary={abilitiesText(props.sheet, useGame().w)}>
+      {ABILITIES.map((ability) => (
+        <AbilityField key={ability} ability={ability} {...props} />
+      ))}
+    </Disclosure>
+  );
+}
+
+export function DefencesPart({ sheet, onChange }: PartProps): ReactNode {
+  const t = useMessages(editorMessages);
+  const words = useMessages(characterMessages);
+  const { w } = useGame();
+  const { saves, skills } = sheet;
+  return (
+    <Disclosure title={t.defences} summary={commas(savesText(sheet, w), skillsText(sheet, w))}>
+      <p className="hint">{t.totals}</p>
+      {SAVES.map((save) => (
+        <Stepper
+          {...TOTAL}
+          key={save}
+          label={w.name.save(save)}
+          value={saves?.[save] ?? 0}
+          onChange={(total) => onChange({ saves: { ...saves, [save]: total } })}
+        />
+      ))}
+      {SHEET_SKILLS.map((skill) => (
+        <Stepper
+          {...TOTAL}
+          key={skill}
+          label={w.name.skill(skill)}
+          value={skills?.[skill] ?? 0}
+          onChange={(total) => onChange({ skills: { ...skills, [skill]: total } })}
+        />
+      ))}
+      <Stepper
+        label={words.resistance}
+        max={200}
+        value={sheet.spellResistance ?? 0}
+        onChange={(value) => onChange({ spellResistance: value || undefined })}
+      />
+    </Disclosure>
+  );
+}
+
+export function CreaturePart({ sheet, onChange }: PartProps): ReactNode {
+  const t = useMessages(editorMessages);
+  const words = useMessages(characterMessages);
+  const { side = 'party', hitDice, undead = false, alignment = '', deity = '' } = sheet;
+  const summary = commas(side === 'enemy' && words.sides.enemy, undead && words.undead, alignment, deity);
+  return (
+    <Disclosure title={t.creature} summary={summary}>
+      <Choice
+        label={words.side}
+        options={optionsOf(['party', 'enemy'] as const, (id) => words.sides[id])}
+        value={side}
+        onChange={(chosen) => onChange({ side: chosen })}
+      />
+      <Switch
+        label={t.ownHitDice}
+        hint={t.ownHitDiceHint}
+        value={hitDice !== undefined}
+        onChange={(on) => onChange({ hitDice: on ? hitDiceOf(sheet) : undefined })}
+      />
+      {hitDice !== undefined && (
+        <Stepper
+          label={t.totalHitDice}
+          min={1}
+          max={200}
+          value={hitDice}
+          onChange={(total) => onChange({ hitDice: total })}
+        />
+      )}
+      <Switch label={words.undead} value={undead} onChange={(on) => onChange({ undead: on || undefined })} />
+      <div className="pair">
+        {(['alignment', 'deity'] as const).map((field) => (
+          <TextField
+            key={field}
+            label={t[field]}
+            maxLength={100}
+            value={sheet[field] ?? ''}
+            onChange={(text) => onChange({ [field]: text.trimStart() || undefined })}
+          />
+        ))}
+      </div>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Sheet } from '../../../rules/schema/sheet.ts';
+
+/** One part of the editor, which changes only its own fields. */
+export interface PartProps {
+  readonly sheet: Sheet;
+  readonly onChange: (change: Partial<Sheet>) => void;
+}

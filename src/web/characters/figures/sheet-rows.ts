@@ -1,0 +1,76 @@
+import { hitDiceOf } from '../../../rules/creature/abilities.ts';
+import type { Caster } from '../../../rules/creature/casters.ts';
+import type { Sheet } from '../../../rules/schema/sheet.ts';
+import { ABILITIES, SAVES } from '../../../rules/vocabulary.ts';
+import type { Row, Wording } from '../../../text/index.ts';
+import { commas, detailed, lower, present } from '../../../text/intl.ts';
+import { rowsOf } from '../../../text/rows.ts';
+import { editorMessages } from '../editor/messages.ts';
+import { characterMessages } from '../messages.ts';
+import { reachText } from './class-terms.ts';
+
+export type OwnBonus = NonNullable<Sheet['bonuses']>[number];
+
+export const SHEET_SKILLS = ['spellcraft', 'useMagicDevice'] as const;
+
+/** A sheet's parts in a line each. A part that is empty gives ''. */
+
+export function abilitiesText({ abilities = {} }: Sheet, { name }: Wording): string {
+  return commas(...ABILITIES.map((id) => abilities[id] !== undefined && `${name.abilityShort(id)} ${abilities[id]}`));
+}
+
+export function savesText({ saves = {} }: Sheet, { name, signed }: Wording): string {
+  return commas(...SAVES.map((id) => saves[id] !== undefined && `${name.save(id)} ${signed(saves[id])}`));
+}
+
+export function skillsText({ skills = {} }: Sheet, { name, signed }: Wording): string {
+  return commas(...SHEET_SKILLS.map((id) => skills[id] !== undefined && `${name.skill(id)} ${signed(skills[id])}`));
+}
+
+export function wornText({ armor, shield }: Sheet, w: Wording): string {
+  const t = editorMessages[w.lang];
+  const text = (worn: Sheet['shield'], unnamed: string): string | undefined =>
+    worn && detailed(worn.id ? w.name.armor(worn.id) : unnamed, worn.mithral && lower(t.mithral));
+  return commas(text(armor, t.otherArmor), text(shield, t.otherShield));
+}
+
+export function ownBonusText(bonus: OwnBonus, w: Wording): string {
+  return detailed(
+    `${w.name.statistic(bonus.to)} ${w.signed(bonus.value)}`,
+    bonus.type && bonus.type !== 'untyped' && lower(w.name.bonusType(bonus.type)),
+    reachText(bonus, w),
+    bonus.class && lower(w.name.class(bonus.class)),
+    bonus.when,
+  );
+}
+
+/** The choices made in a class: "Evocation · Opposed schools: …". */
+export function choicesText({ rules, entry, school, opposed, domains, option }: Caster, w: Wording): string {
+  const t = characterMessages[w.lang];
+  const { name } = w;
+  const { grant } = rules;
+  return present([
+    school && name.school(school),
+    opposed.length > 0 && w.labelled(t.opposed, commas(...opposed.map((id) => lower(name.school(id))))),
+    domains.length > 0 && w.labelled(name.optionKind('domain'), w.list(domains.map((id) => name.option('domain', id)))),
+    grant && option && w.labelled(name.optionKind(grant.kind), name.option(grant.kind, option)),
+    entry.converts && t.converts[entry.converts],
+    entry.bondedObject && name.component('bonded-object'),
+  ]).join(' · ');
+}
+
+export function sheetRows(sheet: Sheet, w: Wording): Row[] {
+  const t = { ...characterMessages[w.lang], ...editorMessages[w.lang] };
+  return rowsOf(
+    [t.hitDice, detailed(String(hitDiceOf(sheet)), sheet.undead && lower(t.undead))],
+    [t.abilities, abilitiesText(sheet, w)],
+    [w.name.statistic('saves'), savesText(sheet, w)],
+    [w.name.statistic('skills'), skillsText(sheet, w)],
+    [t.resistance, sheet.spellResistance && String(sheet.spellResistance)],
+    [t.worn, wornText(sheet, w)],
+    [t.feats, sheet.feats?.map(w.name.feat).join(', ')],
+    [t.bonuses, sheet.bonuses?.map((bonus) => ownBonusText(bonus, w)).join(w.semicolon)],
+    [t.alignment, sheet.alignment],
+    [t.deity, sheet.deity],
+  );
+}

@@ -1,0 +1,184 @@
+import { type ReactNode, useState } from 'react';
+import { METAMAGIC } from '../../../rules/data/metamagic.ts';
+import type { Item } from '../../../rules/schema/sheet.ts';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/chips.tsx';
+import { Select, Switch } from '../../ui/fields.tsx';
+import { SpellPicker } from '../../ui/SpellPicker.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { characterMessages } from '../messages.ts';
+import { optionsFrom, orNone, sortedOptions } from '../options.ts';
+import { SpellField } from '../parts.tsx';
+import { useMake } from './items.ts';
+import { itemMessages } from './messages.ts';
+
+interface FieldsProps<Own extends Item = Item> {
+  readonly item: Own;
+  readonly onChange: (item: Item) => void;
+}
+
+interface OverrideProps {
+  readonly figure: string;
+  readonly value: number | undefined;
+  readonly first: number;
+  readonly min: number;
+  readonly onChange: (value: number | undefined) => void;
+}
+
+/** A figure that the rules derive unless the sheet gives it. */
+function Override({ figure, value, first, min, onChange }: OverrideProps): ReactNode {
+  const t = useMessages(itemMessages);
+  return (
+    <>
+      <Switch
+        label={t.ownFigure(figure)}
+        value={value !== undefined}
+        onChange={(on) => onChange(on ? first : undefined)}
+      />
+      {value !== undefined && <Stepper label={figure} min={min} max={100} value={value} onChange={onChange} />}
+    </>
+  );
+}
+
+function StoredFields({ item, onChange }: FieldsProps<Extract<Item, { spell: string }>>): ReactNode {
+  const t = useMessages(itemMessages);
+  const words = useMessages(characterMessages);
+  const { w } = useGame();
+  const make = useMake()(item);
+  const level = {
+    label: words.casterLevel,
+    min: 1,
+    onChange: (casterLevel?: number) => onChange({ ...item, casterLevel }),
+  };
+  return (
+    <>
+      <SpellField
+        value={item.spell || undefined}
+        startOpen={item.spell === ''}
+        onChange={({ id }) => onChange({ ...item, spell: id, spellLevel: undefined })}
+      />
+      {item.spell && (
+        <Stepper
+          label={words.spellLevel}
+          max={9}
+          value={item.spellLevel ?? make?.level ?? 0}
+          onChange={(spellLevel) => onChange({ ...item, spellLevel })}
+        />
+      )}
+      {make && item.kind !== 'spell-like' && (
+        <Stepper {...level} max={100} value={item.casterLevel ?? make.casterLevel} />
+      )}
+      {item.kind === 'scroll' && (
+        <Select
+          label={t.magic}
+          options={orNone(t.anyMagic, optionsFrom(t.magics))}
+          value={item.magic}
+          onChange={(magic) => onChange({ ...item, magic })}
+        />
+      )}
+      {make && item.kind === 'spell-like' && (
+        <>
+          <Override {...level} figure={words.casterLevel} value={item.casterLevel} first={make.casterLevel} />
+          {(['concentration', 'saveDc'] as const).map((figure) => (
+            <Override
+              key={figure}
+              figure={w.name.statistic(figure)}
+              min={figure === 'saveDc' ? 0 : -20}
+              first={figure === 'saveDc' ? 15 : 5}
+              value={item[figure]}
+              onChange={(value) => onChange({ ...item, [figure]: value })}
+            />
+          ))}
+        </>
+      )}
+    </>
+  );
+}
+
+function StaffFields({ item, onChange }: FieldsProps<Extract<Item, { kind: 'staff' }>>): ReactNode {
+  const t = useMessages(itemMessages);
+  const words = useMessages(characterMessages);
+  const { w } = useGame();
+  const [picking, setPicking] = useState(false);
+  const { spells } = item;
+  const add = ({ id }: { id: string }): void => {
+    setPicking(false);
+    if (!spells.some(({ spell }) => spell === id)) onChange({ ...item, spells: [...spells, { spell: id }] });
+  };
+  return (
+    <>
+      {spells.map((stored, index) => (
+        <div key={stored.spell} className="class-choice">
+          <Stepper
+            label={w.name.spell(stored.spell)}
+            hint={t.chargesFor}
+            min={1}
+            max={10}
+            value={stored.charges ?? 1}
+            onChange={(charges) => onChange({ ...item, spells: spells.with(index, { ...stored, charges }) })}
+          />
+          <IconButton
+            icon="close"
+            label={words.removeThing(w.name.spell(stored.spell))}
+            onClick={() => onChange({ ...item, spells: spells.toSpliced(index, 1) })}
+          />
+        </div>
+      ))}
+      <Button icon="plus" onClick={() => setPicking(true)}>
+        {t.addSpell}
+      </Button>
+      <Override
+        figure={words.casterLevel}
+        min={1}
+        first={8}
+        value={item.casterLevel}
+        onChange={(casterLevel) => onChange({ ...item, casterLevel })}
+      />
+      {picking && <SpellPicker title={t.addSpell} onPick={add} onClose={() => setPicking(false)} />}
+    </>
+  );
+}
+
+/** What is particular to the item's kind. */
+export function ItemFields({ item, onChange }: FieldsProps): ReactNode {
+  const t = useMessages(itemMessages);
+  const words = useMessages(characterMessages);
+  const { w } = useGame();
+  switch (item.kind) {
+    case 'counter':
+      return null;
+    case 'staff':
+      return <StaffFields item={item} onChange={onChange} />;
+    case 'pearl':
+      return (
+        <Stepper
+          label={words.spellLevel}
+          min={1}
+          max={9}
+          value={item.spellLevel}
+          onChange={(spellLevel) => onChange({ ...item, spellLevel })}
+        />
+      );
+    case 'rod':
+      return (
+        <>
+          <Select
+            label={t.feat}
+            options={sortedOptions(Object.keys(METAMAGIC), w.name.feat)}
+            value={item.metamagic}
+            onChange={(metamagic) => onChange({ ...item, metamagic })}
+          />
+          <Choice
+            label={t.grade}
+            options={optionsFrom(t.grades)}
+            value={item.grade ?? 'normal'}
+            onChange={(grade) => onChange({ ...item, grade })}
+          />
+        </>
+      );
+    default:
+      return <StoredFields item={item} onChange={onChange} />;
+  }
+}

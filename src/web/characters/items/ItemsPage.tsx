@@ -1,0 +1,85 @@
+import { type ReactNode, useState } from 'react';
+import { buildOf } from '../../../rules/creature/build.ts';
+import { itemStatus } from '../../../rules/items/uses.ts';
+import type { Item } from '../../../rules/schema/sheet.ts';
+import type { Creature } from '../../../rules/state/state.ts';
+import { commas, lower } from '../../../text/intl.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { characterMessages } from '../messages.ts';
+import { Entry } from '../parts.tsx';
+import { ItemForm } from './ItemForm.tsx';
+import { useMake } from './items.ts';
+import { itemMessages } from './messages.ts';
+
+interface ItemEntryProps {
+  readonly creature: Creature;
+  readonly item: Item;
+  readonly onEdit: () => void;
+}
+
+function ItemEntry({ creature, item, onEdit }: ItemEntryProps): ReactNode {
+  const t = useMessages(itemMessages);
+  const words = useMessages(characterMessages);
+  const { w } = useGame();
+  const play = usePlay();
+  const usual = useMake()(item)?.casterLevel;
+  const { left, uses, daily } = itemStatus(creature, item);
+  const name = w.name.item(item.id, creature.id);
+  const casterLevel = ('casterLevel' in item && item.casterLevel) || (item.kind !== 'spell-like' && usual);
+  const hint = commas(
+    item.name !== undefined && 'spell' in item && w.name.spell(item.spell),
+    item.kind === 'staff' && w.list(item.spells.map(({ spell }) => w.name.spell(spell))),
+    item.kind === 'rod' && t.grades[item.grade ?? 'normal'],
+    casterLevel && `${words.casterLevel} ${casterLevel}`,
+    left === null ? lower(t.atWill) : daily && t.daily,
+  );
+  return (
+    <Entry label={name} hint={hint} onEdit={onEdit}>
+      {left !== null && (
+        <>
+          <span className="character-uses">
+            {left}
+            <span className="muted small">/{uses}</span>
+          </span>
+          <IconButton
+            icon="minus"
+            variant="plain"
+            label={t.spendOne(name)}
+            disabled={left === 0}
+            onClick={() => play({ do: 'use', who: creature.id, item: item.id })}
+          />
+        </>
+      )}
+    </Entry>
+  );
+}
+
+export function ItemsPage({ creature }: { readonly creature: Creature }): ReactNode {
+  const t = useMessages(itemMessages);
+  const words = useMessages(characterMessages);
+  const [editing, setEditing] = useState<{ item?: Item }>();
+  const { items } = buildOf(creature.sheet);
+  return (
+    <>
+      <div className="panel-head">
+        <h2 className="grow">{t.title}</h2>
+        <Button variant="primary" icon="plus" onClick={() => setEditing({})}>
+          {words.add}
+        </Button>
+      </div>
+      {items.length === 0 ? (
+        <p className="empty">{t.empty}</p>
+      ) : (
+        <ul className="character-items">
+          {items.map((item) => (
+            <ItemEntry key={item.id} creature={creature} item={item} onEdit={() => setEditing({ item })} />
+          ))}
+        </ul>
+      )}
+      {editing && <ItemForm creature={creature} saved={editing.item} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}

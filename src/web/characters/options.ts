@@ -1,0 +1,27 @@
+import { fold } from '../../rules/fold.ts';
+import type { Option } from '../ui/fields.tsx';
+
+export const SPELL_LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
+
+export function optionsOf<Value>(values: readonly Value[], name: (value: Value) => string): Option<Value>[] {
+  return values.map((value) => ({ value, label: name(value) }));
+}
+
+export function sortedOptions<Value>(
+  values: readonly Value[],
+  name: (value: Value) => string,
+  group?: string,
+): (Option<Value> & { group?: string })[] {
+  return optionsOf(values, name)
+    .map((option) => ({ ...option, group, key: fold(option.label) }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
+}
+
+export function orNone<Value>(label: string, options: readonly Option<Value>[]): Option<Value | undefined>[] {
+  return [{ value: undefined, label }, ...options];
+}
+
+/** One option for each message of a table. */
+export function optionsFrom<Key extends string>(labels: Readonly<Record<Key, string>>): Option<Key>[] {
+  return optionsOf(Object.keys(labels) as Key[], (key) => labels[key]);
+}

@@ -1,0 +1,178 @@
+import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { buildOf } from '../../../rules/creature/build.ts';
+import type { Caster } from '../../../rules/creature/casters.ts';
+import type { PreparedSpell } from '../../../rules/schema/sheet.ts';
+import { entryOf } from '../../../rules/standard/slots.ts';
+import { type Creature, type Slots, slotsOf } from '../../../rules/state/state.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { announce } from '../../ui/announce.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useDraft } from '../draft.ts';
+import { useEverySpell } from '../every-spell.ts';
+import { characterMessages } from '../messages.ts';
+import { SPELL_LEVELS } from '../options.ts';
+import { ActionBar, ClassByClass } from '../parts.tsx';
+import { knownAmong } from './candidates.ts';
+import { type Filled, LevelSlots, type SlotActions } from './LevelSlots.tsx';
+import { prepareMessages } from './messages.ts';
+import { SlotPicker } from './SlotPicker.tsx';
+import { fromYesterday, NO_PLAN, type Plan, prepares, type SlotGroup, slotGroups, stepOf, tryPlan } from './slots.ts';
+
+interface ClassProps {
+  readonly creature: Creature;
+  readonly caster: Caster;
+}
+
+function Yesterday(props: ClassProps & { onPrepare(plan: Plan): void; onStart(plan: Plan): void }): ReactNode {
+  const { creature, caster, onPrepare, onStart } = props;
+  const t = useMessages(prepareMessages);
+  const game = useGame();
+  const { added, unfit } = useMemo(() => fromYesterday(game, creature, caster), [game, creature, caster]);
+  if (added.length === 0) return null;
+  const names = (entries: readonly PreparedSpell[]): string =>
+    entries.map(({ spell }) => game.w.name.spell(spell)).join(', ');
+  return (
+    <div className="panel stack tight character-yesterday">
+      <p className="small">{names(added)}</p>
+      {unfit.length > 0 && <p className="small toned warning">{t.unfit(names(unfit))}</p>}
+      <div className="row">
+        <Button variant="primary" icon="check" onClick={() => onPrepare({ added, givenUp: [] })}>
+          {t.yesterday}
+        </Button>
+        <Button variant="quiet" onClick={() => onStart({ added, givenUp: [] })}>
+          {t.fromYesterday}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function filledBefore({ uses, firstPreparation }: Slots, { givenUp }: Plan): Filled[] {
+  const unspent = firstPreparation ? 'kept' : 'ready';
+  return uses.flatMap((use, index) =>
+    use.copy
+      ? { use, index, state: use.spentAt !== undefined ? 'spent' : givenUp.includes(index) ? 'givenUp' : unspent }
+      : [],
+  );
+}
+
+function Preparation({ creature, caster }: ClassProps): ReactNode {
+  const t = useMessages(prepareMessages);
+  const words = useMessages(characterMessages);
+  const game = useGame();
+  const play = usePlay();
+  const spells = useEverySpell();
+  const known = useMemo(() => spells && knownAmong(caster, spells), [caster, spells]);
+  const slots = slotsOf(creature, caster.id);
+  const [draft, setDraft] = useDraft<{ of: Slots; plan: Plan }>(`prepare/${creature.id}/${caster.id}`);
+  const [filling, setFilling] = useState<SlotGroup>();
+  const [saving, setSaving] = useState(false);
+  const plan = draft?.of === slots ? draft.plan : NO_PLAN;
+  const setPlan = (changed: Plan): void => setDraft({ of: slots, plan: changed });
+
+  const tried = useMemo(() => tryPlan(game, creature, caster, plan), [game, creature, caster, plan]);
+  const problem = typeof tried === 'string' ? tried : undefined;
+  const uses = typeof tried === 'string' ? slots.uses : tried;
+  const groups = slotGroups(caster, uses);
+  const additions = problem ? [] : uses.slice(uses.length - plan.added.length);
+  const filled = [
+    ...filledBefore(slots, plan),
+    ...additions.map((use, index): Filled => ({ use, index, state: 'added' })),
+  ];
+  const at = groups.findIndex(({ level, pool }) => level === filling?.level && pool === filling.pool);
+  const next = groups.find((group, index) => index > at && group.open > 0);
+
+  const add = (entry: PreparedSpell): string | undefined => {
+    const longer = { ...plan, added: [...plan.added, entry] };
+    const after = tryPlan(game, creature, caster, longer);
+    if (typeof after === 'string') return after;
+    setPlan(longer);
+    if (slotGroups(caster, after)[at]?.open === 0) setFilling(next);
+    announce(game.w.prepared(entry));
+    return undefined;
+  };
+  const toggle = ({ index, state }: Filled): void => {
+    if (state === 'added') setPlan({ ...plan, added: plan.added.toSpliced(index, 1) });
+    else if (state === 'kept') setPlan({ ...plan, givenUp: [...plan.givenUp, index] });
+    else setPlan(keeping(index));
+  };
+  /** A spell kept after all takes its slot back from the latest additions. */
+  const keeping = (index: number): Plan => {
+    const { level, pool } = slots.uses[index] ?? {};
+    const kept = { added: [...plan.added], givenUp: plan.givenUp.filter((other) => other !== index) };
+    for (const [place, use] of [...additions.entries()].reverse())
+      if (use.level === level && use.pool === pool && typeof tryPlan(game, creature, caster, kept) === 'string')
+        kept.added.splice(place, 1);
+    return kept;
+  };
+  const latest: SlotActions = {
+    fill: setFilling,
+    toggle,
+    repeat: ({ use }) => use.copy && add(entryOf(use, use.copy)),
+  };
+  const actions = useRef(latest);
+  useLayoutEffect(() => {
+    actions.current = latest;
+  });
+  const confirm = async (chosen: Plan): Promise<void> => {
+    if (saving) return;
+    setSaving(true);
+    const message = chosen.added.length > 0 ? t.prepared(chosen.added.length) : undefined;
+    if (await play(stepOf(creature, caster, chosen), { message })) setDraft(undefined);
+    setSaving(false);
+  };
+
+  const planned = plan.added.length + plan.givenUp.length > 0;
+  const open = groups.reduce((sum, group) => sum + group.open, 0);
+  const levels = SPELL_LEVELS.filter((level) => [...groups, ...uses].some((slot) => slot.level === level));
+  const group = groups[at];
+  if (levels.length === 0) return <p className="empty">{t.nothingToPrepare}</p>;
+  return (
+    <>
+      {!planned && <Yesterday creature={creature} caster={caster} onPrepare={confirm} onStart={setPlan} />}
+      <div className="character-levels">
+        {levels.map((level) => (
+          <LevelSlots
+            key={level}
+            {...{ caster, level, actions }}
+            filled={filled.filter(({ use }) => use.level === level)}
+            groups={groups.filter((one) => one.level === level)}
+          />
+        ))}
+      </div>
+      {!slots.firstPreparation && <p className="hint">{t.laterHint}</p>}
+      {planned && (
+        <ActionBar summary={problem ?? t.summary(plan.added.length, open)}>
+          <Button variant="quiet" onClick={() => setDraft(undefined)}>
+            {words.cancel}
+          </Button>
+          <Button variant="primary" disabled={problem !== undefined} onClick={() => confirm(plan)}>
+            {t.prepare}
+          </Button>
+        </ActionBar>
+      )}
+      {group && known && (
+        <SlotPicker
+          {...{ creature, caster, known, group, uses }}
+          onAdd={add}
+          onSkip={next && (() => setFilling(next))}
+          onClose={() => setFilling(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+export function PreparePage({ creature }: { readonly creature: Creature }): ReactNode {
+  const t = useMessages(prepareMessages);
+  const { state } = useGame();
+  const casters = buildOf(creature.sheet).casters.filter((caster) => prepares(state, caster));
+  if (casters.length === 0) return <p className="empty">{t.nothingToPrepare}</p>;
+  return (
+    <ClassByClass casters={casters}>
+      {(caster) => <Preparation key={caster.id} creature={creature} caster={caster} />}
+    </ClassByClass>
+  );
+}

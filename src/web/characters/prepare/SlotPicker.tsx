@@ -1,0 +1,116 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Caster } from '../../../rules/creature/casters.ts';
+import { profileOf } from '../../../rules/creature/profile.ts';
+import { METAMAGIC } from '../../../rules/data/metamagic.ts';
+import type { PreparedSpell } from '../../../rules/schema/sheet.ts';
+import type { Spell } from '../../../rules/spell/spell.ts';
+import { type Creature, type SlotUse, slotsOf } from '../../../rules/state/state.ts';
+import { commas } from '../../../text/intl.ts';
+import { useGame } from '../../game/game.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Chip, ChipGroup } from '../../ui/chips.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { SpellSearch } from '../../ui/SpellPicker.tsx';
+import { characterMessages } from '../messages.ts';
+import { Problem } from '../parts.tsx';
+import { candidates, levelInSlot } from './candidates.ts';
+import { prepareMessages } from './messages.ts';
+import type { SlotGroup } from './slots.ts';
+
+interface SlotPickerProps {
+  readonly creature: Creature;
+  readonly caster: Caster;
+  readonly known: readonly Spell[];
+  readonly group: SlotGroup;
+  /** The slots as they are planned so far. */
+  readonly uses: readonly SlotUse[];
+  /** Returns why not, if it cannot be added. */
+  readonly onAdd: (entry: PreparedSpell) => string | undefined;
+  readonly onSkip: (() => void) | undefined;
+  readonly onClose: () => void;
+}
+
+export function useSlotLabel(caster: Caster): (group: SlotGroup) => string {
+  const t = useMessages(prepareMessages);
+  return ({ pool, open }) =>
+    pool === 'special' ? t.special[caster.school ? 'school' : 'domain'] : (pool === 'list' ? t.toChoose : t.open)(open);
+}
+
+function Offer(props: SlotPickerProps & { readonly onProblem: (problem?: string) => void }): ReactNode {
+  const { creature, caster, known, group, uses, onAdd, onProblem } = props;
+  const t = useMessages(prepareMessages);
+  const { w } = useGame();
+  const [metamagic, setMetamagic] = useState<readonly string[]>([]);
+  const { level: slotLevel, pool } = group;
+  const special = pool === 'special';
+  const profile = profileOf(creature);
+  const among = useMemo(() => {
+    const { yesterday } = slotsOf(creature, caster.id);
+    const usual = new Set([...(creature.sheet.favorites ?? []), ...yesterday.map(({ spell }) => spell)]);
+    return candidates(profile, caster, known, { slotLevel, special, metamagic }, usual);
+  }, [creature, profile, caster, known, slotLevel, special, metamagic]);
+  const feats = [...profile.build.featIds].filter((id) => (METAMAGIC[id]?.adjustment ?? Infinity) <= slotLevel);
+  const held = uses.flatMap((use) => (use.level === slotLevel && use.pool === pool && use.copy?.spell) || []);
+  const detailOf = (spell: Spell): string => {
+    const copies = held.filter((id) => id === spell.id).length;
+    return commas(
+      w.name.school(spell.school),
+      caster.opposed.includes(spell.school) && t.twoSlots,
+      copies > 1 && `×${copies}`,
+    );
+  };
+  const pick = ({ id }: Spell): void =>
+    onProblem(onAdd({ spell: id, slotLevel, ...(special && { special }), ...(metamagic.length > 0 && { metamagic }) }));
+  return (
+    <SpellSearch
+      autoFocus={matchMedia('(pointer: fine)').matches}
+      among={among}
+      selected={held}
+      levelOf={(spell) => levelInSlot(caster, spell, special)}
+      detailOf={detailOf}
+      onPick={pick}
+    >
+      {feats.length > 0 && caster.rules.magic !== 'alchemy' && (
+        <ChipGroup label={t.metamagic} hideLabel className="character-strip">
+          {feats.map((id) => (
+            <Chip
+              key={id}
+              selected={metamagic.includes(id)}
+              onChange={(on) => setMetamagic(on ? [...metamagic, id] : metamagic.filter((kept) => kept !== id))}
+            >
+              {w.name.feat(id)}
+            </Chip>
+          ))}
+        </ChipGroup>
+      )}
+    </SpellSearch>
+  );
+}
+
+/** Fills one group of slots, a tap for each. */
+export function SlotPicker(props: SlotPickerProps): ReactNode {
+  const { caster, group, onSkip, onClose } = props;
+  const t = useMessages(prepareMessages);
+  const words = useMessages(characterMessages);
+  const label = useSlotLabel(caster);
+  const [problem, setProblem] = useState<string>();
+  const skip = (): void => {
+    setProblem(undefined);
+    onSkip?.();
+  };
+  const footer = (
+    <>
+      <Problem text={problem} />
+      {onSkip && <Button onClick={skip}>{t.leaveOpen}</Button>}
+      <Button variant="primary" onClick={onClose}>
+        {words.done}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={`${words.levelTitle(group.level)} · ${label(group)}`} size="tall" footer={footer} onClose={onClose}>
+      <Offer key={`${group.level} ${group.pool}`} {...props} onProblem={setProblem} />
+    </Sheet>
+  );
+}
