@@ -21,7 +21,7 @@ export interface Node {
   readonly index: number;
   /** The first state found with this key stands for all of them. */
   readonly state: State;
-  readonly standing: string;
+  readonly key: Key;
   /** By kind of step. */
   readonly edges: (readonly Edge[] | undefined)[];
   /** The last layer that took it in. */
@@ -112,9 +112,9 @@ class Explorer {
   }
 
   private edgesOf(from: Node, falls: readonly Fall[]): readonly Edge[] {
-    const keys = falls.map(({ value }) => this.keyOf(value.state));
+    const keys = falls.map(({ value }) => (value.state === from.state ? from.key : this.keyOf(value.state)));
     const isLost = (fall: Fall, index: number): boolean =>
-      keys[index]?.standing === from.standing && onlyWorsens(this.scope, from.state, fall);
+      keys[index]?.standing === from.key.standing && onlyWorsens(this.scope, from.state, fall);
     if (this.noHope && falls.every(isLost)) return this.noHope;
     return falls.map((fall, index) => {
       this.outOf = lcm(this.outOf, fall.outOf);
@@ -127,12 +127,12 @@ class Explorer {
     return keyOf(this.scope, state, this.scope.start.clock + this.scope.horizon);
   }
 
-  private nodeOf(state: State, { whole, standing }: Key): Node {
-    let node = this.byKey.get(whole);
+  private nodeOf(state: State, key: Key): Node {
+    let node = this.byKey.get(key.whole);
     if (!node) {
-      node = { index: this.nodes.length, state, standing, edges: [undefined], seenIn: NO_NODES };
+      node = { index: this.nodes.length, state, key, edges: [undefined], seenIn: NO_NODES };
       this.nodes.push(node);
-      this.byKey.set(whole, node);
+      this.byKey.set(key.whole, node);
     }
     return node;
   }
