@@ -29,13 +29,14 @@ function barMarks({ set, points }: Series, place: number): Markish {
 
 function layoutOf({ kind, axis, series }: ChartText): PlotOptions {
   const label = { label: axis, labelAnchor: 'center', labelArrow: 'none', tickFormat: 'd' } as const;
+  const floor = ruleY([0], { strokeOpacity: 0.4 });
   if (kind === 'bars') {
     const fx = { ...label, axis: 'bottom', padding: 0.25 } as const;
-    return { fx, x: { axis: null, padding: 0.08 }, marks: series.map(barMarks) };
+    return { fx, x: { axis: null, padding: 0.08 }, marks: [floor, ...series.map(barMarks)] };
   }
   const levels = series[0]?.points.map(({ x }) => x) ?? [];
   const ticks = levels.length > 12 ? levels.filter((level) => level % 2 === 1) : levels;
-  return { x: { ...label, ticks, inset: 6 }, marks: [ruleY([0], { strokeOpacity: 0.4 }), ...series.map(lineMarks)] };
+  return { x: { ...label, ticks, inset: 6 }, marks: [floor, ...series.map(lineMarks)] };
 }
 
 export function drawChart(document: Document, chart: ChartText, lang: Language): Element {

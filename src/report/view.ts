@@ -22,9 +22,17 @@ export function reportView(document: Document, text: BalanceText, rank: number):
   const tag = (set: number): Child =>
     text.sets[set]?.tag && h('b', { class: seriesClass(set) }, `${text.sets[set].tag} `);
 
+  /** In a table of figures, colour and order stand for the tags, which are left to screen readers. */
   function compared(values: Compared, tagged: boolean): Child[] {
     if (values.length === 1) return [...values];
-    return values.map((value, set) => h('div', tagged ? {} : { class: seriesClass(set) }, tagged && tag(set), value));
+    return values.map((value, set) =>
+      h(
+        'div',
+        { class: tagged ? 'balance-tagged' : `balance-untagged ${seriesClass(set)}` },
+        tag(set),
+        h('span', {}, value),
+      ),
+    );
   }
 
   function legend(): Element {
@@ -82,9 +90,11 @@ export function reportView(document: Document, text: BalanceText, rank: number):
   const terms = glossary.rows.flatMap(({ label, value }) => [h('dt', {}, label), h('dd', {}, value)]);
   return h(
     'div',
-    { class: 'balance' },
+    { class: 'balance-report' },
     h('p', {}, text.day),
-    overview && h('section', {}, heading(overview.title), legend(), table(overview, overview.title, true)),
+    h('div', {}, ...text.sets.map(({ label }, set) => h('p', {}, tag(set), label))),
+    overview &&
+      h('section', {}, heading(overview.title), table(overview, overview.title, true), h('small', {}, overview.hint)),
     ...text.casters.map(casterView),
     h(
       'section',

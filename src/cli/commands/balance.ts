@@ -12,7 +12,7 @@ import { balanceText } from '../../text/balance/index.ts';
 import { BALANCE_WORDS } from '../../text/balance/teller.ts';
 import { readCampaign } from '../campaign.ts';
 import { about } from '../faults.ts';
-import { Flags } from '../flags/flags.ts';
+import { Flags, type Values } from '../flags/flags.ts';
 import { fieldsOf } from '../flags/shape.ts';
 import { balanceLines } from '../output/balance.ts';
 import { jsonText } from '../output/lines.ts';
@@ -72,7 +72,10 @@ export function define(command: Command, session: Session): void {
       const asked = await flags.read(ofQuestion);
       if (level !== undefined && ('fromLevel' in asked || 'toLevel' in asked))
         throw new CliError(session.text.usage.twice('--level'));
-      const question = { fromLevel: level, toLevel: level, ...asked, ...(await ofCreature.read()) } as BalanceQuestion;
+      const creature = await ofCreature.read();
+      if ((creature.classes as Values[] | undefined)?.some((entry) => !entry.class))
+        throw new CliError(session.text.usage.missing('--class', 'sortilege balance'));
+      const question = { fromLevel: level, toLevel: level, ...asked, ...creature } as BalanceQuestion;
       const state = campaignPath(session) !== undefined || question.who ? readCampaign(session).state : undefined;
       const report = withProgress(session, (onProgress) => balance(question, { state, spells: catalogue, onProgress }));
 

@@ -7,9 +7,17 @@ import { columns, indented, type Line, type Span, styled } from './lines.ts';
 /** Prose is wrapped even in a pipe or a wide window, where the tables set the width. */
 const PROSE_WIDTH = 100;
 
-function tableLines({ columns: head, rows }: TableText, left = 0): Line[] {
+function tableLines({ columns: head, rows }: TableText): Line[] {
   const cells = rows.map((row) => row.map((values) => values.join(' → ')));
-  return columns([head.map((title) => styled(title, 'dim')), ...cells], { right: [...head.keys()].slice(left) });
+  return columns([head.map((title) => styled(title, 'dim')), ...cells], { right: [...head.keys()] });
+}
+
+/** Its cells are too long to share a line, so each set of rulings has its own. */
+function overviewLines({ columns: head, rows }: TableText, sets: BalanceText['sets']): Line[] {
+  const lines = rows.flatMap(([name = [], ...cells]) =>
+    sets.map(({ tag }, set) => [spaced(name[0], tag), ...cells.map((values) => values[set] ?? values[0] ?? '')]),
+  );
+  return columns([head.map((title) => styled(title, 'dim')), ...lines]);
 }
 
 export function balanceLines(session: Session, text: BalanceText, details: boolean): Line[] {
@@ -38,7 +46,12 @@ export function balanceLines(session: Session, text: BalanceText, details: boole
     styled(text.title, 'bold'),
     ...prose([[text.day], [sets.map(({ tag, label }) => spaced(tag, label)).join(' → ')]]),
     ...text.casters.flatMap(casterLines),
-    ...(overview ? section(styled(overview.title, 'bold'), tableLines(overview, 1)) : []),
+    ...(overview
+      ? section(styled(overview.title, 'bold'), [
+          ...overviewLines(overview, sets),
+          ...prose([[styled(overview.hint, 'dim')]]),
+        ])
+      : []),
     ...section(styled(glossary.title, 'bold'), prose(glossary.rows.map(({ label, value }) => [label, value]))),
     ...section(styled(assumptions.title, 'bold'), prose(assumptions.lines.map((line) => ['-', line]))),
     '',

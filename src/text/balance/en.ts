@@ -51,18 +51,22 @@ export const en = {
     day: 'spells cast in all the day’s fights, on average',
     slots: 'what the standard rules give a day at that spell level, with bonus spells and the school or domain slot',
     mishaps: 'in the day, on average',
-    unlimited: 'the highest spell level that never fails out of a fight, by taking 10 and resting when tired',
+    unlimited:
+      'the highest spell level whose casting check never fails out of a fight, by taking 10 and resting when tired',
     calm: 'out of a fight: how many in a row between two rests, or else how long the incantation must be',
     power:
       'the levels of the spells cast in the day’s fights, added up: with slots from the highest down, and without by keeping to the spell level that gives the most. ×2 is twice as many as with slots',
   },
-  inARow: (times: number, orMore: boolean): string => `${number(times)}${orMore ? '+' : ''} in a row`,
+  inARow: (times: number, orMore: boolean): string =>
+    times === 1 ? 'once' : `${number(times)}${orMore ? '+' : ''} in a row`,
   overADay: 'over a day',
   none: 'none',
   overview: {
     title: 'At a glance',
-    chance: 'Chance of the newest spell level',
-    power: 'Power against slots',
+    hint: 'Power adds up the levels of the spells cast in a day: ×2 is twice what slots give. Chance and mishaps are those of the newest spell level.',
+    ranges: 'A range gives the two extremes, the one at the lower class level first.',
+    chance: 'Chance of casting',
+    power: 'Power',
     mishaps: 'Mishaps a day',
   },
   summary: 'The newest spell level, by class level',
@@ -92,7 +96,7 @@ export const en = {
       `at worst, all but the ${most > 1 ? `${most} highest spell levels` : 'highest spell level'} (level ${classLevel})`,
     upTo: (spellLevel: number): string => (spellLevel === 0 ? 'no spell level' : `spells up to level ${spellLevel}`),
     mishaps: 'Mishaps a day, with the newest spell level',
-    atWorst: (value: string, classLevel: number): string => `At worst ${value}, first at level ${classLevel}`,
+    atWorst: (value: string, classLevel: number): string => `At worst ${value}, first at level\u00a0${classLevel}`,
   },
   charts: {
     classLevel: 'Class level',

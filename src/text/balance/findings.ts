@@ -1,10 +1,12 @@
-import { approximate, type Fraction, isGreater, weightOf } from '../../dice/fraction.ts';
+import { type Fraction, fractionOf, isGreater, weightOf } from '../../dice/fraction.ts';
 import type { ClassLevelBalance } from '../../odds/balance/result.ts';
+import { given } from '../../odds/branches.ts';
 import { capital, present } from '../intl.ts';
 import type { CasterText, Compared } from './shapes.ts';
 import { newestOf, type Teller, totalsUnder, under } from './teller.ts';
 
 type Levels = readonly ClassLevelBalance[];
+type Figure = (level: ClassLevelBalance) => Fraction;
 
 interface Extreme {
   readonly value: Fraction;
@@ -13,9 +15,13 @@ interface Extreme {
 
 const exceeds = (one: Fraction, other: Fraction): boolean => isGreater(weightOf(one), weightOf(other));
 
-/** The lowest and the highest of a figure of the newest spell level, each where it first comes. */
-function extremes(levels: Levels, set: number, figure: 'chance' | 'mishaps'): [Extreme, Extreme] {
-  const all = levels.map((level) => ({ value: under(newestOf(level), set)[figure], classLevel: level.classLevel }));
+function ofNewest(set: number, figure: 'chance' | 'mishaps'): Figure {
+  return (level) => under(newestOf(level), set)[figure];
+}
+
+/** The lowest and the highest, each where it first comes. */
+function extremes(levels: Levels, figure: Figure): [Extreme, Extreme] {
+  const all = levels.map((level) => ({ value: figure(level), classLevel: level.classLevel }));
   return [
     all.reduce((kept, one) => (exceeds(kept.value, one.value) ? one : kept)),
     all.reduce((kept, one) => (exceeds(one.value, kept.value) ? one : kept)),
@@ -33,7 +39,7 @@ function runsOf({ t, units }: Teller, levels: Levels): string {
 }
 
 function chanceFinding({ t, percent }: Teller, levels: Levels, set: number): string {
-  const [worst, best] = extremes(levels, set, 'chance');
+  const [worst, best] = extremes(levels, ofNewest(set, 'chance'));
   if (worst.value === best.value) return t.findings.always(percent(best.value));
   return t.findings.bestAndWorst(
     t.at(percent(best.value), best.classLevel),
@@ -66,7 +72,7 @@ function unlimitedFinding(teller: Teller, levels: Levels, set: number): string {
 }
 
 function mishapFinding({ t, mean }: Teller, levels: Levels, set: number): string {
-  const [least, { value, classLevel }] = extremes(levels, set, 'mishaps');
+  const [least, { value, classLevel }] = extremes(levels, ofNewest(set, 'mishaps'));
   if (value === '0') return t.none;
   return value === least.value ? t.findings.always(mean(value, 2)) : t.findings.atWorst(mean(value, 2), classLevel);
 }
@@ -100,21 +106,26 @@ export function findingsOf(teller: Teller, levels: Levels): CasterText['findings
   }));
 }
 
-/** A caster's cells in the overview: how far each figure ranges over the class levels. */
+/** A caster's cells in the overview: each figure's two extremes, in the order of their class levels. */
 export function rangesOf({ t, compared, mean, percent }: Teller, levels: Levels): Compared[] {
-  if (levels.length === 0) return [['–'], ['–'], ['–']];
-  const range = (least: string, most: string): string => (least === most ? most : t.range(least, most));
-  const spread = (figure: 'chance' | 'mishaps', textOf: (value: Fraction) => string): Compared =>
+  const range = (among: Levels, figureOf: (set: number) => Figure, textOf: (value: Fraction) => string): Compared =>
     compared((set) => {
-      const [least, most] = extremes(levels, set, figure);
-      return range(textOf(least.value), textOf(most.value));
+      if (among.length === 0) return '–';
+      const [first, last] = extremes(among, figureOf(set)).sort((a, b) => a.classLevel - b.classLevel);
+      return first.value === last.value ? textOf(first.value) : t.range(textOf(first.value), textOf(last.value));
     });
+  const ratio =
+    (set: number): Figure =>
+    (level) =>
+      fractionOf(given(weightOf(totalsUnder(level, set).power), weightOf(level.standard.power)));
   const withSlots = levels.filter(({ standard }) => standard.power !== '0');
-  const power = compared((set) => {
-    const ratios = withSlots.map(
-      (level) => approximate(totalsUnder(level, set).power) / approximate(level.standard.power),
-    );
-    return ratios.length === 0 ? '–' : range(`×${mean(Math.min(...ratios))}`, `×${mean(Math.max(...ratios))}`);
-  });
-  return [spread('chance', percent), power, spread('mishaps', (value) => mean(value, 2))];
+  return [
+    range(levels, (set) => ofNewest(set, 'chance'), percent),
+    range(withSlots, ratio, (value) => `×${mean(value)}`),
+    range(
+      levels,
+      (set) => ofNewest(set, 'mishaps'),
+      (value) => mean(value, 2),
+    ),
+  ];
 }

@@ -53,18 +53,21 @@ export const fr: typeof en = {
     slots:
       'les emplacements quotidiens de ce niveau en règles standard, avec ceux en bonus et celui d’école ou de domaine',
     mishaps: 'les incidents magiques de la journée, en moyenne',
-    unlimited: 'le plus haut niveau de sort qui ne rate jamais hors combat, en faisant 10 et en se reposant au besoin',
+    unlimited:
+      'le plus haut niveau de sort dont le test ne rate jamais hors combat, en faisant 10 et en se reposant au besoin',
     calm: 'hors combat\u00a0: combien de sorts d’affilée entre deux pauses, ou sinon la durée d’incantation nécessaire',
     power:
       'la somme des niveaux des sorts lancés dans les combats de la journée\u00a0: en standard, en partant des plus hauts emplacements, et sinon en s’en tenant au niveau de sort le plus rentable. ×2, c’est le double du standard',
   },
-  inARow: (times, orMore) => `${number(times)}${orMore ? '+' : ''} d’affilée`,
+  inARow: (times, orMore) => (times === 1 ? 'une fois' : `${number(times)}${orMore ? '+' : ''} d’affilée`),
   overADay: 'plus d’un jour',
   none: 'aucun',
   overview: {
     title: 'En un coup d’œil',
-    chance: 'Réussite au plus haut niveau de sort',
-    power: 'Puissance face au standard',
+    hint: 'La puissance additionne les niveaux des sorts lancés dans la journée\u00a0: ×2, c’est le double des règles standard. La réussite et les incidents sont ceux du plus haut niveau de sort.',
+    ranges: 'Une fourchette donne les deux extrêmes, en commençant par celui du plus bas niveau de classe.',
+    chance: 'Réussite',
+    power: 'Puissance',
     mishaps: 'Incidents par jour',
   },
   summary: 'Le plus haut niveau de sort, par niveau de classe',
@@ -97,7 +100,7 @@ export const fr: typeof en = {
         ? 'aucun niveau de sort'
         : `les sorts de niveau ${spellLevel}${spellLevel > 1 ? ' ou moins' : ''}`,
     mishaps: 'Incidents par jour, au plus haut niveau de sort',
-    atWorst: (value, classLevel) => `Au pire ${value}, dès le niveau ${classLevel}`,
+    atWorst: (value, classLevel) => `Au pire ${value}, dès le niveau\u00a0${classLevel}`,
   },
   charts: {
     classLevel: 'Niveau de classe',

@@ -57,6 +57,7 @@ export function balanceText(balance: Balance, lang: Language, spells: SpellSourc
   const { title, alone, fight, rested, exact } = t.assumptions;
   const overview = {
     title: t.overview.title,
+    hint: spaced(t.overview.hint, casters.some(({ summary }) => summary) && t.overview.ranges),
     columns: [t.columns.caster, t.overview.chance, t.overview.power, t.overview.mishaps],
     rows: balance.casters.map(({ levels }, index) => [[casters[index]?.title ?? ''], ...rangesOf(teller, levels)]),
   };

@@ -50,7 +50,7 @@ export interface BalanceText {
   /** `tag` is "A" or "B" when two sets are compared, and else empty. */
   readonly sets: readonly { readonly tag: string; readonly label: string }[];
   /** Left out for a single caster. */
-  readonly overview?: TableText;
+  readonly overview?: TableText & { readonly hint: string };
   readonly casters: readonly CasterText[];
   readonly assumptions: { readonly title: string; readonly lines: readonly string[] };
   readonly glossary: { readonly title: string; readonly rows: readonly Row[] };

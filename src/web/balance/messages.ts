@@ -49,7 +49,7 @@ export const balanceMessages = defineMessages({
     trial: 'Un autre DD',
     trialHint: 'Ce n’est qu’un essai\u00a0: les réglages de la table ne changent pas.',
     day: 'La journée',
-    daySummary: (fights, rounds, minutes) => `${fights} × ${rounds} rounds, pauses de ${minutes} min`,
+    daySummary: (fights, rounds, minutes) => `${fights} × ${rounds} rounds, ${minutes} min`,
     fights: 'Combats',
     rounds: 'Rounds par combat',
     rest: 'Minutes entre deux combats',
