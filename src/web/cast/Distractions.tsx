@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Distraction } from '../../rules/schema/fields.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
@@ -68,6 +68,14 @@ export function DistractionsField({ value, onChange, without = [], hideLabel }: 
   const t = useMessages(optionMessages);
   const { w } = useGame();
   const aliases: Partial<Record<Distraction['kind'], string>> = t.alias;
+  const figures = useRef<HTMLDivElement>(null);
+  const counted = useRef(value.length);
+  // On a phone the figure that a chip asks for would otherwise be out of sight.
+  useEffect(() => {
+    const asks = Object.keys(value.at(-1) ?? {}).length > 1;
+    if (asks && value.length > counted.current) figures.current?.scrollIntoView({ block: 'nearest' });
+    counted.current = value.length;
+  }, [value]);
   const has = (kind: Distraction['kind']): boolean => value.some((one) => one.kind === kind);
   return (
     <>
@@ -79,10 +87,12 @@ export function DistractionsField({ value, onChange, without = [], hideLabel }: 
           </Chip>
         ))}
       </ChipGroup>
-      {value.map((one, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: there may be several injuries
-        <Figures key={index} of={one} onChange={(changed) => onChange(value.with(index, changed))} />
-      ))}
+      <div ref={figures} className="stack">
+        {value.map((one, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: there may be several injuries
+          <Figures key={index} of={one} onChange={(changed) => onChange(value.with(index, changed))} />
+        ))}
+      </div>
       {has('injury') && (
         <Button variant="quiet" icon="plus" onClick={() => onChange([...value, INJURY])}>
           {t.again}

@@ -13,6 +13,7 @@ import { toneOf } from './EntryRow.tsx';
 import { type Foresight, useForesight } from './foresight.ts';
 import { optionMessages } from './option-messages.ts';
 
+const WAYS_IN_SIGHT = 3;
 const TIMES = [2, 3, 5, MINUTE, 5 * MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, 7 * DAY];
 
 export function Working({ of: { progress, error } }: { of: Pick<Foresight<'plan'>, 'progress' | 'error'> }): ReactNode {
@@ -51,6 +52,9 @@ export function Planner({ draft, change, defaultOpen }: DraftProps & { readonly 
       summary={result && (sure ? t.sureIn(w.duration(sure.rounds)) : t.noSureWay)}
       defaultOpen={defaultOpen}
     >
+      {sure && choices.findIndex(({ chance }) => chance === '1') >= WAYS_IN_SIGHT && (
+        <Button onClick={() => follow(sure)}>{text?.table?.sure}</Button>
+      )}
       <div className="stack tight">
         {choices.map((choice, index) => {
           const [way, time, chance, risk, tiring] = text?.table?.rows[index] ?? [];

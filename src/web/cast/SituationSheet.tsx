@@ -24,7 +24,11 @@ export function SituationSheet({ who, onClose }: { readonly who: string; readonl
   const { threatened, distractions, conditions, missing } = { ...situation, ...changes };
   const change = (more: Partial<Situation>): void => setChanges({ ...changes, ...more });
   const apply = async (fields: Partial<Situation>): Promise<void> => {
-    if (Object.keys(fields).length === 0 || (await play({ do: 'set', who, ...fields }))) onClose();
+    if (
+      Object.keys(fields).length === 0 ||
+      (await play({ do: 'set', who, ...fields }, { message: t.situationChanged }))
+    )
+      onClose();
   };
   return (
     <Sheet

@@ -1,7 +1,7 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import type { Status } from '../../rules/result/status.ts';
 import type { Creature } from '../../rules/state/state.ts';
-import { useGame } from '../game/game.ts';
+import { GameContext, useGame } from '../game/game.ts';
 import { hrefOf } from '../shell/history.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -39,7 +39,7 @@ interface SpellListProps {
   readonly onOpen: (entry: Entry) => void;
 }
 
-export function SpellList({ creature, status, onOpen }: SpellListProps): ReactNode {
+function Lines({ creature, status, onOpen }: SpellListProps): ReactNode {
   const t = useMessages(castMessages);
   const game = useGame();
   const { state, w } = game;
@@ -122,4 +122,18 @@ export function SpellList({ creature, status, onOpen }: SpellListProps): ReactNo
       </a>
     </>
   );
+}
+
+/** After a step, the result is painted first and the list's odds a moment later. */
+export function SpellList({ creature, status, onOpen }: SpellListProps): ReactNode {
+  const game = useGame();
+  const list = useMemo(
+    () => (
+      <GameContext value={game}>
+        <Lines creature={creature} status={status} onOpen={onOpen} />
+      </GameContext>
+    ),
+    [game, creature, status, onOpen],
+  );
+  return useDeferredValue(list);
 }

@@ -37,7 +37,6 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
   const lastDeed = (): string | undefined => campaign.getSnapshot().toUndo?.id;
 
   function complain(text: string, unsaved = false): undefined {
-    clearToast();
     show({ kind: 'problem', text, unsaved });
     announce(text);
   }
@@ -76,11 +75,11 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
   }
 
   function present(told: readonly Told[], deed: string | undefined, { show: how, message }: PlayOptions): void {
+    clearToast();
     if (how === 'none') return;
     const eventful = told.filter(isEventful);
     if (how === 'sheet' || (how === undefined && eventful.length > 0)) {
       const shown = eventful.length > 0 ? eventful : told;
-      clearToast();
       show({ kind: 'result', told: shown, deed });
       announce(shown.map(spoken).join('. '));
       return;

@@ -21,7 +21,6 @@ export const moreMessages = defineMessages({
     houseRule:
       'The slotless house rule is by Yshorus, who published it on pathfinder-fr.org. The French names of spells come from that site and its contributors.',
     font: 'Headings are set in Alegreya, by Juan Pablo del Peral and the Alegreya Project Authors.',
-    notices: 'Notices',
     gameLicence: 'Open Game License 1.0a',
     codeLicence: 'Licence of the code (MIT)',
     fontLicence: 'Licence of the typeface (OFL)',
@@ -47,7 +46,6 @@ export const moreMessages = defineMessages({
     houseRule:
       'La règle maison sans emplacements est de Yshorus, qui l’a publiée sur pathfinder-fr.org. Les noms français des sorts viennent de ce site et de ses contributeurs.',
     font: 'Les titres sont composés en Alegreya, de Juan Pablo del Peral et des auteurs du projet Alegreya.',
-    notices: 'Mentions légales',
     gameLicence: 'Open Game License 1.0a',
     codeLicence: 'Licence du code (MIT)',
     fontLicence: 'Licence de la police (OFL)',

@@ -73,6 +73,7 @@ function Frame(): ReactNode {
             href={hrefOf(tab.id)}
             className={tab.desktopOnly ? 'desktop-only' : undefined}
             aria-current={tab.id === id ? 'page' : undefined}
+            onClick={() => scrollTo(0, 0)}
           >
             <Icon name={tab.icon} />
             {t.tabs[tab.id]}

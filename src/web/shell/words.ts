@@ -33,7 +33,6 @@ export const shellMessages = defineMessages({
     back: 'Back',
     crashed: 'This screen could not be shown. Your campaign is untouched.',
     reload: 'Reload',
-    cannotOpen: 'The campaign could not be opened.',
   },
   fr: {
     tabs: {
@@ -67,6 +66,5 @@ export const shellMessages = defineMessages({
     back: 'Retour',
     crashed: 'Cet écran n’a pas pu s’afficher. Votre campagne est intacte.',
     reload: 'Recharger',
-    cannotOpen: 'La campagne n’a pas pu être ouverte.',
   },
 });

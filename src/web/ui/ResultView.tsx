@@ -98,8 +98,12 @@ export function ResultView({ text, children }: { readonly text: ResultText; chil
       {text.casts.length > 0 && (
         <div>
           {text.casts.map((cast, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a casting is known by its place
-            <Disclosure key={index} title={`${index + 1}. ${cast.outcome}`} summary={cast.targets[0]?.value}>
+            <Disclosure
+              // biome-ignore lint/suspicious/noArrayIndexKey: a casting is known by its place
+              key={index}
+              title={`${index + 1}. ${cast.outcome}`}
+              summary={cast.targets.map(withWorkingApart)[0]?.value}
+            >
               <Lines lines={cast.notes} />
               <Details text={cast} />
             </Disclosure>

@@ -4,6 +4,7 @@ import { trackSheet } from '../shell/history.ts';
 import { useMessages } from '../shell/messages.ts';
 import { IconButton } from './Button.tsx';
 import { uiMessages } from './messages.ts';
+import { clearToast } from './Toast.tsx';
 
 interface SheetProps {
   readonly title: string;
@@ -30,6 +31,8 @@ export function Sheet(props: SheetProps): ReactNode {
 
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
+    // It would cover the title.
+    clearToast();
     element.showModal();
     element.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
     const forget = trackSheet({ element, close: () => close() });

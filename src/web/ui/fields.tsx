@@ -122,6 +122,7 @@ export function SearchField({ label, value, onChange, autoFocus, onEnter }: Sear
         autoCapitalize="off"
         spellCheck={false}
         maxLength={100}
+        onFocus={(event) => event.target.select()}
         data-autofocus={autoFocus || undefined}
         value={value}
         onChange={(event) => onChange(event.target.value)}
