@@ -4,6 +4,7 @@ import { usePlay } from '../game/play.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { LiveNight } from './clock/LiveNight.tsx';
+import { endOfFight } from './clock/morning.ts';
 import { NightSheet } from './clock/NightSheet.tsx';
 import { WaitButtons } from './clock/WaitButtons.tsx';
 import { clockMessages } from './clock/words.ts';
@@ -42,7 +43,7 @@ export default function ClockPanel({ who, hideTurn }: ClockPanelProps): ReactNod
           <Button variant="primary" icon="moon" onClick={() => setPlanning(true)}>
             {t.night}
           </Button>
-          <Button disabled={state.creatures.length === 0} onClick={() => play({ do: 'sleep' })}>
+          <Button disabled={state.creatures.length === 0} onClick={() => play([...endOfFight(state), { do: 'sleep' }])}>
             {t.live}
           </Button>
         </div>

@@ -17,7 +17,7 @@ export function DeedRow({ deed, current, onOpen }: { deed: Deed; current: boolea
   const gist = present([
     result?.total,
     ...(result?.targets ?? []).map(({ label, value }) => w.labelled(label, value)),
-    ...(result?.happenings ?? []),
+    result?.happenings.join(' '),
   ]);
   return (
     <button type="button" className="menu-row deed" aria-current={current} onClick={onOpen}>
@@ -29,7 +29,7 @@ export function DeedRow({ deed, current, onOpen }: { deed: Deed; current: boolea
         <span className="deed-line">
           {line} {told.length > 1 && <span className="muted">({t.others(told.length - 1)})</span>}
         </span>
-        {gist.length > 0 && <span className="hint deed-gist">{gist.join(' ')}</span>}
+        {gist.length > 0 && <span className="hint deed-gist">{gist.join(' · ')}</span>}
       </span>
     </button>
   );

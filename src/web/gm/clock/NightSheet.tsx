@@ -10,7 +10,7 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import { partyOf } from '../roster.ts';
 import { StepSheet } from '../StepSheet.tsx';
 import { MorningOutlook } from './MorningOutlook.tsx';
-import { leastToRecover, morningAfter } from './morning.ts';
+import { endOfFight, leastToRecover, morningAfter } from './morning.ts';
 import { clockMessages } from './words.ts';
 
 const LONGEST_HOURS = 23;
@@ -73,6 +73,7 @@ export function NightSheet({ onClose }: { readonly onClose: () => void }): React
       }))
       .filter((watch) => watch.hours > 0 && watch.who.length > 0);
     return [
+      ...endOfFight(state, sleepers),
       {
         do: 'rest',
         hours: length,

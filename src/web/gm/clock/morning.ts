@@ -1,6 +1,6 @@
 import type { Happening } from '../../../rules/result/result.ts';
 import type { StepInput } from '../../../rules/schema/steps.ts';
-import { creatureOf } from '../../../rules/state/state.ts';
+import { creatureOf, type State } from '../../../rules/state/state.ts';
 import type { Table } from '../../../table/table.ts';
 import { tableAfter } from '../forecast.ts';
 
@@ -34,4 +34,9 @@ export function leastToRecover(
     else low = middle + 1;
   }
   return low;
+}
+
+/** A fight is over once all who were in it lie down. */
+export function endOfFight({ turns }: State, sleepers?: readonly string[]): StepInput[] {
+  return turns?.order.every((id) => sleepers?.includes(id) ?? true) ? [{ do: 'initiative', order: [] }] : [];
 }

@@ -43,7 +43,6 @@ function ReceiveForm({ spell, who, onClose }: NewEffectProps & { readonly spell:
   return (
     <StepSheet
       title={w.name.spell(spell.id)}
-      subtitle={t.receiveHelp}
       action={words.apply}
       step={aim && { ...step, ...aim }}
       options={{ show: spell.mechanics?.dice || spell.duration.kind === 'instantaneous' ? 'sheet' : 'toast' }}
@@ -59,7 +58,6 @@ function ReceiveForm({ spell, who, onClose }: NewEffectProps & { readonly spell:
         />
       )}
       {(who === undefined || state.creatures.length > 1) && <BearersField value={bearers} onChange={setBearers} />}
-      {figures && <Rows look="tiles" rows={w.figures(figures)} />}
       {spell.duration.kind !== 'instantaneous' && (
         <Switch label={t.setLength} value={span !== undefined} onChange={(on) => setSpan(on ? A_MINUTE : undefined)} />
       )}
@@ -75,6 +73,9 @@ function ReceiveForm({ spell, who, onClose }: NewEffectProps & { readonly spell:
           onChange={(chosen) => setMetamagic(chosen.slice(0, 10))}
         />
       </Disclosure>
+      {figures && <Rows look="tiles" rows={w.figures(figures)} />}
+
+      <p className="hint">{t.receiveHelp}</p>
     </StepSheet>
   );
 }

@@ -5,7 +5,7 @@ import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Select, Switch } from '../../ui/fields.tsx';
-import { Notice, Rows } from '../../ui/layout.tsx';
+import { Disclosure, Notice, Rows } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { RadioCards } from '../RadioCards.tsx';
 import { gmMessages } from '../words.ts';
@@ -58,7 +58,10 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
         </>
       )}
       {choice.makesCastingCheck && (
-        <div className="stack tight">
+        <Disclosure
+          title={t.manner}
+          summary={present([settings.take10 && t.take10, settings.extend && t.steps(settings.extend)]).join(', ')}
+        >
           <Switch label={t.take10} value={settings.take10 ?? false} onChange={(take10) => change({ take10 })} />
           <Stepper
             label={t.extend}
@@ -66,7 +69,7 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
             value={settings.extend ?? 0}
             onChange={(extend) => change({ extend })}
           />
-        </div>
+        </Disclosure>
       )}
     </>
   );

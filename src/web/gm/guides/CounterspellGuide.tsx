@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Creature } from '../../../rules/state/state.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
+import { useRoute } from '../../shell/history.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
@@ -124,7 +125,10 @@ export function CounterspellGuide(): ReactNode {
   const words = useMessages(guideMessages);
   const { state } = useGame();
   const casters = state.creatures.filter((one) => isAlive(one) && isCaster(one));
-  const watcher = casters.find(({ readied }) => readied);
+  const watcher = chosenAmong(
+    casters.filter(({ readied }) => readied),
+    useRoute()[3],
+  );
   const [who, setWho] = useState(watcher?.id);
   const [against, setAgainst] = useState(watcher?.readied?.against);
   const creature = chosenAmong(casters, who, (one) => !isEnemy(one));

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import { effectsOn } from '../../../rules/state/apply.ts';
 import type { Bearer } from '../../../rules/state/effect.ts';
+import { creatureOf } from '../../../rules/state/state.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { defineMessages, useMessages } from '../../shell/messages.ts';
@@ -11,6 +12,7 @@ import { Select } from '../../ui/fields.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { bearersAt, keyOf } from '../effects/bearers.ts';
 import { modifierOn } from '../forecast.ts';
+import { isEnemy } from '../roster.ts';
 import { gmMessages } from '../words.ts';
 import { CasterField, CastingOdds } from './CasterField.tsx';
 import { useCasterChoice } from './caster-choice.ts';
@@ -69,7 +71,9 @@ export function DispelGuide(): ReactNode {
   const picked = keys.flatMap((key) => bearers.filter((on) => keyOf(on) === key));
   // A step names one area at most.
   const place = picked.findLast((on) => 'area' in on);
-  const single = picked.at(-1) ?? (bearers[0] as Bearer);
+  const side = (who: string | undefined): boolean => who !== undefined && isEnemy(creatureOf(state, who));
+  const opponent = bearers.find((on) => 'who' in on && side(on.who) !== side(choice.offer?.fields.who));
+  const single = picked.at(-1) ?? opponent ?? (bearers[0] as Bearer);
   const aimed = mode === 'area' ? picked.filter((on) => 'who' in on || on === place) : [single];
   const sources = [...new Set(effectsOn(state, single).map(({ source }) => source))];
   const source = sources.find((one) => one === named) ?? sources[0];

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Status } from '../../../rules/result/status.ts';
 import type { Creature } from '../../../rules/state/state.ts';
 import { SAVES } from '../../../rules/vocabulary.ts';
-import { present } from '../../../text/intl.ts';
+import { detailed, present } from '../../../text/intl.ts';
 import { Reserves } from '../../cast/Reserves.tsx';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
@@ -12,13 +12,21 @@ import { isCaster, isEnemy } from '../roster.ts';
 import { useOpenAs } from './open-as.ts';
 import { partyMessages } from './words.ts';
 
-function Badges({ status }: { readonly status: Status }): ReactNode {
+/** `tires` is true of a living caster under the slotless rules. */
+function Badges({ status, tires }: { readonly status: Status; readonly tires: boolean }): ReactNode {
   const t = useMessages(partyMessages);
   const { w } = useGame();
-  const { casting, readiedAgainst, concentratingOn, heldCharge, negativeLevels, rest } = status;
+  const { casting, readiedAgainst, concentratingOn, heldCharge, negativeLevels, rest, fatigue, sleepDebt } = status;
+  const clears = status.fatigueClearsIn && t.clearsIn(w.duration(status.fatigueClearsIn));
   const badges = Object.entries({
-    bad: present([status.dead && t.dead, negativeLevels > 0 && t.negativeLevels(negativeLevels)]),
+    good: present([tires && fatigue === 0 && t.fatigue(w.number(0))]),
+    bad: present([
+      tires && sleepDebt > 0 && t.debt(w.number(sleepDebt)),
+      status.dead && t.dead,
+      negativeLevels > 0 && t.negativeLevels(negativeLevels),
+    ]),
     warning: present([
+      tires && fatigue > 0 && detailed(t.fatigue(w.number(fatigue)), clears),
       ...status.conditions.map(w.name.condition),
       ...status.distractions.map(w.distraction),
       status.threatened && t.threatened,
@@ -51,7 +59,7 @@ interface CreatureRowProps {
 /** A creature at a glance. */
 export function CreatureRow({ creature, current, onOpen }: CreatureRowProps): ReactNode {
   const t = useMessages(partyMessages);
-  const { table, w } = useGame();
+  const { state, table, w } = useGame();
   const openAs = useOpenAs();
   const { id, sheet } = creature;
   const status = table.status(id);
@@ -77,8 +85,8 @@ export function CreatureRow({ creature, current, onOpen }: CreatureRowProps): Re
           <IconButton icon="spark" variant="plain" label={t.castAs(name)} onClick={() => openAs(id, 'cast')} />
         )}
       </div>
-      {!status.dead && <Reserves creature={creature} status={status} />}
-      <Badges status={status} />
+      {!status.dead && state.rules === 'standard' && <Reserves creature={creature} status={status} />}
+      <Badges status={status} tires={!status.dead && state.rules === 'slotless' && isCaster(creature)} />
       {effects.length > 0 && (
         <p className="small">{effects.map(({ label, value }) => `${label} (${value})`).join(' · ')}</p>
       )}

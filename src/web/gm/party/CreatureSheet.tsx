@@ -28,14 +28,9 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
       title={title}
       onClose={onClose}
       footer={
-        <>
-          <Button variant="danger" icon="trash" onClick={() => play({ do: 'remove', who })}>
-            {t.remove}
-          </Button>
-          <Button variant="primary" icon="spark" onClick={() => openAs(who, 'cast')}>
-            {t.cast}
-          </Button>
-        </>
+        <Button variant="primary" icon="spark" onClick={() => openAs(who, 'cast')}>
+          {t.cast}
+        </Button>
       }
     >
       <div className="gm-buttons">
@@ -68,6 +63,9 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
           </div>
         ))}
       </Disclosure>
+      <Button variant="danger" icon="trash" onClick={() => play({ do: 'remove', who })}>
+        {t.remove}
+      </Button>
       {situating && <SituationSheet who={who} onClose={() => setSituating(false)} />}
     </Sheet>
   );

@@ -63,7 +63,7 @@ export function Scene(): ReactNode {
         </Button>
       )}
       <UnderWay />
-      <div className="columns">
+      <div className={turns ? 'stack' : 'columns'}>
         {turns ? (
           <>
             {group(

@@ -15,7 +15,7 @@ const messages = defineMessages({
     ruleSet: 'Rule set',
     rulings: 'The table’s rulings',
     figures: 'The house rule’s figures',
-    unused: 'The figures and rulings below apply only under the slotless rules.',
+    unused: 'The figures and rulings apply only under the slotless rules.',
     switching: 'Going back to the standard rules clears fatigue and sleep debt.',
     changed: 'Changed from the default.',
     reset: 'Back to the defaults',
@@ -24,7 +24,7 @@ const messages = defineMessages({
     ruleSet: 'Règles en vigueur',
     rulings: 'Les arbitrages de la table',
     figures: 'Les chiffres de la règle maison',
-    unused: 'Les chiffres et arbitrages qui suivent ne valent qu’avec les règles sans emplacements.',
+    unused: 'Les chiffres et arbitrages ne valent qu’avec les règles sans emplacements.',
     switching: 'Revenir aux règles standard efface la fatigue et la dette de sommeil.',
     changed: 'Modifié par la table.',
     reset: 'Revenir aux valeurs par défaut',
@@ -49,14 +49,15 @@ function Figures({ helpOf }: { helpOf(key: keyof Rulings): string }): ReactNode 
   return (
     <>
       {NUMBERS.map(({ key, ...bounds }) => (
-        <Stepper
-          key={key}
-          label={w.name.ruling(key)}
-          hint={helpOf(key)}
-          {...bounds}
-          value={shown[key]}
-          onChange={(value) => setDraft({ ...draft, [key]: value })}
-        />
+        <div key={key}>
+          <Stepper
+            label={w.name.ruling(key)}
+            {...bounds}
+            value={shown[key]}
+            onChange={(value) => setDraft({ ...draft, [key]: value })}
+          />
+          <p className="hint">{helpOf(key)}</p>
+        </div>
       ))}
       <Disclosure title={w.name.ruling('fatigueByLevel')} summary={fatigueByLevel.map(w.number).join(' ')}>
         <p className="hint">{helpOf('fatigueByLevel')}</p>
