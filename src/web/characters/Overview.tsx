@@ -28,7 +28,7 @@ function ClassPanel({ creature, entry }: { readonly creature: Creature; readonly
   const levelUp = entry.level < topLevelOf(entry.class) && (
     <Button
       icon="up"
-      aria-label={t.levelUpIn(w.name.class(entry.class))}
+      aria-label={w.labelled(t.levelUp, w.name.class(entry.class))}
       onClick={() => play({ do: 'edit', creature: levelledUp(creature.sheet, entry) }, { message })}
     >
       {t.levelUp}
@@ -81,7 +81,9 @@ export function Overview({ creature }: { readonly creature: Creature }): ReactNo
           title={w.name.creature(id)}
           actions={sheet.side === 'enemy' && <p className="badge bad">{t.sides.enemy}</p>}
         >
-          <Rows rows={sheetRows(sheet, w)} />
+          <div className="character-rows">
+            <Rows rows={sheetRows(sheet, w)} />
+          </div>
         </Panel>
       </div>
       <div className="character-tools">

@@ -1,25 +1,36 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ComponentProps, type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import type { Caster } from '../../rules/creature/casters.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { ChipGroup, Choice } from '../ui/chips.tsx';
+import { Select } from '../ui/fields.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { SpellPicker } from '../ui/SpellPicker.tsx';
 import { clearToast } from '../ui/Toast.tsx';
+import { useLatest } from './latest.ts';
 import { characterMessages } from './messages.ts';
 import { optionsOf } from './options.ts';
 
+interface ActionBarProps {
+  readonly summary?: string;
+  readonly problem?: string;
+  readonly onCancel: (() => void) | undefined;
+  readonly children: ReactNode;
+}
+
 /** Stays in view at the foot of a long form. */
-export function ActionBar({ summary, children }: { summary?: ReactNode; children: ReactNode }): ReactNode {
+export function ActionBar({ summary, problem, onCancel, children }: ActionBarProps): ReactNode {
+  const t = useMessages(characterMessages);
   // An earlier step's toast would lie over the buttons.
   useEffect(() => clearToast(), []);
   return (
     <div className="character-actions">
-      <p className="grow small" aria-live="polite">
-        {summary}
+      <p className={problem ? 'toned bad' : undefined} aria-live="polite">
+        {problem ?? summary}
       </p>
+      {onCancel && <IconButton icon="close" variant="plain" label={t.cancel} onClick={onCancel} />}
       {children}
     </div>
   );
@@ -31,6 +42,28 @@ export function Problem({ text }: { readonly text: string | undefined }): ReactN
     <Notice tone="bad">
       <p role="alert">{text}</p>
     </Notice>
+  );
+}
+
+/** Hundreds of options, drawn after the form has appeared and not again when it changes. Keep `options` stable. */
+export function LongSelect<Value>({
+  label,
+  options,
+  value,
+  onChange,
+}: ComponentProps<typeof Select<Value>>): ReactNode {
+  const latest = useLatest(onChange);
+  const whole = useDeferredValue(true, false);
+  return useMemo(
+    () => (
+      <Select
+        label={label}
+        options={whole ? options : options.filter((option) => option.value === value)}
+        value={value}
+        onChange={(chosen) => latest.current(chosen)}
+      />
+    ),
+    [label, options, value, latest, whole],
   );
 }
 
@@ -60,14 +93,13 @@ export function Entry({ label, hint, onEdit, onRemove, children }: EntryProps): 
 
 interface SpellFieldProps {
   readonly value: string | undefined;
-  readonly startOpen?: boolean;
   readonly onChange: (spell: Spell) => void;
 }
 
-export function SpellField({ value, startOpen = false, onChange }: SpellFieldProps): ReactNode {
+export function SpellField({ value, onChange }: SpellFieldProps): ReactNode {
   const t = useMessages(characterMessages);
   const { w } = useGame();
-  const [open, setOpen] = useState(startOpen);
+  const [open, setOpen] = useState(false);
   const pick = (spell: Spell): void => {
     setOpen(false);
     onChange(spell);

@@ -70,7 +70,7 @@ export function BookPicker({ caster, spells, learnt, start, level: first, onClos
           </Chip>
           {SPELL_LEVELS.filter((at) => byLevel[at]?.length && (at <= caster.maxSpellLevel || counts[at])).map((at) => (
             <Chip key={at} selected={level === at} onChange={() => setLevel(at)}>
-              <b>{words.levelShort(at)}</b> {[counts[at], ...(allowance[at] ? [allowance[at]] : [])].join('/')}
+              <b>{words.levelShort(at)}</b> ({[counts[at], ...(allowance[at] ? [allowance[at]] : [])].join('/')})
             </Chip>
           ))}
         </ChipGroup>

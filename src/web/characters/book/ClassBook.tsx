@@ -67,14 +67,18 @@ export function ClassBook({ creature, caster, spells }: ClassBookProps): ReactNo
   const chooses = learns(caster) || entry.spells !== undefined;
   const allowance = allowanceOf(caster);
   const start = startingList(creature, caster);
-  const change = (part: Partial<ClassEntry>): void => {
+  const change = (part: Partial<ClassEntry>, message?: string): void => {
     setOpen(undefined);
-    play({ do: 'edit', creature: withClass(creature.sheet, caster.id, part) });
+    play({ do: 'edit', creature: withClass(creature.sheet, caster.id, part) }, { message });
   };
   const otherExtras = (id: string): Extra[] => extras.filter(({ spell }) => spell !== id);
   const forget = ({ spell: { id }, how }: Learnt): void =>
-    change(how === 'extra' ? { extraSpells: otherExtras(id) } : { spells: start.filter((kept) => kept !== id) });
+    change(
+      how === 'extra' ? { extraSpells: otherExtras(id) } : { spells: start.filter((kept) => kept !== id) },
+      t.forgotten(w.name.spell(id)),
+    );
 
+  const details = { chosen: undefined, extra: t.extra, given: caster.domains.length > 0 ? t.domainSpell : t.given };
   const levelPanel = (level: number): ReactNode => {
     const own = learnt.filter((one) => one.level === level);
     const count = own.filter(({ how }) => how === 'chosen').length;
@@ -103,7 +107,7 @@ export function ClassBook({ creature, caster, spells }: ClassBookProps): ReactNo
               <SpellRow
                 spell={one.spell}
                 level={level}
-                detail={one.how === 'chosen' ? undefined : t[one.how]}
+                detail={details[one.how]}
                 onPress={() => setReading(one.spell)}
               />
               {one.how !== 'given' && (

@@ -12,7 +12,6 @@ import { Chips } from '../../ui/chips.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Disclosure, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { characterMessages } from '../messages.ts';
 import { optionsOf, sortedOptions } from '../options.ts';
 import { ActionBar } from '../parts.tsx';
 import { correctMessages } from './messages.ts';
@@ -99,7 +98,6 @@ function Body(props: CorrectionProps): ReactNode {
 
 export function CorrectPage({ creature }: { readonly creature: Creature }): ReactNode {
   const t = useMessages(correctMessages);
-  const words = useMessages(characterMessages);
   const { state, w } = useGame();
   const play = usePlay();
   // Copies go by their place, so changes are dropped once the slots have moved.
@@ -133,10 +131,7 @@ export function CorrectPage({ creature }: { readonly creature: Creature }): Reac
         <Body {...props} />
       </div>
       {steps.length > 0 && (
-        <ActionBar>
-          <Button variant="quiet" onClick={() => setDraft(undefined)}>
-            {words.cancel}
-          </Button>
+        <ActionBar summary={t.pending} onCancel={() => setDraft(undefined)}>
           <Button variant="primary" onClick={apply}>
             {t.apply}
           </Button>

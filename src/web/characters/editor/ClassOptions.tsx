@@ -14,6 +14,7 @@ import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { characterMessages } from '../messages.ts';
 import { optionsOf, orNone, SPELL_LEVELS, sortedOptions } from '../options.ts';
+import { LongSelect } from '../parts.tsx';
 import { editorMessages } from './messages.ts';
 
 export const SPECIALITIES = SCHOOLS.filter((school) => school !== 'universal');
@@ -29,9 +30,12 @@ function OptionSelect({ kind, ...field }: FieldProps<string | undefined> & { kin
   const { spells, w } = useGame();
   const options = useMemo(() => {
     const ids = spells.options(kind).map(({ id }) => id);
-    return sortedOptions(ids, (id) => w.name.option(kind, id));
-  }, [spells, kind, w]);
-  return <Select options={orNone(none, options)} {...field} />;
+    return orNone(
+      none,
+      sortedOptions(ids, (id) => w.name.option(kind, id)),
+    );
+  }, [spells, kind, w, none]);
+  return <LongSelect options={options} {...field} />;
 }
 
 function SchoolFields({ entry, onChange }: ClassOptionsProps): ReactNode {

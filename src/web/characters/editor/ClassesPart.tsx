@@ -12,6 +12,7 @@ import { Notice, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { characterMessages } from '../messages.ts';
 import { optionsOf, sortedOptions } from '../options.ts';
+import { LongSelect } from '../parts.tsx';
 import { ClassOptions } from './ClassOptions.tsx';
 import { MOST_CLASSES, topLevelOf, tracksOf, withAdvances } from './classes.ts';
 import { AbilityField } from './FiguresParts.tsx';
@@ -50,18 +51,30 @@ function Advances({ entry: { advances = [] }, tracks, onChange }: AdvancesProps)
     ));
 }
 
+interface ClassSelectProps {
+  /** The character's other classes, joined by commas. */
+  readonly others: string;
+  readonly value: string;
+  readonly onChange: (id: string) => void;
+}
+
+function ClassSelect({ others, ...field }: ClassSelectProps): ReactNode {
+  const t = useMessages(editorMessages);
+  const { w } = useGame();
+  const options = useMemo(() => {
+    const taken = others.split(',');
+    return (['core', 'more', 'prestige', 'other'] as const)
+      .flatMap((group) => sortedOptions(GROUPS[group], w.name.class, t.classGroups[group]))
+      .filter(({ value }) => !taken.includes(value));
+  }, [w, t, others]);
+  return <LongSelect label={useMessages(characterMessages).class} options={options} {...field} />;
+}
+
 export function ClassesPart({ sheet, onChange }: PartProps): ReactNode {
   const t = useMessages(editorMessages);
   const words = useMessages(characterMessages);
   const { w } = useGame();
   const entries = sheet.classes ?? [];
-  const options = useMemo(
-    () =>
-      (['core', 'more', 'prestige', 'other'] as const).flatMap((group) =>
-        sortedOptions(GROUPS[group], w.name.class, t.classGroups[group]),
-      ),
-    [w, t],
-  );
   const isTaken = (id: string): boolean => entries.some((entry) => entry.class === id);
   const recast = (classes: readonly ClassEntry[]): void => onChange({ classes: withAdvances(classes) });
   const add = (): void => {
@@ -80,9 +93,11 @@ export function ClassesPart({ sheet, onChange }: PartProps): ReactNode {
           // biome-ignore lint/suspicious/noArrayIndexKey: the list must keep the focus when its class changes
           <Panel key={index}>
             <div className="class-choice">
-              <Select
-                label={words.class}
-                options={options.filter(({ value }) => value === entry.class || !isTaken(value))}
+              <ClassSelect
+                others={entries
+                  .filter((other) => other !== entry)
+                  .map((other) => other.class)
+                  .join()}
                 value={entry.class}
                 onChange={(id) =>
                   recast(entries.with(index, { class: id, level: Math.min(entry.level, topLevelOf(id)) }))

@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type FormEvent, type ReactNode, useDeferredValue, useState } from 'react';
 import { profileOf } from '../../../rules/creature/profile.ts';
 import type { Sheet } from '../../../rules/schema/sheet.ts';
 import type { StepInput } from '../../../rules/schema/steps.ts';
@@ -34,6 +34,7 @@ export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
   const game = useGame();
   const play = usePlay();
   const { setCaster } = useCaster();
+  const appeared = useDeferredValue(true, false);
   const [saving, setSaving] = useState(false);
   // A draft of an older sheet would undo what has been saved since.
   const [draft, setDraft] = useDraft<{ of?: Sheet; changes: Partial<Sheet> }>(`sheet/${saved?.id ?? ''}`);
@@ -101,6 +102,7 @@ export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
         <div className="stack character-derived">
           <Problem text={problem} />
           {made &&
+            appeared &&
             casters.map((caster) => (
               <Panel key={caster.id} title={classLine(caster.entry, w)}>
                 <ClassFigures creature={made} caster={caster} w={w} />
@@ -108,12 +110,11 @@ export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
             ))}
         </div>
       </div>
-      <ActionBar summary={problem ?? (profile && casters[0] && briefFigures(profile, casters[0], w))}>
-        {others.length > 0 && (
-          <Button variant="quiet" onClick={leave}>
-            {words.cancel}
-          </Button>
-        )}
+      <ActionBar
+        problem={problem}
+        summary={profile && casters[0] && briefFigures(profile, casters[0], w)}
+        onCancel={others.length > 0 ? leave : undefined}
+      >
         <Button type="submit" variant="primary" disabled={saving || problem !== undefined}>
           {saved ? words.save : t.create}
         </Button>

@@ -18,13 +18,15 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { reachText } from '../figures/class-terms.ts';
 import { characterMessages } from '../messages.ts';
-import { sortedOptions } from '../options.ts';
+import { optionsOf, sortedOptions } from '../options.ts';
 import { Entry } from '../parts.tsx';
 import { SPECIALITIES } from './ClassOptions.tsx';
 import { editorMessages } from './messages.ts';
 import type { PartProps } from './part.ts';
 
 const NAMED = { ...FEATS, ...METAMAGIC };
+/** The tables start with the Core Rulebook's, which most characters want. Traits come last. */
+const OFFERED = Object.keys(NAMED).sort((a, b) => Number(FEATS[a]?.trait ?? false) - Number(FEATS[b]?.trait ?? false));
 
 /** What kind of feat it is, and the figures that it changes. */
 function featHint(written: string, w: Wording): string {
@@ -76,7 +78,7 @@ function FeatPicker({ sheet, onChange, onClose }: PartProps & { readonly onClose
   const feats = sheet.feats ?? [];
   const all = useMemo(
     () =>
-      sortedOptions(Object.keys(NAMED), w.name.feat).map(({ value: id, label }) => ({
+      optionsOf(OFFERED, w.name.feat).map(({ value: id, label }) => ({
         id,
         label,
         words: fold(`${label} ${NAMED[id]?.name.en} ${NAMED[id]?.name.fr} ${featHint(id, w)}`),
@@ -110,7 +112,7 @@ function FeatPicker({ sheet, onChange, onClose }: PartProps & { readonly onClose
           return (
             <button type="button" className="spell-row" aria-pressed={taken.length > 0} onClick={() => press(id)}>
               <span className="grow">
-                {taken.map(w.name.feat).join(', ') || label}
+                <span className="spell-name">{taken.map(w.name.feat).join(', ') || label}</span>
                 <span className="hint">{featHint(id, w)}</span>
               </span>
               {taken.length > 0 && <Icon name="check" />}

@@ -28,10 +28,16 @@ export function ClassFigures({ creature, caster, w }: ClassFiguresProps): ReactN
   return (
     <>
       <dl className="character-figures divided">
-        {terms.map(({ label, total, parts, apart }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd className="figure">{total}</dd>
+        {terms.map(({ label, reach, total, plus, parts, apart }) => (
+          <div key={`${label} ${reach}`}>
+            <dt>
+              {label}
+              {reach && <span className="muted small"> ({reach})</span>}
+            </dt>
+            <dd className="figure">
+              {total}
+              {plus && <small> {plus}</small>}
+            </dd>
             <dd>
               <Lines lines={[parts.join(', '), ...apart]} className="hint" />
             </dd>

@@ -12,7 +12,7 @@ interface Line {
   readonly look?: 'term' | 'total';
 }
 
-export function specialKind(caster: Caster): 'school' | 'domain' | 'spirit' {
+function specialKind(caster: Caster): 'school' | 'domain' | 'spirit' {
   return caster.school ? 'school' : caster.domains.length > 0 ? 'domain' : 'spirit';
 }
 
@@ -24,7 +24,7 @@ export function SlotTable({ caster }: { readonly caster: Caster }): ReactNode {
   const bonus = slots.class.map((count, level) => (count === null ? 0 : bonusSpells(modifierOf(caster.score), level)));
   const daily: Line[] = [
     { label: t.fromClass, cells: rules.slots[Math.min(caster.classLevel, rules.slots.length) - 1] ?? [] },
-    { label: w.name.ability(rules.ability), cells: bonus, look: 'term' },
+    { label: w.name.abilityShort(rules.ability), cells: bonus, look: 'term' },
     { label: t.printed, cells: entry.printedDifference?.slots ?? [], look: 'term' },
     { label: t.total, cells: slots.class, look: 'total' },
     { label: t.special[specialKind(caster)], cells: slots.special, look: 'term' },
@@ -39,11 +39,12 @@ export function SlotTable({ caster }: { readonly caster: Caster }): ReactNode {
   if (levels.length === 0) return null;
   const cell = ({ cells, look }: Line, level: number): string => {
     const count = cells[level] ?? null;
-    if (look === 'term') return count ? w.signed(count) : '';
+    if (look === 'term') return count ? w.number(count) : '';
     return count === null ? '–' : String(count);
   };
   return (
-    <table className="data-table slot-table" aria-label={w.labelled(w.name.class(caster.id), t.slots)}>
+    <table className="data-table slot-table">
+      <caption>{standard ? t.slots : t.spellsKnown}</caption>
       <thead>
         <tr>
           <th scope="col">{t.spellLevel}</th>
@@ -57,7 +58,7 @@ export function SlotTable({ caster }: { readonly caster: Caster }): ReactNode {
       <tbody>
         {lines.map((line) => (
           <tr key={line.label} className={line.look}>
-            <th scope="row">{line.label}</th>
+            <th scope="row">{line.look === 'term' ? `+ ${line.label}` : line.label}</th>
             {levels.map((level) => (
               <td key={level}>{cell(line, level)}</td>
             ))}

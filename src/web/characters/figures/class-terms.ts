@@ -9,8 +9,11 @@ import { type Term, total } from '../../../rules/result/terms.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import type { Descriptor, School } from '../../../rules/vocabulary.ts';
 import type { TermsText, Wording } from '../../../text/index.ts';
-import { detailed, lower } from '../../../text/intl.ts';
+import { lower } from '../../../text/intl.ts';
 import { figureMessages } from './messages.ts';
+
+/** `reach` names the spells or checks that the figure is for, unless it is for all. */
+type ReachedTerms = TermsText & { readonly reach?: string; readonly plus?: string };
 
 type Reach = Pick<ScopedBonus, 'school' | 'descriptor' | 'spell' | 'distractions'>;
 
@@ -61,12 +64,12 @@ export function classTerms(
   caster: Caster,
   w: Wording,
   spellOf: (id: string) => Spell | undefined,
-): TermsText[] {
+): ReachedTerms[] {
   const t = figureMessages[w.lang];
-  const text = (figure: Figure, terms: readonly Term[], reach = ''): TermsText => {
-    const label = detailed(w.name.statistic(figure), reach);
+  const text = (figure: Figure, terms: readonly Term[], reach?: string): ReachedTerms => {
+    const label = w.name.statistic(figure);
     const written = w.terms(label, terms, figure === 'casterLevel' || figure === 'saveDc' ? 'plain' : 'signed');
-    return figure === 'saveDc' ? { ...written, total: t.plusLevel(written.total) } : written;
+    return { ...written, reach, ...(figure === 'saveDc' && { plus: t.plusLevel }) };
   };
   const usual = figuresFor(profile, caster, specimen({}), {});
   const reaches = new Map(

@@ -52,7 +52,11 @@ export function choicesText({ rules, entry, school, opposed, domains, option }: 
   return present([
     school && name.school(school),
     opposed.length > 0 && w.labelled(t.opposed, commas(...opposed.map((id) => lower(name.school(id))))),
-    domains.length > 0 && w.labelled(name.optionKind('domain'), w.list(domains.map((id) => name.option('domain', id)))),
+    domains.length > 0 &&
+      w.labelled(
+        domains.length > 1 ? t.domains : name.optionKind('domain'),
+        w.list(domains.map((id) => name.option('domain', id))),
+      ),
     grant && option && w.labelled(name.optionKind(grant.kind), name.option(grant.kind, option)),
     entry.converts && t.converts[entry.converts],
     entry.bondedObject && name.component('bonded-object'),

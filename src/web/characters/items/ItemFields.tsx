@@ -54,19 +54,13 @@ function StoredFields({ item, onChange }: FieldsProps<Extract<Item, { spell: str
   };
   return (
     <>
-      <SpellField
-        value={item.spell || undefined}
-        startOpen={item.spell === ''}
-        onChange={({ id }) => onChange({ ...item, spell: id, spellLevel: undefined })}
+      <SpellField value={item.spell} onChange={({ id }) => onChange({ ...item, spell: id, spellLevel: undefined })} />
+      <Stepper
+        label={words.spellLevel}
+        max={9}
+        value={item.spellLevel ?? make?.level ?? 0}
+        onChange={(spellLevel) => onChange({ ...item, spellLevel })}
       />
-      {item.spell && (
-        <Stepper
-          label={words.spellLevel}
-          max={9}
-          value={item.spellLevel ?? make?.level ?? 0}
-          onChange={(spellLevel) => onChange({ ...item, spellLevel })}
-        />
-      )}
       {make && item.kind !== 'spell-like' && (
         <Stepper {...level} max={100} value={item.casterLevel ?? make.casterLevel} />
       )}

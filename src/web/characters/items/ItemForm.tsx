@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { itemStatus } from '../../../rules/items/uses.ts';
 import type { Item } from '../../../rules/schema/sheet.ts';
+import type { Spell } from '../../../rules/spell/spell.ts';
 import type { Creature } from '../../../rules/state/state.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
@@ -8,6 +9,7 @@ import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { characterMessages } from '../messages.ts';
 import { ItemFields } from './ItemFields.tsx';
@@ -41,6 +43,10 @@ export function ItemForm({ creature, saved, onClose }: ItemFormProps): ReactNode
         </div>
       </Sheet>
     );
+  }
+  if ('spell' in item && item.spell === '') {
+    const store = ({ id }: Spell): void => setItem({ ...item, spell: id });
+    return <SpellPicker title={w.name.itemKind(item.kind)} onPick={store} onClose={onClose} />;
   }
 
   const { sheet } = creature;

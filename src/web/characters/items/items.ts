@@ -21,8 +21,7 @@ export function blankItem(kind: Item['kind']): Item {
 
 export function isComplete(item: Item): boolean {
   if (item.kind === 'staff') return item.spells.length > 0;
-  if (item.kind === 'counter') return Boolean(item.name ?? item.id);
-  return !('spell' in item) || item.spell !== '';
+  return item.kind !== 'counter' || Boolean(item.name ?? item.id);
 }
 
 /** The levels at which an item's spell is usually stored. */

@@ -58,7 +58,7 @@ function Slots({ caster, level, filled, groups, actions }: LevelSlotsProps): Rea
               ...(use.copy?.metamagic ?? []).map(w.name.feat),
               use.pool === 'special' && lower(label({ ...use, open: 0 })),
               use.count > 1 && t.twoSlots,
-              state !== 'added' && state !== 'ready' && t[state],
+              state !== 'kept' && state !== 'ready' && t[state],
             )}
           </span>
         </div>

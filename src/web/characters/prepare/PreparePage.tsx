@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { buildOf } from '../../../rules/creature/build.ts';
 import type { Caster } from '../../../rules/creature/casters.ts';
 import type { PreparedSpell } from '../../../rules/schema/sheet.ts';
@@ -9,9 +9,10 @@ import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
+import { toast } from '../../ui/Toast.tsx';
 import { useDraft } from '../draft.ts';
 import { useEverySpell } from '../every-spell.ts';
-import { characterMessages } from '../messages.ts';
+import { useLatest } from '../latest.ts';
 import { SPELL_LEVELS } from '../options.ts';
 import { ActionBar, ClassByClass } from '../parts.tsx';
 import { knownAmong } from './candidates.ts';
@@ -60,7 +61,6 @@ function filledBefore({ uses, firstPreparation }: Slots, { givenUp }: Plan): Fil
 
 function Preparation({ creature, caster }: ClassProps): ReactNode {
   const t = useMessages(prepareMessages);
-  const words = useMessages(characterMessages);
   const game = useGame();
   const play = usePlay();
   const spells = useEverySpell();
@@ -107,14 +107,10 @@ function Preparation({ creature, caster }: ClassProps): ReactNode {
         kept.added.splice(place, 1);
     return kept;
   };
-  const latest: SlotActions = {
+  const actions = useLatest<SlotActions>({
     fill: setFilling,
     toggle,
     repeat: ({ use }) => use.copy && add(entryOf(use, use.copy)),
-  };
-  const actions = useRef(latest);
-  useLayoutEffect(() => {
-    actions.current = latest;
   });
   const confirm = async (chosen: Plan): Promise<void> => {
     if (saving) return;
@@ -122,6 +118,10 @@ function Preparation({ creature, caster }: ClassProps): ReactNode {
     const message = chosen.added.length > 0 ? t.prepared(chosen.added.length) : undefined;
     if (await play(stepOf(creature, caster, chosen), { message })) setDraft(undefined);
     setSaving(false);
+  };
+  const drop = (): void => {
+    setDraft(undefined);
+    toast(t.dropped, { action: { label: t.restore, run: () => setDraft(draft) } });
   };
 
   const planned = plan.added.length + plan.givenUp.length > 0;
@@ -144,10 +144,7 @@ function Preparation({ creature, caster }: ClassProps): ReactNode {
       </div>
       {!slots.firstPreparation && <p className="hint">{t.laterHint}</p>}
       {planned && (
-        <ActionBar summary={problem ?? t.summary(plan.added.length, open)}>
-          <Button variant="quiet" onClick={() => setDraft(undefined)}>
-            {words.cancel}
-          </Button>
+        <ActionBar problem={problem} summary={t.summary(plan.added.length, open)} onCancel={drop}>
           <Button variant="primary" disabled={problem !== undefined} onClick={() => confirm(plan)}>
             {t.prepare}
           </Button>

@@ -90,7 +90,7 @@ export function ArrivalCard({ found: { parcel, unread }, welcome, onChange }: Ar
           return (
             <li key={entry.class}>
               <b>{classLine(entry, w)}</b>{' '}
-              <span className="muted">{profile && caster && briefFigures(profile, caster, w)}</span>
+              <span className="hint">{profile && caster && briefFigures(profile, caster, w)}</span>
             </li>
           );
         })}

@@ -7,7 +7,6 @@ import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/chips.tsx';
 import { LongList } from '../../ui/LongList.tsx';
-import { characterMessages } from '../messages.ts';
 import { ActionBar, Problem } from '../parts.tsx';
 import { ArrivalCard, Unread, useJoinOptions } from './ArrivalCard.tsx';
 import { arrive, namesake, usualWelcome, type Welcome } from './arrival.ts';
@@ -19,7 +18,6 @@ const MOST_NAMED = 5;
 /** A preview of what was read. Nothing changes until the user says so, and then in one step that can be undone. */
 export function Arrivals({ reading: { found, unread, problems } }: { readonly reading: Reading }): ReactNode {
   const t = useMessages(transferMessages);
-  const words = useMessages(characterMessages);
   const game = useGame();
   const play = usePlay();
   const { setCaster } = useCaster();
@@ -59,7 +57,7 @@ export function Arrivals({ reading: { found, unread, problems } }: { readonly re
 
   return (
     <>
-      <div className="stack character-arrivals">
+      <div className="stack character-arrivals character-rows">
         {problems.map((text) => (
           <Problem key={text} text={text} />
         ))}
@@ -77,10 +75,7 @@ export function Arrivals({ reading: { found, unread, problems } }: { readonly re
         </LongList>
       </div>
       {found.length > 0 && (
-        <ActionBar summary={problem}>
-          <Button variant="quiet" onClick={leave}>
-            {words.cancel}
-          </Button>
+        <ActionBar problem={problem} onCancel={leave}>
           <Button variant="primary" disabled={saving || coming.length === 0} onClick={bringIn}>
             {replacing.length === 0 && t.bringIn(coming.length)}
             {replacing.length > 0 &&
