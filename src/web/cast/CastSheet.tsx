@@ -130,7 +130,7 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
       actions={<FavoriteButton creature={creature} spell={spell.id} />}
       size="tall"
       onClose={onClose}
-      footer={<CastButton draft={draft} odds={odds} problem={problem} onPress={submit} />}
+      footer={<CastButton draft={draft} odds={odds} problem={problem} busy={stage === 'casting'} onPress={submit} />}
     >
       {odds?.spell && <Rows rows={w.figures(odds.spell)} look="inline" />}
       {note && (

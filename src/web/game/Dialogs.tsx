@@ -60,7 +60,8 @@ function ResultSheet({ dialog: { told, deed }, onClose }: DialogProps<'result'>)
               {t.undo}
             </Button>
           )}
-          <Button variant="primary" data-autofocus onClick={onClose}>
+          {/* It is where "Cast" was, so the second half of a double tap must not close the result unread. */}
+          <Button variant="primary" data-autofocus onClick={({ detail }) => detail !== 2 && onClose()}>
             {t.done}
           </Button>
         </>

@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
+import { type ComponentType, memo, type ReactNode, useEffect, useRef } from 'react';
 import CastScreen from '../cast/CastScreen.tsx';
 import { GameProvider } from '../game/GameProvider.tsx';
 import { PlayHost } from '../game/PlayHost.tsx';
@@ -35,7 +35,8 @@ const TABS: readonly Tab[] = [
   { id: 'more', icon: 'menu', Screen: MoreScreen },
 ];
 
-function Frame(): ReactNode {
+/** Kept from rendering again each time that the shelf hears of a step. */
+const Frame = memo(function Frame(): ReactNode {
   const t = useMessages(shellMessages);
   const [first] = useRoute();
   const { id, Screen } = TABS.find((tab) => tab.id === first) ?? CAST;
@@ -89,7 +90,7 @@ function Frame(): ReactNode {
       </main>
     </div>
   );
-}
+});
 
 export default function Shell({ campaign }: { readonly campaign: OpenCampaign }): ReactNode {
   useEffect(() => {

@@ -54,6 +54,8 @@ export function Sheet(props: SheetProps): ReactNode {
         event.preventDefault();
         onClose();
       }}
+      // A browser may shut it without asking first.
+      onClose={(event) => event.target === dialog.current && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <Frame

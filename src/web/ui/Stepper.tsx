@@ -38,7 +38,7 @@ export function Stepper(props: StepperProps): ReactNode {
     setTyped(undefined);
     report(Number((value + steps * step).toFixed(6)));
   };
-  const shown = value.toLocaleString(lang, { useGrouping: false, signDisplay: signed ? 'exceptZero' : 'auto' });
+  const shown = `${signed && value > 0 ? '+' : ''}${value}`.replace('.', lang === 'fr' ? ',' : '.');
   return (
     <div className="field-line">
       <div className="grow">
