@@ -16,8 +16,8 @@ function slotsToPrepare({ sheet }: Creature, { classes }: Status): number {
   const counts = buildOf(sheet).casters.flatMap(({ id, rules }) => {
     const status = classes[id];
     if (!status || rules.casting === 'spontaneous') return [];
-    const due = status.prepared.length === 0 || status.firstPreparation;
-    if (!due) return [];
+    // Slots left open once the day has begun were left so on purpose.
+    if (status.prepared.some(({ spent }) => spent || !status.firstPreparation)) return [];
     if (rules.casting === 'flexible') return status.prepared.length === 0 ? Object.values(status.known ?? {}) : [];
     return [...Object.values(status.open), ...(rules.grant?.ownSlots ? [] : Object.values(status.specialOpen))];
   });

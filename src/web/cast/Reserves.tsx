@@ -17,6 +17,7 @@ interface ReservesProps {
 }
 
 const MOST_PIPS = 8;
+const MOST_LABELS = 7;
 
 function Gauge({ label, tone = '', children }: { label: string; tone?: string; children: ReactNode }): ReactNode {
   return (
@@ -38,7 +39,11 @@ function SlotGauges({ creature, caster, of }: { creature: Creature; caster: Cast
   return levels.map(({ level, total }) => {
     const left = Math.max(0, total - spent.reduce((sum, use) => sum + (use.level === level ? use.count : 0), 0));
     return (
-      <Gauge key={level} label={t.shortLevel(level)} tone={left === 0 ? 'bad' : ''}>
+      <Gauge
+        key={level}
+        label={levels.length > MOST_LABELS ? `${level}` : t.shortLevel(level)}
+        tone={left === 0 ? 'bad' : ''}
+      >
         <span className={pips ? 'visually-hidden' : undefined}>
           {left}
           <small>/{total}</small>

@@ -9,6 +9,7 @@ function areAllies(one: Creature, other: Creature): boolean {
 }
 
 export function isFriendly(spell: Spell): boolean {
+  if (spell.mechanics?.dispel) return false;
   return spell.mechanics?.boon === true || !isAttack(spell, payloadOf(spell, undefined));
 }
 
