@@ -12,6 +12,7 @@ import { type Arrival, importFile } from './files.ts';
 import { CreateSheet } from './sheets.tsx';
 import { useTask } from './task.tsx';
 import { campaignMessages } from './words.ts';
+import './campaigns.css';
 
 /** It also shows while no campaign is open, so it never uses the game. */
 export default function CampaignsScreen(): ReactNode {
@@ -36,7 +37,7 @@ export default function CampaignsScreen(): ReactNode {
 
   return (
     <>
-      <div className="pair">
+      <div className="pair campaign-tools">
         <Button variant="primary" icon="plus" onClick={() => setCreating(true)}>
           {t.create}
         </Button>
@@ -57,7 +58,7 @@ export default function CampaignsScreen(): ReactNode {
       />
       {failure}
       {campaigns.length === 0 && <p className="empty">{t.none}</p>}
-      <div className="columns">
+      <div className="campaign-grid">
         {campaigns.map((campaign) => (
           <CampaignCard key={campaign.id} campaign={campaign} w={w} onOpen={() => open(campaign.id, campaign.name)} />
         ))}

@@ -5,6 +5,7 @@ import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
+import type { FieldProps } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { partyOf } from '../roster.ts';
@@ -23,6 +24,13 @@ interface Watch {
   readonly hours: number;
 }
 
+/** To the quarter of an hour, since the clock knows only whole rounds. */
+function Hours({ onChange, ...field }: Omit<FieldProps<number>, 'hideLabel'> & { readonly min?: number }): ReactNode {
+  return (
+    <Stepper step={0.5} max={LONGEST_HOURS} onChange={(hours) => onChange(Math.round(hours * 4) / 4)} {...field} />
+  );
+}
+
 function WatchFields({
   place,
   value,
@@ -35,7 +43,6 @@ function WatchFields({
   const t = useMessages(clockMessages);
   const { state } = useGame();
   const change = (changes: Partial<Watch>): void => onChange({ ...value, ...changes });
-  const bounds = { step: 0.5, max: LONGEST_HOURS };
   return (
     <div className="stack tight">
       <CreaturesPicker
@@ -44,8 +51,8 @@ function WatchFields({
         value={value.who}
         onChange={(who) => change({ who })}
       />
-      <Stepper label={t.watchFrom} {...bounds} value={value.from} onChange={(from) => change({ from })} />
-      <Stepper label={t.watchHours} {...bounds} min={0.5} value={value.hours} onChange={(hours) => change({ hours })} />
+      <Hours label={t.watchFrom} value={value.from} onChange={(from) => change({ from })} />
+      <Hours label={t.watchHours} min={0.5} value={value.hours} onChange={(hours) => change({ hours })} />
     </div>
   );
 }
@@ -96,7 +103,7 @@ export function NightSheet({ onClose }: { readonly onClose: () => void }): React
       step={absent.length > 0 && sleepers.length === 0 ? undefined : nightOf(hours)}
       onClose={onClose}
     >
-      <Stepper label={t.hours} min={0.5} max={LONGEST_HOURS} step={0.5} value={hours} onChange={setHours} />
+      <Hours label={t.hours} min={0.5} value={hours} onChange={setHours} />
       <CreaturesPicker
         label={t.watchers}
         among={partyOf(state)}
@@ -107,9 +114,7 @@ export function NightSheet({ onClose }: { readonly onClose: () => void }): React
           setAdjusted(undefined);
         }}
       />
-      {order.length > 0 && !adjusted && (
-        <Stepper label={t.watchLength} min={0.5} max={LONGEST_HOURS} step={0.5} value={each} onChange={setEach} />
-      )}
+      {order.length > 0 && !adjusted && <Hours label={t.watchLength} min={0.5} value={each} onChange={setEach} />}
       <MorningOutlook title={t.onWaking} wakings={wakings} />
       {enough ? <Button onClick={() => setHours(enough)}>{t.lengthen(inWords(enough))}</Button> : null}
       <div>
