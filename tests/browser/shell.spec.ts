@@ -141,3 +141,14 @@ for (const [lang, theme, rules, size] of [
     }
   });
 }
+
+test('a list of thousands of spells renders only a few, and reaches its end', async ({ page }) => {
+  await start(page);
+  await go(page, 'spells');
+  await page.locator('.spell-filters').waitFor();
+  const size = await page.getByRole('listitem').first().getAttribute('aria-setsize');
+  expect(Number(size)).toBeGreaterThan(3000);
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expect(page.locator(`[aria-posinset="${size}"]`)).toBeAttached();
+  expect(await page.getByRole('listitem').count()).toBeLessThan(60);
+});

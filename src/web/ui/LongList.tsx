@@ -1,6 +1,9 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
 
 const BLOCK = 12;
+/** Past these, blocks do not even exist until the user scrolls near them. */
+const FIRST_BLOCKS = 3;
+const ROW_HEIGHT = 56;
 
 interface LongListProps<Item> {
   readonly label: string;
@@ -15,24 +18,28 @@ interface BlockProps<Item> extends Omit<LongListProps<Item>, 'label'> {
   readonly start: number;
 }
 
-function Block<Item>({ items, start, rowHeight = 56, keyOf, children }: BlockProps<Item>): ReactNode {
+/** Tells when an element comes near the screen, or leaves it. */
+function useNearness(onChange: (entry: IntersectionObserverEntry) => void): RefObject<HTMLDivElement | null> {
   const element = useRef<HTMLDivElement>(null);
-  const [away, setAway] = useState<{ height?: number } | undefined>(start === 0 ? undefined : {});
+  const changed = useEffectEvent(onChange);
   useEffect(() => {
-    if (start === 0) return;
-    const observer = new IntersectionObserver(
-      (entries) => {
-        const { isIntersecting, boundingClientRect, target } = entries.at(-1) as IntersectionObserverEntry;
-        if (isIntersecting) setAway(undefined);
-        else if (!target.contains(document.activeElement))
-          setAway((was) => was ?? { height: boundingClientRect.height });
-      },
-      { root: element.current?.closest('.sheet-body'), rootMargin: '200px' },
-    );
+    const observer = new IntersectionObserver((entries) => changed(entries.at(-1) as IntersectionObserverEntry), {
+      root: element.current?.closest('.sheet-body'),
+      rootMargin: '200px',
+    });
     observer.observe(element.current as HTMLDivElement);
     return () => observer.disconnect();
-  }, [start]);
+  }, []);
+  return element;
+}
 
+function Block<Item>({ items, start, rowHeight = ROW_HEIGHT, keyOf, children }: BlockProps<Item>): ReactNode {
+  const [away, setAway] = useState<{ height?: number } | undefined>(start === 0 ? undefined : {});
+  const element = useNearness(({ isIntersecting, boundingClientRect, target }) => {
+    if (isIntersecting) setAway(undefined);
+    else if (start > 0 && !target.contains(document.activeElement))
+      setAway((was) => was ?? { height: boundingClientRect.height });
+  });
   const rows = items.slice(start, start + BLOCK);
   return (
     <div ref={element} style={away && { height: away.height ?? rows.length * rowHeight }}>
@@ -47,16 +54,33 @@ function Block<Item>({ items, start, rowHeight = 56, keyOf, children }: BlockPro
   );
 }
 
+function blocksBetween<Item>(from: number, to: number, props: Omit<BlockProps<Item>, 'start'>): ReactNode[] {
+  const blocks: ReactNode[] = [];
+  for (let start = from; start < to; start += BLOCK) blocks.push(<Block key={start} start={start} {...props} />);
+  return blocks;
+}
+
+function Rest<Item>({ start, ...props }: BlockProps<Item>): ReactNode {
+  const [reached, setReached] = useState(false);
+  const element = useNearness(({ isIntersecting }) => isIntersecting && setReached(true));
+  const { items, rowHeight = ROW_HEIGHT } = props;
+  return (
+    <div ref={element} style={reached ? undefined : { height: (items.length - start) * rowHeight }}>
+      {reached && blocksBetween(start, items.length, props)}
+    </div>
+  );
+}
+
 /** A list of any length, of which only the rows near the screen are rendered. */
-export function LongList<Item>({ label, ...rest }: LongListProps<Item>): ReactNode {
-  const starts = Array.from({ length: Math.ceil(rest.items.length / BLOCK) }, (_, block) => block * BLOCK);
-  if (starts.length === 0) return null;
+export function LongList<Item>({ label, ...props }: LongListProps<Item>): ReactNode {
+  const { length } = props.items;
+  const first = Math.min(length, FIRST_BLOCKS * BLOCK);
+  if (length === 0) return null;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a ul cannot hold its items in blocks
     <div role="list" aria-label={label} className="long-list">
-      {starts.map((start) => (
-        <Block key={start} start={start} {...rest} />
-      ))}
+      {blocksBetween(0, first, props)}
+      {length > first && <Rest start={first} {...props} />}
     </div>
   );
 }
