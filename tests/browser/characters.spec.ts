@@ -129,7 +129,7 @@ test('spells are prepared, given up, and prepared again as yesterday', async ({ 
 
   await go(page, 'character/correct');
   await page.getByText('Level 3', { exact: true }).click();
-  for (const spent of await page.getByRole('radio', { name: 'Spent' }).all()) await spent.check();
+  for (const name of ['Fireball', 'Magic Missile']) await page.getByRole('group', { name }).getByLabel('Spent').check();
   await expectAccessible(page);
   await button(page, 'Apply').click();
   await expect(page.getByText('correction made').first()).toBeVisible();
@@ -159,11 +159,24 @@ test('an opposed school takes two slots, and the picker moves on to the school s
   await button(page, 'Give up Fireball').click();
   await button(page, 'Level 3: 2 open slots').click();
   await pick(page, 'Hold Person');
-  await expect(sheet(page).getByRole('heading')).toHaveText('Level 3 · School slot');
+  await expect(sheet(page).getByRole('heading')).toHaveText('Level 3: school slot');
   await expect(sheet(page).getByText('Haste')).toHaveCount(0);
   await pick(page, 'Scorching Ray');
   await button(page, 'Keep Haste').click();
   await expect(panel(page, 'Level 3')).not.toContainText('Hold Person');
+});
+
+test('an arcanist prepares a list, in which a second tap takes a spell back', async ({ page }) => {
+  await start(page, { sample: false });
+  await go(page, 'character/new');
+  await page.getByLabel('Class', { exact: true }).selectOption({ label: 'Arcanist' });
+  await button(page, 'Create').click();
+  await page.getByRole('link', { name: 'Prepare' }).click();
+  // At level 1 she prepares two spells of level 1, whatever her Intelligence.
+  await button(page, 'Level 1: 2 to choose').click();
+  for (const spell of ['Sleep', 'Sleep', 'Grease', 'Shield']) await pick(page, spell);
+  await button(page, 'Prepare').click();
+  await expect(panel(page, 'Level 1').getByRole('listitem')).toHaveText(['Grease', 'Shield']);
 });
 
 test('a wand takes its figures from its spell, and a new one starts full', async ({ page }) => {

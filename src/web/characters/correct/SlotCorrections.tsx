@@ -44,22 +44,30 @@ function LevelCorrections(props: CorrectionProps & { readonly caster: Caster; re
       />
     ));
   if (copies.length === 0) return steppers(title);
+  // An arcanist's slots are apart from her list, and are what play changes.
+  const flexible = caster.rules.casting === 'flexible';
   const options = optionsFrom(t.states).filter(
-    ({ value }) => value !== 'spent' || !(isAtWill(caster, level) || caster.rules.casting === 'flexible'),
+    ({ value }) => value !== 'spent' || !(isAtWill(caster, level) || flexible),
   );
   return (
-    <Disclosure title={title} summary={t.ready(copies.filter(({ key }) => standing[key] === 'ready').length)}>
-      {copies.map(({ use, key }) => (
-        <Choice
-          key={key}
-          label={use.copy ? w.prepared({ ...entryOf(use, use.copy), slotLevel: undefined }) : ''}
-          options={options}
-          value={standing[key]}
-          onChange={(state) => onChange({ [key]: state })}
-        />
-      ))}
-      {steppers(t.left)}
-    </Disclosure>
+    <>
+      {flexible && steppers(title)}
+      <Disclosure
+        title={flexible ? w.labelled(title, t.list) : title}
+        summary={t.ready(copies.filter(({ key }) => standing[key] === 'ready').length)}
+      >
+        {copies.map(({ use, key }) => (
+          <Choice
+            key={key}
+            label={use.copy ? w.prepared({ ...entryOf(use, use.copy), slotLevel: undefined }) : ''}
+            options={options}
+            value={standing[key]}
+            onChange={(state) => onChange({ [key]: state })}
+          />
+        ))}
+        {!flexible && steppers(t.left)}
+      </Disclosure>
+    </>
   );
 }
 

@@ -76,7 +76,7 @@ export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
         <h2 className="grow">{saved ? t.editing(game.w.name.creature(saved.id)) : words.newCharacter}</h2>
         {!saved && (
           <Button variant="quiet" icon="upload" onClick={() => navigate(['character', 'import'])}>
-            {t.importInstead}
+            {words.importCharacters}
           </Button>
         )}
       </div>

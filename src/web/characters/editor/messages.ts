@@ -4,7 +4,6 @@ export const editorMessages = defineMessages({
   en: {
     editing: (name: string) => `Edit ${name}`,
     create: 'Create',
-    importInstead: 'Import one',
     classGroups: { core: 'Core casters', more: 'Other casters', prestige: 'Prestige classes', other: 'No spells' },
     addClass: 'Add a class',
     noClass: 'A creature with no class casts only from its items and spell-like abilities.',
@@ -62,7 +61,6 @@ export const editorMessages = defineMessages({
   fr: {
     editing: (name) => `Modifier ${name}`,
     create: 'Créer',
-    importInstead: 'En importer un',
     classGroups: {
       core: 'Lanceurs du Manuel des joueurs',
       more: 'Autres lanceurs de sorts',
@@ -73,7 +71,7 @@ export const editorMessages = defineMessages({
     noClass: 'Une créature sans classe ne lance que les sorts de ses objets et ses pouvoirs magiques.',
     advances: 'Fait progresser les sorts de',
     advancesNothing: 'Ce personnage n’a aucune classe dont celle-ci puisse faire progresser les sorts.',
-    advancing: (classes) => `Fait progresser les sorts de : ${classes}.`,
+    advancing: (classes) => `Fait progresser les sorts (${classes}).`,
     domain: (rank) => `Domaine ${rank}`,
     opposedHint: 'Un spécialiste en choisit deux.',
     converts: 'Soins ou blessure',

@@ -53,7 +53,7 @@ export function ItemForm({ creature, saved, onClose }: ItemFormProps): ReactNode
   const status = itemStatus(creature, item);
   const send = async (steps: Parameters<typeof play>[0]): Promise<void> => {
     setSaving(true);
-    if (await play(steps, { message: w.step({ do: 'edit', creature: sheet }) })) onClose();
+    if (await play(steps, { message: t.changed(w.name.creature(creature.id)) })) onClose();
     else setSaving(false);
   };
   const remove = (): Promise<void> =>
@@ -70,12 +70,14 @@ export function ItemForm({ creature, saved, onClose }: ItemFormProps): ReactNode
       </Button>
     </>
   );
+  // A staff has no one spell to be called by.
+  const named = item.kind === 'staff' ? { ...item, name: item.name ?? w.name.itemKind('staff') } : item;
   const isCounter = item.kind === 'counter';
   return (
     <Sheet
       title={w.name.itemKind(item.kind)}
       footer={footer}
-      onSubmit={() => send(savingSteps(creature, item, left))}
+      onSubmit={() => send(savingSteps(creature, named, left))}
       onClose={onClose}
     >
       <ItemFields item={item} onChange={setItem} />

@@ -4,6 +4,7 @@ export const itemMessages = defineMessages({
   en: {
     title: 'Items and daily uses',
     empty: 'Scrolls, wands, staves, potions, pearls, rods, spell-like abilities, and anything else with uses a day.',
+    changed: (name: string) => `${name}: items updated`,
     addItem: 'Add an item',
     spendOne: (name: string) => `Spend one use: ${name}`,
     atWill: 'At will',
@@ -18,7 +19,7 @@ export const itemMessages = defineMessages({
     grade: 'Grade',
     grades: { lesser: 'Lesser', normal: 'Normal', greater: 'Greater' },
     addSpell: 'Add a spell',
-    chargesFor: 'Charges used',
+    chargesFor: 'Cost in charges',
     ownFigure: (figure: string) => `${figure} as printed`,
     optionalName: 'Name (optional)',
     counterExample: 'Channel energy',
@@ -27,6 +28,7 @@ export const itemMessages = defineMessages({
     title: 'Objets et pouvoirs',
     empty:
       'Parchemins, baguettes, bâtons, potions, perles, sceptres, pouvoirs magiques, et tout ce qui s’utilise tant de fois par jour.',
+    changed: (name) => `${name} : objets mis à jour`,
     addItem: 'Ajouter un objet',
     spendOne: (name) => `Dépenser une utilisation : ${name}`,
     atWill: 'À volonté',
@@ -41,7 +43,7 @@ export const itemMessages = defineMessages({
     grade: 'Puissance',
     grades: { lesser: 'Mineur', normal: 'Normal', greater: 'Majeur' },
     addSpell: 'Ajouter un sort',
-    chargesFor: 'Charges dépensées',
+    chargesFor: 'Coût en charges',
     ownFigure: (figure) => `${figure} selon la fiche`,
     optionalName: 'Nom (facultatif)',
     counterExample: 'Canalisation d’énergie',

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Caster } from '../../../rules/creature/casters.ts';
+import { isAtWill } from '../../../rules/standard/slots.ts';
 import type { SlotUse } from '../../../rules/state/state.ts';
 import { commas, lower } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
@@ -48,7 +49,9 @@ function Slots({ caster, level, filled, groups, actions }: LevelSlotsProps): Rea
     const toggles = { added: words.removeThing, kept: t.giveUp, givenUp: t.keep, ready: undefined, spent: undefined };
     const toggle = toggles[state]?.(name);
     const room =
-      level > 0 && use.pool === 'class' && open.some((group) => group.pool === 'class' && group.open >= use.count);
+      !isAtWill(caster, level) &&
+      use.pool === 'class' &&
+      open.some((group) => group.pool === 'class' && group.open >= use.count);
     return (
       <li key={`${state === 'added'} ${index}`} className={`character-entry copy-${state}`}>
         <div className="grow">

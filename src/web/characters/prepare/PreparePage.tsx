@@ -2,7 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { buildOf } from '../../../rules/creature/build.ts';
 import type { Caster } from '../../../rules/creature/casters.ts';
 import type { PreparedSpell } from '../../../rules/schema/sheet.ts';
-import { entryOf } from '../../../rules/standard/slots.ts';
+import { entryOf, holds, isAtWill } from '../../../rules/standard/slots.ts';
 import { type Creature, type Slots, slotsOf } from '../../../rules/state/state.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
@@ -85,6 +85,10 @@ function Preparation({ creature, caster }: ClassProps): ReactNode {
   const next = groups.find((group, index) => index > at && group.open > 0);
 
   const add = (entry: PreparedSpell): string | undefined => {
+    // What is never spent needs no second copy, so a second tap takes it back.
+    const lasts = caster.rules.casting === 'flexible' || isAtWill(caster, entry.slotLevel ?? 0);
+    const twin = lasts ? additions.findIndex((use) => holds(use, { metamagic: [], ...entry })) : -1;
+    if (twin >= 0) return void setPlan({ ...plan, added: plan.added.toSpliced(twin, 1) });
     const longer = { ...plan, added: [...plan.added, entry] };
     const after = tryPlan(game, creature, caster, longer);
     if (typeof after === 'string') return after;

@@ -5,7 +5,7 @@ import { METAMAGIC } from '../../../rules/data/metamagic.ts';
 import type { PreparedSpell } from '../../../rules/schema/sheet.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import { type Creature, type SlotUse, slotsOf } from '../../../rules/state/state.ts';
-import { commas } from '../../../text/intl.ts';
+import { commas, lower } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -93,6 +93,7 @@ export function SlotPicker(props: SlotPickerProps): ReactNode {
   const { caster, group, onSkip, onClose } = props;
   const t = useMessages(prepareMessages);
   const words = useMessages(characterMessages);
+  const { w } = useGame();
   const label = useSlotLabel(caster);
   const [problem, setProblem] = useState<string>();
   const skip = (): void => {
@@ -109,7 +110,12 @@ export function SlotPicker(props: SlotPickerProps): ReactNode {
     </>
   );
   return (
-    <Sheet title={`${words.levelTitle(group.level)} · ${label(group)}`} size="tall" footer={footer} onClose={onClose}>
+    <Sheet
+      title={w.labelled(words.levelTitle(group.level), lower(label(group)))}
+      size="tall"
+      footer={footer}
+      onClose={onClose}
+    >
       <Offer key={`${group.level} ${group.pool}`} {...props} onProblem={setProblem} />
     </Sheet>
   );
