@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from '@playwright/test';
 import sirv from 'sirv';
@@ -14,6 +15,7 @@ import { report } from './measure.ts';
 
 const SLOWDOWN = 4;
 const ROUNDS = 5;
+const BETWEEN_TAPS_MS = 500;
 const MOST_KB = 200;
 const MOST_TAP_MS = 100;
 const MOST_OPENING_MS = 1000;
@@ -53,10 +55,13 @@ const CLOCKS = `
 const timings = new Map<string, number[]>();
 
 async function time(page: Page, label: string, shown: string, act: string | { key: string }): Promise<void> {
-  await page.evaluate(`answer('${typeof act === 'string' ? 'click' : 'keydown'}', ${JSON.stringify(shown)})`);
-  await (typeof act === 'string' ? page.locator(act).first().click() : page.keyboard.press(act.key));
+  // Playwright's own checks would run on the slowed thread, so the tap is a bare one and nothing is asked meanwhile.
+  const box = typeof act === 'string' ? await page.locator(act).first().boundingBox() : undefined;
+  await page.evaluate(`answer('${box ? 'click' : 'keydown'}', ${JSON.stringify(shown)})`);
+  if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  else if (typeof act !== 'string') await page.keyboard.press(act.key);
+  await pause(BETWEEN_TAPS_MS);
   timings.set(label, [...(timings.get(label) ?? []), await page.evaluate<number>('answered')]);
-  await page.waitForTimeout(250);
 }
 
 async function playRound(page: Page): Promise<void> {
@@ -86,7 +91,7 @@ await build({ logLevel: 'error', build: { outDir: site } });
 const server = createServer(sirv(site)).listen(0, 'localhost');
 const browser = await chromium.launch({ executablePath });
 try {
-  const context = await browser.newContext({ viewport: { width: 360, height: 740 }, locale: 'en-US' });
+  const context = await browser.newContext({ viewport: { width: 360, height: 740 }, hasTouch: true, locale: 'en-US' });
   const page = await context.newPage();
   await page.addInitScript(CLOCKS);
   await page.goto(`http://localhost:${(server.address() as AddressInfo).port}/`);
@@ -101,7 +106,7 @@ try {
   for (let round = 0; round < ROUNDS; round++) {
     await page.reload();
     openings.push(await page.evaluate('opened'));
-    await page.waitForTimeout(2000);
+    await pause(2000);
   }
   for (let round = 0; round < ROUNDS; round++) await playRound(page);
 

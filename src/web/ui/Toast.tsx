@@ -14,7 +14,7 @@ interface Message {
 }
 
 const SHOWN_MS = 5000;
-const MS_PER_DETAIL = 2000;
+const DETAILED_MS = 8000;
 const current = createSignal<Message | undefined>(undefined);
 
 /** A passing message, which screen readers hear too. */
@@ -35,7 +35,7 @@ export function Toasts(): ReactNode {
 
   useEffect(() => {
     if (!message || held === message) return;
-    const timer = setTimeout(clearToast, SHOWN_MS + MS_PER_DETAIL * (message.details?.length ?? 0));
+    const timer = setTimeout(clearToast, message.details?.length ? DETAILED_MS : SHOWN_MS);
     return () => clearTimeout(timer);
   }, [message, held]);
 
