@@ -34,6 +34,7 @@ test('an evening without slots, with real dice', async ({ page }) => {
   await test.step('giving up at the die changes nothing', async () => {
     await press(page, 'Cast');
     await expect(sheet(page)).toContainText('11 or more');
+    await expect.poll(() => page.evaluate(() => history.state?.sheets)).toBe(2);
     await page.goBack();
     await expect(page.getByRole('dialog')).toHaveCount(1);
     await expect(reserves(page)).toContainText('Fatigue 1 ');

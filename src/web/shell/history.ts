@@ -51,7 +51,8 @@ addEventListener('popstate', () => {
 /** Returns what to call once the sheet has gone. */
 export function trackSheet(sheet: OpenSheet): () => void {
   openSheets.set([...openSheets.get(), sheet]);
-  queueMicrotask(reconcile);
+  // A history entry takes a slow phone a whole frame, so the sheet is painted first.
+  requestAnimationFrame(() => setTimeout(reconcile));
   return () => {
     openSheets.set(openSheets.get().filter((open) => open !== sheet));
     queueMicrotask(reconcile);
