@@ -28,6 +28,8 @@ interface Part {
 /** Bits of arithmetic, some seconds' worth, and the bits of one layer. */
 const MOST_WORK = 3e11;
 const MOST_BITS_HELD = 8e8;
+/** The counts grow with each step, so the room for them grows too, every so many steps. */
+const WIDEN_EVERY = 20;
 
 function partsOf(edges: readonly Edge[], later: readonly Future[], success: Outcome, outOf: bigint): Part[] {
   const parts: Part[] = [];
@@ -102,6 +104,16 @@ function pack(future: Future, width: number): void {
   }
 }
 
+/** Widths are whole hexadecimal digits. */
+function widen(future: Future, from: number, to: number): void {
+  const digits = future.packed.toString(16);
+  const padding = '0'.repeat((to - from) / 4);
+  let wider = '';
+  for (let end = digits.length; end > 0; end -= from / 4)
+    wider = padding + digits.slice(Math.max(0, end - from / 4), end) + wider;
+  future.packed = BigInt(`0x${wider}`);
+}
+
 /** A dry run, so that too much arithmetic is refused before any is done. */
 function weigh(layers: Iterable<readonly Future[]>, width: number): void {
   let work = 0;
@@ -121,17 +133,24 @@ export function successesOf(chain: Chain, success: Outcome, progress?: Progress)
   if (climbed) return climbed;
   const steps = chain.kinds.length;
   const outOf = chain.outOf ** BigInt(steps);
-  const width = outOf.toString(2).length;
+  const widthFor = (count: number): number => 4 * (chain.outOf ** BigInt(Math.min(count, steps))).toString(16).length;
+  const widest = widthFor(steps);
   const layers = layersOf(chain);
-  const mostHeld = layers.reduce((bits, layer, place) => bits + layer.length * (steps - place + 1) * width, 0);
-  if (mostHeld > MOST_WORK / 10) weigh(futuresOf(chain, layers, success), width);
+  const mostHeld = layers.reduce((bits, layer, place) => bits + layer.length * (steps - place + 1) * widest, 0);
+  if (mostHeld > MOST_WORK / 10) weigh(futuresOf(chain, layers, success), widest);
 
   let first: Future | undefined;
   let done = 0;
+  let width = widthFor(WIDEN_EVERY);
   for (const futures of futuresOf(chain, layers, success)) {
     for (const future of futures) pack(future, width);
     [first] = futures;
-    progress?.(++done / steps);
+    if (++done % WIDEN_EVERY === 0 && done < steps) {
+      const wider = widthFor(done + WIDEN_EVERY);
+      for (const future of futures) widen(future, width, wider);
+      width = wider;
+    }
+    progress?.(done / steps);
   }
   const { least, most, packed } = first as Future;
   const ways = new Array<bigint>(steps + 1).fill(0n);
