@@ -19,11 +19,12 @@ function readText(input: string): Draft[] {
     .replace(/^```\w*\s|```$/g, '')
     .trim();
   if (text === '') throw new ImportError({ code: 'empty' });
-  if (text.startsWith('<')) return readHeroLab(text);
+  if (/^<(?:[?!]|document\b)/i.test(text)) return readHeroLab(text);
   if (/^(?:\{|\[\s*[[{\]"\d])/.test(text)) return readFoundry(text);
   const drafts = readStatBlocks(text);
-  if (drafts.length === 0) throw new ImportError({ code: 'unknown-format' });
-  return drafts;
+  if (drafts.length > 0) return drafts;
+  if (text.startsWith('<')) return readHeroLab(text);
+  throw new ImportError({ code: 'unknown-format' });
 }
 
 /** Tells the format from the content, since a paste has no file name. */

@@ -17,6 +17,8 @@ export type UnreadCode =
   | 'abilities'
   // Brought in, on an assumption that the user should see.
   | 'near-spell'
+  | 'already-cast'
+  | 'one-case'
   | 'class-guessed'
   | 'casts-as-level';
 

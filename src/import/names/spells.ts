@@ -141,6 +141,12 @@ export function findSpell(text: string, context: SpellContext): SpellMatch | und
     const taken = readings.length <= MOST_FEATS && takeMetamagic(reading.name);
     if (taken) readings.push({ name: withoutMarks(taken.rest).bare, metamagic: [...reading.metamagic, taken.feat] });
   }
+  // With no capitals to tell it by, the mark of a domain spell is one letter too many.
+  const isOneCase = name === name.toLowerCase() || name === name.toUpperCase();
+  for (const reading of isOneCase && /d$/i.test(bare) ? readings : []) {
+    const match = attempt(sameName, { ...reading, name: reading.name.slice(0, -1) });
+    if (match) return { ...match, marked: true };
+  }
   for (const reading of fits ? readings.reverse() : []) {
     const match = attempt(nearName, reading);
     if (match) return match;

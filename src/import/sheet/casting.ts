@@ -9,6 +9,8 @@ import { derive } from './derived.ts';
 import { type Found, findSpells, learnSpells } from './known-spells.ts';
 import { copiesOf, preparedOf, slotDifferences } from './prepared.ts';
 
+const ALREADY_CAST = /[( ](?:already cast|d[eé]j[aà] lanc[eé]e?s?|cast|lancée?s?)[,;)]/i;
+
 function topLevelOf(list: SpellList): number {
   return list.spells.reduce((top, { level = 0 }) => Math.max(top, Math.min(level, 9)), 0);
 }
@@ -58,6 +60,8 @@ export function giveCasting(sheet: Sheet, caster: DraftCaster, list: SpellList, 
   const open = derive(sheet, entry);
   const book = rules.book ? (context.draft.book?.spells ?? []) : [];
   const found = findSpells([...list.spells, ...book], open, context);
+  const spent = found.filter(({ text }) => ALREADY_CAST.test(text));
+  if (spent.length > 0) context.report('already-cast', spent.map(({ text }) => text).join(', '));
   const copies = rules.casting === 'spontaneous' ? [] : copiesOf(found, open);
 
   const inDomainSlot = (spell: Found): boolean => spell.special === true && !rules.school;

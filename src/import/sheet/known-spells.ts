@@ -44,7 +44,7 @@ export function findSpells(list: readonly ListedSpell[], derived: Derived, conte
     // The last two spells of a list may have "and" between them, and some lack their comma.
     const parts = listed.text
       .slice(0, LONGEST_ENTRY)
-      .split(/(?<=\)) (?=\p{Ll})| (?:et|and) (?![^(]*\))/u)
+      .split(/(?<=\)) (?=\p{Ll})| (?:et|and|ET|AND) (?![^(]*\))/u)
       .slice(0, 10);
     const exact = (text: string): boolean => matchSpell(text, context) !== undefined;
     const several = parts.length > 1 && !exact(listed.text) && parts.every(exact);

@@ -1,4 +1,5 @@
-import { continues, startsUpper } from './lines.ts';
+import { capital } from '../../text/intl.ts';
+import { continues, endsOpen, startsUpper } from './lines.ts';
 
 export type Label = 'spells' | 'spell-likes' | 'options' | keyof typeof LABELS;
 
@@ -64,6 +65,15 @@ export function labelOf(line: string): Label | undefined {
   if (!startsUpper(start)) return undefined;
   if (BARE_SPELLS.test(start)) return 'spells';
   return LABEL_PATTERNS.find(([, pattern]) => pattern.test(start))?.[0];
+}
+
+/** A block typed in lower case gets back the capitals that tell a label from a wrapped line. */
+export function withCapitals(lines: readonly string[]): string[] {
+  return lines.map((line, at) => {
+    const raised = capital(line);
+    const isLabel = labelOf(raised) !== undefined || OPTIONS.test(raised);
+    return isLabel && !endsOpen(lines[at - 1] ?? '') ? raised : line;
+  });
 }
 
 const MAGIC: readonly Field['label'][] = ['spells', 'spell-likes', 'options'];

@@ -33,7 +33,7 @@ export function readHeader(lines: readonly string[]): Pick<Draft, 'classes' | 'a
     .slice(0, 1000);
   const text = own.replaceAll('\n', ' ');
   const type = ENGLISH_TYPE.exec(text)?.[0] ?? own.split('\n').find((line) => FRENCH_TYPE.test(line)) ?? '';
-  const alignment = (ALIGNMENT.exec(type) ?? ALIGNMENT.exec(text))?.[1];
+  const alignment = (ALIGNMENT.exec(type) ?? ALIGNMENT.exec(text) ?? ALIGNMENT.exec(type.toUpperCase()))?.[1];
   return {
     classes: classesIn(text.replace(ENGLISH_TYPE, '')),
     alignment: alignment?.replace(/[BM]/, (letter) => FRENCH_ALIGNMENTS[letter] as string),

@@ -36,9 +36,13 @@ export function startsUpper(line: string): boolean {
 const WRAPPED_START = /^(?:D[CD]\b|CL\b|NLS\b|[IVX]+[A-Z]*(?:$|[ ,)])|[A-Z]{1,3}$|\S+ [DS]$)/;
 const WRAPPED_END = /(?:[,;(—/-]|\b(?:of|from|and|de|du|des|la|les|et|contre))$/i;
 
+export function endsOpen(line: string): boolean {
+  return WRAPPED_END.test(line.slice(-10));
+}
+
 /** Whether a line with no label goes on with a list, or starts something else, such as a footnote. */
 export function continues(previous: string, line: string): boolean {
   if (line.startsWith('(*')) return false;
-  if (!startsUpper(line) || WRAPPED_START.test(line) || WRAPPED_END.test(previous.slice(-10))) return true;
+  if (!startsUpper(line) || WRAPPED_START.test(line) || endsOpen(previous)) return true;
   return previous.lastIndexOf('(') > previous.lastIndexOf(')') || /^[^,:.(]{1,25}[,(][^:.]*$/.test(line);
 }

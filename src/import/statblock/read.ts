@@ -5,9 +5,9 @@ import { hitDiceIn, numberIn, splitItems } from '../phrases.ts';
 import type { Report, UnreadCode } from '../unread.ts';
 import { readBook, readGear } from './belongings.ts';
 import { type Block, splitBlocks } from './blocks.ts';
-import { contentOf, type Field, splitFields } from './fields.ts';
+import { contentOf, type Field, splitFields, withCapitals } from './fields.ts';
 import { readCastsAs, readHeader } from './header.ts';
-import { cleanLines } from './lines.ts';
+import { cleanLines, startsUpper } from './lines.ts';
 import { readOptions } from './options.ts';
 import { readSpellLikes, readSpellList } from './spell-lists.ts';
 
@@ -64,14 +64,17 @@ function defencesOf(fields: readonly Field[]): Pick<Draft, 'hitDice' | 'saves' |
 function readBlock(block: Block): Draft {
   const unread: { code: UnreadCode; text: string }[] = [];
   const report: Report = (code, text) => unread.push({ code, text });
-  const fields = splitFields(block.lines);
+  const text = block.lines.join(' ');
+  // A capital or two may be left in a name.
+  const isLowerCase = block.lines.filter(startsUpper).length * 10 < block.lines.length && !/\b(?:CL|NLS)\b/.test(text);
+  if (isLowerCase || !/\p{Ll}/u.test(text)) report('one-case', block.title);
+  const fields = splitFields(isLowerCase ? withCapitals(block.lines) : block.lines);
   const statistics = statisticsOf(fields);
   const linesOf = (label: Field['label']): string[][] =>
     fields.filter((field) => field.label === label).map((field) => field.lines);
   const contents = (label: Field['label'], among = statistics.fields): string[] =>
     among.filter((field) => field.label === label).map(contentOf);
 
-  const text = block.lines.join(' ');
   const header = readHeader(linesOf('header').flat());
   const skills = contents('skills').join(' ');
   const gear = readGear(contents('gear'));

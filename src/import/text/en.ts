@@ -30,6 +30,9 @@ export const en: ImportText = {
     abilities: () =>
       'the casting ability’s score was not found; it was worked out from the spells and the concentration bonus.',
     'near-spell': ({ text, as }) => `“${text}” was read as ${as}.`,
+    'already-cast': ({ text }) => `marked as already cast, but brought in ready; cast to spend: ${text}.`,
+    'one-case': () =>
+      'written all in lower case or all in capitals, so where each field begins and the domain spells were guessed. Check the sheet.',
     'class-guessed': ({ text, as }) => `“${text}” names no class; read as ${as}.`,
     'casts-as-level': ({ text, as }) => `${text} has the spells of level ${as}, and was given that level.`,
   },
