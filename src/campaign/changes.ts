@@ -1,12 +1,10 @@
 import { name as nameSchema } from '../rules/schema/fields.ts';
 import type { StepInput } from '../rules/schema/steps.ts';
-import { spellAtTable } from '../rules/spell/look-up.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
 import type { Language } from '../rules/vocabulary.ts';
-import { InputError, within } from '../table/input-error.ts';
+import { within } from '../table/input-error.ts';
 import type { Played } from '../table/play-step.ts';
-import type { Table } from '../table/table.ts';
-import { unknown, validated } from '../table/validation.ts';
+import { validated } from '../table/validation.ts';
 import { storedStep } from './entry.ts';
 import { CampaignError } from './error.ts';
 import type { Deed, Draft, Journal } from './journal.ts';
@@ -26,26 +24,13 @@ function stopsShort(outcome: string): boolean {
   return outcome === 'refused' || outcome === 'needs-die';
 }
 
-/** A stranger's campaign may be in the middle of casting a spell that is not known here. */
-function decide(table: Table, step: StepInput): Played {
-  try {
-    return table.decide(step);
-  } catch (error) {
-    const { state, spells } = table;
-    const stray = state.creatures
-      .flatMap(({ pending, heldCharge, concentrating }) => [pending, heldCharge, concentrating])
-      .find((held) => held && !spellAtTable(state, spells, held.casting.spell.id));
-    throw stray && !(error instanceof InputError) ? unknown('spell', stray.casting.spell.id, [], []) : error;
-  }
-}
-
 /** Several steps as one entry, all or nothing: one that is refused or needs a die ends the list, and none is kept. */
 export function playAll(steps: readonly StepInput[], spells: SpellSource, lang?: Language): Change<Played[]> {
   return (journal) => {
     const table = journal.table(spells, lang);
     const answer: Played[] = [];
     for (const [index, step] of steps.entries()) {
-      const played = table.keep(within(steps.length > 1 ? ['steps', index] : [], () => decide(table, step)));
+      const played = table.keep(within(steps.length > 1 ? ['steps', index] : [], () => table.decide(step)));
       answer.push(played);
       if (stopsShort(played.result.outcome)) return { answer };
     }

@@ -72,6 +72,8 @@ export class Journal {
   readonly undone: Deed[] = [];
   /** How many deeds came before `done`: none, unless it was resumed. */
   earlier = 0;
+  /** The text that it was loaded from ended within a line: a copy cut short, or a writer killed as it wrote. */
+  cutShort = false;
   private start: Moment = { state: EMPTY_STATE, place: 0 };
   /** Whether each entry seen is on the chain. */
   private readonly seen = new Map<string, boolean>();

@@ -4,9 +4,11 @@ import { CampaignError } from './error.ts';
 import { Journal } from './journal.ts';
 import { checkSize, isTorn, linesOf } from './line.ts';
 
-/** Adds a line unless a killed writer left it unfinished. */
-export function addUnlessTorn(journal: Journal, line: string, number: number): void {
-  if (!isTorn(line)) journal.add(line, number);
+/** Adds a line unless a killed writer left it unfinished, and says whether one did. */
+export function addUnlessTorn(journal: Journal, line: string, number: number): boolean {
+  const torn = isTorn(line);
+  if (!torn) journal.add(line, number);
+  return torn;
 }
 
 /** Reads a campaign file. It folds events and runs no rule; a fault throws a `CampaignError`. */
@@ -14,7 +16,7 @@ export function loadCampaign(text: string): Journal {
   checkSize('campaign', text.length);
   let journal: Journal | undefined;
   for (const [line, number] of linesOf(text)) {
-    if (journal) addUnlessTorn(journal, line, number);
+    if (journal) journal.cutShort = addUnlessTorn(journal, line, number);
     else journal = new Journal(readHeader(line, number));
   }
   if (!journal) throw new CampaignError({ code: 'not-a-campaign' });
@@ -54,7 +56,7 @@ export function salvageCampaign(text: string, name = 'Sortilège'): Salvage {
       if (header) continue;
     }
     const into = journal;
-    const added = inARow < PATIENCE && attempt(() => addUnlessTorn(into, line, number) ?? true);
+    const added = inARow < PATIENCE && attempt(() => addUnlessTorn(into, line, number)) !== undefined;
     inARow = added ? 0 : inARow + 1;
     if (!added) lost++;
   }

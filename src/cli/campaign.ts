@@ -27,14 +27,26 @@ export function onCampaign<Value>({ lang, text }: Session, path: string, work: (
   }
 }
 
+const warned = new WeakSet<Session>();
+
+function warnIfCutShort(session: Session, path: string, journal: Journal): void {
+  if (!journal.cutShort || warned.has(session)) return;
+  warned.add(session);
+  session.tell(session.text.at(path, session.text.campaign.cutShort));
+}
+
 export function readCampaign(session: Session): Journal {
   const path = requiredCampaign(session);
-  return onCampaign(session, path, () => readCampaignFile(path));
+  const journal = onCampaign(session, path, () => readCampaignFile(path));
+  warnIfCutShort(session, path, journal);
+  return journal;
 }
 
 export function changeCampaign<Answer>(session: Session, change: Change<Answer>): Answer {
   const path = requiredCampaign(session);
-  return onCampaign(session, path, () => changeCampaignFile(path, change).answer);
+  const { answer, journal } = onCampaign(session, path, () => changeCampaignFile(path, change));
+  warnIfCutShort(session, path, journal);
+  return answer;
 }
 
 /** One entry of the journal, all or nothing. */

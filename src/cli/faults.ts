@@ -39,6 +39,8 @@ export async function eachArgument(
     try {
       await handle(argument);
     } catch (fault) {
+      // The fault may lie with another file, such as the campaign.
+      if (fault instanceof FileError && fault.file !== argument) throw fault;
       reject(session, key, argument, causeOf(session, fault));
     }
   }

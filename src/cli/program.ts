@@ -62,7 +62,7 @@ async function programFor(session: Session, name: string | undefined): Promise<C
 }
 
 function usageText({ text }: Session, { code, message }: CommanderError, program: Command, name?: string): string {
-  const quoted = /'(.*)'/.exec(message)?.[1] ?? '';
+  const quoted = /'(.*)'/s.exec(message)?.[1] ?? '';
   const usage = name ? `sortilege ${name}` : 'sortilege';
   const options = [program, ...program.commands].flatMap((command) => command.options);
   const flags = options.flatMap(({ hidden, short, long }) =>

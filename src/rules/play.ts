@@ -13,6 +13,16 @@ import { type Creature, creatureOf, type State } from './state/state.ts';
 /** How a step ends. */
 export type Ending = Outcome | Refusal;
 
+/** A game from elsewhere may hold a spell that is not known here. */
+export class MissingSpell extends Error {
+  readonly id: string;
+
+  constructor(id: string) {
+    super(`No spell has the id ${id}`);
+    this.id = id;
+  }
+}
+
 const NO_CHECKS: readonly CheckResult[] = Object.freeze([]);
 
 /** One step being decided: its dice, its events so far, and the state that they lead to. */
@@ -56,7 +66,7 @@ export class Play {
 
   spell(id: string): Spell {
     const spell = spellAtTable(this.state, this.spells, id);
-    if (!spell) throw new Error(`No spell has the id ${id}`);
+    if (!spell) throw new MissingSpell(id);
     return spell;
   }
 

@@ -2,6 +2,7 @@ import { HEIGHTEN } from '../rules/casting/metamagic.ts';
 import { buildOf } from '../rules/creature/build.ts';
 import { fold, toId } from '../rules/fold.ts';
 import type { PreparedSpell } from '../rules/schema/sheet.ts';
+import { spellAtTable } from '../rules/spell/look-up.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
 import type { Spell } from '../rules/spell/spell.ts';
 import { creatureOf, findCreature, type State } from '../rules/state/state.ts';
@@ -77,7 +78,7 @@ export function spellNamed({ state, spells, lang }: Context, name: string, path:
     name,
     state.spells.map((spell) => spell.name.en),
   );
-  const nearest = spells.nearest(name).map((spell) => nearestName(spell, name, lang));
+  const nearest = asTyped(spells.nearest(name), name, lang);
   throw new InputError(
     { code: 'unknown', what: 'spell', name: quote(name), nearest: [...ownNames, ...nearest].slice(0, 3) },
     path,
@@ -85,8 +86,11 @@ export function spellNamed({ state, spells, lang }: Context, name: string, path:
 }
 
 /** In the language that the user seems to have typed. */
-function nearestName({ name }: Spell, typed: string, lang: Language | undefined): string {
-  return nearestWords(typed, [name.en, name.fr ?? name.en])[0] ?? name[lang ?? 'en'] ?? name.en;
+function asTyped(nearest: readonly Spell[], typed: string, lang: Language | undefined): string[] {
+  const likeTyped = ({ name }: Spell): string | undefined => nearestWords(typed, [name.en, name.fr ?? name.en])[0];
+  const best = nearest.find(likeTyped);
+  const seeming = best && likeTyped(best) !== best.name.en ? 'fr' : (lang ?? 'en');
+  return nearest.map((spell) => likeTyped(spell) ?? spell.name[seeming] ?? spell.name.en);
 }
 
 export function spellIds(context: Context, names: readonly string[], path: Path): string[] {
@@ -117,17 +121,33 @@ export function preparedSpells(context: Context, entries: readonly PreparedSpell
   });
 }
 
-/** The source of a running effect: its own words or a spell's name. One that is neither stays as typed. */
-export function effectSource({ state, spells, lang }: Context, name: string): string {
-  const sources = [...state.creatures, ...state.areas].flatMap(({ effects }) => effects.map(({ source }) => source));
-  const running =
-    findNamed(
-      [...new Set(sources)].map((id) => ({ id })),
-      name,
-    ) ?? findNamed(state.spells, name);
+function runningSources({ creatures, areas }: State): string[] {
+  return [...new Set([...creatures, ...areas].flatMap(({ effects }) => effects.map(({ source }) => source)))];
+}
+
+function findSource({ state, spells, lang }: Context, name: string): string | undefined {
+  const sources = runningSources(state).map((id) => ({ id }));
+  const running = findNamed(sources, name) ?? findNamed(state.spells, name);
   if (running) return running.id;
   const match = spells.find(name, lang);
-  return match.kind === 'found' ? match.spell.id : name;
+  return match.kind === 'found' ? match.spell.id : undefined;
+}
+
+/** The source of a running effect: its own words or a spell's name. One that is neither stays as typed. */
+export function effectSource(context: Context, name: string): string {
+  return findSource(context, name) ?? name;
+}
+
+/** A dispel aimed at an effect that is not there is spent, which a slip of the pen must not cause. */
+export function dispelledSource(context: Context, name: string, path: Path): string {
+  const source = findSource(context, name);
+  if (source !== undefined) return source;
+  const names = runningSources(context.state).flatMap((id) => {
+    const spell = spellAtTable(context.state, context.spells, id);
+    return spell ? Object.values(spell.name) : id;
+  });
+  if (nearestWords(name, names).length > 0) throw unknown('effect', name, names, path);
+  return name;
 }
 
 export function areaName({ state }: Context, name: string): string {

@@ -5,6 +5,7 @@ import { oddsOf } from '../odds/odds.ts';
 import { planOf } from '../odds/plan.ts';
 import type { Odds, Plan, Progress } from '../odds/result.ts';
 import { type Decision, decide, type RuleKind } from '../rules/decide.ts';
+import { MissingSpell } from '../rules/play.ts';
 import type { CheckResult, Result } from '../rules/result/result.ts';
 import type { Status } from '../rules/result/status.ts';
 import type { Step, StepKind } from '../rules/schema/steps.ts';
@@ -94,16 +95,17 @@ function roll(state: State, step: Step<RuleKind>, spells: SpellSource, random: R
 function foresee(state: State, step: Step<'odds' | 'plan'>, spells: SpellSource, progress?: Progress): Played {
   const [die] = Object.keys(step.dice ?? {});
   if (die !== undefined) throw new InputError({ code: 'unused-die', id: die }, ['dice', die]);
-  try {
-    const result = step.do === 'odds' ? oddsOf(state, step, spells, progress) : planOf(state, step, spells, progress);
-    return { step, result, faces: [], events: [], state };
-  } catch (error) {
-    throw error instanceof TooComplex ? new InputError({ code: 'too-complex' }, []) : error;
-  }
+  const result = step.do === 'odds' ? oddsOf(state, step, spells, progress) : planOf(state, step, spells, progress);
+  return { step, result, faces: [], events: [], state };
 }
 
 /** Decides a step that has been read. `random` rolls the dice that the step does not give. */
 export function playStep(state: State, step: Step, spells: SpellSource, random: Random, progress?: Progress): Played {
-  if (step.do === 'odds' || step.do === 'plan') return foresee(state, step, spells, progress);
-  return roll(state, step, spells, random);
+  try {
+    if (step.do === 'odds' || step.do === 'plan') return foresee(state, step, spells, progress);
+    return roll(state, step, spells, random);
+  } catch (error) {
+    if (error instanceof TooComplex) throw new InputError({ code: 'too-complex' }, []);
+    throw error instanceof MissingSpell ? new InputError({ code: 'spell-missing', spell: error.id }, []) : error;
+  }
 }

@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import { fold } from '../rules/fold.ts';
 import { wordFinder } from '../rules/schema/fields.ts';
 import { common, STEP_FIELDS, type Step, type StepKind } from '../rules/schema/steps.ts';
 import { findCreature } from '../rules/state/state.ts';
@@ -8,7 +9,7 @@ import type { Path } from '../text/problem.ts';
 import { InputError, within } from './input-error.ts';
 import type { Context } from './names.ts';
 import { type Draft, RESOLVERS } from './resolve-step.ts';
-import { invalid, isRecord, unknown, validated } from './validation.ts';
+import { invalid, isRecord, quote, unknown, validated } from './validation.ts';
 
 interface Field {
   readonly key: string;
@@ -50,6 +51,14 @@ function checkSpan(span: Span): void {
 
 function needsOneOf(step: object, fields: readonly string[]): void {
   if (!fields.some((field) => field in step)) throw new InputError({ code: 'missing-one-of', fields }, []);
+}
+
+/** A record's schema drops a key such as `constructor`, and keeps one of two that differ only in case. */
+function checkNoneDropped(key: string, given: object, kept: object): void {
+  const ids = Object.keys(given);
+  if (ids.length === Object.keys(kept).length) return;
+  const id = ids.find((one) => !Object.hasOwn(kept, one)) ?? '';
+  throw new InputError({ code: 'unused-die', id: quote(id) }, [key]);
 }
 
 /** What no single field can show. */
@@ -104,6 +113,7 @@ export function readFields(context: Context, kind: StepKind, input: unknown): St
     if (!field) throw unknown('field', key, form.fields.keys(), []);
     const id = known(context, form, key, value);
     draft[key] = id ?? validated(field.schema, value, key);
+    if (key === 'dice' || key === 'modifiers') checkNoneDropped(key, value as object, draft[key] as object);
     if (id !== undefined || !field.resolve) continue;
     unresolved ??= [];
     if (key === 'who' || key === 'spell') unresolved.unshift(field);
@@ -121,7 +131,12 @@ export function readFields(context: Context, kind: StepKind, input: unknown): St
 /** Validates a step once, at the edge, and turns its names into ids. It throws an `InputError`. */
 export function readStep(context: Context, input: unknown): Step {
   if (!isRecord(input)) throw invalid(input, { kind: 'object' }, []);
-  if (input.do === undefined) throw new InputError({ code: 'missing-field', field: 'do' }, []);
+  if (input.do === undefined) {
+    const misspelt = Object.keys(input).find((key) => fold(key) === 'do');
+    throw misspelt
+      ? unknown('field', misspelt, ['do'], [])
+      : new InputError({ code: 'missing-field', field: 'do' }, []);
+  }
   if (typeof input.do !== 'string') throw invalid(input.do, { kind: 'text' }, ['do']);
   const kind = findKind(input.do);
   if (!kind) throw unknown('step', input.do, KINDS, ['do']);

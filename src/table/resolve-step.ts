@@ -8,6 +8,7 @@ import {
   areaName,
   type Context,
   creatureId,
+  dispelledSource,
   effectSource,
   itemId,
   metamagicOf,
@@ -77,7 +78,7 @@ export const RESOLVERS: Readonly<Record<string, Resolver>> = {
     watches.map((watch, index) => ({ ...watch, who: creatures(context, watch.who, draft, [...path, index, 'who']) })),
   source: (context, name: string, draft) => (draft.do === 'effect' ? name : effectSource(context, name)),
   by: running,
-  dispels: running,
+  dispels: (context, name: string, _, path) => dispelledSource(context, name, path),
   area: (context, name: string) => areaName(context, name),
   version: ({ state, spells }, name: string, draft, path) => {
     const id = draft.spell ?? creatureOf(state, draft.who ?? '').pending?.casting.spell.id;

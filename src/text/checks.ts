@@ -51,7 +51,15 @@ export function checkText(voice: Voice, check: CheckResult, spell?: SpellFigures
   const label = dieLabel(voice, check);
   const parts = 'chance' in check ? d100Parts(voice, label, check) : d20Parts(voice, label, check, spell);
   const sum = spaced(parts.roll, parts.against && `${voice.checks.against} ${parts.against}`);
-  return { label, passed: check.passed, line: voice.units.labelled(label, commas(sum, parts.verdict)), ...parts };
+  // In French, "99, 6 %" would read as one number.
+  const score = 'chance' in check ? sum : commas(parts.roll, parts.against);
+  return {
+    label,
+    score,
+    passed: check.passed,
+    line: voice.units.labelled(label, commas(sum, parts.verdict)),
+    ...parts,
+  };
 }
 
 export function nextDieText(voice: Voice, next: NextDie<CheckResult>): string {

@@ -13,6 +13,7 @@ export type UnknownThing =
   | 'creature'
   | 'feat'
   | 'item'
+  | 'effect'
   | 'armor'
   | 'shield'
   | 'version'
@@ -36,6 +37,8 @@ export type Problem =
   | { code: 'duplicate'; name: string }
   /** An own spell may not take the name of a catalogue spell. */
   | { code: 'spell-exists'; name: string }
+  /** The game holds a spell that neither the catalogue nor the campaign defines. */
+  | { code: 'spell-missing'; spell: string }
   /** A feat such as Spell Focus, without its choice. */
   | { code: 'feat-needs-choice'; feat: string; choice: 'school' | 'descriptor' | 'spell' | 'class' }
   /** A field that this class does not have, such as a sorcerer's `domains`. */

@@ -28,6 +28,8 @@ export interface CheckText {
   readonly roll: string;
   /** "DC 15", or a chance of failure. It and the verdict are empty for the first of two opposed rolls. */
   readonly against: string;
+  /** Both together, for a column. */
+  readonly score: string;
   readonly verdict: string;
   readonly passed: boolean;
   readonly line: string;

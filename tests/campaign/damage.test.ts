@@ -97,5 +97,5 @@ test('a casting of a spell that is not known here is named as such', () => {
   const strange = JSON.parse(JSON.stringify(events).replaceAll('summon-monster-i', 'stray'));
   const loaded = loadCampaign(withStep(journal, { step: wait(1), events: strange }));
   const error = faultOf(() => commit(loaded, play({ do: 'complete', who: 'zoe' }, spells)));
-  expect(error.problem).toMatchObject({ code: 'unknown', what: 'spell', name: 'stray' });
+  expect(error.problem).toEqual({ code: 'spell-missing', spell: 'stray' });
 });

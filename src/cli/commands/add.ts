@@ -4,11 +4,15 @@ import { toId } from '../../rules/fold.ts';
 import type { StepInput } from '../../rules/schema/steps.ts';
 import { InputError } from '../../table/input-error.ts';
 import { openGame, playTogether } from '../campaign.ts';
-import { about } from '../faults.ts';
+import { about, eachArgument } from '../faults.ts';
 import { Flags, type Values } from '../flags/flags.ts';
 import { CliError, type Session } from '../session.ts';
 import { type CreatureFlags, creatureFlags } from '../steps/creature.ts';
 import { playAndShow, show } from '../steps/game.ts';
+
+function isFile(word: string): boolean {
+  return word === '-' || /\.[a-z]{3,4}$/i.test(word) || (word.includes('/') && existsSync(word));
+}
 
 async function addFile(session: Session, creature: CreatureFlags, file: string): Promise<void> {
   const { readCharacters } = await import('../input/characters.ts');
@@ -44,9 +48,10 @@ export function define(command: Command, session: Session): void {
   command.action((typed: string[], { from }: { from?: string }) =>
     flags.blaming(async () => {
       const name = typed.join(' ');
-      const isFile = name === '-' || /\.[a-z]{3,4}$/i.test(name) || (name.includes('/') && existsSync(name));
       if (from !== undefined && name) throw new CliError(usage.excess('sortilege add'));
-      if (from !== undefined || isFile) return addFile(session, creature, from ?? name);
+      if (typed.length > 1 && typed.every(isFile) && !existsSync(name))
+        return eachArgument(session, 'file', typed, (file) => addFile(session, creature, file));
+      if (from !== undefined || isFile(name)) return addFile(session, creature, from ?? name);
       const sheet = await creature.read(name ? { name } : {});
       const called = sheet.name ?? sheet.id;
       if (called === undefined) throw new CliError(usage.missing(`<${help.value.name}>`, 'sortilege add'));

@@ -6,18 +6,22 @@ import { fieldsOf } from '../flags/shape.ts';
 import type { Session } from '../session.ts';
 import { stepFlags } from '../steps/fields.ts';
 import { type Game, playAndShow } from '../steps/game.ts';
-import { soleCreature } from '../steps/who.ts';
+import { concerned, soleCreature } from '../steps/who.ts';
 
 /** What goes without saying, one entry for each step to play. `status` alone shows everyone. */
 function implied(session: Session, kind: StepKind, given: Values, game: Game): Values[] {
   const everyone = (): string[] => game.state.creatures.map(({ id }) => id);
   const needsWho = fieldsOf(STEP_FIELDS[kind]).some(({ key, required }) => key === 'who' && required);
+  const target = kind === 'identify' ? { target: concerned('complete', game.state) } : {};
   if (needsWho && given.who === undefined) {
     const ids = kind === 'status' ? everyone() : [];
-    return (ids.length > 0 ? ids : [soleCreature(session, game.state)]).map((who) => ({ who }));
+    return (ids.length > 0 ? ids : [concerned(kind, game.state) ?? soleCreature(session, game.state)]).map((who) => ({
+      who,
+      ...target,
+    }));
   }
   const fallsOnSomeone = (kind === 'effect' || kind === 'receive') && given.area === undefined;
-  return [fallsOnSomeone && everyone().length === 1 ? { targets: everyone() } : {}];
+  return [fallsOnSomeone && everyone().length === 1 ? { targets: everyone() } : target];
 }
 
 /** The command of any step, in a campaign. */

@@ -121,6 +121,8 @@ export class Flags {
     if (absent) return text.usage.missing(absent, usage);
     if (problem.code === 'missing-one-of' && !place)
       return text.usage.missing(UNITS[lang].either(problem.fields.map((key) => flagFor(key) ?? key)), usage);
+    if (problem.code === 'unknown' && problem.what === 'creature' && problem.nearest.length === 0)
+      return `${problemText(problem, lang)} ${text.usage.addHint(problem.name)}`;
     // The name of an unknown spell or creature says enough, and it may have been typed with no flag.
     const isPlain = problem.code === 'ambiguous-spell' || (problem.code === 'unknown' && problem.what !== 'field');
     return text.at(isPlain ? '' : (place ?? ''), problemText(problem, lang, catalogue));

@@ -36,7 +36,8 @@ function shapeOf(schema: Described): Shape {
   if (typeof literal === 'string') return { kind: 'word', words: [literal] };
   if (item) return { kind: 'list', item: shapeOf(item) };
   if (value) return { kind: 'pairs', fields: [], other: shapeOf(value) };
-  if (getter) return { kind: 'parts', forms: [fieldsOf(getter({}).entries ?? {})] };
+  const chosen = getter?.({});
+  if (chosen) return chosen.entries ? { kind: 'parts', forms: [fieldsOf(chosen.entries)] } : shapeOf(chosen);
   if (type === 'variant') return { kind: 'parts', forms: options.map((form) => fieldsOf(form.entries ?? {})) };
   if (type === 'union') return shapeOf(options.find((option) => option.item) ?? options[0] ?? { type: 'string' });
   if (type === 'number') return { kind: 'number' };

@@ -29,8 +29,8 @@ export function castLines(session: Session, text: ResultText, withFigures = true
   const ofChecks = new Set(text.checks.flatMap((check) => check.terms));
   const ofFigures = text.terms.filter((terms) => !ofChecks.has(terms));
   const rows = [
-    ...text.checks.flatMap(({ label, roll, against, verdict, passed, terms }) => [
-      [styled(label, 'cyan'), against ? `${roll}, ${against}` : roll, styled(verdict, passed ? 'green' : 'red')],
+    ...text.checks.flatMap(({ label, score, verdict, passed, terms }) => [
+      [styled(label, 'cyan'), score, styled(verdict, passed ? 'green' : 'red')],
       ...termCells(terms),
     ]),
     ...(withFigures

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { common, STEP_FIELDS, type StepKind } from '../../rules/schema/steps.ts';
+import { HOUR, roundsOf } from '../../rules/time.ts';
 import { about } from '../faults.ts';
 import { type Flag, Flags, flagOf, type Values } from '../flags/flags.ts';
 import { fieldsIn, fieldsOf } from '../flags/shape.ts';
@@ -51,6 +52,7 @@ const DICE = /^(\d+)d(\d+)([+-]\d+)?$/i;
 async function shortForm(session: Session, { key }: Flag, typed: string): Promise<unknown> {
   const [, count, sides, plus] = (key === 'formula' && DICE.exec(typed)) || [];
   if (count) return { count: Number(count), sides: Number(sides), ...(plus && { plus: Number(plus) }) };
+  if (key === 'hours' && /\d *[a-z]/i.test(typed)) return roundsOf(spanOf(session, typed)) / HOUR;
   if (key !== 'definition' || typed.trimStart().startsWith('{')) return undefined;
   const { readDocument } = await import('../input/document.ts');
   return about(session, typed, () => readDocument(session, typed));

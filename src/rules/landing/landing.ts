@@ -140,11 +140,13 @@ export function arrive(play: Play, arrival: Arrival, targets: readonly Target[],
       ...targets.map(({ id }) => ({ who: id })),
       ...(aim.area === undefined ? [] : [{ area: aim.area }]),
     ];
-    report(
-      play,
-      targets.map(({ id }) => [id, 'affected']),
-    );
-    return dispel(play, who, figures, mechanics.dispel === 'greater', bearers, aim);
+    const landed = dispel(play, who, figures, mechanics.dispel === 'greater', bearers, aim);
+    if (landed === 'cast')
+      report(
+        play,
+        targets.map(({ id }) => [id, 'affected']),
+      );
+    return landed;
   }
   if (targets.length > 0) return strike(play, arrival, targets, casting);
   // The table keeps track of the targets itself.

@@ -57,6 +57,30 @@ export function orName<Input, Output>(
   return chosen as v.GenericSchema as v.GenericSchema<string | Input, Output>;
 }
 
+type Kinded = v.StrictObjectSchema<{ kind: v.GenericSchema<string> } & v.ObjectEntries, undefined>;
+
+/** Objects told apart by their `kind`, which is read like any other word. */
+export function byKind<const Forms extends readonly Kinded[]>(
+  forms: Forms,
+): v.GenericSchema<v.InferInput<Forms[number]>, v.InferOutput<Forms[number]>> {
+  const variant = v.variant('kind', forms as readonly Kinded[]);
+  const find = wordFinder(
+    forms.flatMap(
+      ({ entries: { kind } }) => ('options' in kind ? kind.options : 'literal' in kind && kind.literal) as string[],
+    ),
+  );
+  return v.lazy((input) => {
+    const typed = (input as { kind?: unknown } | undefined)?.kind;
+    const kind = typeof typed === 'string' ? find(typed) : undefined;
+    if (kind === undefined || kind === typed) return variant;
+    return v.pipe(
+      v.unknown(),
+      v.transform(() => ({ ...(input as object), kind })),
+      variant,
+    );
+  }) as v.GenericSchema as v.GenericSchema<v.InferInput<Forms[number]>, v.InferOutput<Forms[number]>>;
+}
+
 export const name: v.GenericSchema<string> = v.pipe(
   v.string(),
   v.trim(),
@@ -93,7 +117,7 @@ export const STANDING_DISTRACTIONS = [
   'hail',
 ] as const;
 
-export const distraction = v.variant('kind', [
+export const distraction = byKind([
   v.strictObject({ kind: v.picklist(STANDING_DISTRACTIONS) }),
   v.strictObject({ kind: v.literal('injury'), damage }),
   v.strictObject({ kind: v.literal('continuous-damage'), damage, lastTick: flag }),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Scaled } from '../spell/scaling.ts';
 import { MAX_ROUNDS } from '../time.ts';
 import { CONDITIONS, SAVES } from '../vocabulary.ts';
-import { bonusFields, descriptor, flag, list, name, school, spellLevel, whole, word } from './fields.ts';
+import { bonusFields, byKind, descriptor, flag, list, name, school, spellLevel, whole, word } from './fields.ts';
 import { castingClass } from './sheet.ts';
 
 function scaled(min: number, max: number): v.GenericSchema<Scaled> {
@@ -37,21 +37,21 @@ export const ownSpell = v.strictObject({
       somatic: v.optional(v.boolean(), false),
       material: flag,
       focus: flag,
-      divineFocus: v.optional(v.union([v.literal(true), v.picklist(['material', 'focus'])])),
+      divineFocus: v.optional(v.union([v.literal(true), word(['material', 'focus'])])),
       materialGp: gp,
       focusGp: gp,
     }),
     { verbal: true, somatic: true },
   ),
   castingTime: v.optional(
-    v.variant('kind', [
+    byKind([
       v.strictObject({ kind: v.picklist(['immediate', 'swift', 'standard', 'full-round']) }),
       v.strictObject({ kind: v.literal('long'), rounds: whole(1, MAX_ROUNDS) }),
     ]),
     { kind: 'standard' },
   ),
   range: v.optional(
-    v.variant('kind', [
+    byKind([
       v.strictObject({
         kind: v.picklist(['personal', 'touch', 'close', 'medium', 'long', 'unlimited', 'see-description']),
       }),

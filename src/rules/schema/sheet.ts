@@ -6,6 +6,7 @@ import { PRESTIGE_CLASSES } from '../data/prestige-classes.ts';
 import { ABILITIES, CONDITIONS, SAVES, SCHOOLS } from '../vocabulary.ts';
 import {
   bonusFields,
+  byKind,
   casterLevel,
   descriptor,
   flag,
@@ -76,7 +77,7 @@ const stored = { spell: name, spellLevel: v.optional(spellLevel) };
 const made = { ...named, casterLevel: v.optional(casterLevel) };
 
 /** `uses` are charges, copies or uses a day. The defaults are those of a new item. */
-const item = v.variant('kind', [
+const item = byKind([
   v.strictObject({
     kind: v.literal('scroll'),
     ...made,

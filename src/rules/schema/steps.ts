@@ -133,11 +133,16 @@ export const CHECK_IDS: readonly string[] = [
 ];
 
 /** A one-off bonus or penalty, by check id. */
-const modifiers = v.optional(v.record(v.picklist(CHECK_IDS), modifier));
+const modifiers = v.optional(v.record(word(CHECK_IDS), modifier));
+
+const dieId: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.transform((id) => id.trim().toLowerCase()),
+);
 
 /** The fields that any step may have. */
 export const common = {
-  dice: v.optional(v.record(v.string(), v.union([face, list(face, 1000)]))),
+  dice: v.optional(v.record(dieId, v.union([face, list(face, 1000)]))),
   /** Stop at the first die that `dice` lacks, instead of rolling it. */
   ask: flag,
   modifiers,

@@ -14,6 +14,7 @@ const THINGS: Record<UnknownThing, string> = {
   creature: 'creature',
   feat: 'feat',
   item: 'item',
+  effect: 'effect',
   armor: 'armor',
   shield: 'shield',
   version: 'version of the spell',
@@ -64,6 +65,8 @@ const problem: Messages<Problem, 'code'> = {
     `${quote(name)} names several spells. Write ${either(spells.map(({ id, en, fr }) => detailed(id, en, fr && `in French ${fr}`)))}.`,
   duplicate: ({ name }) => `${quote(name)} is there twice. Each must be different.`,
   'spell-exists': ({ name }) => `The catalogue already has a spell named ${quote(name)}. Give yours another name.`,
+  'spell-missing': ({ spell }) =>
+    `This game uses the spell ${quote(spell)}, which is not known here. Update Sortilège, add it as a spell of your own, or abandon its casting.`,
   'feat-needs-choice': ({ feat, choice }, name) =>
     `${name.feat(feat)} needs its ${choice}, as in ${quote(`${feat}:${CHOICE_EXAMPLES[choice]}`)}.`,
   'not-for-class': (facts, name) =>

@@ -26,7 +26,7 @@ export const checks: typeof en = {
     'half-damage': () => 'moitié des dégâts',
     grappler: () => 'BMO de l’adversaire',
     'distracting-spell': () => 'DD du sort gênant',
-    'thought-component': () => 'composante mentale',
+    'thought-component': () => 'composante intellectuelle',
     fatigue: () => 'fatigue',
     'sleep-debt': () => 'dette de sommeil',
     school: () => 'école de prédilection',
@@ -48,7 +48,7 @@ export const checks: typeof en = {
     'days-without-book': ({ source }) =>
       detailed('sans grimoire', source && `niveau du sort × ${count(Number(source), 'jour')} de trop`),
     'intense-spells': () => 'Sorts intenses',
-    'spell-combat': () => 'combat de sort',
+    'spell-combat': () => 'combat magique',
     item: ({ source }, name) => (source ? name.item(source) : 'objet'),
     feat: ({ source = '' }, name) => name.feat(source),
     spell: ({ source = '' }, name) => name.spell(source),

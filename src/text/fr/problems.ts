@@ -12,6 +12,7 @@ const UNKNOWN: Record<UnknownThing, string> = {
   creature: 'Créature inconnue',
   feat: 'Don inconnu',
   item: 'Objet inconnu',
+  effect: 'Effet inconnu',
   armor: 'Armure inconnue',
   shield: 'Bouclier inconnu',
   version: 'Version du sort inconnue',
@@ -63,6 +64,8 @@ export const problems: typeof en = {
       `${quote(name)} désigne plusieurs sorts. Écrivez ${either(spells.map((spell) => detailed(spell.id, spell.fr, `en anglais ${spell.en}`)))}.`,
     duplicate: ({ name }) => `${quote(name)} figure deux fois. Les doublons ne sont pas admis.`,
     'spell-exists': ({ name }) => `Le catalogue a déjà un sort nommé ${quote(name)}. Donnez un autre nom au vôtre.`,
+    'spell-missing': ({ spell }) =>
+      `Cette partie utilise le sort ${quote(spell)}, inconnu ici. Mettez Sortilège à jour, créez un sort de ce nom, ou abandonnez son incantation.`,
     'feat-needs-choice': ({ feat, choice }, name) =>
       `${name.feat(feat)} demande ${CHOICES[choice]}, comme dans ${quote(`${feat}:${CHOICE_EXAMPLES[choice]}`)}.`,
     'not-for-class': (facts, name) =>

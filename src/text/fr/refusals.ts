@@ -91,9 +91,9 @@ export const refusals: typeof en = {
       'bonded-object': 'Le personnage n’a pas d’objet fétiche. Ajoutez-en un à la fiche, ou passez-vous-en.',
       spellbook:
         'Le personnage n’utilise pas de grimoire. Seule une classe à grimoire peut en perdre ou en emprunter un.',
-      'spell-combat': 'Le personnage n’a pas l’aptitude de combat de sort. Elle est réservée au magus.',
+      'spell-combat': 'Le personnage n’a pas l’aptitude de combat magique. Elle est réservée au magus.',
       'spell-recall':
-        'Le personnage n’a pas le rappel de sort, qu’un magus obtient au niveau 4. Utilisez une perle de thaumaturge.',
+        'Le personnage n’a pas le souvenir magique, qu’un magus obtient au niveau 4. Utilisez une perle de thaumaturge.',
     })[feature],
   'opposed-school': () => 'Un objet fétiche ne lance pas les sorts d’une école d’opposition. Lancez le sort sans lui.',
   'already-used': ({ what }) =>

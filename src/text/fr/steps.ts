@@ -64,7 +64,7 @@ export const steps: typeof en = {
     special: 'emplacement spécial',
     sacrifice: (spell) => `en sacrifiant ${spell}`,
     with: (item) => `avec ${item}`,
-    spellCombat: 'combat de sort',
+    spellCombat: 'combat magique',
     centered: 'après recentrage',
     noArmorTraining: 'sans Port de l’armure magique',
     take10: 'en faisant 10',

@@ -56,6 +56,7 @@ export const messages = {
     nothingToEdit: 'Say what changes, as in “sortilege edit ysolde --level 6”.',
     whichCreature: (ids: readonly string[]): string => `Say who with --who: ${either(ids)}.`,
     noCreature: 'The campaign has no creature yet. Add one with “sortilege add”.',
+    addHint: (name: string): string => `To add it: ${quote(`sortilege add ${name}`)}.`,
     beyondSlots: (level: number): string => `This caster’s slots stop at level ${level}: raise --level.`,
     defaultAbility: (flag: string): string => `Abilities are 10 unless given: add ${flag}.`,
   },
@@ -110,6 +111,8 @@ export const messages = {
     firstCreature: (file: string): string => `Next: sortilege add Ysolde --class wizard --level 5 --int 18 -c ${file}`,
     undo: 'Undone',
     redo: 'Redone',
+    cutShort:
+      'Its last line is unfinished, so it opened at the entry before. If this file is a copy, it may lack the end of the game: compare with “sortilege log”.',
     salvageHint: 'See “sortilege salvage --help”.',
     salvaged: (file: string, kept: number, lost: number): string =>
       `Saved to ${file}: ${count(kept, 'entry', 'entries')} kept, ${count(lost, 'line')} lost.`,

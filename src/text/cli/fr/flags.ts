@@ -56,7 +56,7 @@ export const flags: typeof en = {
   item: 'le parchemin, la baguette, le bâton ou l’autre objet à utiliser',
   useMagicDevice: 'activer l’objet par Utilisation d’objets magiques',
   pearl: 'la perle de thaumaturge qui dispense du test d’incantation',
-  spellCombat: 'combat de sort, avec le malus à l’attaque consenti pour incanter sur la défensive',
+  spellCombat: 'combat magique, avec le malus à l’attaque consenti pour incanter sur la défensive',
   centered: 'un lanceur psychique s’est recentré par une action de mouvement',
   armorTraining: 'utiliser Port de l’armure magique, comme par défaut',
   targets: 'les cibles : orque, orque:miss, orque:critical, orque:willing, orque:strikes=2',

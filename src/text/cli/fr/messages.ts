@@ -57,6 +57,7 @@ export const messages: typeof en = {
     nothingToEdit: 'Dites ce qui change, comme dans « sortilege edit ysolde --level 6 ».',
     whichCreature: (ids) => `Précisez qui avec --who : ${either(ids)}.`,
     noCreature: 'La campagne n’a encore aucune créature. Ajoutez-en une avec « sortilege add ».',
+    addHint: (name: string): string => labelled('Pour l’ajouter', `${quote(`sortilege add ${name}`)}.`),
     beyondSlots: (level) => `Les emplacements de ce personnage s’arrêtent au niveau ${level} : augmentez --level.`,
     defaultAbility: (flag) => `Les caractéristiques valent 10 par défaut : ajoutez ${flag}.`,
   },
@@ -111,6 +112,7 @@ export const messages: typeof en = {
     firstCreature: (file) => `Ensuite : sortilege add Ysolde --class magicien --level 5 --int 18 -c ${file}`,
     undo: 'Annulé',
     redo: 'Rétabli',
+    cutShort: `Sa dernière ligne est inachevée, et la campagne s’ouvre à l’entrée précédente. Si ce fichier est une copie, la fin de la partie peut manquer. Vérifiez avec ${quote('sortilege log')}.`,
     salvageHint: 'Voir « sortilege salvage --help ».',
     salvaged: (file, kept, lost) =>
       `Enregistré dans ${file} : ${count(kept, 'entrée conservée', 'entrées conservées')}, ${count(lost, 'ligne perdue', 'lignes perdues')}.`,

@@ -38,7 +38,7 @@ export const stepCommands: typeof en = {
   },
   regain: {
     group: 'casting',
-    summary: 'Récupérer un sort grâce à une perle de thaumaturge ou au rappel de sort',
+    summary: 'Récupérer un sort grâce à une perle de thaumaturge ou au souvenir magique',
     examples: ['regain bouclier --item perle --who ysolde -c partie.sortilege'],
   },
   use: {
