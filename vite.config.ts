@@ -1,4 +1,3 @@
-import optimizeLocales from '@react-aria/optimize-locales-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -41,7 +40,6 @@ export default defineConfig({
   },
   plugins: [
     react(),
-    { ...optimizeLocales.vite({ locales: ['en-US', 'fr-FR'] }), enforce: 'pre' },
     VitePWA({
       // A new version waits until the user asks for it, or until every tab has been closed.
       registerType: 'prompt',

@@ -21,7 +21,6 @@ function shape<Value>(fields: Fields<Value>): Schema<Value> {
   return v.strictObject(fields as v.ObjectEntries) as Schema<unknown> as Schema<Value>;
 }
 
-const { optional, nullable } = v;
 const MOST = Number.MAX_SAFE_INTEGER;
 const between = (min: number, max: number): Schema<number> =>
   v.custom<number>((value) => typeof value === 'number' && value >= min && value <= max);
@@ -30,19 +29,19 @@ const amount = between(0, MOST);
 const count = whole(0, MOST);
 const text = v.pipe(v.string(), v.maxLength(1000));
 const yesOrNo = v.boolean();
-const flag = optional(yesOrNo);
-const figure = optional(number);
-const label = optional(text);
+const flag = v.optional(yesOrNo);
+const figure = v.optional(number);
+const label = v.optional(text);
 const conditions = list(v.picklist(CONDITIONS), 1000);
-const inBothLanguages = optional(v.strictObject({ en: text, fr: text }));
+const inBothLanguages = v.optional(v.strictObject({ en: text, fr: text }));
 
 const origin = { reason: v.picklist(Object.keys(checks.reasons) as Reason[]), source: label };
 const termList = list(
   shape<Term>({
     ...origin,
     value: number,
-    type: optional(bonusType),
-    beatenBy: optional(shape<Origin>(origin)),
+    type: v.optional(bonusType),
+    beatenBy: v.optional(shape<Origin>(origin)),
     when: inBothLanguages,
   }),
   10_000,
@@ -60,15 +59,15 @@ const casting = shape<State.Casting>({
     action: v.picklist(['immediate', 'swift', 'standard', 'full-round', 'long', 'see-description']),
     castingRounds: amount,
     metamagic: metamagic.wrapped,
-    as: optional(castingClass),
+    as: v.optional(castingClass),
     item: label,
     rangeFeet: figure,
     areaFeet: figure,
     durationRounds: figure,
     damage: label,
     heals: flag,
-    strikes: optional(whole(0, 1000)),
-    damageTerms: optional(termList),
+    strikes: v.optional(whole(0, 1000)),
+    damageTerms: v.optional(termList),
   }),
   via: v.picklist(['class', 'extract', 'scroll', 'wand', 'staff', 'potion', 'spell-like']),
   verbal: yesOrNo,
@@ -76,9 +75,9 @@ const casting = shape<State.Casting>({
   armor: termList,
   distractionDc: termList,
   defensive: termList,
-  concentration: optional(termList),
+  concentration: v.optional(termList),
   penetration: termList,
-  materialGp: optional(v.union([amount, v.literal('see-description')])),
+  materialGp: v.optional(v.union([amount, v.literal('see-description')])),
   castingCheck: yesOrNo,
   extend: whole(0, 100),
 });
@@ -90,14 +89,14 @@ const effect = shape<Effect>({
   id: count,
   source: text,
   isSpell: yesOrNo,
-  endsAt: nullable(amount),
+  endsAt: v.nullable(amount),
   bonuses: list(
     shape<Bonus>({
       to: v.picklist(STATISTICS),
       type: bonusType,
       value: number,
       when: inBothLanguages,
-      against: optional(descriptor),
+      against: v.optional(descriptor),
     }),
   ),
   caster: label,
@@ -108,19 +107,19 @@ const effect = shape<Effect>({
   version: label,
   family: label,
   strength: figure,
-  descriptors: optional(list(descriptor)),
+  descriptors: v.optional(list(descriptor)),
   harmful: flag,
-  conditions: optional(conditions),
+  conditions: v.optional(conditions),
   spellResistance: figure,
   negativeLevels: figure,
   counter: figure,
   dismissible: flag,
-  undispellable: optional(v.union([v.literal(true), v.literal('curse')])),
+  undispellable: v.optional(v.union([v.literal(true), v.literal('curse')])),
   afterConcentration: figure,
   endsOnAttack: flag,
   mentalControl: flag,
   trapsSoul: flag,
-  moots: optional(list(text)),
+  moots: v.optional(list(text)),
   mootedBy: figure,
 });
 
@@ -128,7 +127,9 @@ const slotUse = shape<State.SlotUse>({
   pool: v.picklist(['class', 'special', 'list']),
   level: spellLevel,
   count: whole(0, 1000),
-  copy: optional(shape<State.Copy>({ spell: name, level: spellLevel, metamagic, heightenTo: optional(spellLevel) })),
+  copy: v.optional(
+    shape<State.Copy>({ spell: name, level: spellLevel, metamagic, heightenTo: v.optional(spellLevel) }),
+  ),
   spentAt: figure,
 });
 
@@ -145,7 +146,7 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
     ),
   },
   clock: { clock: count },
-  turns: { turns: nullable(shape<State.Turns>({ order: list(text), current: count, startedAt: number })) },
+  turns: { turns: v.nullable(shape<State.Turns>({ order: list(text), current: count, startedAt: number })) },
   joined: { sheet },
   left: { id: text },
   'spell-defined': {
@@ -157,7 +158,7 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
     }),
   },
   'spell-noted': {
-    note: shape<State.SpellNote>({ spell: text, text: STEP_FIELDS.note.text, formula: optional(spellDice) }),
+    note: shape<State.SpellNote>({ spell: text, text: STEP_FIELDS.note.text, formula: v.optional(spellDice) }),
   },
   effect: { on: bearer, effect },
   'effect-ended': { on: bearer, id: count },
@@ -170,14 +171,14 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
   life: {
     who,
     life: shape<State.Life>({
-      diedAt: nullable(amount),
+      diedAt: v.nullable(amount),
       body: v.picklist(['whole', 'part', 'none']),
       willing: yesOrNo,
       soulTrapped: yesOrNo,
       temporaryLevels: count,
       permanentLevels: count,
       conDrain: count,
-      restoredAt: nullable(amount),
+      restoredAt: v.nullable(amount),
     }),
   },
   fatigue: { who, fatigue: shape<State.Fatigue>({ points: amount, clearsAt: amount, lasting: amount }) },
@@ -187,13 +188,13 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
       awakeSince: number,
       debt: amount,
       shortNights: amount,
-      night: nullable(shape<State.Night>({ rested: number, restingSince: nullable(amount), interruptions: count })),
+      night: v.nullable(shape<State.Night>({ rested: number, restingSince: v.nullable(amount), interruptions: count })),
     }),
   },
   book: {
     who,
     book: shape<State.Book>({
-      lostAt: nullable(amount),
+      lostAt: v.nullable(amount),
       refreshed: v.array(v.strictTuple([text, amount])),
       deciphered: v.array(v.strictTuple([text, text])),
     }),
@@ -206,12 +207,12 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
     dropped: list(count, 2000),
     added: list(slotUse, 2000),
     firstPreparation: flag,
-    yesterday: optional(list(preparedSpell, 2000)),
+    yesterday: v.optional(list(preparedSpell, 2000)),
   },
-  copy: { who, as: castingClass, index: count, spentAt: nullable(number) },
+  copy: { who, as: castingClass, index: count, spentAt: v.nullable(number) },
   pending: {
     who,
-    pending: nullable(
+    pending: v.nullable(
       shape<State.Pending>({
         casting,
         aim,
@@ -223,10 +224,10 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
       }),
     ),
   },
-  readied: { who, readied: nullable(v.strictObject({ against: text, at: amount })) },
-  concentrating: { who, concentrating: nullable(v.strictObject({ effect: count, casting })) },
-  'held-charge': { who, heldCharge: nullable(v.strictObject({ casting, aim })) },
-  mishap: { who, mishap: nullable(v.strictObject({ id: v.picklist(MISHAPS), spellLevel: whole(0, 100) })) },
+  readied: { who, readied: v.nullable(v.strictObject({ against: text, at: amount })) },
+  concentrating: { who, concentrating: v.nullable(v.strictObject({ effect: count, casting })) },
+  'held-charge': { who, heldCharge: v.nullable(v.strictObject({ casting, aim })) },
+  mishap: { who, mishap: v.nullable(v.strictObject({ id: v.picklist(MISHAPS), spellLevel: whole(0, 100) })) },
 };
 
 /** By type. */
