@@ -10,7 +10,7 @@ import { type Borne, effectsWhere, endEffect, stopConcentrating } from './ending
 
 /** The steps by which the table starts, ends and mends effects itself. */
 
-export const MAX_EFFECTS = 500;
+const MAX_EFFECTS = 500;
 
 interface Bearers {
   readonly targets?: readonly string[];

@@ -25,7 +25,7 @@ export interface Charge {
 
 export const BONDED_OBJECT = 'bonded-object';
 
-export function itemKey(id: string): string {
+function itemKey(id: string): string {
   return `item:${id}`;
 }
 

@@ -13,7 +13,7 @@ export function amountOf({ count, sides, plus, factor, maximized, extra, halved 
 }
 
 /** Whether the dice change anything. */
-export function isRolled({ count, maximized, factor }: AmountRule): boolean {
+function isRolled({ count, maximized, factor }: AmountRule): boolean {
   return count > 0 && (!maximized || factor !== 1);
 }
 

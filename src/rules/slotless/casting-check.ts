@@ -11,7 +11,7 @@ export type CastingVerdict = 'cast' | 'fizzled' | 'strained' | 'mishap';
 const STRAINING_MARGIN = 5;
 const BONUS_PER_STEP = 2;
 
-export class CastingCheck extends D20<CastingVerdict> {
+class CastingCheck extends D20<CastingVerdict> {
   judge(face: number): CastingVerdict {
     if (this.passes(face)) return 'cast';
     if (this.dc - face - this.bonus < STRAINING_MARGIN) return 'fizzled';

@@ -18,7 +18,7 @@ export function fatiguePenalty({ fatigue }: Creature): number {
 }
 
 /** When an hour that starts now would end. */
-export function recoveryEnd(play: Play): number {
+function recoveryEnd(play: Play): number {
   return play.state.clock + play.state.rulings.recoveryMinutes * MINUTE;
 }
 

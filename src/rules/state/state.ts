@@ -187,7 +187,7 @@ export const EMPTY_STATE: State = {
 };
 
 export const NO_FATIGUE: Fatigue = { points: 0, clearsAt: 0, lasting: 0 };
-export const OPEN_SLOTS: Slots = { uses: [], firstPreparation: true, yesterday: [] };
+const OPEN_SLOTS: Slots = { uses: [], firstPreparation: true, yesterday: [] };
 export const BOOK_AT_HAND: Book = { lostAt: null, refreshed: [], deciphered: [] };
 
 export function findCreature(state: State, id: string): Creature | undefined {

@@ -95,7 +95,7 @@ export function attributesOf(line: string): Attributes {
   return Object.fromEntries([...pairs].map(([, key, quoted, bare]) => [key, withoutLinks(quoted ?? bare ?? '')]));
 }
 
-export function withoutLinks(text: string): string {
+function withoutLinks(text: string): string {
   return text.replace(/‹\w+\/([^›]*)›/g, '$1').replace(/[«»*]/g, '');
 }
 
