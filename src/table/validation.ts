@@ -21,7 +21,7 @@ export function nearestWords(name: string, words: Iterable<string>): string[] {
       word,
       apart: typed.length > 2 && fold(word).startsWith(typed) ? 1 : distance(typed, fold(word)),
     }))
-    .filter(({ apart }) => apart <= Math.max(2, typed.length / 3))
+    .filter(({ apart }) => apart <= Math.max(typed.length > 3 ? 2 : 1, typed.length / 3))
     .sort((a, b) => a.apart - b.apart)
     .slice(0, 3)
     .map(({ word }) => word);

@@ -62,8 +62,10 @@ function wordNames(lang: Language): WordNames {
   return Object.fromEntries(namers);
 }
 
+const WORD_NAMES = { en: wordNames('en'), fr: wordNames('fr') };
+
 export function createNames(lang: Language, spells?: SpellSource, state: State = EMPTY_STATE): Names {
-  const words = wordNames(lang);
+  const words = WORD_NAMES[lang];
   const proper = (named: { name: Name } | undefined, id: string): string =>
     named ? UNITS[lang].typeset(named.name[lang]) : id;
   const among =
@@ -91,8 +93,7 @@ export function createNames(lang: Language, spells?: SpellSource, state: State =
     return item.kind === 'rod' ? detailed(words.itemKind('rod'), feat(item.metamagic)) : item.id;
   };
 
-  return {
-    ...words,
+  const own: Omit<Names, Exclude<keyof WordNames, 'check'>> = {
     creature,
     spell,
     source: spell,
@@ -121,4 +122,6 @@ export function createNames(lang: Language, spells?: SpellSource, state: State =
       ),
     bearer: (on) => ('who' in on ? creature(on.who) : on.area),
   };
+  // Several times quicker than a spread, and a long scenario makes one for each step.
+  return Object.assign({}, words, own);
 }

@@ -66,13 +66,7 @@ export interface Wording extends Writers, Readonly<Voice['units']> {
 export function createWording(lang: Language, spells: SpellSource, state?: State): Wording {
   const voice = createVoice(lang, spells, state);
   const { help, name, units } = voice;
-  const writers = Object.entries(WRITERS).map(([key, write]) => [
-    key,
-    (write as (voice: Voice) => unknown).bind(undefined, voice),
-  ]);
-  return {
-    ...units,
-    ...(Object.fromEntries(writers) as Writers),
+  const own: Pick<Wording, 'lang' | 'name' | 'help'> = {
     lang,
     name,
     help: {
@@ -82,4 +76,9 @@ export function createWording(lang: Language, spells: SpellSource, state?: State
       distraction: (kind) => help.distraction[kind],
     },
   };
+  // Built in place, which is several times quicker than spreading.
+  const wording: Record<string, unknown> = Object.assign(own, units) as object as Record<string, unknown>;
+  for (const [key, write] of Object.entries(WRITERS))
+    wording[key] = (write as (voice: Voice) => unknown).bind(undefined, voice);
+  return wording as object as Wording;
 }

@@ -84,3 +84,10 @@ test('a casting of a spell that is not known here is bad input, and can be aband
     expect(problemOf(() => table.decide(step))).toEqual({ code: 'spell-missing', spell: 'sleep' });
   expect(table.play({ do: 'abandon', who: 'wizard' }).outcome).toBe('done');
 });
+
+test('a short name is not taken for a slip of any other short name', () => {
+  const { status } = slotless(TAM);
+  expect(problemOf(() => status('tom'))).toMatchObject({ nearest: ['tam'] });
+  expect(problemOf(() => status('bob'))).toMatchObject({ nearest: [] });
+  expect(problemOf(() => status('tib'))).toMatchObject({ nearest: [] });
+});
