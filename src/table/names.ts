@@ -1,5 +1,6 @@
 import { HEIGHTEN } from '../rules/casting/metamagic.ts';
 import { buildOf } from '../rules/creature/build.ts';
+import { METAMAGIC } from '../rules/data/metamagic.ts';
 import { fold, toId } from '../rules/fold.ts';
 import type { PreparedSpell } from '../rules/schema/sheet.ts';
 import { spellAtTable } from '../rules/spell/look-up.ts';
@@ -105,12 +106,16 @@ export function refuseDuplicates(names: readonly string[], path: Path): void {
   }
 }
 
-/** `heightenTo` implies the feat, and no feat applies twice. */
+/** `heightenTo` implies the feat, and no feat but Reach Spell applies twice. */
 export function metamagicOf(
   { metamagic, heightenTo }: Pick<PreparedSpell, 'metamagic' | 'heightenTo'>,
   path: Path,
 ): readonly string[] | undefined {
-  if (metamagic && metamagic.length > 1) refuseDuplicates(metamagic, [...path, 'metamagic']);
+  if (metamagic && metamagic.length > 1)
+    refuseDuplicates(
+      metamagic.filter((feat) => !METAMAGIC[feat]?.reaches),
+      [...path, 'metamagic'],
+    );
   return heightenTo === undefined || metamagic?.includes(HEIGHTEN) ? metamagic : [...(metamagic ?? []), HEIGHTEN];
 }
 

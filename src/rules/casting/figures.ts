@@ -1,3 +1,4 @@
+import type { Metamagic } from '../data/types.ts';
 import type { Draft } from '../draft.ts';
 import type { SpellFigures } from '../result/result.ts';
 import { type Term, total } from '../result/terms.ts';
@@ -23,6 +24,14 @@ export function saveDcBase(level: number): Term[] {
   ];
 }
 
+const REACHES = ['touch', 'close', 'medium', 'long'] as const;
+
+function reached(range: Range, feats: readonly Metamagic[]): Range {
+  const from = (REACHES as readonly string[]).indexOf(range.kind);
+  const steps = feats.filter((feat) => feat.reaches).length;
+  return from < 0 || steps === 0 ? range : { kind: REACHES[from + steps] ?? 'long' };
+}
+
 /** S8. Enlarge Spell reaches only the three ranges that grow this way. */
 function rangeFeet(range: Range, casterLevel: number, factor: number): number | undefined {
   switch (range.kind) {
@@ -37,6 +46,11 @@ function rangeFeet(range: Range, casterLevel: number, factor: number): number | 
     default:
       return undefined;
   }
+}
+
+/** A duration under metamagic. Halved, it is still a round. */
+export function scaledRounds(rounds: number, factor: number): number {
+  return Math.max(Math.min(1, rounds), Math.floor(rounds * factor));
 }
 
 export function figuresOf(
@@ -62,13 +76,13 @@ export function figuresOf(
   };
   if (power.as !== undefined) figures.as = power.as;
   if (power.item !== undefined) figures.item = power.item;
-  const range = rangeFeet(spell.range, casterLevel, factorOf(feats, 'range'));
+  const range = rangeFeet(reached(spell.range, feats), casterLevel, factorOf(feats, 'range'));
   if (range !== undefined) figures.rangeFeet = range;
   const { aim, duration } = spell;
   if (aim.kind === 'area' && aim.feet !== undefined)
     figures.areaFeet = atCasterLevel(aim.feet, casterLevel) * factorOf(feats, 'area');
   if (duration.kind === 'timed' && duration.rounds !== undefined && !duration.dice) {
-    figures.durationRounds = atCasterLevel(duration.rounds, casterLevel) * factorOf(feats, 'duration');
+    figures.durationRounds = scaledRounds(atCasterLevel(duration.rounds, casterLevel), factorOf(feats, 'duration'));
   }
   const { dice } = payloadOf(spell, version);
   if (dice) {

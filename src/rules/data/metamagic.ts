@@ -20,8 +20,7 @@ export const METAMAGIC: Readonly<Record<string, Metamagic>> = {
   'piercing-spell': { name: { en: 'Piercing Spell', fr: 'Sort transperçant' }, adjustment: 1, penetration: 5 },
 
   // The table applies the effects of the rest.
-  // For one step of range: each further step costs one more level.
-  'reach-spell': { name: { en: 'Reach Spell', fr: 'Sort éloigné' }, adjustment: 1 },
+  'reach-spell': { name: { en: 'Reach Spell', fr: 'Sort éloigné' }, adjustment: 1, reaches: true },
   // Free on a darkness or shadow spell.
   'tenebrous-spell': { name: { en: 'Tenebrous Spell', fr: 'Sort ténébreux' }, adjustment: 1 },
   // The French summary table prints +1; Occult Adventures has +2.
@@ -37,9 +36,14 @@ export const METAMAGIC: Readonly<Record<string, Metamagic>> = {
   'echoing-spell': { name: { en: 'Echoing Spell', fr: 'Écho magique' }, adjustment: 3 },
   'ectoplasmic-spell': { name: { en: 'Ectoplasmic Spell', fr: 'Sort ectoplasmique' }, adjustment: 1 },
   'elemental-spell': { name: { en: 'Elemental Spell', fr: 'Sort élémentaire' }, adjustment: 1 },
-  'encouraging-spell': { name: { en: 'Encouraging Spell', fr: 'Sort encourageant' }, adjustment: 1 },
+  'encouraging-spell': { name: { en: 'Encouraging Spell', fr: 'Sort encourageant' }, adjustment: 1, morale: 1 },
   'flaring-spell': { name: { en: 'Flaring Spell', fr: 'Sort éblouissant' }, adjustment: 1 },
-  'fleeting-spell': { name: { en: 'Fleeting Spell', fr: 'Sort fugace' }, adjustment: 0 },
+  'fleeting-spell': {
+    name: { en: 'Fleeting Spell', fr: 'Sort fugace' },
+    adjustment: 0,
+    duration: 0.5,
+    dismissible: true,
+  },
   'focused-spell': { name: { en: 'Focused Spell', fr: 'Sort concentré' }, adjustment: 1 },
   'jinxed-spell': { name: { en: 'Jinxed Spell', fr: 'Sort maudit' }, adjustment: 1 },
   'lingering-spell': { name: { en: 'Lingering Spell', fr: 'Sort soutenu' }, adjustment: 1 },

@@ -123,6 +123,11 @@ export interface Metamagic {
   readonly duration?: number;
   readonly area?: number;
   readonly amount?: number;
+  /** Takes the range one step along touch, close, medium, long. It may be applied once for each step. */
+  readonly reaches?: boolean;
+  readonly dismissible?: boolean;
+  /** Added to the spell's morale bonuses. */
+  readonly morale?: number;
   readonly maximizes?: boolean;
   /** Raises the cap on damage dice by so many caster levels. */
   readonly diceCap?: number;

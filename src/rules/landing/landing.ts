@@ -117,6 +117,7 @@ function strike(play: Play, arrival: Arrival, targets: readonly Target[], castin
   if (who === undefined || !casting) return 'cast';
   if (
     spell.range.kind === 'touch' &&
+    arrival.figures.rangeFeet === undefined &&
     mechanics?.touch !== 'ranged' &&
     fates.length > 0 &&
     fates.every(({ outcome }) => outcome === 'missed')

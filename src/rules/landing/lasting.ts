@@ -1,3 +1,4 @@
+import { scaledRounds } from '../casting/figures.ts';
 import { factorOf, featsOf } from '../casting/metamagic.ts';
 import { beginEffect, ownerOf } from '../effects/beginning.ts';
 import type { Play } from '../play.ts';
@@ -33,7 +34,12 @@ function bonusOf(play: Play, arrival: Arrival, bonus: SpellBonus, { on, halved }
   const size = dice
     ? roll(play, arrival, 'bonus', { ...dice, plus: bonus.value }, on, halved)
     : atCasterLevel(bonus.value, arrival.figures.casterLevel);
-  return { to, type, value: bonus.penalty ? -size : size, ...(when && { when }), ...(against && { against }) };
+  const value = bonus.penalty ? -size : size;
+  const raised =
+    type === 'morale' && value > 0
+      ? featsOf(arrival.figures.metamagic).reduce((sum, feat) => sum + (feat.morale ?? 0), 0)
+      : 0;
+  return { to, type, value: value + raised, ...(when && { when }), ...(against && { against }) };
 }
 
 function rollRounds(play: Play, { figures }: Arrival, { count, sides, plus = 0, times = 1 }: DiceFormula): number {
@@ -49,7 +55,10 @@ function statedRounds(play: Play, arrival: Arrival, extension: number): number |
   const { kind, rounds, dice } = arrival.spell.duration;
   if ((kind !== 'timed' && kind !== 'concentration') || (rounds === undefined && !dice)) return null;
   const rolled = dice ? rollRounds(play, arrival, { ...dice, times: dice.unitRounds }) : 0;
-  return (atCasterLevel(rounds ?? 0, arrival.figures.casterLevel) + rolled) * (kind === 'timed' ? extension : 1);
+  return scaledRounds(
+    atCasterLevel(rounds ?? 0, arrival.figures.casterLevel) + rolled,
+    kind === 'timed' ? extension : 1,
+  );
 }
 
 function familyOf({ spell, aim }: Arrival, payload: Payload): Pick<Effect, 'family' | 'version' | 'strength'> {
@@ -99,6 +108,7 @@ function effectOf(play: Play, arrival: Arrival, id: number, rounds: number | nul
     ...(counter !== undefined && { counter }),
     // Where only the description says how it ends, the table must be able to end it.
     ...((duration.dismissible ||
+      featsOf(figures.metamagic).some((feat) => feat.dismissible) ||
       duration.untilDischarged ||
       concentrates ||
       (rounds === null && duration.kind !== 'permanent')) && { dismissible: true }),
@@ -129,7 +139,11 @@ export function beginEffects(play: Play, arrival: Arrival, shares: readonly Shar
     const own = share.payload.rounds;
     const rounds =
       aim.durationRounds ??
-      (own === undefined ? stated : own === 'permanent' ? null : rollRounds(play, arrival, own) * extension);
+      (own === undefined
+        ? stated
+        : own === 'permanent'
+          ? null
+          : scaledRounds(rollRounds(play, arrival, own), extension));
     if (rounds === 0) continue;
     const effect = effectOf(play, arrival, id, rounds, share);
     concentrates ||= effect.afterConcentration !== undefined;
