@@ -69,6 +69,7 @@ export const RESOLVERS: Readonly<Record<string, Resolver>> = {
   spells: (context, entries: never, draft, path) =>
     draft.do === 'borrow' ? spellIds(context, entries, path) : preparedSpells(context, entries, path),
   discard: prepared,
+  yesterday: prepared,
   item,
   rod: item,
   pearl: item,

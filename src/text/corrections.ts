@@ -52,7 +52,11 @@ export function correctionDetails(voice: Voice, step: Step<'correct'>): Maybe[] 
     figure(voice, status.rows.sleepDebt, step.sleepDebt),
     figure(voice, details.permanentLevels, step.permanentNegativeLevels),
     figure(voice, details.conDrain, step.conDrain),
+    given(step.bondedObject, (ready) =>
+      units.labelled(lower(name.component('bonded-object')), status.bondedObject[ready ? 'ready' : 'used']),
+    ),
     step.as && details.as(name.class(step.as)),
+    given(step.yesterday, ({ length }) => details.yesterday(length)),
     ...(step.slots ?? []).map(({ level, special = false, spent }) =>
       details.spent(results.cost.slots(spent, level, special)),
     ),

@@ -97,3 +97,13 @@ test('seeded dice move on after a fizzle, although it changes nothing', () => {
   const faces = Array.from({ length: 8 }, () => cast('fireball').checks[0]?.die);
   expect(new Set(faces.slice(4)).size).toBeGreaterThan(1);
 });
+
+test('the table corrects the bonded object’s daily use, and yesterday’s list', () => {
+  const { play, cast, status } = standard(caster('wizard', 5, { bondedObject: true }), caster('cleric', 1));
+  play('correct', { bondedObject: false, yesterday: ['Boule de feu'] });
+  expect(cast('shield', { bondedObject: true }).outcome).toBe('refused');
+  expect(status().classes.wizard.yesterday).toMatchObject([{ spell: 'fireball' }]);
+  play('correct', { bondedObject: true });
+  expect(cast('shield', { bondedObject: true }).outcome).toBe('cast');
+  expect(play('correct', { who: 'cleric', bondedObject: true }).reason).toBe('no-feature');
+});

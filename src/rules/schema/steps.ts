@@ -248,7 +248,11 @@ export const STEP_FIELDS = {
     sleepDebt: v.optional(whole(0, 1e6)),
     permanentNegativeLevels: v.optional(whole(0, 200)),
     conDrain: v.optional(whole(0, 100)),
+    /** Whether the bonded object's use for the day is still there. */
+    bondedObject: flag,
     as,
+    /** The list that the next preparation offers again. */
+    yesterday: v.optional(list(preparedSpell)),
     /** How many slots of a level are spent, apart from prepared copies. */
     slots: v.optional(list(v.strictObject({ level: spellLevel, special: flag, spent: whole(0, 100) }))),
     /** A prepared copy, by its `index` in `status`, becomes ready or spent, or leaves its slot open. */

@@ -1,5 +1,5 @@
 import { buildOf } from '../creature/build.ts';
-import { itemOf, setUsesLeft } from '../items/uses.ts';
+import { BONDED_OBJECT, itemOf, setUsesLeft } from '../items/uses.ts';
 import { changeLife, comeToLife, die, dieIfDrained } from '../life/death.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Step } from '../schema/steps.ts';
@@ -34,7 +34,7 @@ export function set(play: Play, step: Step<'set'>): Ending {
   return 'done';
 }
 
-function correctSlots(play: Play, { who, as, slots = [], copies = [] }: Step<'correct'>): Ending {
+function correctSlots(play: Play, { who, as, slots = [], copies = [], yesterday }: Step<'correct'>): Ending {
   const caster = buildOf(play.creature(who).sheet).casters.find(({ id }) => (as ?? id) === id);
   if (!caster) return { reason: 'not-known', spell: '', cause: 'no-class' };
   const spentAt = play.state.clock;
@@ -46,6 +46,7 @@ function correctSlots(play: Play, { who, as, slots = [], copies = [] }: Step<'co
   }
   const opened = copies.filter(({ state }) => state === 'open').map(({ index }) => index);
   if (opened.length > 0) play.emit({ type: 'slots', ...at, dropped: opened, added: [] });
+  if (yesterday) play.emit({ type: 'slots', ...at, dropped: [], added: [], yesterday });
   for (const { level, special, spent } of slots) {
     const pool = special ? 'special' : 'class';
     const dropped = current().flatMap((use, index) =>
@@ -68,6 +69,11 @@ function correctSlots(play: Play, { who, as, slots = [], copies = [] }: Step<'co
 export function correct(play: Play, step: Step<'correct'>): Ending {
   const { who, fatigue, sleepDebt } = step;
   if ((fatigue || sleepDebt) && play.state.rules !== 'slotless') return { reason: 'wrong-rules', needs: 'slotless' };
+  if (step.bondedObject !== undefined) {
+    if (!buildOf(play.creature(who).sheet).casters.some(({ entry }) => entry.bondedObject))
+      return { reason: 'no-feature', feature: 'bonded-object' };
+    play.emit({ type: 'used', who, key: BONDED_OBJECT, daily: true, used: step.bondedObject ? 0 : 1 });
+  }
   if (fatigue !== undefined) setFatigue(play, who, fatigue);
   if (sleepDebt !== undefined) {
     const { sleep } = play.creature(who);
@@ -83,5 +89,5 @@ export function correct(play: Play, step: Step<'correct'>): Ending {
     dieIfDrained(play, who);
   }
   for (const { item, left } of step.items ?? []) setUsesLeft(play, who, itemOf(play.creature(who), item), left);
-  return step.slots || step.copies ? correctSlots(play, step) : 'done';
+  return step.slots || step.copies || step.yesterday ? correctSlots(play, step) : 'done';
 }

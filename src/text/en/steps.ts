@@ -95,6 +95,7 @@ const details = {
   body: { whole: 'body whole', part: 'part of the body left', none: 'no body left' },
   permanentLevels: 'Permanent negative levels',
   conDrain: 'Constitution drain',
+  yesterday: (count: number): string => `${count} on yesterday’s list`,
   spent: (slots: string): string => `${slots} spent`,
   copy: (place: number, state: 'ready' | 'spent' | 'open'): string =>
     `prepared spell ${place} ${state === 'open' ? 'removed' : state}`,

@@ -95,6 +95,7 @@ export const steps: typeof en = {
     body: { whole: 'corps entier', part: 'corps incomplet', none: 'plus de corps' },
     permanentLevels: 'Niveaux négatifs permanents',
     conDrain: 'Diminution de Constitution',
+    yesterday: (count) => `${count} sur la liste d’hier`,
     spent: (slots) => `dépense de ${slots}`,
     copy: (place, state) => `sort préparé n° ${place} ${COPY_STATES[state]}`,
   },

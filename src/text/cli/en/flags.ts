@@ -106,6 +106,8 @@ export const flags = {
   negativeLevels: 'temporary negative levels',
   permanentNegativeLevels: 'permanent negative levels',
   conDrain: 'Constitution drain',
+  'correct.bondedObject': 'the bonded object can still be used today',
+  yesterday: 'the list prepared yesterday',
   spellbook: 'the spellbook is at hand',
   dead: 'the creature is dead',
   body: 'what is left of the body',

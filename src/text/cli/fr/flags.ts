@@ -107,6 +107,8 @@ export const flags: typeof en = {
   negativeLevels: 'les niveaux négatifs temporaires',
   permanentNegativeLevels: 'les niveaux négatifs permanents',
   conDrain: 'la diminution de Constitution',
+  'correct.bondedObject': 'l’objet fétiche peut encore servir aujourd’hui',
+  yesterday: 'la liste préparée hier',
   spellbook: 'le grimoire est sous la main',
   dead: 'la créature est morte',
   body: 'ce qui reste du corps',
