@@ -1,4 +1,5 @@
 import { deflateSync } from 'node:zlib';
+import { openSpell } from './casting-helpers.ts';
 import { button, figure, number, panel } from './character-helpers.ts';
 import { chooseCaster, expect, expectAccessible, go, sheet, start, test } from './helpers.ts';
 
@@ -141,4 +142,31 @@ test('a link that is cut, too large or too new says so, and a name in one stays 
   }
   await go(page, `character/receive/${link({ creature: { ...creature, name: '<b>Zoé</b>' } })}`);
   await expect(page.getByRole('heading', { name: '<b>Zoé</b>' })).toBeVisible();
+});
+
+test('a shared character keeps yesterday’s list, and her bonded object’s spent use', async ({ page }) => {
+  await start(page);
+  await openSpell(page, 'Haste');
+  await button(sheet(page), 'Cast').click();
+  await button(sheet(page), 'Done').click();
+  await go(page, 'table/time');
+  await button(page, '+1 day').click();
+  await expect(page.locator('.clock-button')).toContainText('2');
+  await go(page, 'character/correct');
+  await page.getByRole('switch', { name: 'Bonded object' }).uncheck();
+  await button(page, 'Apply').click();
+  await expect(page.locator('.toast')).toContainText('correction made');
+  await go(page, 'character');
+  await button(page, 'Share').click();
+  await expect(sheet(page).getByLabel('Link')).toHaveValue(/receive/);
+  const link = await sheet(page).getByLabel('Link').inputValue();
+  await page.keyboard.press('Escape');
+  await go(page, link.split('#/')[1]);
+  await button(page, 'Add 1 character').click();
+
+  await expect(page.locator('.caster-button')).toHaveText('Ysolde 2');
+  await go(page, 'character/prepare');
+  await expect(page.locator('.character-yesterday')).toContainText('Haste');
+  await go(page, 'character/correct');
+  await expect(page.getByRole('switch', { name: 'Bonded object' })).not.toBeChecked();
 });

@@ -195,7 +195,7 @@ test('a GM’s evening under the slotless rules', async ({ page }) => {
     await expect(sheet(page)).toContainText('Maëlis: sleep debt 2');
     await press(page, 'Rest for 8 hours');
     await sheetsClosed(page);
-    await press(page, 'Play the night live');
+    await press(page, 'Play the night hour by hour');
     await press(page, '+1 hour');
     await press(page, 'Alarm: everyone up');
     await press(page, '+10 minutes');

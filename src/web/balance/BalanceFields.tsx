@@ -3,7 +3,9 @@ import { CLASSES } from '../../rules/data/classes.ts';
 import { SCHOOLS } from '../../rules/vocabulary.ts';
 import { BALANCE_LIMITS, castersAt, LEAST_SCORE, limitsFor } from '../../table/read-balance.ts';
 import { useGame } from '../game/game.ts';
+import { usePlay } from '../game/play.ts';
 import { useMessages } from '../shell/messages.ts';
+import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/chips.tsx';
 import { type Option, Select, Switch } from '../ui/fields.tsx';
 import { Disclosure } from '../ui/layout.tsx';
@@ -71,8 +73,13 @@ export function CasterFields(props: FieldsProps): ReactNode {
 
 export function TrialFields(props: FieldsProps): ReactNode {
   const t = useMessages(balanceMessages);
-  const { w } = useGame();
-  const { compare, fights, rounds, restMinutes } = props.form;
+  const { state, w } = useGame();
+  const play = usePlay();
+  const { compare, fights, rounds, restMinutes, dcBase, dcPerLevel } = props.form;
+  const adopt = async (): Promise<void> => {
+    if (await play({ do: 'rules', rules: 'slotless', rulings: { dcBase, dcPerLevel } }))
+      props.onChange({ compare: 'defaults' });
+  };
   const bind = binder(props);
   const most = limitsFor(fights);
   const options = (['nothing', 'defaults', 'trial'] as const).map((value) => ({ value, label: t[value] }));
@@ -89,6 +96,9 @@ export function TrialFields(props: FieldsProps): ReactNode {
         <>
           <Stepper label={w.name.ruling('dcBase')} min={-100} max={100} {...bind('dcBase')} />
           <Stepper label={w.name.ruling('dcPerLevel')} max={100} {...bind('dcPerLevel')} />
+          <Button icon="check" onClick={adopt}>
+            {t.adopt[state.rules]}
+          </Button>
         </>
       )}
       <Disclosure title={t.day} summary={t.daySummary(fights, rounds, restMinutes)}>

@@ -8,6 +8,7 @@ import { BALANCE_LIMITS, studyOf } from '../../table/read-balance.ts';
 import { balanceText } from '../../text/balance/index.ts';
 import { BALANCE_WORDS } from '../../text/balance/teller.ts';
 import { useGame } from '../game/game.ts';
+import { HouseRule } from '../gm/rules/HouseRule.tsx';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
@@ -40,7 +41,7 @@ function Report({ report, stale }: { report: Balance; stale: boolean }): ReactNo
   );
 }
 
-/** The slotless rules against the standard ones, whichever the table plays by. It changes nothing. */
+/** The slotless rules against the standard ones, whichever the table plays by. */
 export default function BalancePanel(): ReactNode {
   const t = useMessages(balanceMessages);
   const { state, spells, w } = useGame();
@@ -63,6 +64,7 @@ export default function BalancePanel(): ReactNode {
           <CasterFields {...fields} />
           <TrialFields {...fields} />
         </div>
+        <HouseRule />
       </Panel>
       <div className="balance-progress">{done !== undefined && <progress aria-label={t.working} value={done} />}</div>
       {(failed || !study) && <Notice tone="warning">{study ? t.failed : t.tooMany(BALANCE_LIMITS.casters)}</Notice>}

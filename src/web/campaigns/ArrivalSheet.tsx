@@ -16,7 +16,7 @@ const LONGEST_STEM = 180;
 
 interface ArrivalSheetProps {
   readonly fileName: string;
-  readonly arrival: Exclude<Arrival, { kind: 'added' }>;
+  readonly arrival: Arrival;
   readonly onOpen: (id: string, name: string) => void;
   readonly onClose: () => void;
 }
@@ -51,8 +51,19 @@ export function ArrivalSheet({ fileName, arrival, onOpen, onClose }: ArrivalShee
     );
   }
 
-  const { journal, kinship } = arrival;
+  const { journal } = arrival;
   const { id } = journal.header;
+  const cutShort = journal.cutShort && <Notice tone="warning">{t.cutShort}</Notice>;
+  if (arrival.kind === 'added') {
+    return (
+      <Sheet title={journal.name} subtitle={fileName} onClose={onClose}>
+        {cutShort}
+        {action(t.open, true, async () => onOpen(id, journal.name))}
+      </Sheet>
+    );
+  }
+
+  const { kinship } = arrival;
   const ours = campaigns.find((campaign) => campaign.id === id)?.name ?? journal.name;
   const extend = async (): Promise<void> => {
     const { status } = await shelf.add(journal, { extend: true });
@@ -63,6 +74,7 @@ export function ArrivalSheet({ fileName, arrival, onOpen, onClose }: ArrivalShee
   return (
     <Sheet title={t.known} subtitle={`${fileName} · ${ours}`} onClose={onClose}>
       <Notice tone={kinship === 'diverged' ? 'warning' : 'neutral'}>{t.kinship[kinship]}</Notice>
+      {cutShort}
       {failure}
       {kinship === 'ahead' && action(t.extend, true, extend)}
       {action(t.addCopy, kinship === 'diverged', () => addCopy(journal, t.copy))}

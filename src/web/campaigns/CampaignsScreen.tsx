@@ -22,7 +22,7 @@ export default function CampaignsScreen(): ReactNode {
   const { busy, failure, run } = useTask();
   const picker = useRef<HTMLInputElement>(null);
   const [creating, setCreating] = useState(false);
-  const [arrived, setArrived] = useState<{ fileName: string; arrival: Exclude<Arrival, { kind: 'added' }> }>();
+  const [arrived, setArrived] = useState<{ fileName: string; arrival: Arrival }>();
 
   const open = (id: string, name: string): void => {
     setArrived(undefined);
@@ -31,7 +31,7 @@ export default function CampaignsScreen(): ReactNode {
   };
   const take = async (file: File): Promise<void> => {
     const arrival = await importFile(shelf, file);
-    if (arrival.kind === 'added') open(arrival.journal.header.id, arrival.journal.name);
+    if (arrival.kind === 'added' && !arrival.journal.cutShort) open(arrival.journal.header.id, arrival.journal.name);
     else setArrived({ fileName: file.name, arrival });
   };
 

@@ -28,6 +28,7 @@ export const campaignMessages = defineMessages({
     refusedFile: 'This file cannot be opened',
     salvage: (kept: number, lost: number) =>
       `${kept} of its entries can be read, and ${lost} would be left out. The file stays as it is.`,
+    cutShort: 'This file stops in the middle of a line, so the end of the game may be missing. Check the journal.',
     salvageIt: 'Save what can be read',
     salvaged: (name: string) => `${name} (salvaged)`,
     known: 'This campaign is already here',
@@ -70,6 +71,8 @@ export const campaignMessages = defineMessages({
     refusedFile: 'Impossible d’ouvrir ce fichier',
     salvage: (kept, lost) =>
       `Entrées lisibles : ${kept}. Entrées laissées de côté : ${lost}. Le fichier reste tel quel.`,
+    cutShort:
+      'Ce fichier s’arrête au milieu d’une ligne : il manque peut-être la fin de la partie. Vérifiez le journal.',
     salvageIt: 'Récupérer ce qui est lisible',
     salvaged: (name) => `${name} (récupérée)`,
     known: 'Cette campagne est déjà là',

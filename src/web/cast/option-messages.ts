@@ -136,7 +136,7 @@ export const optionMessages = defineMessages({
     sacrifice: 'À la place de',
     bondedObject: 'Avec l’objet fétiche',
     pearl: 'Perle de thaumaturge, à la place du test',
-    spellCombat: 'Combat de sort',
+    spellCombat: 'Combat magique',
     spellCombatPenalty: 'Malus d’attaque en plus',
     centered: 'Recentré (action de mouvement)',
     armorTraining: 'Port de l’armure magique (action rapide)',

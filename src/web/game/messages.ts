@@ -32,7 +32,7 @@ export const gameMessages = defineMessages({
     notPossible: 'Impossible',
     yourRoll: 'À vous de lancer',
     rollForMe: 'Lancer pour moi',
-    rollTheRest: 'Tout le reste',
+    rollTheRest: 'Lancer tous les dés restants',
     sum: (dice) => `Résultat des dés (${dice}), sans bonus`,
     between: (least, most) => `Entrez un nombre entier de ${least} à ${most}.`,
     back: 'Dé précédent',

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ReactNode, useEffect } from 'react';
 import { Boundary } from '../shell/Boundary.tsx';
 import { hrefOf, useRoute } from '../shell/history.ts';
 import { later } from '../shell/later.tsx';
@@ -19,7 +19,9 @@ const TABS = ['scene', 'time', 'effects', 'guides', 'rules', 'balance'] as const
 
 export default function GmScreen(): ReactNode {
   const t = useMessages(gmMessages);
-  const asked = useRoute()[1];
+  const [, asked, guide] = useRoute();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each page starts at its top
+  useEffect(() => void scrollTo(0, 0), [asked, guide]);
   const tab = TABS.find((id) => id === asked) ?? 'scene';
   return (
     <>

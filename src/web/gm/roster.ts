@@ -25,3 +25,8 @@ export function chosenAmong(
 ): Creature | undefined {
   return creatures.find(({ id }) => id === chosen) ?? creatures.find(isLikely) ?? creatures[0];
 }
+
+/** From its classes, or from an item. */
+export function canCast(creature: Creature): boolean {
+  return isAlive(creature) && (isCaster(creature) || Boolean(creature.sheet.items?.length));
+}

@@ -48,7 +48,7 @@ export const shellMessages = defineMessages({
     skip: 'Aller au contenu',
     whoCasts: 'Qui lance les sorts ?',
     changeCaster: (name) => `${name} : changer de lanceur`,
-    nobody: 'Aucun personnage',
+    nobody: 'Personne',
     newCharacter: 'Nouveau personnage',
     enemy: 'Ennemi',
     clock: 'Horloge et repos',

@@ -120,7 +120,7 @@ export const bookMessages = defineMessages({
     duration: 'Durée',
     durations: {
       instantaneous: 'Instantanée',
-      timed: 'Un temps donné',
+      timed: 'Limitée',
       concentration: 'Concentration',
       permanent: 'Permanente',
       'see-description': 'Voir la description',
@@ -136,7 +136,7 @@ export const bookMessages = defineMessages({
     harmless: 'Inoffensif',
     resistances: { no: 'Non', yes: 'Oui', harmless: 'Oui (inoffensif)' },
     dice: 'Dégâts ou soins',
-    rollsDice: 'Il fait lancer des dés',
+    rollsDice: 'Le sort utilise des dés',
     touch: 'Attaque de contact',
     touches: { none: 'Aucune', melee: 'Corps à corps', ranged: 'À distance' },
     bonuses: 'Bonus et malus',

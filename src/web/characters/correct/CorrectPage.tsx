@@ -42,9 +42,13 @@ function Charges({ creature, standing, onChange }: CorrectionProps): ReactNode {
   const t = useMessages(correctMessages);
   const { w } = useGame();
   const counted = buildOf(creature.sheet).items.filter(({ id }) => itemKey(id) in standing);
-  if (counted.length === 0) return null;
+  const { bondedObject } = standing;
+  if (counted.length === 0 && bondedObject === undefined) return null;
   return (
     <Panel title={t.items}>
+      {bondedObject !== undefined && (
+        <Switch label={t.bondedObject} value={bondedObject} onChange={(ready) => onChange({ bondedObject: ready })} />
+      )}
       {counted.map((item) => (
         <Stepper
           key={item.id}

@@ -1,5 +1,5 @@
 import { buildOf } from '../../../rules/creature/build.ts';
-import { itemStatus } from '../../../rules/items/uses.ts';
+import { BONDED_OBJECT, itemStatus } from '../../../rules/items/uses.ts';
 import type { StepInput } from '../../../rules/schema/steps.ts';
 import { fatigueOf } from '../../../rules/slotless/fatigue.ts';
 import { type Creature, type Situation, type SlotUse, slotsOf } from '../../../rules/state/state.ts';
@@ -15,6 +15,8 @@ interface Figures {
   readonly negativeLevels: number;
   readonly dead: boolean;
   readonly spellbook: boolean;
+  /** Its use for the day is still there. Only for a creature that has one. */
+  readonly bondedObject?: boolean;
   readonly conditions: Situation['conditions'];
   readonly missing: Situation['missing'];
 }
@@ -68,6 +70,7 @@ export function standingOf(creature: Creature): Standing {
     negativeLevels: life.temporaryLevels,
     dead: life.diedAt !== null,
     spellbook: creature.book.lostAt === null,
+    ...(casters.some(({ entry }) => entry.bondedObject) && { bondedObject: !creature.usedToday[BONDED_OBJECT] }),
     conditions: situation.conditions,
     missing: situation.missing,
     ...Object.fromEntries([...charges, ...slots]),
@@ -96,6 +99,7 @@ export function correctingSteps(creature: Creature, wanted: Changes): StepInput[
     negativeLevels,
     dead,
     spellbook,
+    bondedObject,
     conditions,
     missing,
   } = changed;
@@ -117,7 +121,7 @@ export function correctingSteps(creature: Creature, wanted: Changes): StepInput[
     );
     return given({ copies: some(copies), slots: some(slots) }).map((fields) => ({ as, ...fields }));
   });
-  const general = given({ fatigue, sleepDebt, permanentNegativeLevels, conDrain, items: some(items) });
+  const general = given({ fatigue, sleepDebt, permanentNegativeLevels, conDrain, bondedObject, items: some(items) });
   return [
     ...[...general, ...byClass].map((fields): StepInput => ({ do: 'correct', who, ...fields })),
     ...given({ negativeLevels, dead, spellbook, conditions, missing }).map(

@@ -36,7 +36,7 @@ function Yesterday(props: ClassProps & { onPrepare(plan: Plan): void; onStart(pl
     entries.map(({ spell }) => game.w.name.spell(spell)).join(', ');
   return (
     <div className="panel stack tight character-yesterday">
-      <p className="small">{names(added)}</p>
+      <p className="small">{t.lacking(names(added))}</p>
       {unfit.length > 0 && <p className="small toned warning">{t.unfit(names(unfit))}</p>}
       <div className="row">
         <Button variant="primary" icon="check" onClick={() => onPrepare({ added, givenUp: [] })}>

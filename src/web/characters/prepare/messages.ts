@@ -7,6 +7,7 @@ export const prepareMessages = defineMessages({
     nothingToPrepare: 'This character has no spells to prepare.',
     yesterday: 'Prepare yesterday’s list',
     fromYesterday: 'Start from it and make changes',
+    lacking: (spells: string) => `To prepare again: ${spells}.`,
     unfit: (spells: string) => `No longer possible, and left out: ${spells}.`,
     open: (count: number) => `${count} open slot${s(count)}`,
     toChoose: (count: number) => `${count} to choose`,
@@ -31,7 +32,8 @@ export const prepareMessages = defineMessages({
   fr: {
     nothingToPrepare: 'Ce personnage n’a pas de sorts à préparer.',
     yesterday: 'Préparer la liste d’hier',
-    fromYesterday: 'En partir et la modifier',
+    fromYesterday: 'La reprendre et la modifier',
+    lacking: (spells) => `À préparer de nouveau : ${spells}.`,
     unfit: (spells) => `Devenus impossibles, et laissés de côté : ${spells}.`,
     open: (count) => `${count} libre${s(count)}`,
     toChoose: (count) => `${count} à choisir`,

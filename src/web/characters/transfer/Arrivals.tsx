@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { StepInput } from '../../../rules/schema/steps.ts';
 import { useCaster, useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { navigate } from '../../shell/history.ts';
+import { navigate, useRoute } from '../../shell/history.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/chips.tsx';
@@ -22,10 +22,12 @@ export function Arrivals({ reading: { found, unread, problems } }: { readonly re
   const play = usePlay();
   const { setCaster } = useCaster();
   const joinOptions = useJoinOptions();
+  // The GM's screen sends here for enemies, and gets the user back.
+  const side = useRoute()[2] === 'enemy' ? 'enemy' : undefined;
   const [decided, setDecided] = useState<ReadonlyMap<Found, Welcome>>(new Map());
   const [problem, setProblem] = useState<string>();
   const [saving, setSaving] = useState(false);
-  const welcomeOf = (one: Found): Welcome => decided.get(one) ?? usualWelcome(one.parcel);
+  const welcomeOf = (one: Found): Welcome => decided.get(one) ?? usualWelcome(one.parcel, side);
   const decide = (some: readonly Found[], change: Partial<Welcome>): void => {
     setProblem(undefined);
     setDecided(new Map([...decided, ...some.map((one) => [one, { ...welcomeOf(one), ...change }] as const)]));
@@ -35,7 +37,7 @@ export function Arrivals({ reading: { found, unread, problems } }: { readonly re
     (one) => welcomeOf(one).clash === 'replace' && namesake(game.state, one.parcel.creature),
   );
   const [joins, otherwise] = new Set(found.map((one) => welcomeOf(one).joins));
-  const leave = (): void => navigate(['character'], { replace: true });
+  const leave = (): void => navigate([side ? 'table' : 'character'], { replace: true });
 
   const bringIn = async (): Promise<void> => {
     let { state, w } = game;
@@ -51,7 +53,7 @@ export function Arrivals({ reading: { found, unread, problems } }: { readonly re
     setSaving(true);
     const names = ids.slice(0, MOST_NAMED).map(w.name.creature).join(', ') + (ids.length > MOST_NAMED ? '…' : '');
     if (!(await play(steps, { show: 'toast', message: t.arrived(names) }))) return setSaving(false);
-    setCaster(ids[0] ?? '');
+    if (!side) setCaster(ids[0] ?? '');
     leave();
   };
 

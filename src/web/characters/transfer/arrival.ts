@@ -17,8 +17,8 @@ export interface Welcome {
   readonly versions: 'mine' | 'theirs';
 }
 
-export function usualWelcome({ creature }: Parcel): Welcome {
-  return { joins: creature.side ?? 'party', clash: 'copy', versions: 'mine' };
+export function usualWelcome({ creature }: Parcel, side: Sheet['side']): Welcome {
+  return { joins: side ?? creature.side ?? 'party', clash: 'copy', versions: 'mine' };
 }
 
 export function namesake({ creatures }: State, { id, name = id }: Sheet): Sheet | undefined {
@@ -87,7 +87,11 @@ export function arrive(basis: Basis, parcel: Parcel, { joins, clash, versions }:
     const first: StepInput[] = [...additions.map(({ step }) => step), { do: replaced ? 'edit' : 'add', creature }];
     const seated = preview(basis, first);
     if (seated.problem) return { ...seated, id: sheet.id, steps: first };
-    const then = correctingSteps(creatureOf(seated.state, sheet.id), standingFor(state, parcel, withSlots));
+    const lists = state.rules === 'standard' && withSlots ? Object.entries(parcel.yesterday) : [];
+    const then = [
+      ...correctingSteps(creatureOf(seated.state, sheet.id), standingFor(state, parcel, withSlots)),
+      ...lists.map(([as, yesterday]): StepInput => ({ do: 'correct', who: sheet.id, as, yesterday })),
+    ];
     return { ...preview({ ...basis, state: seated.state }, then), id: sheet.id, steps: [...first, ...then] };
   };
   const whole = bring(sheet, true);

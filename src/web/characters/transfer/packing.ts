@@ -41,8 +41,11 @@ export function pack({ state, spells }: Basis, given: Creature): Parcel {
   ]);
   const creature = { ...given, slots: Object.fromEntries(slots) };
   const sheet = withPrepared(creature);
-  const named = spellsNamedBy(sheet);
   const { casters } = buildOf(creature.sheet);
+  const lists = casters
+    .map(({ id }) => [id, slotsOf(creature, id).yesterday] as const)
+    .filter(([, list]) => list.length > 0);
+  const named = new Set([...spellsNamedBy(sheet), ...lists.flatMap(([, list]) => list.map(({ spell }) => spell))]);
   const isUsed = (id: string): boolean => {
     const spell = spellAtTable(state, spells, id);
     return named.has(id) || casters.some((caster) => spell && typeof knowledgeOf(caster, spell) !== 'string');
@@ -51,6 +54,7 @@ export function pack({ state, spells }: Basis, given: Creature): Parcel {
     creature: sheet,
     spells: state.spells.filter(({ id }) => isUsed(id)).map(definitionOf),
     notes: state.notes.filter(({ spell }) => isUsed(spell)),
+    yesterday: Object.fromEntries(lists),
     standing: { ...standingOf(creature) },
   };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { list } from '../../../rules/schema/fields.ts';
 import { ownSpell } from '../../../rules/schema/own-spell.ts';
-import { sheet } from '../../../rules/schema/sheet.ts';
+import { preparedSpell, sheet } from '../../../rules/schema/sheet.ts';
 import { STEP_FIELDS } from '../../../rules/schema/steps.ts';
 import { isRecord, validated } from '../../../table/validation.ts';
 
@@ -16,6 +16,8 @@ const schema = v.object({
   creature: sheet,
   spells: v.optional(list(ownSpell, 1000), []),
   notes: v.optional(list(v.strictObject(STEP_FIELDS.note), 4000), []),
+  /** By class, the list that its next preparation offers again. */
+  yesterday: v.optional(v.record(v.string(), list(preparedSpell)), {}),
   /** Spent slots, charges, fatigue and the like. The steps that restore them check their values. */
   standing: v.optional(v.record(v.string(), v.union([v.number(), v.boolean(), v.string(), list(v.string())])), {}),
 });

@@ -1,5 +1,6 @@
 import type { SpellSource } from '../../../rules/spell/source.ts';
 import type { Language } from '../../../rules/vocabulary.ts';
+import { capital } from '../../../text/intl.ts';
 import { errorText } from '../../game/errors.ts';
 import { transferMessages } from './messages.ts';
 import { PARCEL_FORMAT, PARCEL_MEGABYTES, type Parcel, ParcelError, readParcel, unsqueeze } from './parcel.ts';
@@ -45,20 +46,22 @@ async function readForeign(source: string | File, lang: Language, spells: SpellS
   const { IMPORT_LIMITS, ImportError, importCharacters, importErrorText, unreadText } = await import(
     '../../../import/index.ts'
   );
+  const { TEXT } = await import('../../../import/text/index.ts');
   try {
     if (typeof source !== 'string' && source.size > IMPORT_LIMITS.fileBytes)
       throw new ImportError({ code: 'too-large', megabytes: IMPORT_LIMITS.fileBytes / 2 ** 20 });
     const input = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
     const { creatures, unread } = importCharacters(input, spells);
     const names = new Set(creatures.map(({ name }) => name));
-    const about = (wanted: (name: string) => boolean): string[] =>
-      unread.filter(({ creature }) => wanted(creature)).map((entry) => unreadText(entry, lang));
+    // On a character's own card, its name would only be repeated.
+    const about = (name: string | undefined): string[] =>
+      unread.flatMap((entry) => (entry.creature === name ? capital(TEXT[lang].unread[entry.code](entry)) : []));
     return {
       found: creatures.map((creature) => ({
-        parcel: { creature, spells: [], notes: [], standing: {} },
-        unread: about((name) => name === creature.name),
+        parcel: { creature, spells: [], notes: [], yesterday: {}, standing: {} },
+        unread: about(creature.name),
       })),
-      unread: about((name) => !names.has(name)),
+      unread: unread.filter(({ creature }) => !names.has(creature)).map((entry) => unreadText(entry, lang)),
       problems: [],
     };
   } catch (error) {

@@ -4,7 +4,9 @@ import { METAMAGIC } from '../../../rules/data/metamagic.ts';
 import { usualMake } from '../../../rules/items/making.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/chips.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
@@ -20,13 +22,28 @@ import { effectMessages } from './words.ts';
 
 const A_MINUTE: TimeSpan = { amount: 1, unit: 'minutes' };
 
-function ReceiveForm({ spell, who, onClose }: NewEffectProps & { readonly spell: Spell }): ReactNode {
+/** What carries over from one spell to the next, when several are laid in a row. */
+interface Carried {
+  readonly bearers: Bearers;
+  readonly casterLevel: number;
+}
+
+interface ReceiveFormProps extends NewEffectProps {
+  readonly spell: Spell;
+  readonly carried: Carried | undefined;
+  readonly onAnother: (carried: Carried) => void;
+}
+
+function ReceiveForm({ spell, who, carried, onAnother, onClose }: ReceiveFormProps): ReactNode {
   const t = useMessages(effectMessages);
   const words = useMessages(gmMessages);
   const { state, table, w } = useGame();
+  const play = usePlay();
   const versions = Object.keys(spell.mechanics?.versions ?? {});
-  const [bearers, setBearers] = useState<Bearers>({ targets: who === undefined ? [] : [who] });
-  const [casterLevel, setCasterLevel] = useState(usualMake(spell)?.casterLevel ?? 1);
+  const [bearers, setBearers] = useState<Bearers>(carried?.bearers ?? { targets: who === undefined ? [] : [who] });
+  const [casterLevel, setCasterLevel] = useState(
+    Math.max(usualMake(spell)?.casterLevel ?? 1, carried?.casterLevel ?? 1),
+  );
   const [version, setVersion] = useState(versions[0]);
   const [metamagic, setMetamagic] = useState<readonly string[]>([]);
   const [span, setSpan] = useState<TimeSpan>();
@@ -40,12 +57,23 @@ function ReceiveForm({ spell, who, onClose }: NewEffectProps & { readonly spell:
   } as const;
   const figures = table.decide(step).result.spell;
   const aim = filledIn(bearers);
+  const show = spell.mechanics?.dice || spell.duration.kind === 'instantaneous' ? 'sheet' : 'toast';
+  const another = async (): Promise<void> => {
+    if (await play({ ...step, ...aim }, { show })) onAnother({ bearers, casterLevel });
+  };
   return (
     <StepSheet
       title={w.name.spell(spell.id)}
       action={words.apply}
       step={aim && { ...step, ...aim }}
-      options={{ show: spell.mechanics?.dice || spell.duration.kind === 'instantaneous' ? 'sheet' : 'toast' }}
+      options={{ show }}
+      footer={
+        show === 'toast' && (
+          <Button disabled={!aim} onClick={another}>
+            {t.another}
+          </Button>
+        )
+      }
       onClose={onClose}
     >
       <Stepper label={words.casterLevel} min={1} max={100} value={casterLevel} onChange={setCasterLevel} />
@@ -84,6 +112,11 @@ function ReceiveForm({ spell, who, onClose }: NewEffectProps & { readonly spell:
 export default function ReceiveSheet(props: NewEffectProps): ReactNode {
   const t = useMessages(effectMessages);
   const [spell, setSpell] = useState<Spell>();
-  if (spell) return <ReceiveForm spell={spell} {...props} />;
+  const [carried, setCarried] = useState<Carried>();
+  const next = (kept: Carried): void => {
+    setCarried(kept);
+    setSpell(undefined);
+  };
+  if (spell) return <ReceiveForm spell={spell} carried={carried} onAnother={next} {...props} />;
   return <SpellPicker title={t.receiveTitle} onPick={setSpell} onClose={props.onClose} />;
 }

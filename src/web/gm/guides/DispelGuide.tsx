@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import { effectsOn } from '../../../rules/state/apply.ts';
-import type { Bearer } from '../../../rules/state/effect.ts';
+import type { Bearer, Effect } from '../../../rules/state/effect.ts';
 import { creatureOf } from '../../../rules/state/state.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
@@ -51,6 +51,7 @@ const messages = defineMessages({
 
 const MODES = ['targeted', 'named', 'area'] as const;
 const dispels = (spell: Spell): unknown => spell.mechanics?.dispel;
+const asTried = (a: Effect, b: Effect): number => (b.casterLevel ?? 0) - (a.casterLevel ?? 0) || b.id - a.id;
 
 export function DispelGuide(): ReactNode {
   const t = useMessages(messages);
@@ -132,16 +133,18 @@ export function DispelGuide(): ReactNode {
             </thead>
             <tbody>
               {aimed.flatMap((on) =>
-                effectsOn(state, on).map((effect) => (
-                  <tr key={`${keyOf(on)} ${effect.id}`}>
-                    <th scope="row">
-                      {w.name.source(effect.source)}
-                      {aimed.length > 1 && <span className="hint">{w.name.bearer(on)}</span>}
-                    </th>
-                    <td>{effect.casterLevel ?? '—'}</td>
-                    {odds?.dispelOdds && <td>{w.percent(chanceOf(on, effect.id) ?? '0')}</td>}
-                  </tr>
-                )),
+                effectsOn(state, on)
+                  .toSorted(asTried)
+                  .map((effect) => (
+                    <tr key={`${keyOf(on)} ${effect.id}`}>
+                      <th scope="row">
+                        {w.name.source(effect.source)}
+                        {aimed.length > 1 && <span className="hint">{w.name.bearer(on)}</span>}
+                      </th>
+                      <td>{effect.casterLevel ?? '—'}</td>
+                      {odds?.dispelOdds && <td>{w.percent(chanceOf(on, effect.id) ?? '0')}</td>}
+                    </tr>
+                  )),
               )}
             </tbody>
           </table>

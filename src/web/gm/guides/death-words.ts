@@ -30,7 +30,7 @@ export const deathMessages = defineMessages({
     bodies: { whole: 'Tout', part: 'Une partie', none: 'Rien' },
     willing: 'L’âme accepte de revenir',
     trapped: 'L’âme est prisonnière',
-    levels: 'Niveaux négatifs et diminution',
+    levels: 'Niveaux négatifs et Constitution',
     temporary: 'Niveaux négatifs temporaires',
     temporaryHelp: 'En plus de ceux des sorts en cours',
     permanent: 'Niveaux négatifs permanents',

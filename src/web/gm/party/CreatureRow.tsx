@@ -8,7 +8,7 @@ import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { isCaster, isEnemy } from '../roster.ts';
+import { canCast, isCaster, isEnemy } from '../roster.ts';
 import { useOpenAs } from './open-as.ts';
 import { partyMessages } from './words.ts';
 
@@ -81,7 +81,7 @@ export function CreatureRow({ creature, current, onOpen }: CreatureRowProps): Re
           </span>
           <Icon name="right" />
         </button>
-        {!status.dead && (isCaster(creature) || status.items.length > 0) && (
+        {canCast(creature) && (
           <IconButton icon="spark" variant="plain" label={t.castAs(name)} onClick={() => openAs(id, 'cast')} />
         )}
       </div>

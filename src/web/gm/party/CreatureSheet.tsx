@@ -10,7 +10,7 @@ import { Switch } from '../../ui/fields.tsx';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import EffectsPanel from '../EffectsPanel.tsx';
-import { isAlive, isEnemy } from '../roster.ts';
+import { canCast, isAlive, isEnemy } from '../roster.ts';
 import { useOpenAs } from './open-as.ts';
 import { partyMessages } from './words.ts';
 
@@ -28,9 +28,11 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
       title={title}
       onClose={onClose}
       footer={
-        <Button variant="primary" icon="spark" onClick={() => openAs(who, 'cast')}>
-          {t.cast}
-        </Button>
+        canCast(creature) && (
+          <Button variant="primary" icon="spark" onClick={() => openAs(who, 'cast')}>
+            {t.cast}
+          </Button>
+        )
       }
     >
       <div className="gm-buttons">
@@ -43,7 +45,9 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
             <Button onClick={() => play({ do: 'set', who, dead: true })}>{t.dies}</Button>
           </>
         ) : (
-          <Button onClick={() => navigate(['table', 'guides', 'death', who])}>{t.death}</Button>
+          <Button variant="primary" onClick={() => navigate(['table', 'guides', 'death', who])}>
+            {t.death}
+          </Button>
         )}
         <Button icon="person" onClick={() => openAs(who, 'character')}>
           {t.sheet}

@@ -3,7 +3,9 @@ import { CLASSES } from '../../../rules/data/classes.ts';
 import type { SheetInput } from '../../../rules/schema/sheet.ts';
 import { SAVES } from '../../../rules/vocabulary.ts';
 import { useGame } from '../../game/game.ts';
+import { navigate } from '../../shell/history.ts';
 import { useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Select, Switch, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
@@ -48,6 +50,9 @@ export function EnemySheet({ onClose }: { readonly onClose: () => void }): React
       step={names?.map((named) => ({ do: 'add', creature: { ...named, ...kind } }))}
       onClose={onClose}
     >
+      <Button icon="upload" onClick={() => navigate(['character', 'import', 'enemy'])}>
+        {t.paste}
+      </Button>
       <TextField label={t.name} placeholder={t.nameExample} maxLength={80} autoFocus value={name} onChange={setName} />
       <div className="stack tight">
         <Stepper label={t.count} min={1} max={20} value={count} onChange={setCount} />

@@ -2,12 +2,14 @@ import { type ReactNode, useState } from 'react';
 import { DEFAULT_RULINGS, PEARL_RULINGS, type Rulings } from '../../../rules/schema/rulings.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
+import { hrefOf } from '../../shell/history.ts';
 import { defineMessages, useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Notice, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { gmMessages } from '../words.ts';
+import { HouseRule } from './HouseRule.tsx';
 import { RuleSetField } from './RuleSetField.tsx';
 
 const messages = defineMessages({
@@ -18,6 +20,7 @@ const messages = defineMessages({
     unused: 'The figures and rulings apply only under the slotless rules.',
     switching: 'Going back to the standard rules clears fatigue and sleep debt.',
     changed: 'Changed from the default.',
+    weigh: 'See what they do to the balance',
     reset: 'Back to the defaults',
   },
   fr: {
@@ -27,6 +30,7 @@ const messages = defineMessages({
     unused: 'Les chiffres et arbitrages ne valent qu’avec les règles sans emplacements.',
     switching: 'Revenir aux règles standard efface la fatigue et la dette de sommeil.',
     changed: 'Modifié par la table.',
+    weigh: 'Voir leur effet sur l’équilibre',
     reset: 'Revenir aux valeurs par défaut',
   },
 });
@@ -104,9 +108,13 @@ export default function RulesPanel(): ReactNode {
             onChange={(to) => play({ do: 'rules', rules: to })}
           />
           {rules === 'standard' ? <Notice>{t.unused}</Notice> : <p className="hint">{t.switching}</p>}
+          <HouseRule />
         </Panel>
         <Panel title={t.figures}>
           <Figures helpOf={helpOf} />
+          <a className="button quiet" href={hrefOf('table', 'balance')}>
+            {t.weigh}
+          </a>
         </Panel>
       </div>
       <Panel title={t.rulings}>
