@@ -6,13 +6,15 @@ import { typosAllowed, typosIn } from './typos.ts';
 /** The lower the better, and Infinity for no match. */
 type Scorer = (key: string) => number;
 
+type LineTest = (line: number) => boolean;
+
 /** One way to compare names. `sieve` drops most lines at the speed of a regular expression, before any is scored. */
 interface Matcher {
   readonly sieve: RegExp;
   readonly score: Scorer;
 }
 
-/** The whole name, then its start, then the starts of its words in any order, then any part of it. */
+/** The whole name, then its first words, then its start, then the starts of its words in any order, then any part of it. */
 function asTyped(query: string): Matcher {
   // An id loses its apostrophes, so "ours" has to find "lours".
   const starts = query
@@ -21,9 +23,9 @@ function asTyped(query: string): Matcher {
   const letters = query.replaceAll('-', '');
   const anywhere = letters.length > 3 ? new RegExp([...letters].join('-?')) : undefined;
   const score: Scorer = (key) => {
-    if (key.startsWith(query)) return key === query ? 0 : 1;
-    if (starts.every((start) => start.test(key))) return 2;
-    return anywhere?.test(key) ? 3 : Infinity;
+    if (key.startsWith(query)) return key === query ? 0 : key[query.length] === '-' ? 1 : 2;
+    if (starts.every((start) => start.test(key))) return 3;
+    return anywhere?.test(key) ? 4 : Infinity;
   };
   return { score, sieve: new RegExp(`${starts[0]?.source}${anywhere ? `|${anywhere.source}` : ''}`) };
 }
@@ -65,14 +67,14 @@ function toQuery(typed: string): string {
   return withRomanNumeral(toId(typed).slice(0, LONGEST_NAME)).toLowerCase();
 }
 
-function ranked(keyLines: readonly string[], { sieve, score }: Matcher): number[] {
+function ranked(keyLines: readonly string[], { sieve, score }: Matcher, isCore?: LineTest): number[] {
   const matches: { line: number; best: number }[] = [];
   for (let line = 0; line < keyLines.length; line++) {
     if (!sieve.test(keyLines[line] as string)) continue;
     let best = Infinity;
-    // Of two equal matches, the shorter name has less left to type.
+    // Of two equal matches, a Core spell is the likelier; then the shorter name, which has less left to type.
     for (const key of (keyLines[line] as string).split(' ')) best = Math.min(best, score(key) * 1000 + key.length);
-    if (best < Infinity) matches.push({ line, best });
+    if (best < Infinity) matches.push({ line, best: isCore?.(line) ? best : best + 500 });
   }
   return matches.sort((a, b) => a.best - b.best).map((match) => match.line);
 }
@@ -85,12 +87,13 @@ export function bestLines(
   keyLines: readonly string[],
   typed: string,
   limit: number,
-  wanted: (line: number) => boolean,
+  wanted: LineTest,
+  isCore: LineTest,
 ): number[] {
   const query = toQuery(typed);
   if (!query) return [];
-  const lines = firstWanted(ranked(keyLines, asTyped(query)), limit, wanted);
-  return lines.length > 0 ? lines : firstWanted(ranked(keyLines, withTypos(query)), limit, wanted);
+  const lines = firstWanted(ranked(keyLines, asTyped(query), isCore), limit, wanted);
+  return lines.length > 0 ? lines : firstWanted(ranked(keyLines, withTypos(query), isCore), limit, wanted);
 }
 
 /** For a whole name that is no spell's. Typos come first here: "Cone" may well be Clone. */
@@ -100,7 +103,7 @@ export function nearestLines(keyLines: readonly string[], typed: string): number
 }
 
 /** Stops at the limit, since asking about a line reads its spell. */
-export function firstWanted(lines: readonly number[], limit: number, wanted: (line: number) => boolean): number[] {
+export function firstWanted(lines: readonly number[], limit: number, wanted: LineTest): number[] {
   const kept: number[] = [];
   for (const line of lines) {
     if (kept.length >= limit) break;

@@ -21,6 +21,8 @@ export interface SearchFilters {
 /** The spells that match a name in either language, best first. An empty query lists them by name. */
 export type Search<Found extends Spell = Spell> = (query: string, filters?: SearchFilters) => Found[];
 
+const CORE = 'Core Rulebook';
+
 function passes(spell: Spell, { class: classId, level, school }: SearchFilters): boolean {
   if (school !== undefined && spell.school !== school) return false;
   if (classId === undefined) return level === undefined || Object.values(spell.levels).includes(level);
@@ -55,6 +57,7 @@ function exactFirst<Found extends Spell>(found: Found[], query: string, lang: La
 function searchOver<Found extends Spell>(
   keyLines: readonly string[],
   at: (line: number) => Found,
+  isCore: (line: number) => boolean,
   mayPass: typeof rowMayPass = () => true,
 ): Search<Found> {
   const orders: Partial<Record<Language, number[]>> = {};
@@ -62,7 +65,7 @@ function searchOver<Found extends Spell>(
     const { limit = Infinity, lang = 'en' } = filters;
     const wanted = (line: number): boolean => mayPass(line, filters) && passes(at(line), filters);
     if (toId(query)) {
-      const found = bestLines(keyLines, query, Math.max(limit, MOST_NAMESAKES), wanted).map(at);
+      const found = bestLines(keyLines, query, Math.max(limit, MOST_NAMESAKES), wanted, isCore).map(at);
       return exactFirst(found, query, lang).slice(0, limit);
     }
     orders[lang] ??= alphabetical(keyLines, lang);
@@ -71,7 +74,12 @@ function searchOver<Found extends Spell>(
 }
 
 /** Searches the whole catalogue, ignoring case, accents and ligatures, and forgiving typos. */
-export const searchSpells: Search = searchOver(KEYS, spellAt, rowMayPass);
+export const searchSpells: Search = searchOver(
+  KEYS,
+  spellAt,
+  (line) => (ROWS[line] as string).includes(`|${CORE}`),
+  rowMayPass,
+);
 
 /** The same search over any list, such as a caster's spells with the user's own. */
 export function createSearch<Found extends Spell>(spells: readonly Found[]): Search<Found> {
@@ -79,5 +87,9 @@ export function createSearch<Found extends Spell>(spells: readonly Found[]): Sea
   const keyLines = list.map(
     (spell) => keysOf(spell) ?? `${toId(spell.name.en)} ${toId(spell.name.fr ?? spell.name.en)}`,
   );
-  return searchOver(keyLines, (line) => list[line] as Found);
+  return searchOver(
+    keyLines,
+    (line) => list[line] as Found,
+    (line) => list[line]?.source === CORE,
+  );
 }

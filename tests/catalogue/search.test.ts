@@ -10,6 +10,7 @@ describe('searchSpells', () => {
     ['light', 'light'],
     ['fireb', 'fireball'],
     ['BOULE DE F', 'fireball'],
+    ['boule', 'fireball'],
     ['fire ball', 'fireball'],
     ['oeil du m', 'arcane-eye'],
     ['eclair', 'lightning-bolt'],
@@ -21,6 +22,11 @@ describe('searchSpells', () => {
     ['Malédiction', 'bestow-curse'],
   ])('%s gives %s first', (query, id) => {
     expect(ids(searchSpells(query, { limit: 1 }))).toEqual([id]);
+  });
+
+  test('a whole first word comes before the start of a word, Core spells first', () => {
+    const search = createSearch(['bungle', 'mudball', 'fireball'].flatMap((id) => catalogue.get(id) ?? []));
+    expect(search('boule').map(({ name }) => name.fr)).toEqual(['Boule de feu', 'Boule de boue', 'Boulette']);
   });
 
   test('the language picks between namesakes', () => {
