@@ -9,6 +9,7 @@ import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { LongList } from '../ui/LongList.tsx';
 import { Panel } from '../ui/layout.tsx';
+import { uiMessages } from '../ui/messages.ts';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/Toast.tsx';
 import { DeedDetails } from './DeedDetails.tsx';
@@ -41,20 +42,27 @@ function Undone({ deed }: { readonly deed: Deed }): ReactNode {
 export default function JournalScreen(): ReactNode {
   const t = useMessages(journalMessages);
   const words = useMessages(gameMessages);
+  const ui = useMessages(uiMessages);
   const { campaign, view, state, w } = useGame();
   const { undo, redo, canUndo, canRedo } = useUndo();
   const isWide = useSyncExternalStore(followWidth, () => wide.matches);
   const [count, setCount] = useState(FIRST_PAGE);
+  const [loading, setLoading] = useState(false);
   const [who, setWho] = useState<string>();
   const [openId, setOpenId] = useState<string>();
   const found = useMemo(() => latest(view.deeds, count + 1, who), [view.deeds, count, who]);
   const deeds = found.slice(0, count);
   const open = deeds.find(({ id }) => id === openId) ?? (isWide ? deeds[0] : undefined);
   const title = t.step(w.number(open?.number ?? 0));
-  const loadEarlier = (): unknown => campaign.loadEarlier().catch((error) => toast(errorText(error, w.lang)));
+  const loadEarlier = async (): Promise<void> => {
+    if (loading || view.earlier === 0) return;
+    setLoading(true);
+    await campaign.loadEarlier().catch((error) => toast(errorText(error, w.lang)));
+    setLoading(false);
+  };
   const showEarlier = (): void => {
     setCount(count * GROWTH);
-    loadEarlier();
+    void loadEarlier();
   };
 
   return (
@@ -77,18 +85,22 @@ export default function JournalScreen(): ReactNode {
             value={who}
             onChange={(id) => {
               setWho(id);
-              loadEarlier();
+              void loadEarlier();
             }}
           />
         </div>
         <div className="panel journal-page">
           {view.toRedo && <Undone deed={view.toRedo} />}
-          {deeds.length === 0 && <p className="empty">{t.nothing}</p>}
-          <LongList label={t.journal} items={deeds} keyOf={({ id }) => id} rowHeight={72}>
+          {deeds.length === 0 && !loading && <p className="empty">{t.nothing}</p>}
+          <LongList label={t.journal} items={deeds} keyOf={({ id }) => id} rowHeight={90}>
             {(deed) => <DeedRow deed={deed} current={deed === open} onOpen={() => setOpenId(deed.id)} />}
           </LongList>
         </div>
-        {(found.length > count || view.earlier > 0) && <Button onClick={showEarlier}>{t.earlier}</Button>}
+        {(found.length > count || view.earlier > 0) && (
+          <Button aria-busy={loading} disabled={loading} onClick={showEarlier}>
+            {loading ? ui.loading : t.earlier}
+          </Button>
+        )}
       </div>
       {open && isWide && (
         <Panel title={title}>

@@ -10,7 +10,7 @@ import type { Table } from '../../table/table.ts';
 import type { Fault } from '../../text/campaign/fault.ts';
 import { type Database, putLines } from './database.ts';
 import { Observable } from './observable.ts';
-import { fileOf, isTooShallow, RECENT, readLines, readWhole, saveCheckpoint } from './reading.ts';
+import { fileOf, isTooShallow, PAGE, RECENT, readLines, readWhole, saveCheckpoint } from './reading.ts';
 
 export interface CampaignView {
   readonly id: string;
@@ -26,7 +26,6 @@ export interface CampaignView {
 }
 
 const STORE_FAULTS: readonly Fault['code'][] = ['store-full', 'store-refused', 'campaign-missing', 'damaged'];
-const PAGE = 250;
 
 function viewOf({ header, name, state, done, earlier, toUndo, toRedo }: Journal, fault?: Fault): CampaignView {
   return { id: header.id, name, state, deeds: [...done], earlier, toUndo, toRedo, fault };
@@ -103,11 +102,16 @@ export class OpenCampaign extends Observable<CampaignView> {
     return this.inTurn(() => this.catchUp()).catch(() => undefined);
   }
 
-  loadEarlier(): Promise<void> {
-    return this.inTurn(async () => {
-      if (this.journal.earlier === 0) return;
-      await this.reload();
-      this.publish(viewOf(this.journal));
+  /** Play goes on while the lines are read. */
+  async loadEarlier(): Promise<void> {
+    if (this.journal.earlier === 0) return;
+    const reading = readWhole(this.database, this.id);
+    await reading.catch(() => undefined);
+    await this.inTurn(async () => {
+      const whole = await reading;
+      for (const line of (await readLines(this.database, this.id, whole.length)).lines) whole.add(line);
+      this.journal = whole;
+      this.publish(viewOf(whole));
     });
   }
 
@@ -122,7 +126,6 @@ export class OpenCampaign extends Observable<CampaignView> {
     return this.journal.length - this.journal.lines.length;
   }
 
-  /** A page at a time, so that no tap waits for it. */
   private async readOpening(): Promise<void> {
     while (this.opening.length < this.linesLacking) {
       const from = this.opening.length;

@@ -7,6 +7,8 @@ import { type Database, linesBetween, type Summary } from './database.ts';
 
 /** A checkpoint keeps so many deeds, and is renewed after so many entries. */
 export const RECENT = 100;
+/** A long campaign is read so many lines at a time, so that no tap waits for it. */
+export const PAGE = 100;
 
 /** A release whose state has another shape passes over the checkpoints of this one. */
 const SHAPE = JSON.stringify(apply(EMPTY_STATE, { type: 'joined', sheet: { id: '' } }));
@@ -29,10 +31,13 @@ export function fileOf(header: object, lines: readonly string[]): string {
 }
 
 export async function readWhole(database: Database, id: string): Promise<Journal> {
-  const { summary, lines } = await readLines(database, id);
-  const journal = new Journal(summary.header);
-  for (const line of lines) journal.add(line);
-  return journal;
+  let journal: Journal | undefined;
+  for (let from = 0; ; from += PAGE) {
+    const { summary, lines } = await readLines(database, id, from, from + PAGE);
+    journal ??= new Journal(summary.header);
+    for (const line of lines) journal.add(line);
+    if (from + PAGE >= summary.length) return journal;
+  }
 }
 
 /** Undo has reached the first deed that a resumed journal knows. */

@@ -121,7 +121,10 @@ export class Shelf extends Observable<ShelfView> {
 
   private async read(id: string): Promise<OpenCampaign> {
     const journal = (await readRecent(this.database, id)) ?? (await readWhole(this.database, id));
-    return new OpenCampaign(this.database, journal, () => void this.changed());
+    return new OpenCampaign(this.database, journal, () => {
+      this.channel.postMessage('changed');
+      this.list().catch(() => undefined);
+    });
   }
 
   private async list(): Promise<void> {
