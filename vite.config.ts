@@ -1,5 +1,6 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Rolldown } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const COVER = '#2b1f47';
@@ -16,6 +17,19 @@ function isImportedBy(root: string, id: string, graph: Rolldown.ChunkingContext)
   return false;
 }
 
+/** The library holds both languages at once; the app loads the one that is spoken. */
+const oneLanguageAtATime: Plugin = {
+  name: 'one-language-at-a-time',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^\.\/((en|fr)\/index|refusals)\.ts$/ },
+    handler(_, importer) {
+      if (!/text[\\/](voice|(en|fr)[\\/]problems)\.ts$/.test(importer ?? '')) return null;
+      return this.resolve(fileURLToPath(new URL('src/web/shell/voices.ts', import.meta.url)));
+    },
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
   base: './',
@@ -26,6 +40,8 @@ export default defineConfig({
     chunkSizeWarningLimit: 1200,
     rolldownOptions: {
       output: {
+        // Chromium then compiles each file as it loads, off the main thread, and not at the first tap.
+        postBanner: '//# allFunctionsCalledOnLoad',
         codeSplitting: {
           includeDependenciesRecursively: false,
           groups: [
@@ -40,6 +56,7 @@ export default defineConfig({
   },
   plugins: [
     react(),
+    oneLanguageAtATime,
     VitePWA({
       // A new version waits until the user asks for it, or until every tab has been closed.
       registerType: 'prompt',

@@ -10,13 +10,14 @@ import { Cover } from './Cover.tsx';
 import { later } from './later.tsx';
 import { useMessages } from './messages.ts';
 import { CampaignsScreen } from './screens.ts';
-import { changeSettings, useLang, useSetting } from './settings.ts';
+import { changeSettings, settings, useLang, useSetting } from './settings.ts';
 import { ShelfContext } from './shelf.ts';
+import { speak } from './voices.ts';
 import { shellMessages } from './words.ts';
 
-// Both start at once: the catalogue loads while the store opens, or while a newcomer reads the welcome.
+// All start at once: the catalogue loads while the store opens, or while a newcomer reads the welcome.
 const shellLoading = import('./Shell.tsx');
-const shelfOpening = Shelf.open();
+const shelfOpening = Promise.all([Shelf.open(), speak(settings.get().lang)]).then(([shelf]) => shelf);
 const Welcome = later(() => import('./Welcome.tsx'));
 const Shell = later(() => shellLoading);
 

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Language } from '../../rules/vocabulary.ts';
+import { errorText } from '../game/errors.ts';
 import { Choice } from '../ui/chips.tsx';
+import { toast } from '../ui/Toast.tsx';
 import { useMessages } from './messages.ts';
 import { changeSettings, useLang } from './settings.ts';
+import { speak } from './voices.ts';
 import { shellMessages } from './words.ts';
 
 export function LanguageChoice({ hideLabel }: { readonly hideLabel?: boolean }): ReactNode {
@@ -15,7 +18,12 @@ export function LanguageChoice({ hideLabel }: { readonly hideLabel?: boolean }):
         { value: 'en', label: 'English' },
       ]}
       value={useLang()}
-      onChange={(lang) => changeSettings({ lang })}
+      onChange={(lang) =>
+        speak(lang).then(
+          () => changeSettings({ lang }),
+          (error) => toast(errorText(error, lang)),
+        )
+      }
     />
   );
 }

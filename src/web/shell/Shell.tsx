@@ -7,10 +7,11 @@ import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Boundary } from './Boundary.tsx';
 import { hrefOf, useRoute } from './history.ts';
-import { loadTheRest } from './later.tsx';
+import { loadTheRest, whenSettled } from './later.tsx';
 import { useMessages } from './messages.ts';
 import { CampaignsScreen, CharacterScreen, GmScreen, JournalScreen, MoreScreen, SpellsScreen } from './screens.ts';
 import { TopBar } from './TopBar.tsx';
+import { WARM_UPS } from './warm-up.ts';
 import { shellMessages } from './words.ts';
 
 interface Tab {
@@ -23,6 +24,8 @@ interface Tab {
 
 /** Leaves the first screen time to be painted. */
 const SETTLING_MS = 300;
+
+whenSettled(...WARM_UPS);
 
 const CAST: Tab = { id: 'cast', icon: 'spark', Screen: CastScreen };
 const TABS: readonly Tab[] = [

@@ -1,7 +1,12 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { createSignal, useSignal } from './signal.ts';
 
-const waiting: (() => Promise<void>)[] = [];
+const waiting: (() => unknown)[] = [];
+
+/** Work that is better done once the first screen is up than at the first tap that needs it. */
+export function whenSettled(...tasks: (() => unknown)[]): void {
+  waiting.push(...tasks);
+}
 
 /**
  * A component that the first screen does without. Unlike `lazy`, it shows the moment that its code is here: Suspense
@@ -14,7 +19,7 @@ export function later<Props extends object>(
   const fetchCode = async (): Promise<void> => {
     if (!loaded.get().Component) loaded.set({ Component: (await load()).default });
   };
-  waiting.push(fetchCode);
+  whenSettled(fetchCode);
   // biome-ignore lint/correctness/noComponentHookFactories: it is called once, as a module loads
   return function Later(props: Props): ReactNode {
     const { Component, error } = useSignal(loaded);
@@ -28,5 +33,7 @@ export function later<Props extends object>(
 
 /** One at a time, so that no tap waits long behind it. What fails is tried again when it is needed. */
 export async function loadTheRest(): Promise<void> {
-  for (let next = waiting.pop(); next; next = waiting.pop()) await next().catch(() => undefined);
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    await new Promise((resolve) => setTimeout(resolve)).then(next).catch(() => undefined);
+  }
 }

@@ -1,0 +1,20 @@
+/**
+ * The engine's sentences, in the one language that the app speaks. The build puts this module in the place of both
+ * languages (see vite.config.ts), so nothing can be worded before `speak` has resolved.
+ */
+import type { Language } from '../../rules/vocabulary.ts';
+
+const spoken = {};
+export const refusals = {};
+export { spoken as en, spoken as fr };
+
+export const VOICES = {
+  en: () => import('../../text/en/index.ts').then(({ en }) => en),
+  fr: () => import('../../text/fr/index.ts').then(({ fr }) => fr),
+};
+
+export async function speak(lang: Language): Promise<void> {
+  const voice = await VOICES[lang]();
+  Object.assign(spoken, voice);
+  Object.assign(refusals, voice.refusals);
+}
