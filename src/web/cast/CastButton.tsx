@@ -13,13 +13,11 @@ interface CastButtonProps {
   readonly odds: ResultOf<'odds'> | undefined;
   /** Why it cannot be cast as it stands. */
   readonly problem: string | undefined;
-  /** From the tap until the step is stored. */
-  readonly busy: boolean;
   readonly onPress: () => void;
 }
 
 /** The foot of the sheet, where the odds move as the options change. */
-export function CastButton({ draft, odds, problem, busy, onPress }: CastButtonProps): ReactNode {
+export function CastButton({ draft, odds, problem, onPress }: CastButtonProps): ReactNode {
   const t = useMessages(optionMessages);
   const { w } = useGame();
   const { cast = '0', mishap } = odds?.outcomes ?? {};
@@ -43,14 +41,7 @@ export function CastButton({ draft, odds, problem, busy, onPress }: CastButtonPr
           </>
         )}
       </output>
-      <Button
-        variant="primary"
-        icon="spark"
-        data-autofocus
-        aria-busy={busy}
-        disabled={problem !== undefined}
-        onClick={onPress}
-      >
+      <Button variant="primary" icon="spark" data-autofocus disabled={problem !== undefined} onClick={onPress}>
         {draft.beginOnly ? t.begin : draft.times ? t.castTimes(draft.times) : t.cast}
       </Button>
     </>

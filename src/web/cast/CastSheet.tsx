@@ -1,4 +1,5 @@
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
+import { buildOf } from '../../rules/creature/build.ts';
 import { MAX_EXTEND, type Step } from '../../rules/schema/steps.ts';
 import { spellAtTable } from '../../rules/spell/look-up.ts';
 import { payloadOf } from '../../rules/spell/payload.ts';
@@ -84,11 +85,11 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
   const spell = spellAtTable(state, game.spells, entry.spell.id) ?? entry.spell;
   const [usual] = useState(() => usualCast(state, creature, entry));
   const [draft, setDraft] = useState<Draft>(() => ({ ...usual, targets: usualTargets(state, creature, spell) }));
-  const [stage, setStage] = useState<'setting' | 'provoked' | 'casting'>('setting');
+  const [provoked, setProvoked] = useState(false);
+  // From the tap until the step is stored. As state, it would draw the sheet again and delay the result.
+  const casting = useRef(false);
   const settled = useDeferredValue(draft);
-  // Once the cast is on its way, the sheet must not show what the next one would be.
-  const [frozen, setFrozen] = useState<Preview>();
-  const preview = useMemo(() => frozen ?? previewOf(game, settled), [frozen, game, settled]);
+  const preview = useMemo(() => previewOf(game, settled), [game, settled]);
 
   const { odds, text, problem } = preview;
   const { distractions = [] } = draft;
@@ -110,16 +111,18 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
   const { threatened, distractions: standing } = creature.situation;
 
   const cast = async (final: Draft): Promise<void> => {
-    setStage('casting');
-    setFrozen(preview);
-    if (await play(stepOf(final))) return onClose();
-    setStage('setting');
-    setFrozen(undefined);
+    if (casting.current) return;
+    casting.current = true;
+    // With one class there is no need for the journal to name it.
+    const named = buildOf(creature.sheet).casters.length > 1 ? final : { ...final, as: undefined };
+    if (await play(stepOf(named))) return onClose();
+    casting.current = false;
+    setProvoked(false);
   };
   const submit = (): void => {
-    if (problem || stage === 'casting') return;
+    if (problem || casting.current) return;
     const asks = threatened && !distractions.some(({ kind }) => kind === 'injury');
-    if (asks && table.decide({ do: 'begin', ...attemptFields(draft) }).result.provokes) setStage('provoked');
+    if (asks && table.decide({ do: 'begin', ...attemptFields(draft) }).result.provokes) setProvoked(true);
     else void cast(draft);
   };
 
@@ -130,7 +133,7 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
       actions={<FavoriteButton creature={creature} spell={spell.id} />}
       size="tall"
       onClose={onClose}
-      footer={<CastButton draft={draft} odds={odds} problem={problem} busy={stage === 'casting'} onPress={submit} />}
+      footer={<CastButton draft={draft} odds={odds} problem={problem} onPress={submit} />}
     >
       {odds?.spell && <Rows rows={w.figures(odds.spell)} look="inline" />}
       {note && (
@@ -195,7 +198,7 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
           <SpellCard spell={spell} />
         </Disclosure>
       </div>
-      {stage === 'provoked' && <ProvokeSheet draft={draft} onCast={cast} onClose={() => setStage('setting')} />}
+      {provoked && <ProvokeSheet draft={draft} onCast={cast} onClose={() => setProvoked(false)} />}
     </Sheet>
   );
 }

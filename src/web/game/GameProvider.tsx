@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { catalogue } from '../../catalogue/index.ts';
 import { createWording } from '../../text/index.ts';
 import { useLang } from '../shell/settings.ts';
@@ -6,7 +6,13 @@ import type { OpenCampaign } from '../storage/open-campaign.ts';
 import { GameContext } from './game.ts';
 
 export function GameProvider({ campaign, children }: { campaign: OpenCampaign; children: ReactNode }): ReactNode {
-  const view = useSyncExternalStore(campaign.subscribe, campaign.getSnapshot);
+  const [view, setView] = useState(campaign.getSnapshot);
+  // `useSyncExternalStore` would render at once, and then again for the step's result: this makes one render of both.
+  useEffect(() => {
+    const follow = (): void => setView(campaign.getSnapshot());
+    follow();
+    return campaign.subscribe(follow);
+  }, [campaign]);
   const lang = useLang();
   const game = useMemo(
     () => ({

@@ -1,8 +1,8 @@
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
 
-const BLOCK = 12;
+const BLOCK = 8;
 /** Past these, blocks do not even exist until the user scrolls near them. */
-const FIRST_BLOCKS = 3;
+const FIRST_BLOCKS = 4;
 const ROW_HEIGHT = 56;
 
 interface LongListProps<Item> {

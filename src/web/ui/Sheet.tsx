@@ -21,6 +21,18 @@ interface SheetProps {
   readonly children: ReactNode;
 }
 
+/** What opened a sheet that has just gone. A sheet that takes its place inherits it. */
+let focusDue: HTMLElement | null | undefined;
+
+/** As `dialog.close()` would, but without styling the whole page again between one sheet and the next. */
+function giveFocusBack(opener: HTMLElement | null): void {
+  focusDue ??= opener;
+  queueMicrotask(() => {
+    focusDue?.focus({ preventScroll: true });
+    focusDue = undefined;
+  });
+}
+
 /** A modal dialog, open for as long as it is rendered. An element with `data-autofocus` takes the focus. */
 export function Sheet(props: SheetProps): ReactNode {
   const { title, subtitle, actions, footer, size = 'fit', onClose, onSubmit, children } = props;
@@ -33,11 +45,13 @@ export function Sheet(props: SheetProps): ReactNode {
     const element = dialog.current as HTMLDialogElement;
     // It would cover the title.
     clearToast();
+    const opener = focusDue ?? (document.activeElement as HTMLElement | null);
+    focusDue = undefined;
     element.showModal();
     element.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
     const forget = trackSheet({ element, close: () => close() });
     return () => {
-      element.close();
+      giveFocusBack(opener);
       forget();
     };
   }, []);
