@@ -24,6 +24,26 @@ function slotsToPrepare({ sheet }: Creature, { classes }: Status): number {
   return counts.reduce((sum, count) => sum + count, 0);
 }
 
+/** A class that picks its spells has its whole list until it does. */
+function hasChosenNothing({ sheet }: Creature): boolean {
+  return buildOf(sheet).casters.some(
+    ({ rules, entry }) => !entry.spells && (rules.book ?? rules.casting === 'spontaneous'),
+  );
+}
+
+function Pointer({ text, link, to }: { text: string; link: string; to: readonly string[] }): ReactNode {
+  return (
+    <Notice>
+      <div className="row">
+        <p className="notice-text">{text}</p>
+        <a className="button primary" href={hrefOf(...to)}>
+          {link}
+        </a>
+      </div>
+    </Notice>
+  );
+}
+
 /** What waits for the player before the next spell. */
 export function Notices({ creature, status }: { readonly creature: Creature; readonly status: Status }): ReactNode {
   const t = useMessages(castMessages);
@@ -44,16 +64,11 @@ export function Notices({ creature, status }: { readonly creature: Creature; rea
           </div>
         </Notice>
       )}
-      {open > 0 && (
-        <Notice>
-          <div className="row">
-            <p className="notice-text">{t.toPrepare(open)}</p>
-            <a className="button primary" href={hrefOf('character', 'prepare')}>
-              {t.prepare}
-            </a>
-          </div>
-        </Notice>
+      {status.daysWithoutBook !== undefined && (
+        <Pointer text={t.bookLost} link={t.bookGuide} to={['table', 'guides', 'book']} />
       )}
+      {hasChosenNothing(creature) && <Pointer text={t.noBook} link={t.chooseSpells} to={['character', 'spells']} />}
+      {open > 0 && <Pointer text={t.toPrepare(open)} link={t.prepare} to={['character', 'prepare']} />}
     </>
   );
 }

@@ -17,6 +17,7 @@ interface ReservesProps {
 }
 
 const MOST_PIPS = 8;
+const MOST_PIPS_IN_ALL = 20;
 const MOST_LABELS = 7;
 
 function Gauge({ label, tone = '', children }: { label: string; tone?: string; children: ReactNode }): ReactNode {
@@ -35,7 +36,8 @@ function SlotGauges({ creature, caster, of }: { creature: Creature; caster: Cast
     .map(Number)
     .map((level) => ({ level, total: (of.slots[level] ?? 0) + (of.specialSlots[level] ?? 0) }))
     .filter(({ level, total }) => total > 0 && !isAtWill(caster, level));
-  const pips = levels.length <= 4 && levels.every(({ total }) => total <= MOST_PIPS);
+  const inAll = levels.reduce((sum, { total }) => sum + total, 0);
+  const pips = levels.length <= 4 && inAll <= MOST_PIPS_IN_ALL && levels.every(({ total }) => total <= MOST_PIPS);
   return levels.map(({ level, total }) => {
     const left = Math.max(0, total - spent.reduce((sum, use) => sum + (use.level === level ? use.count : 0), 0));
     return (

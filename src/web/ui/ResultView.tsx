@@ -67,8 +67,10 @@ function Details({ text, children }: { readonly text: ResultText; readonly child
           <Rows rows={text.targets.map(withWorkingApart)} />
         </div>
       )}
+      {/* What went wrong matters more than the figures of a spell that was not cast. */}
+      {text.tone !== 'good' && <ChecksView checks={text.checks} />}
       <Rows rows={text.figures} look="tiles" />
-      <ChecksView checks={text.checks} />
+      {text.tone === 'good' && <ChecksView checks={text.checks} />}
       <Rows rows={text.cost.length > 0 ? [{ label: t.cost, value: text.cost.join(' · ') }] : []} look="inline" />
       <Lines lines={text.happenings} className="small" />
       {text.terms.length > 0 && (

@@ -8,7 +8,8 @@ export function announce(text: string): void {
   setTimeout(() => {
     const top = openSheets.get().at(-1)?.element ?? document;
     const line = document.createElement('p');
-    line.textContent = text;
+    // Sentences are joined with a full stop, which some have already.
+    line.textContent = text.replace(/([.!?])\. /g, '$1 ');
     top.querySelector('[data-announcer]')?.replaceChildren(line);
   }, DELAY_MS);
 }
