@@ -17,6 +17,8 @@ function dieLabel({ name }: Voice, die: Pick<CheckResult, 'id' | 'target' | 'spe
 function verdictOf({ checks }: Voice, { id, die, bonus, dc, passed }: D20Result): string {
   const margin = dc - die - bonus;
   const verdict = passed ? checks.passed : checks.failed;
+  // A dispel check shows the DC of the highest effect.
+  if (id === 'dispel' && passed && margin > 0) return detailed(verdict, checks.weakerOnly);
   if (passed !== margin <= 0) return detailed(verdict, (die === 1 || die === 20) && checks.natural(die));
   return spaced(verdict, id === 'casting' && !passed && checks.by(margin));
 }

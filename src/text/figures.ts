@@ -88,7 +88,18 @@ function amountText({ results: { amounts }, units }: Voice, amount: Amount): str
   );
 }
 
-export function targetRows(voice: Voice, { targets = {}, amounts = [] }: Result): Row[] {
+/** What a dispel did to a target says more than that it was affected. */
+function dispelledOn({ name, results, units }: Voice, { happenings = [], checks }: Result, id: string): string | false {
+  const ended = happenings.flatMap((one) => {
+    const isDispelled = one.kind === 'effect-ended' && (one.cause === 'dispelled' || one.cause === 'opposed');
+    return isDispelled && 'who' in one.on && one.on.who === id ? [name.source(one.source)] : [];
+  });
+  if (ended.length > 0) return results.loses(units.list(ended));
+  return checks.some((check) => check.id === 'dispel') && results.losesNothing;
+}
+
+export function targetRows(voice: Voice, result: Result): Row[] {
+  const { targets = {}, amounts = [] } = result;
   const { name, results, units } = voice;
   const outcomes = new Map(Object.entries(targets));
   return [...new Set([...outcomes.keys(), ...amounts.map((amount) => amount.target)])].map((id) => {
@@ -101,7 +112,11 @@ export function targetRows(voice: Voice, { targets = {}, amounts = [] }: Result)
     const outcome = id === undefined ? undefined : outcomes.get(id);
     // An amount already says that its target is affected.
     const fate = outcome && !(outcome === 'affected' && dealt) && lower(name.targetOutcome(outcome));
-    return { label: id === undefined ? results.amounts.roll : name.creature(id), value: commas(fate, dealt) };
+    const dispelled = id !== undefined && outcome === 'affected' && dispelledOn(voice, result, id);
+    return {
+      label: id === undefined ? results.amounts.roll : name.creature(id),
+      value: commas(dispelled || fate, dealt),
+    };
   });
 }
 

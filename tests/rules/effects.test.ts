@@ -204,3 +204,11 @@ describe('turns', () => {
     expect(play('next').reason).toBe('no-fight');
   });
 });
+
+test('a one-off modifier to rival controls is the first rival’s', () => {
+  const { play } = standard({ id: 'one' }, { id: 'two' }, TAM);
+  const contest = { target: 'tam', between: ['one', 'two'], dice: { charisma: [10, 11] } };
+  expect([play('contest', contest).winner, play('contest', { ...contest, modifiers: { charisma: 2 } }).winner]).toEqual(
+    ['two', 'one'],
+  );
+});

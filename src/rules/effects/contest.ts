@@ -16,13 +16,11 @@ class OpposedCheck extends D20<number> {
 export function contest(play: Play, { between: [first = '', second = ''] }: Step<'contest'>): Ending {
   if (first === second) return { reason: 'same-creature' };
   if ([first, second].some((who) => play.creature(who).life.diedAt !== null)) return { reason: 'dead' };
-  const check = (who: string, dc: readonly Term[]): OpposedCheck =>
-    new OpposedCheck(
-      'charisma',
-      dc,
-      play.modified('charisma', abilityCheckTerms(profileOf(play.creature(who)), 'cha')),
-      { target: who },
-    );
+  const check = (who: string, dc: readonly Term[]): OpposedCheck => {
+    const bonus = abilityCheckTerms(profileOf(play.creature(who)), 'cha');
+    // Given to both, a one-off modifier would cancel out.
+    return new OpposedCheck('charisma', dc, who === first ? play.modified('charisma', bonus) : bonus, { target: who });
+  };
   for (;;) {
     const opening = check(first, []);
     const answer = check(second, [{ reason: 'opposing-roll', source: first, value: play.dice.roll(opening) }]);

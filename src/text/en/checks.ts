@@ -70,6 +70,7 @@ export const checks = {
   against: 'against',
   passed: 'passed',
   failed: 'failed',
+  weakerOnly: 'against weaker effects only',
   avoided: 'avoided',
   befell: 'the spell fails',
   natural: (die: number): string => `natural ${die}`,

@@ -92,6 +92,8 @@ export const results = {
   happenings,
   counterspell: (spell: string): string => `counterspell with ${spell}`,
   notActivated: 'The item does not work this time.',
+  loses: (effects: string): string => `loses ${effects}`,
+  losesNothing: 'nothing is dispelled',
   enemyCountered: 'The two spells cancel each other.',
   castOf: (cast: number, tried: number): string => `${cast} of ${tried} cast`,
   provokes: 'Provokes an attack of opportunity.',

@@ -66,6 +66,7 @@ export const checks: typeof en = {
   against: 'contre',
   passed: 'réussite',
   failed: 'échec',
+  weakerOnly: 'seulement contre des effets plus faibles',
   avoided: 'évité',
   befell: 'le sort échoue',
   natural: (die) => `${die} naturel`,

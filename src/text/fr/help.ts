@@ -15,7 +15,7 @@ export const help: typeof en = {
   ruleSet: {
     standard: 'Les sorts sont préparés ou connus, et chacun dépense l’un des emplacements du jour.',
     slotless:
-      'La règle maison d’Yshorus : plus d’emplacements, mais chaque sort demande un test de concentration et fatigue.',
+      'La règle maison d’Yshorus : aucun emplacement, mais chaque sort demande un test de concentration et fatigue son lanceur.',
   },
   ruling: {
     cantripsRestartRecovery: 'Un sort de niveau 0 relance le délai qui efface la fatigue, bien qu’il n’en ajoute pas.',

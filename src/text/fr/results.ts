@@ -91,6 +91,8 @@ export const results: typeof en = {
   happenings,
   counterspell: (spell) => `contresort avec ${spell}`,
   notActivated: 'L’objet ne s’active pas cette fois.',
+  loses: (effects) => `perd ${effects}`,
+  losesNothing: 'rien n’est dissipé',
   enemyCountered: 'Les deux sorts s’annulent.',
   castOf: (cast, tried) => `${count(cast, 'sort lancé', 'sorts lancés')} sur ${tried}`,
   provokes: 'Provoque une attaque d’opportunité.',
