@@ -16,3 +16,14 @@ export async function pick(page: Page, spell: string) {
   await sheet(page).getByRole('searchbox').fill(spell);
   await sheet(page).getByText(spell, { exact: true }).first().click();
 }
+
+export const PRIEST = `Brother Ash CR 1
+XP 400
+Dwarf cleric 2
+LN Medium humanoid (dwarf)
+OFFENSE
+Cleric Spells Prepared (CL 2nd; concentration +4)
+1st—bless, command (DC 13)
+STATISTICS
+Str 12, Dex 10, Con 14, Int 10, Wis 15, Cha 8
+`;

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { openSpell } from './casting-helpers.ts';
-import { button, figure, number, panel } from './character-helpers.ts';
+import { button, figure, number, PRIEST, panel } from './character-helpers.ts';
 import { chooseCaster, expect, expectAccessible, go, sheet, start, test } from './helpers.ts';
 
 const WIZARD = `Zoé CR 2
@@ -16,16 +16,6 @@ Wizard Spells Prepared (CL 3rd; concentration +8)
 0 (at will)—detect magic, light
 STATISTICS
 Str 8, Dex 12, Con 12, Int 16, Wis 12, Cha 10
-`;
-const PRIEST = `Brother Ash CR 1
-XP 400
-Dwarf cleric 2
-LN Medium humanoid (dwarf)
-OFFENSE
-Cleric Spells Prepared (CL 2nd; concentration +4)
-1st—bless, command (DC 13)
-STATISTICS
-Str 12, Dex 10, Con 14, Int 10, Wis 15, Cha 8
 `;
 const textFile = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 

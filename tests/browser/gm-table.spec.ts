@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { openSpell, unfold } from './casting-helpers.ts';
+import { PRIEST } from './character-helpers.ts';
 import {
+  addEnemyCaster,
   expectResult,
   fill,
   flip,
@@ -9,31 +11,21 @@ import {
   pick,
   pickSpell,
   press,
+  receive,
   row,
   sheetsClosed,
 } from './gm-helpers.ts';
 import { expect, expectAccessible, go, roll, sheet, start, test } from './helpers.ts';
-
-const CULTIST = `Cultist CR 1
-XP 400
-Human cleric 2
-CE Medium humanoid (human)
-OFFENSE
-Cleric Spells Prepared (CL 2nd; concentration +4)
-1st—bane, command (DC 13)
-STATISTICS
-Str 12, Dex 10, Con 14, Int 10, Wis 15, Cha 8
-`;
 
 test('an enemy is pasted from the scene, and given several spells in a row', async ({ page }) => {
   await start(page);
   await go(page, 'table');
   await press(page, 'Add an enemy');
   await press(page, 'Paste a stat block…');
-  await page.getByLabel('Paste a stat block or a link').fill(CULTIST);
+  await page.getByLabel('Paste a stat block or a link').fill(PRIEST);
   await press(page, 'Add 1 character');
   await expect(page.locator('.panel', { has: page.getByRole('heading', { name: 'Enemies' }) })).toContainText(
-    'Cultist',
+    'Brother Ash',
   );
   await expect(page.locator('.caster-button')).toHaveText('Ysolde');
 
@@ -41,7 +33,7 @@ test('an enemy is pasted from the scene, and given several spells in a row', asy
   await press(page, 'Receive a spell…');
   await pickSpell(page, 'mage armor');
   await fill(page, { 'Caster level': 6 });
-  await pick(page, 'On whom', 'Cultist');
+  await pick(page, 'On whom', 'Brother Ash');
   await expectAccessible(page);
   await press(page, 'And another…');
   await pickSpell(page, 'stoneskin');
@@ -69,7 +61,7 @@ test('a casting is disturbed, and a spell is dismissed', async ({ page }) => {
 
   await press(page, 'Disturb');
   await sheet(page).getByRole('button', { name: /injur/i }).click();
-  await fill(page, { Damage: 7 });
+  await fill(page, { Injury: 7 });
   await expectAccessible(page);
   await press(page, 'Make the check');
   // +9 against 10 + 7 damage + spell level 3.
@@ -122,4 +114,25 @@ test('a campaign file that was cut short says so before it opens', async ({ page
   writeFileSync(file, readFileSync(await (await download).path(), 'utf8').slice(0, -20));
   await importFile(page, file);
   await expect(sheet(page)).toContainText('the end of the game may be missing');
+});
+
+test('a guide’s casting check takes a modifier, beside the dispel check’s', async ({ page }) => {
+  await start(page, { rules: 'slotless' });
+  await receive(page, 'mage armor', 5, 'Ogre');
+  await go(page, 'table/guides/dispel');
+  await page.getByText('Take 10, take longer').click();
+  await fill(page, { 'Modifier to the casting check': -5, 'One-off modifier': 2 });
+  // +4 against DC 15 to cast, then +7 against DC 16.
+  await expect(page.getByRole('row', { name: 'Mage Armor' })).toContainText('30%');
+});
+
+test('an enemy priest is not the one proposed to restore a hero', async ({ page }) => {
+  await start(page, { rules: 'slotless' });
+  await addEnemyCaster(page, 'Vex', 'Cleric');
+  await go(page, 'table/guides/death/maelis');
+  await page.getByText('Negative levels and').click();
+  await fill(page, { 'Permanent negative levels': 1 });
+  await press(page, 'Apply');
+  await expect(page.getByRole('radio', { name: 'Vex Restoration' })).not.toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Someone else' })).toBeChecked();
 });

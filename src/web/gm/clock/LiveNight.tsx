@@ -62,7 +62,6 @@ export function LiveNight(): ReactNode {
         {rests.has('resting') && <Button onClick={() => play({ do: 'interrupt' })}>{t.interruptAll}</Button>}
         {rests.has('interrupted') && <Button onClick={() => play({ do: 'resume' })}>{t.resumeAll}</Button>}
       </div>
-      <MorningOutlook title={t.ifWoken} wakings={wakings} />
       {more ? (
         <Button variant="primary" icon="moon" onClick={() => play(sleepOn(more))}>
           {t.sleepOn(w.duration(more))}
@@ -71,6 +70,7 @@ export function LiveNight(): ReactNode {
       <Button variant={more ? 'plain' : 'primary'} onClick={() => play({ do: 'wake' })}>
         {t.wakeAll}
       </Button>
+      <MorningOutlook title={t.ifWoken} wakings={wakings} />
     </div>
   );
 }

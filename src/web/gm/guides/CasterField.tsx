@@ -60,7 +60,11 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
       {choice.makesCastingCheck && (
         <Disclosure
           title={t.manner}
-          summary={present([settings.take10 && t.take10, settings.extend && t.steps(settings.extend)]).join(', ')}
+          summary={present([
+            settings.take10 && t.take10,
+            settings.extend && t.steps(settings.extend),
+            settings.modifier && w.signed(settings.modifier),
+          ]).join(', ')}
         >
           <Switch label={t.take10} value={settings.take10 ?? false} onChange={(take10) => change({ take10 })} />
           <Stepper
@@ -68,6 +72,14 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
             max={MAX_EXTEND}
             value={settings.extend ?? 0}
             onChange={(extend) => change({ extend })}
+          />
+          <Stepper
+            label={t.castingModifier}
+            signed
+            min={-100}
+            max={100}
+            value={settings.modifier ?? 0}
+            onChange={(modifier) => change({ modifier })}
           />
         </Disclosure>
       )}

@@ -40,8 +40,10 @@ function Stage({ id, done, children }: StageProps): ReactNode {
 function Duel({ creature, enemy }: { readonly creature: Creature; readonly enemy: Creature }): ReactNode {
   const t = useMessages(counterMessages);
   const words = useMessages(gmMessages);
-  const { table, w } = useGame();
+  const { castingModifier: castingLabel } = useMessages(guideMessages);
+  const { state, table, w } = useGame();
   const play = usePlay();
+  const [castingModifier, setCastingModifier] = useState(0);
   const [squares, setSquares] = useState(0);
   const [modifier, setModifier] = useState(0);
   const { id: who } = creature;
@@ -54,9 +56,18 @@ function Duel({ creature, enemy }: { readonly creature: Creature; readonly enemy
   const identify = { do: 'identify', who, target: against, ...modifierOn(['identify'], modifier) } as const;
   const die = mayIdentify && firstDie(table, identify);
   const mayCounter = pending && readied && !pending.countered;
+  const modifiers = {
+    ...modifierOn(['dispel'], modifier).modifiers,
+    ...modifierOn(['casting'], castingModifier).modifiers,
+  };
   const adjustments = {
     ...(squares > 0 && { distanceFeet: squares * SQUARE_FEET }),
-    ...modifierOn(['dispel'], modifier),
+    ...(Object.keys(modifiers).length > 0 && { modifiers }),
+  };
+  const complete = async (): Promise<void> => {
+    if (!(await play({ do: 'complete', who: against }))) return;
+    setModifier(0);
+    setCastingModifier(0);
   };
   const spent = pending && !readied && (pending.countered || unready);
 
@@ -102,16 +113,23 @@ function Duel({ creature, enemy }: { readonly creature: Creature; readonly enemy
                 onChange={setSquares}
               />
               <Stepper label={words.modifier} signed min={-100} max={100} value={modifier} onChange={setModifier} />
+              {state.rules === 'slotless' && (
+                <Stepper
+                  label={castingLabel}
+                  signed
+                  min={-100}
+                  max={100}
+                  value={castingModifier}
+                  onChange={setCastingModifier}
+                />
+              )}
             </Disclosure>
           </>
         )}
       </Stage>
       <Stage id="complete">
         {pending && (
-          <Button
-            variant={spent ? 'primary' : 'plain'}
-            onClick={async () => (await play({ do: 'complete', who: against })) && setModifier(0)}
-          >
+          <Button variant={spent ? 'primary' : 'plain'} onClick={complete}>
             {t.complete}
           </Button>
         )}

@@ -30,7 +30,7 @@ export function Remedy({ kind, creature }: { kind: keyof typeof KINDS; creature:
   const words = useMessages(guideMessages);
   const { state, table, w } = useGame();
   const play = usePlay();
-  const choice = useCasterChoice(KINDS[kind].passes, KINDS[kind].usual);
+  const choice = useCasterChoice(KINDS[kind].passes, KINDS[kind].usual, creature);
   const [permanent, setPermanent] = useState(false);
   const { spell } = choice;
   const { negativeLevels, permanentNegativeLevels } = table.status(creature.id);

@@ -60,7 +60,7 @@ export const partyMessages = defineMessages({
     sheet: 'Sheet and corrections',
     enemy: 'Enemy',
     remove: 'Remove from the table',
-    status: 'All its figures',
+    status: 'Full status',
   },
   fr: {
     party: 'Groupe',
