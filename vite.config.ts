@@ -17,18 +17,21 @@ function isImportedBy(root: string, id: string, graph: Rolldown.ChunkingContext)
   return false;
 }
 
-/** The library holds both languages at once; the app loads the one that is spoken. */
-const oneLanguageAtATime: Plugin = {
-  name: 'one-language-at-a-time',
-  enforce: 'pre',
-  resolveId: {
-    filter: { id: /^\.\/((en|fr)\/index|refusals)\.ts$/ },
-    handler(_, importer) {
-      if (!/text[\\/](voice|(en|fr)[\\/]problems)\.ts$/.test(importer ?? '')) return null;
-      return this.resolve(fileURLToPath(new URL('src/web/shell/voices.ts', import.meta.url)));
+/** Points some of the engine's imports at a module of src/web/shell that loads them later. Workers keep the real ones. */
+function standIn(file: string, imports: RegExp, importers: RegExp): Plugin {
+  return {
+    name: `stand-in:${file}`,
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: imports },
+      handler(_, importer = '') {
+        if (!importers.test(importer.replaceAll('\\', '/'))) return null;
+        return this.resolve(fileURLToPath(new URL(`src/web/shell/${file}`, import.meta.url)));
+      },
     },
-  },
-};
+  };
+}
 
 export default defineConfig({
   root: 'src/web',
@@ -56,7 +59,8 @@ export default defineConfig({
   },
   plugins: [
     react(),
-    oneLanguageAtATime,
+    standIn('voices.ts', /^\.\/((en|fr)\/index|refusals)\.ts$/, /text\/(voice|(en|fr)\/problems)\.ts$/),
+    standIn('deferred.ts', /\/(odds\/(odds|plan)|explain|spell-card)\.ts$/, /(text\/wording|table\/play-step)\.ts$/),
     VitePWA({
       // A new version waits until the user asks for it, or until every tab has been closed.
       registerType: 'prompt',

@@ -18,8 +18,8 @@ import { shellMessages } from './words.ts';
 // All start at once: the catalogue loads while the store opens, or while a newcomer reads the welcome.
 const shellLoading = import('./Shell.tsx');
 const shelfOpening = Promise.all([Shelf.open(), speak(settings.get().lang)]).then(([shelf]) => shelf);
-const Welcome = later(() => import('./Welcome.tsx'));
-const Shell = later(() => shellLoading);
+const Welcome = later(() => import('./Welcome.tsx'), { firstScreen: true });
+const Shell = later(() => shellLoading, { firstScreen: true });
 
 interface Settled<Value> {
   readonly value?: Value;

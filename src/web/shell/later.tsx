@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react';
+import { loadDeferred } from './deferred.ts';
 import { createSignal, useSignal } from './signal.ts';
 
 const waiting: (() => unknown)[] = [];
@@ -10,14 +11,18 @@ export function whenSettled(...tasks: (() => unknown)[]): void {
 
 /**
  * A component that the first screen does without. Unlike `lazy`, it shows the moment that its code is here: Suspense
- * holds a fallback for 300 ms, which is longer than a tap may take.
+ * holds a fallback for 300 ms, which is longer than a tap may take. Part of the `firstScreen` does not wait for the
+ * odds and spell cards of deferred.ts, and must not use them.
  */
 export function later<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
+  { firstScreen = false } = {},
 ): ComponentType<Props> {
   const loaded = createSignal<{ Component?: ComponentType<Props>; error?: unknown }>({});
   const fetchCode = async (): Promise<void> => {
-    if (!loaded.get().Component) loaded.set({ Component: (await load()).default });
+    if (loaded.get().Component) return;
+    const [{ default: Component }] = await Promise.all([load(), firstScreen || loadDeferred()]);
+    loaded.set({ Component });
   };
   whenSettled(fetchCode);
   // biome-ignore lint/correctness/noComponentHookFactories: it is called once, as a module loads

@@ -4,7 +4,7 @@ import { later } from './later.tsx';
 export const CharacterScreen = later(() => import('../characters/CharacterScreen.tsx'));
 export const GmScreen = later(() => import('../gm/GmScreen.tsx'));
 export const ClockPanel = later(() => import('../gm/ClockPanel.tsx'));
-export const EffectsPanel = later(() => import('../gm/EffectsPanel.tsx'));
+export const EffectsPanel = later(() => import('../gm/EffectsPanel.tsx'), { firstScreen: true });
 export const JournalScreen = later(() => import('../journal/JournalScreen.tsx'));
 export const CampaignsScreen = later(() => import('../campaigns/CampaignsScreen.tsx'));
 export const SpellsScreen = later(() => import('../spells/SpellsScreen.tsx'));

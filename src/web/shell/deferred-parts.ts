@@ -1,0 +1,6 @@
+export { oddsOf } from '../../odds/odds.ts';
+export { planOf } from '../../odds/plan.ts';
+export { explain } from '../../text/explain.ts';
+export { oddsText } from '../../text/odds/odds.ts';
+export { choicesText, choiceText, planText } from '../../text/odds/plan.ts';
+export { spellCard } from '../../text/spell-card.ts';
