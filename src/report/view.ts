@@ -16,7 +16,7 @@ export function elementsOf(
 }
 
 /** The whole report, for the page and the app alike. Its headings start at `rank`. */
-export function reportView(document: Document, text: BalanceText, rank: number): Element {
+export function reportView(document: Document, text: BalanceText, rank: number, draw = drawChart): Element {
   const h = elementsOf(document);
   const heading = (title: string): Element => h(`h${rank}`, {}, title);
   const tag = (set: number): Child =>
@@ -71,7 +71,7 @@ export function reportView(document: Document, text: BalanceText, rank: number):
         'figure',
         {},
         h('figcaption', {}, h('b', {}, chart.title), h('small', {}, chart.hint)),
-        drawChart(document, chart, text.lang),
+        draw(document, chart, text.lang),
       ),
     );
     return h(

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Balance, Study } from '../../odds/balance/result.ts';
+import { drawChart } from '../../report/chart.ts';
 import { balanceCsv } from '../../report/csv.ts';
 import { reportPage } from '../../report/page.ts';
 import { reportView } from '../../report/view.ts';
@@ -20,12 +21,24 @@ import { useBalance } from './use-balance.ts';
 import '../../report/report.css';
 import './balance.css';
 
+const BETWEEN_CHARTS_MS = 50;
+
 function Report({ report, stale }: { report: Balance; stale: boolean }): ReactNode {
   const t = useMessages(balanceMessages);
   const { spells, w } = useGame();
   const text = useMemo(() => balanceText(report, w.lang, spells), [report, w.lang, spells]);
   const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => holder.current?.replaceChildren(reportView(document, text, 3)), [text]);
+  useEffect(() => {
+    // A chart at a time, so that no tap waits for them all.
+    const timers: ReturnType<typeof setTimeout>[] = [];
+    const drawLater: typeof drawChart = (...chart) => {
+      const room = Object.assign(document.createElement('div'), { style: 'aspect-ratio: 16 / 9' });
+      timers.push(setTimeout(() => room.replaceWith(drawChart(...chart)), (timers.length + 1) * BETWEEN_CHARTS_MS));
+      return room;
+    };
+    holder.current?.replaceChildren(reportView(document, text, 3, drawLater));
+    return () => timers.forEach(clearTimeout);
+  }, [text]);
   return (
     <>
       <div ref={holder} className="balance-holder" aria-busy={stale} />
