@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { fractionOf, weightOf } from '../../dice/fraction.ts';
 import type { Stage } from '../../odds/result.ts';
 import type { ResultOf } from '../../table/play-step.ts';
 import { useGame } from '../game/game.ts';
@@ -21,8 +22,12 @@ export function CastButton({ draft, odds, problem, onPress }: CastButtonProps): 
   const t = useMessages(optionMessages);
   const { w } = useGame();
   const { cast = '0', mishap } = odds?.outcomes ?? {};
-  const needsOf = ({ id, needs, chance }: Stage): string =>
-    w.labelled(w.name.check(id), chance === '0' || needs === undefined ? t.cannotPass : t.needs(needs));
+  const needsOf = ({ id, sides, needs, chance }: Stage): string => {
+    const { ways, outOf } = weightOf(chance);
+    // A percentile check is named for its risk.
+    if (sides === 100) return w.labelled(w.name.check(id), w.percent(fractionOf({ ways: outOf - ways, outOf })));
+    return w.labelled(w.name.check(id), chance === '0' || needs === undefined ? t.cannotPass : t.needs(needs));
+  };
   const risks = [
     ...(odds?.stages ?? []).filter(({ chance }) => chance !== '1').map(needsOf),
     ...(mishap ? [w.labelled(w.name.outcome('mishap'), w.percent(mishap))] : []),

@@ -67,12 +67,12 @@ function Details({ text, children }: { readonly text: ResultText; readonly child
           <Rows rows={text.targets.map(withWorkingApart)} />
         </div>
       )}
+      <Lines lines={text.happenings} />
       {/* What went wrong matters more than the figures of a spell that was not cast. */}
       {text.tone !== 'good' && <ChecksView checks={text.checks} />}
       <Rows rows={text.figures} look="tiles" />
       {text.tone === 'good' && <ChecksView checks={text.checks} />}
       <Rows rows={text.cost.length > 0 ? [{ label: t.cost, value: text.cost.join(' · ') }] : []} look="inline" />
-      <Lines lines={text.happenings} className="small" />
       {text.terms.length > 0 && (
         <Disclosure title={t.terms}>
           <TermsView terms={text.terms} />
