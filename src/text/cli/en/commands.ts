@@ -22,7 +22,7 @@ export const commands = {
       'cast "magic missile" --class wizard --level 7 --int 18 --metamagic empower --distraction injury:7',
       'cast fireball --class cleric --level 5 --wis 16 --domain fire --target orc --target-save 3',
       'cast haste --class wizard --level 5 --int 16 --armor chain-shirt --ask',
-      'cast fireball --who ysolde --target orc --dice save=12 -c game.sortilege',
+      'cast fireball --who ysolde --target orc --dice casting=15,save=12 -c game.sortilege',
     ],
   },
   odds: {

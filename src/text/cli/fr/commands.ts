@@ -21,7 +21,7 @@ export const commands: typeof en = {
       'cast "projectile magique" --class magicien --level 7 --int 18 --metamagic empower --distraction blessure:7',
       'cast "boule de feu" --class prêtre --level 5 --wis 16 --domain feu --target orque --target-save 3',
       'cast rapidité --class magicien --level 5 --int 16 --armor "chemise de mailles" --ask',
-      'cast "boule de feu" --who ysolde --target orque --dice save=12 -c partie.sortilege',
+      'cast "boule de feu" --who ysolde --target orque --dice casting=15,save=12 -c partie.sortilege',
     ],
   },
   odds: {
