@@ -51,7 +51,7 @@ export default defineConfig({
             { name: 'catalogue', test: /[\\/](data[\\/]\w+\.json$|src[\\/]catalogue[\\/])/ },
             // Two large files compress far better than the dozens of shared pieces that they would otherwise be.
             { name: 'app', tags: ['$initial'] },
-            { name: (id, graph) => (isImportedBy(SHELL, id, graph) ? 'casting' : null) },
+            { debugName: 'casting', name: (id, graph) => (isImportedBy(SHELL, id, graph) ? 'casting' : null) },
           ],
         },
       },
