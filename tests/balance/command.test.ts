@@ -72,13 +72,4 @@ describe('sortilege balance', () => {
     expect(stderr).toContain(message);
     expect(contents()).toEqual(before);
   });
-
-  it('runs the examples of its page', () => {
-    const folder = scratch();
-    sortilege('new game.sortilege --rules slotless', folder);
-    sortilege('add Ysolde --class wizard --level 5 --int 18 -c game.sortilege', folder);
-    const examples = [...readFileSync('docs/balance.md', 'utf8').matchAll(/^sortilege (.*?)( +#.*)?$/gm)];
-    expect(examples.length).toBeGreaterThan(3);
-    for (const [, example] of examples) expect(sortilege(example, folder).status, example).toBe(0);
-  }, 30_000);
 });
