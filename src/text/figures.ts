@@ -14,14 +14,15 @@ function amountLabel({ name }: Voice, heals: boolean | undefined): string {
   return name.check(heals ? 'healing' : 'damage');
 }
 
-function damageText({ units }: Voice, { damage, strikes = 1, damageTerms = [] }: SpellFigures): string | undefined {
+function damageText(voice: Voice, { id, damage, strikes = 1, damageTerms = [] }: SpellFigures): string | undefined {
   if (damage === undefined) return undefined;
   const dice = damage.replace('-', ' − ').replace('+', ' + ');
   const extra = total(damageTerms);
-  return sumText(
+  const formula = sumText(
     strikes > 1 ? `${strikes} × ${/[+−]/.test(dice) ? `(${dice})` : dice}` : dice,
-    extra && units.number(extra),
+    extra && voice.units.number(extra),
   );
+  return detailed(formula, voice.spell(id)?.mechanics?.dice?.later && voice.spells.later);
 }
 
 /** The engine gives every spell a DC, but it matters only with a save, which metamagic may add. */

@@ -53,7 +53,7 @@ export const EntryRow = memo(function EntryRow({ creature, entry, showClass, onO
     showClass && fields.as && w.name.class(fields.as),
     supplyText(t, entry, cast),
     ...(fields.metamagic ?? []).map(w.name.metamagic),
-    figures?.damage && w.figures(figures).at(-1)?.value.replaceAll(' + ', '+'),
+    figures?.damage && !spell.mechanics?.dice?.later && w.figures(figures).at(-1)?.value.replaceAll(' + ', '+'),
     figures && spell.save.save && !isFriendly(spell) && `${t.dc} ${figures.saveDc}`,
   ].filter(Boolean);
   return (
