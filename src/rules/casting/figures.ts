@@ -1,7 +1,7 @@
 import type { Metamagic } from '../data/types.ts';
 import type { Draft } from '../draft.ts';
 import type { SpellFigures } from '../result/result.ts';
-import { type Term, total } from '../result/terms.ts';
+import { spellLevelDc, type Term, total } from '../result/terms.ts';
 import { damageText, payloadOf } from '../spell/payload.ts';
 import { atCasterLevel } from '../spell/scaling.ts';
 import type { Range, Spell } from '../spell/spell.ts';
@@ -18,10 +18,7 @@ export interface Power {
 }
 
 export function saveDcBase(level: number): Term[] {
-  return [
-    { reason: 'base', value: 10 },
-    { reason: 'spell-level', value: level },
-  ];
+  return spellLevelDc(10, level);
 }
 
 const REACHES = ['touch', 'close', 'medium', 'long'] as const;

@@ -50,20 +50,19 @@ function form(
 
 /** All else that `form` reads, as text. It is empty for the usual casting. */
 function variantOf(shape: Shape, spontaneous: boolean, step: CastFields): string {
-  const { extend, casterLevel, version, castingRounds, spellCombat, centered, armorTraining, bondedObject, pearl } =
-    step;
-  const option =
-    extend ??
-    casterLevel ??
-    version ??
-    castingRounds ??
-    spellCombat ??
-    centered ??
-    armorTraining ??
-    bondedObject ??
-    pearl;
-  if (option === undefined && shape.metamagic.length === 0) return '';
-  return `${shape.metamagic} ${shape.effectiveLevel} ${spontaneous} ${extend} ${casterLevel} ${castingRounds} ${spellCombat} ${centered} ${armorTraining} ${bondedObject} ${pearl !== undefined} ${version}`;
+  const options = [
+    step.extend,
+    step.casterLevel,
+    step.castingRounds,
+    step.spellCombat,
+    step.centered,
+    step.armorTraining,
+    step.bondedObject,
+    step.pearl && true,
+    step.version,
+  ];
+  if (shape.metamagic.length === 0 && options.every((option) => option === undefined)) return '';
+  return `${shape.metamagic} ${shape.effectiveLevel} ${spontaneous} ${options}`;
 }
 
 interface Remembered {

@@ -8,7 +8,7 @@ import { dispelDcTerms } from '../effects/dispelling.ts';
 import { isOutOfRange } from '../landing/landing.ts';
 import type { Ending, Play } from '../play.ts';
 import { isRefusal } from '../result/refusal.ts';
-import { addTerm, type Term } from '../result/terms.ts';
+import { addTerm, spellLevelDc, type Term } from '../result/terms.ts';
 import type { Step } from '../schema/steps.ts';
 import { hasIdentified, howItCounters, isSpellcasting } from './matching.ts';
 
@@ -40,11 +40,7 @@ export function identify(play: Play, { who, target }: Step<'identify'>): Ending 
   const bonus = skillTerms(profile, 'spellcraft');
   if (casters.some((caster) => caster.school === school)) addTerm(bonus, 'school', 2);
   if (casters.some((caster) => caster.opposed.includes(school))) addTerm(bonus, 'opposed-school', -5);
-  const dc: Term[] = [
-    { reason: 'base', value: 15 },
-    { reason: 'spell-level', value: figures.level },
-  ];
-  const passed = play.passes('identify', dc, bonus);
+  const passed = play.passes('identify', spellLevelDc(15, figures.level), bonus);
   play.emit({
     type: 'pending',
     who: target,

@@ -83,3 +83,11 @@ export function total(terms: readonly Term[]): number {
 export function addTerm(terms: Term[], reason: Reason, value: number, source?: string): void {
   if (value !== 0) terms.push(source === undefined ? { reason, value } : { reason, value, source });
 }
+
+/** The DC of a save or a Spellcraft check: a base, plus the spell's level. */
+export function spellLevelDc(base: number, level: number): Term[] {
+  return [
+    { reason: 'base', value: base },
+    { reason: 'spell-level', value: level },
+  ];
+}

@@ -5,7 +5,7 @@ import { profileOf } from '../creature/profile.ts';
 import { skillTerms } from '../creature/rolls.ts';
 import type { Ending, Play } from '../play.ts';
 import type { SpellFigures } from '../result/result.ts';
-import type { Term } from '../result/terms.ts';
+import { spellLevelDc } from '../result/terms.ts';
 import type { Step } from '../schema/steps.ts';
 import type { Book } from '../state/state.ts';
 import { DAY } from '../time.ts';
@@ -18,13 +18,6 @@ export function recalls(play: Play, book: Book, caster: Caster, spell: SpellFigu
   return (
     days <= 0 || play.escapes('recall', [{ reason: 'days-without-book', source: `${days}`, value: days * spell.level }])
   );
-}
-
-function spellcraftDc(base: number, level: number): Term[] {
-  return [
-    { reason: 'base', value: base },
-    { reason: 'spell-level', value: level },
-  ];
 }
 
 /** V12. A spell once deciphered in a book stays so. */
@@ -48,7 +41,7 @@ export function borrow(play: Play, step: Step<'borrow'>): Ending {
     const knowledge = knowledgeOf(caster, play.spell(spell));
     if (typeof knowledge === 'string') continue;
     if (!already.has(spell)) {
-      if (!step.readMagic && !play.passes('decipher', spellcraftDc(20, knowledge.level), spellcraft, { spell }))
+      if (!step.readMagic && !play.passes('decipher', spellLevelDc(20, knowledge.level), spellcraft, { spell }))
         continue;
       deciphered.push([step.book, spell]);
     }
@@ -56,7 +49,7 @@ export function borrow(play: Play, step: Step<'borrow'>): Ending {
   }
 
   let reached = caster.maxSpellLevel;
-  while (reached >= 1 && !play.passes('study', spellcraftDc(15, reached), spellcraft)) reached--;
+  while (reached >= 1 && !play.passes('study', spellLevelDc(15, reached), spellcraft)) reached--;
   const spells = readable.filter(({ level }) => reached >= 1 && level <= reached).map(({ spell }) => spell);
   const refreshed = new Map(creature.book.refreshed);
   if (creature.book.lostAt !== null) for (const spell of spells) refreshed.set(spell, play.state.clock);
