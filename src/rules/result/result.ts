@@ -145,6 +145,8 @@ export type Happening =
   /** `count` nights of `hours` each. `unrested` are the classes whose slots did not come back. */
   | { kind: 'night-ended'; who: string; hours: number; count: number; sleepDebt: number; unrested: readonly string[] }
   | { kind: 'casting-lost'; who: string; spell: string }
+  /** A prepared copy left its slot, since its caster can no longer hold it. */
+  | { kind: 'unprepared'; who: string; spell: string }
   | { kind: 'charge-held' | 'charge-lost'; who: string; spell: string }
   | { kind: 'readied-lapsed'; who: string }
   | { kind: 'turn-began'; who: string; round: number }

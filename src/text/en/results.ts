@@ -58,6 +58,7 @@ const happenings: Messages<Happening, 'kind'> = {
         `That is too little to regain ${list(unrested.map((id) => name.class(id).toLowerCase()))} slots.`,
     ),
   'casting-lost': ({ who, spell }, name) => `${name.creature(who)} loses the casting of ${name.spell(spell)}.`,
+  unprepared: ({ who, spell }, name) => `${name.creature(who)} no longer has ${name.spell(spell)} prepared.`,
   'charge-held': ({ who, spell }, name) => `${name.creature(who)} holds the charge of ${name.spell(spell)}.`,
   'charge-lost': ({ who, spell }, name) => `${name.creature(who)} loses the held charge of ${name.spell(spell)}.`,
   'readied-lapsed': ({ who }, name) => `${name.creature(who)}’s readied counterspell lapses.`,

@@ -39,6 +39,7 @@ const happenings: typeof en.happenings = {
         `C’est trop peu pour retrouver ses emplacements ${list(unrested.map((id) => de(lower(name.class(id)))))}.`,
     ),
   'casting-lost': ({ who, spell }, name) => `${name.creature(who)} perd son incantation ${de(name.spell(spell))}.`,
+  unprepared: ({ who, spell }, name) => `${name.creature(who)} perd sa préparation ${de(name.spell(spell))}.`,
   'charge-held': ({ who, spell }, name) => `${name.creature(who)} retient la charge ${de(name.spell(spell))}.`,
   'charge-lost': ({ who, spell }, name) => `${name.creature(who)} perd la charge ${de(name.spell(spell))}.`,
   'readied-lapsed': ({ who }, name) => `Le contresort préparé par ${name.creature(who)} expire.`,

@@ -1,3 +1,4 @@
+import { playAll } from '../../campaign/changes.ts';
 import { describeDeed } from '../../campaign/describe.ts';
 import { CampaignError } from '../../campaign/error.ts';
 import { catalogue } from '../../catalogue/index.ts';
@@ -10,7 +11,7 @@ import { announce } from '../ui/announce.ts';
 import { clearToast, toast } from '../ui/Toast.tsx';
 import { errorText } from './errors.ts';
 import { gameMessages } from './messages.ts';
-import type { Actions, PlayOptions } from './play.ts';
+import type { Actions, Play, PlayOptions } from './play.ts';
 import { type DieQuestion, gatherDice } from './real-dice.ts';
 
 export interface Told {
@@ -92,15 +93,17 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
     });
   }
 
-  async function play(given: StepInput | readonly StepInput[], options: PlayOptions = {}): Promise<Played | undefined> {
+  const play: Play = async (given, options = {}) => {
     const { lang, dice } = settings.get();
-    const asked = [given].flat();
     try {
-      const steps = dice === 'real' ? await withRealDice(asked) : asked;
+      const steps = dice === 'real' && typeof given !== 'function' ? await withRealDice([given].flat()) : given;
       if (!steps) return undefined;
       let { state } = campaign.getSnapshot();
       const before = lastDeed();
-      const told = (await campaign.playAll(steps, catalogue, lang)).map((played) => {
+      const stored = await campaign.change((journal) =>
+        playAll([typeof steps === 'function' ? steps(journal.state) : steps].flat(), catalogue, lang)(journal),
+      );
+      const told = stored.map((played) => {
         // A creature that has been removed still has a name just before.
         const w = createWording(lang, catalogue, played.step.do === 'remove' ? state : played.state);
         state = played.state;
@@ -113,7 +116,7 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
     } catch (error) {
       return fail(error);
     }
-  }
+  };
 
   return { play, undo: () => reverse('undo'), redo: () => reverse('redo') };
 }

@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { StepInput } from '../../rules/schema/steps.ts';
+import type { State } from '../../rules/state/state.ts';
 import type { Played } from '../../table/play-step.ts';
 import { useGame } from './game.ts';
 
@@ -10,11 +11,14 @@ export interface PlayOptions {
   readonly message?: string;
 }
 
+type Steps = StepInput | readonly StepInput[];
+
 /**
  * Asks for real dice, stores the step, then shows its result. Several steps are one entry of the journal, and the last
  * is returned. It never rejects: it gives nothing if the step was refused, given up or not stored, and has said why.
+ * A form gives a function, which is called with the state that its steps will be stored on, and asks for no dice.
  */
-export type Play = (step: StepInput | readonly StepInput[], options?: PlayOptions) => Promise<Played | undefined>;
+export type Play = (steps: Steps | ((state: State) => Steps), options?: PlayOptions) => Promise<Played | undefined>;
 
 export interface Actions {
   readonly play: Play;
