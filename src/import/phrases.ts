@@ -58,10 +58,10 @@ export function casterLevelIn(text: string): number | undefined {
 }
 
 export function usesPerDayIn(text: string): number | undefined {
-  return numberIn(text, /(?<!\d)(\d{1,4})(?:-\d)? ?(?:x|fois|times)? ?(?:\/|par|per) ?(?:day|jour|j)\b/i);
+  return numberIn(text, /(?:^|\D)(\d{1,4})(?:-\d)? ?(?:x|fois|times)? ?(?:\/|par|per) ?(?:day|jour|j)\b/i);
 }
 
 /** The sum of the dice of "15d8+10d10+260". */
 export function hitDiceIn(text: string): number | undefined {
-  return [...text.matchAll(/(?<!\d)(\d{1,3})d\d/gi)].reduce((sum, [, count]) => sum + Number(count), 0) || undefined;
+  return [...text.matchAll(/(?:^|\D)(\d{1,3})d\d/gi)].reduce((sum, [, count]) => sum + Number(count), 0) || undefined;
 }

@@ -12,7 +12,7 @@ export function keyWords(name: string): string[] {
       .replace(/ vs\.? /i, ' against '),
   )
     .replace(SMALL_WORDS, '')
-    .replace(/(?<=[a-z]{3})[sx]\b/g, '')
+    .replace(/([a-z]{3})[sx]\b/g, '$1')
     .split(' ')
     .filter(Boolean);
 }

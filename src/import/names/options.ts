@@ -25,7 +25,7 @@ const indexes = new WeakMap<object, ReadonlyMap<string, string>>();
 
 /** A domain, a bloodline or the like. In "Evil (Devil subdomain)" the subdomain wins. */
 export function findOption(text: string, kind: OptionKind, spells: SpellSource): string | undefined {
-  const { name, notes } = withNotes(text.replace(KIND_WORDS, ' ').replace(/(?<=\p{Ll})[A-Z]{2,4}\b/gu, ''));
+  const { name, notes } = withNotes(text.replace(KIND_WORDS, ' ').replace(/(\p{Ll})[A-Z]{2,4}\b/gu, '$1'));
   const options = spells.options?.(kind);
   if (!options) return toId(name) || undefined;
   const index =

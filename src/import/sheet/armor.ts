@@ -24,7 +24,7 @@ const INDEX = indexNames([...Object.entries(ARMORS), ...Object.entries(SHIELDS)]
 const MATERIALS = ['leather', 'hide', 'padded'];
 const MITHRAL = /mithr[ai]l|elven chain|mailles elfique/i;
 const NOT_WORN = /\b(?:barding|barde|scrolls?|wands?|potions?|oils?|parchemins?|baguettes?|huiles?)\b/i;
-const SOME_ARMOR = /(?<!(?:of|natural) )\barmou?r$|^armure\b/i;
+const SOME_ARMOR = /^(?!.*(?:of|natural) armou?r$).*\barmou?r$|^armure\b/i;
 
 /** The first armour and the first shield that the gear names. */
 export function readArmor({ draft, report }: Context): Pick<Sheet, 'armor' | 'shield'> {

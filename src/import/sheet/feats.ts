@@ -30,7 +30,7 @@ const ELEMENTS = new Map(
 /** "Spell Focus (evocation, illusion)", "Spell Focus: Evocation", "Extend SpellB". */
 function parseFeat(text: string): { id?: string; choices: string[] } {
   const { name, notes } = withNotes(text);
-  const [head = '', ...after] = name.replace(/(?<=\p{Ll}) ?[A-Z]{1,4}$|[*.]+$/u, '').split(/:| [—-] /);
+  const [head = '', ...after] = name.replace(/(\p{Ll}) ?[A-Z]{1,4}$|[*.]+$/u, '$1').split(/:| [—-] /);
   const choices = [...notes, ...after].flatMap((note) => note.split(/ (?:and|et) /));
   return { id: INDEX.get(keyOf(head)), choices };
 }

@@ -44,7 +44,8 @@ export function findSpells(list: readonly ListedSpell[], derived: Derived, conte
     // The last two spells of a list may have "and" between them, and some lack their comma.
     const parts = listed.text
       .slice(0, LONGEST_ENTRY)
-      .split(/(?<=\)) (?=\p{Ll})| (?:et|and|ET|AND) (?![^(]*\))/u)
+      .replace(/\) (?!et |and )(?=\p{Ll})/gu, ') and ')
+      .split(/ (?:et|and|ET|AND) (?![^(]*\))/)
       .slice(0, 10);
     const exact = (text: string): boolean => matchSpell(text, context) !== undefined;
     const several = parts.length > 1 && !exact(listed.text) && parts.every(exact);

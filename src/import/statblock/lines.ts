@@ -1,8 +1,8 @@
 import { COLOUR_CODES } from '../unread.ts';
 
+const HYPHENATION = /(\p{L})-\n(?=\p{Ll})/gu;
 /** A dash after these words leads to spells, so at the end of a line it is not a hyphenation. */
-const HYPHENATION =
-  /(?<=\p{L})-(?<!(?:\d(?:st|nd|rd|th|er|e|[eè]me)|\/ ?(?:day|jour|j)|at will|volont[eé]|constants?|niveau)-)\n(?=\p{Ll})/giu;
+const ROW_OPENING = /(?:\d(?:st|nd|rd|th|er|e|[eè]me)|\/ ?(?:day|jour|j)|at will|volont[eé]|constants?|niveau)$/i;
 
 /** Special spaces, superscripts, fractions and ligatures. */
 const TYPOGRAPHIC = /[^\P{Zs} ]|[\p{Lm}\p{No}\p{Nl}ﬀ-ﬆ]/gu;
@@ -21,8 +21,8 @@ export function cleanLines(text: string): string[] {
     .replace(/[’‘ʼ`]/g, "'")
     .replace(/ {2,}/g, ' ')
     .replace(/ \n ?|\n /g, '\n')
-    .replace(HYPHENATION, (hyphen: string, at: number, whole: string) =>
-      startsUpper(whole.charAt(at + 2)) ? hyphen : '',
+    .replace(HYPHENATION, (hyphen: string, letter: string, at: number, whole: string) =>
+      ROW_OPENING.test(whole.slice(Math.max(0, at - 10), at + 1)) ? hyphen : letter,
     )
     .split('\n')
     .map((line) => line.replace(/^[ *•:#>]+/, '').trim())

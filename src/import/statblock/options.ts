@@ -29,7 +29,7 @@ export function readOptions(lines: readonly string[], report: Report): DraftOpti
   return lines
     .slice(0, end < 0 ? undefined : end)
     .join(' ')
-    .replace(/(?<=sp[eé]cialis[eé]e)\./i, '')
+    .replace(/(sp[eé]cialis[eé]e)\./i, '$1')
     .split(/[;.]/)
     .map((part) => part.trim().replace(LEGEND, ''))
     .filter(Boolean)

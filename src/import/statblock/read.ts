@@ -12,7 +12,7 @@ import { readOptions } from './options.ts';
 import { readSpellLikes, readSpellList } from './spell-lists.ts';
 
 function figure(label: string): RegExp {
-  return new RegExp(String.raw`(?<!\p{L})(?:${label})\.? ?:? ?([-—+] ?\d+|0)`, 'iu');
+  return new RegExp(String.raw`(?:^|\P{L})(?:${label})\.? ?:? ?([-—+] ?\d+|0)`, 'iu');
 }
 
 const SCORES = ['Str|For', 'Dex', 'Con', 'Int', 'Wis|Sag', 'Cha'].map(

@@ -24,8 +24,8 @@ const LEVEL_OPENING = new RegExp(
 const USES_OPENING = new RegExp(String.raw`^(?:[—-] ?)?\(?${FREQUENCY}(?: each| chacun)?\)?(?: ?[—:-]| |$)`, 'iu');
 /** A paste that lost its line breaks still has these. */
 const INLINE_OPENING = new RegExp(
-  String.raw`(?<=[\p{L})]) (?<!niveau |level )(?=(?:\d${ORDINAL}|0)${ASIDE}? ?—|\d+\/(?:day|jour) ?—)`,
-  'iu',
+  String.raw`((?:niveau|level) \d)|([\p{L})]) (?=(?:\d${ORDINAL}|0)${ASIDE}? ?—|\d+\/(?:day|jour) ?—)`,
+  'giu',
 );
 /** "fireballD, APG", and "invisibility, greater". */
 const TAIL =
@@ -43,7 +43,7 @@ function rowsOf(lines: readonly string[], opening: RegExp, report: Report): { he
   );
   const cut = end ? end.index + end[0].length : heading.length;
   const body = [heading.slice(cut).replace(/^[ :.]+/, ''), ...lines.slice(next)].flatMap((line) =>
-    line.split(INLINE_OPENING),
+    line.replace(INLINE_OPENING, (_, level?: string, end?: string) => level ?? `${end}\n`).split('\n'),
   );
 
   const rows: Row[] = [];
@@ -65,8 +65,7 @@ function rowsOf(lines: readonly string[], opening: RegExp, report: Report): { he
 }
 
 function itemsOf(row: Row): string[] {
-  const described = (line: string): string =>
-    line.replace(/^[—-] ?/, '').replace(/ ?:.*|(?<=\)) \p{Lu}.*|(?<=\)) \d.*/u, '');
+  const described = (line: string): string => line.replace(/^[—-] ?/, '').replace(/ ?:.*|(\)) [\p{Lu}\d].*/u, '$1');
   const isList = !row.onePerLine || row.lines.some((line) => line.endsWith(','));
   const text = isList ? row.lines.join(' ') : row.lines.map(described).join(', ');
   const items: string[] = [];
@@ -92,7 +91,7 @@ export function readSpellList(lines: readonly string[], report: Report): SpellLi
   const { heading, rows } = rowsOf(lines, LEVEL_OPENING, report);
   const list: SpellList = { heading, ...figuresOf(heading), perDay: {}, spells: [] };
   for (const row of rows) {
-    const level = numberIn(row.opening.split(/[(:]|(?<=.)—/)[0] as string, /(\d)/) ?? 0;
+    const level = numberIn(row.opening, /^—?[^(:—\d]*(\d)/) ?? 0;
     const perDay = numberIn(row.opening, /\((\d+)(?:\)| ?\+)/) ?? usesPerDayIn(row.opening);
     if (perDay !== undefined && level > 0) list.perDay[level] = perDay;
     for (const item of itemsOf(row)) list.spells.push(listedSpell(item, level));
