@@ -83,6 +83,13 @@ const casting = shape<State.Casting>({
 });
 
 const aim = v.omit(v.strictObject(STEP_FIELDS.complete), ['who']);
+const definedSpell = v.strictObject({
+  ...ownSpell.entries,
+  id: text,
+  name: v.strictObject({ en: text, fr: label }),
+  aim: v.strictObject({ kind: v.literal('see-description') }),
+});
+const aimedCasting: Fields<State.AimedCasting> = { casting, aim, spell: v.optional(definedSpell) };
 const bearer = v.union([v.strictObject({ who: text }), v.strictObject({ area: text })]);
 
 const effect = shape<Effect>({
@@ -149,14 +156,8 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
   turns: { turns: v.nullable(shape<State.Turns>({ order: list(text), current: count, startedAt: number })) },
   joined: { sheet },
   left: { id: text },
-  'spell-defined': {
-    spell: v.strictObject({
-      ...ownSpell.entries,
-      id: text,
-      name: v.strictObject({ en: text, fr: label }),
-      aim: v.strictObject({ kind: v.literal('see-description') }),
-    }),
-  },
+  'spell-defined': { spell: definedSpell },
+  undefined: { spell: text },
   'spell-noted': {
     note: shape<State.SpellNote>({ spell: text, text: STEP_FIELDS.note.text, formula: v.optional(spellDice) }),
   },
@@ -214,8 +215,7 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
     who,
     pending: v.nullable(
       shape<State.Pending>({
-        casting,
-        aim,
+        ...aimedCasting,
         endsAt: amount,
         take10: yesOrNo,
         checked: list(text, 1000),
@@ -226,7 +226,7 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
   },
   readied: { who, readied: v.nullable(v.strictObject({ against: text, at: amount })) },
   concentrating: { who, concentrating: v.nullable(v.strictObject({ effect: count, casting })) },
-  'held-charge': { who, heldCharge: v.nullable(v.strictObject({ casting, aim })) },
+  'held-charge': { who, heldCharge: v.nullable(shape<State.AimedCasting>(aimedCasting)) },
   mishap: { who, mishap: v.nullable(v.strictObject({ id: v.picklist(MISHAPS), spellLevel: whole(0, 100) })) },
 };
 

@@ -126,6 +126,12 @@ export function apply(state: State, event: Event): State {
       return { ...state, creatures: state.creatures.filter((creature) => creature.id !== event.id) };
     case 'spell-defined':
       return { ...state, spells: [...state.spells.filter((spell) => spell.id !== event.spell.id), event.spell] };
+    case 'undefined':
+      return {
+        ...state,
+        spells: state.spells.filter(({ id }) => id !== event.spell),
+        notes: state.notes.filter(({ spell }) => spell !== event.spell),
+      };
     case 'spell-noted': {
       const others = state.notes.filter((note) => note.spell !== event.note.spell);
       return { ...state, notes: event.note.text || event.note.formula ? [...others, event.note] : others };

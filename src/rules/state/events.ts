@@ -14,6 +14,8 @@ export type TableEvent =
   | { type: 'joined'; sheet: Sheet }
   | { type: 'left'; id: string }
   | { type: 'spell-defined'; spell: Spell }
+  /** Deletes an own spell, and its note. */
+  | { type: 'undefined'; spell: string }
   | { type: 'spell-noted'; note: SpellNote }
   /** Begins an effect, or replaces the bearer's effect of that id. */
   | { type: 'effect'; on: Bearer; effect: Effect }

@@ -110,9 +110,15 @@ export interface Casting {
   readonly extend: number;
 }
 
-export interface Pending {
+/** A spell that has yet to land. */
+export interface AimedCasting {
   readonly casting: Casting;
   readonly aim: AimFields;
+  /** An own spell, as it was defined when the casting began. */
+  readonly spell?: Spell;
+}
+
+export interface Pending extends AimedCasting {
   readonly endsAt: number;
   readonly take10: boolean;
   /** The standing conditions already checked. */
@@ -139,7 +145,7 @@ export interface Creature {
   readonly pending: Pending | null;
   readonly readied: { readonly against: string; readonly at: number } | null;
   readonly concentrating: { readonly effect: number; readonly casting: Casting } | null;
-  readonly heldCharge: { readonly casting: Casting; readonly aim: AimFields } | null;
+  readonly heldCharge: AimedCasting | null;
   /** On offer to the GM. */
   readonly mishap: { readonly id: MishapId; readonly spellLevel: number } | null;
 }

@@ -8,7 +8,8 @@ import type { Sheet } from '../schema/sheet.ts';
 import type { Step } from '../schema/steps.ts';
 import { fillSlots } from '../standard/preparation.ts';
 import { entryOf } from '../standard/slots.ts';
-import { type SlotUse, slotsOf } from '../state/state.ts';
+import { type Creature, type SlotUse, slotsOf } from '../state/state.ts';
+import { restockItems } from './restocking.ts';
 
 export const MAX_CREATURES = 500;
 
@@ -42,27 +43,45 @@ export function addCreature(play: Play, { creature: sheet }: Step<'add'>): Endin
   return takeStartingPoint(play, sheet);
 }
 
-/** The ready copies that the new sheet no longer has the slot, feat or spell for leave their slots. */
+/** The ready copies that the new sheet no longer has the class, slot, feat or spell for leave their slots. */
 function dropUnfitCopies(play: Play, who: string): void {
   const creature = play.creature(who);
-  for (const caster of buildOf(creature.sheet).casters) {
-    const { uses } = slotsOf(creature, caster.id);
+  for (const [as, { uses }] of Object.entries(creature.slots)) {
+    const caster = buildOf(creature.sheet).casters.find(({ id }) => id === as);
     const kept: SlotUse[] = uses.filter((use) => use.spentAt !== undefined);
     const dropped: number[] = [];
     uses.forEach((use, index) => {
       if (!use.copy || use.spentAt !== undefined) return;
-      if (isRefusal(fillSlots(play, creature, caster, kept, [entryOf(use, use.copy)]))) dropped.push(index);
+      if (!caster || isRefusal(fillSlots(play, creature, caster, kept, [entryOf(use, use.copy)]))) dropped.push(index);
       else kept.push(use);
     });
-    if (dropped.length > 0) play.emit({ type: 'slots', who, as: caster.id, dropped, added: [] });
+    if (dropped.length > 0) play.emit({ type: 'slots', who, as, dropped, added: [] });
+  }
+}
+
+function readySpells({ slots }: Creature, as: string): string[] {
+  return (slots[as]?.uses ?? []).flatMap(({ copy, spentAt }) => (copy && spentAt === undefined ? [copy.spell] : []));
+}
+
+function tellUnprepared(play: Play, before: Creature): void {
+  for (const { id } of buildOf(before.sheet).casters) {
+    const left = readySpells(play.creature(before.id), id);
+    for (const spell of readySpells(before, id)) {
+      if (left.includes(spell)) left.splice(left.indexOf(spell), 1);
+      else play.tell({ kind: 'unprepared', who: before.id, spell });
+    }
   }
 }
 
 export function editCreature(play: Play, { creature: sheet }: Step<'edit'>): Ending {
+  const before = play.creature(sheet.id);
   play.emit({ type: 'sheet', who: sheet.id, sheet: lasting(sheet) });
+  restockItems(play, before);
   dropUnfitCopies(play, sheet.id);
   dieIfDrained(play, sheet.id);
-  return takeStartingPoint(play, sheet);
+  const ending = takeStartingPoint(play, sheet);
+  tellUnprepared(play, before);
+  return ending;
 }
 
 /** Its spells on others keep running. */
