@@ -1,11 +1,13 @@
 import { buildOf } from '../creature/build.ts';
-import { BONDED_OBJECT, itemOf, setUsesLeft } from '../items/uses.ts';
+import type { Caster } from '../creature/casters.ts';
+import { BONDED_OBJECT, itemOf, itemStatus, setUsesLeft } from '../items/uses.ts';
 import { changeLife, comeToLife, die, dieIfDrained } from '../life/death.ts';
 import type { Ending, Play } from '../play.ts';
+import type { Refusal } from '../result/refusal.ts';
 import type { Step } from '../schema/steps.ts';
 import { setFatigue } from '../slotless/fatigue.ts';
-import { openSlots } from '../standard/slots.ts';
-import { BOOK_AT_HAND, type SlotUse, slotsOf } from '../state/state.ts';
+import { openSlots, refuseSlot } from '../standard/slots.ts';
+import { BOOK_AT_HAND, type Creature, type SlotUse, slotsOf } from '../state/state.ts';
 
 /** What the table states about a creature. */
 
@@ -34,8 +36,48 @@ export function set(play: Play, step: Step<'set'>): Ending {
   return 'done';
 }
 
+function casterAs({ sheet }: Creature, as: string | undefined): Caster | undefined {
+  return buildOf(sheet).casters.find(({ id }) => (as ?? id) === id);
+}
+
+export interface Excess {
+  readonly path: readonly (string | number)[];
+  readonly value: number;
+  readonly most: number;
+}
+
+/** The first figure of a correction that is more than its item or its level of slots can hold. */
+export function excessOf(
+  creature: Creature,
+  { as, items = [], slots = [], copies = [] }: Step<'correct'>,
+): Excess | undefined {
+  const caster = casterAs(creature, as);
+  const isOpened = (at: number): boolean => copies.some(({ index, state }) => index === at && state === 'open');
+  const filled = slotsOf(creature, caster?.id ?? '').uses.filter(({ copy }, index) => copy && !isOpened(index));
+  return [
+    ...items.map(({ item, left }, index) => ({
+      path: ['items', index, 'left'],
+      value: left,
+      most: itemStatus(creature, itemOf(creature, item)).uses ?? left,
+    })),
+    ...slots.map(({ level, special, spent }, index) => ({
+      path: ['slots', index, 'spent'],
+      value: spent,
+      most: caster ? openSlots(caster, filled, special ? 'special' : 'class', level) : spent,
+    })),
+  ].find(({ value, most }) => value > most);
+}
+
+/** The refusal of the first ready copy for which the caster has no slot. */
+export function refuseSurplus(caster: Caster, uses: readonly SlotUse[]): Refusal | undefined {
+  const ready = uses.filter(({ spentAt }) => spentAt === undefined);
+  return ready
+    .map((use, index) => refuseSlot(caster, ready.slice(0, index), use, use.copy?.spell ?? '', 0))
+    .find(Boolean);
+}
+
 function correctSlots(play: Play, { who, as, slots = [], copies = [], yesterday }: Step<'correct'>): Ending {
-  const caster = buildOf(play.creature(who).sheet).casters.find(({ id }) => (as ?? id) === id);
+  const caster = casterAs(play.creature(who), as);
   if (!caster) return { reason: 'not-known', spell: '', cause: 'no-class' };
   const spentAt = play.state.clock;
   const at = { who, as: caster.id };
@@ -47,23 +89,15 @@ function correctSlots(play: Play, { who, as, slots = [], copies = [], yesterday 
   const opened = copies.filter(({ state }) => state === 'open').map(({ index }) => index);
   if (opened.length > 0) play.emit({ type: 'slots', ...at, dropped: opened, added: [] });
   if (yesterday) play.emit({ type: 'slots', ...at, dropped: [], added: [], yesterday });
-  for (const { level, special, spent } of slots) {
+  for (const { level, special, spent: count } of slots) {
     const pool = special ? 'special' : 'class';
     const dropped = current().flatMap((use, index) =>
       !use.copy && use.pool === pool && use.level === level ? [index] : [],
     );
-    const count = Math.min(
-      spent,
-      openSlots(
-        caster,
-        current().filter((_, index) => !dropped.includes(index)),
-        pool,
-        level,
-      ),
-    );
     play.emit({ type: 'slots', ...at, dropped, added: count > 0 ? [{ pool, level, count, spentAt }] : [] });
   }
-  return 'done';
+  // A spent copy outlives the slot that a lower level or score takes away, and cannot be made ready in it.
+  return (copies.some(({ state }) => state === 'ready') && refuseSurplus(caster, current())) || 'done';
 }
 
 export function correct(play: Play, step: Step<'correct'>): Ending {

@@ -1,0 +1,31 @@
+import type { Creature, SlotUse } from '../state/state.ts';
+
+export type Timed = Pick<Creature, 'life' | 'fatigue' | 'sleep' | 'book' | 'slots'>;
+
+export function later(at: number | null, rounds: number): number | null {
+  return at === null ? null : at + rounds;
+}
+
+/** The same parts of a creature, with each of their times so many rounds later. */
+export function shifted({ life, fatigue, sleep, book, slots }: Timed, rounds: number): Timed {
+  const { night } = sleep;
+  const shiftedUse = (use: SlotUse): SlotUse =>
+    use.spentAt === undefined ? use : { ...use, spentAt: use.spentAt + rounds };
+  return {
+    life: { ...life, diedAt: later(life.diedAt, rounds), restoredAt: later(life.restoredAt, rounds) },
+    fatigue: { ...fatigue, clearsAt: fatigue.points > 0 ? fatigue.clearsAt + rounds : 0 },
+    sleep: {
+      ...sleep,
+      awakeSince: sleep.awakeSince + rounds,
+      night: night && { ...night, restingSince: later(night.restingSince, rounds) },
+    },
+    book: {
+      ...book,
+      lostAt: later(book.lostAt, rounds),
+      refreshed: book.refreshed.map(([spell, at]) => [spell, at + rounds]),
+    },
+    slots: Object.fromEntries(
+      Object.entries(slots).map(([as, own]) => [as, { ...own, uses: own.uses.map(shiftedUse) }]),
+    ),
+  };
+}
