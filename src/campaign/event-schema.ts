@@ -140,6 +140,15 @@ const slotUse = shape<State.SlotUse>({
   spentAt: figure,
 });
 
+const tiringSpell = shape<State.TiringSpell>({
+  spell: text,
+  as: text,
+  level: whole(0, 100),
+  points: amount,
+  lasting: yesOrNo,
+  count,
+});
+
 type EventOf<Type> = Event & { type: Type };
 const who = text;
 
@@ -182,7 +191,15 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
       restoredAt: v.nullable(amount),
     }),
   },
-  fatigue: { who, fatigue: shape<State.Fatigue>({ points: amount, clearsAt: amount, lasting: amount }) },
+  fatigue: {
+    who,
+    fatigue: shape<State.Fatigue>({
+      points: amount,
+      clearsAt: amount,
+      lasting: amount,
+      spells: v.optional(v.array(tiringSpell)),
+    }),
+  },
   sleep: {
     who,
     sleep: shape<State.Sleep>({

@@ -36,6 +36,17 @@ export interface Fatigue {
   readonly clearsAt: number;
   /** Gone when the next rest begins. */
   readonly lasting: number;
+  /** The castings that it came from, which a pearl can take back. */
+  readonly spells?: readonly TiringSpell[];
+}
+
+export interface TiringSpell {
+  readonly spell: string;
+  readonly as: string;
+  readonly level: number;
+  readonly points: number;
+  readonly lasting: boolean;
+  readonly count: number;
 }
 
 export interface Night {

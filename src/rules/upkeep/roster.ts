@@ -44,7 +44,7 @@ export function addCreature(play: Play, { creature: sheet }: Step<'add'>): Endin
 }
 
 /** The ready copies that the new sheet no longer has the class, slot, feat or spell for leave their slots. */
-function dropUnfitCopies(play: Play, who: string): void {
+function emptyUnfitSlots(play: Play, who: string): void {
   const creature = play.creature(who);
   for (const [as, { uses }] of Object.entries(creature.slots)) {
     const caster = buildOf(creature.sheet).casters.find(({ id }) => id === as);
@@ -73,11 +73,18 @@ function tellUnprepared(play: Play, before: Creature): void {
   }
 }
 
+/** After a change to a spell: drops the copies that no longer fit, and names them. */
+export function dropUnfitCopies(play: Play, who: string): void {
+  const before = play.creature(who);
+  emptyUnfitSlots(play, who);
+  tellUnprepared(play, before);
+}
+
 export function editCreature(play: Play, { creature: sheet }: Step<'edit'>): Ending {
   const before = play.creature(sheet.id);
   play.emit({ type: 'sheet', who: sheet.id, sheet: lasting(sheet) });
   restockItems(play, before);
-  dropUnfitCopies(play, sheet.id);
+  emptyUnfitSlots(play, sheet.id);
   dieIfDrained(play, sheet.id);
   const ending = takeStartingPoint(play, sheet);
   tellUnprepared(play, before);
