@@ -11,7 +11,7 @@ const LEADING_QUALIFIER = new RegExp(`^${QUALIFIER}[ -]+(.+)$`, 'i');
 
 /** "Summon monster 3" is Summon Monster III. */
 export function withRomanNumeral(name: string): string {
-  return name.replace(/(?<=\S[\s-]+)[1-9](?=\s*$)/, (digit) => ROMAN_NUMERALS[Number(digit) - 1] as string);
+  return name.replace(/(\S[\s-]+)([1-9])(?=\s*$)/, (_, before, digit) => before + ROMAN_NUMERALS[Number(digit) - 1]);
 }
 
 /** "Invisibility, Greater" is Greater Invisibility. */

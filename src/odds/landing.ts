@@ -14,18 +14,29 @@ import type { State } from '../rules/state/state.ts';
 import { chancesBy, type Fall, fallsOf, focusOn, given, weightOfOutcome } from './branches.ts';
 import type { AmountOdds, DispelOdds, Odds, TargetOdds } from './result.ts';
 
-/** The digits of a distribution grow as the square of its dice: this allows 500d6 or 140d100. */
+/** The digits of a distribution grow as the square of its dice: in one answer, this allows 500d6 or 140d100. */
 const MOST_DIGITS = 2e6;
 
+/** For one target: the most that any fall rolls on it. */
+function digitsOf(falls: readonly Fall[], target: string | undefined): number {
+  return falls.reduce((most, fall) => {
+    const rules = amountsOf(fall, target);
+    const dice = rules.reduce((sum, { count }) => sum + count, 0);
+    return Math.max(most, ...rules.map(({ sides }) => dice * dice * sides));
+  }, 0);
+}
+
+function amountsOf({ value }: Fall, target: string | undefined): AmountRule[] {
+  return value.result.amounts?.filter((amount) => amount.target === target) ?? [];
+}
+
 function distributionOf(rules: readonly AmountRule[]): Distribution {
-  const dice = rules.reduce((sum, { count }) => sum + count, 0);
-  if (rules.some(({ sides }) => dice * dice * sides > MOST_DIGITS)) throw new TooComplex();
   const each = rules.map((rule) => mapped(sumOfDice(rule.count, rule.sides), (sum) => amountOf(rule, sum)));
   return each.length === 0 ? ALWAYS_ZERO : each.reduce(convolved);
 }
 
 function amountOdds(falls: readonly Fall[], target: string | undefined): AmountOdds | undefined {
-  const amounts = falls.map(({ value }) => value.result.amounts?.filter((amount) => amount.target === target) ?? []);
+  const amounts = falls.map((fall) => amountsOf(fall, target));
   const [some] = amounts.flat();
   if (!some) return undefined;
   const all = mixed(falls.map((fall, index) => [fall, distributionOf(amounts[index] ?? [])]));
@@ -97,6 +108,8 @@ export function landingOdds(
     const onArea = step.area === undefined ? [] : dispelOdds(state, falls, { area: step.area });
     return { dispelOdds: [...followed.flatMap((one) => dispelOdds(state, one.falls, { who: one.id })), ...onArea] };
   }
+  const digits = followed.reduce((sum, one) => sum + digitsOf(one.falls, one.id), digitsOf(falls, undefined));
+  if (digits > MOST_DIGITS) throw new TooComplex();
   if (followed.length > 0) return { targetOdds: followed.map((one) => targetOdds(one.falls, one.id)) };
   const amount = amountOdds(falls, undefined);
   return amount ? { amountOdds: amount } : {};

@@ -22,9 +22,11 @@ import { prepare } from './standard/preparation.ts';
 import type { Event } from './state/events.ts';
 import type { State } from './state/state.ts';
 import { roundsOf } from './time.ts';
+import { withState } from './transfer/import.ts';
 import { correct, set } from './upkeep/corrections.ts';
+import { defineSpell, undefineSpell } from './upkeep/own-spells.ts';
 import { addCreature, editCreature, removeCreature } from './upkeep/roster.ts';
-import { defineSpell, markFavorite, noteSpell, setRules } from './upkeep/settings.ts';
+import { markFavorite, noteSpell, setRules } from './upkeep/settings.ts';
 
 /** Odds and plans are built on the rules, not part of them. */
 export type RuleKind = Exclude<StepKind, 'odds' | 'plan'>;
@@ -67,11 +69,12 @@ const RULES: { [Kind in RuleKind]: (play: Play, step: Step<Kind>) => Ending } = 
   next: nextTurn,
   set,
   correct,
-  add: addCreature,
-  edit: editCreature,
+  add: withState<Step<'add'>>(addCreature),
+  edit: withState<Step<'edit'>>(editCreature),
   remove: removeCreature,
   rules: setRules,
   define: defineSpell,
+  undefine: undefineSpell,
   note: noteSpell,
   favorite: markFavorite,
   status: (play, { who }) => {

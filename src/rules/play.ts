@@ -8,7 +8,7 @@ import type { SpellSource } from './spell/source.ts';
 import type { Spell } from './spell/spell.ts';
 import { apply } from './state/apply.ts';
 import type { Event } from './state/events.ts';
-import { type Creature, creatureOf, type State } from './state/state.ts';
+import { type AimedCasting, type Creature, creatureOf, type State } from './state/state.ts';
 
 /** How a step ends. */
 export type Ending = Outcome | Refusal;
@@ -68,6 +68,16 @@ export class Play {
     const spell = spellAtTable(this.state, this.spells, id);
     if (!spell) throw new MissingSpell(id);
     return spell;
+  }
+
+  /** What a casting must remember of a spell that the user could change before it lands. */
+  snapshot(spell: Spell): Pick<AimedCasting, 'spell'> {
+    return spell === this.spells.get(spell.id) ? {} : { spell };
+  }
+
+  /** A spell as it was when its casting began. */
+  spellBeingCast({ spell, casting }: AimedCasting): Spell {
+    return spell ?? this.spells.get(casting.spell.id) ?? this.spell(casting.spell.id);
   }
 
   /** With the table's one-off modifier to that check, if it gave one. */

@@ -2,9 +2,12 @@ import type * as v from 'valibot';
 import { fold } from '../rules/fold.ts';
 import { wordFinder } from '../rules/schema/fields.ts';
 import { common, STEP_FIELDS, type Step, type StepKind } from '../rules/schema/steps.ts';
-import { findCreature } from '../rules/state/state.ts';
+import { creatureOf, findCreature } from '../rules/state/state.ts';
 import { DAY, MAX_ROUNDS, roundsOf, type Span } from '../rules/time.ts';
-import { spellFrom } from '../rules/upkeep/settings.ts';
+
+import { excessOf } from '../rules/upkeep/corrections.ts';
+import { spellFrom } from '../rules/upkeep/own-spells.ts';
+
 import type { Path } from '../text/problem.ts';
 import { InputError, within } from './input-error.ts';
 import type { Context } from './names.ts';
@@ -76,6 +79,11 @@ function checkWhole(context: Context, step: Step): void {
           throw new InputError({ code: 'watch-outside-night' }, ['watches', index]);
       }
       break;
+    case 'correct': {
+      const excess = excessOf(creatureOf(context.state, step.who), step);
+      if (excess) throw invalid(excess.value, { kind: 'at-most', bound: excess.most }, excess.path);
+      break;
+    }
     case 'define': {
       const { id, name } = spellFrom(step.definition);
       if (id === '') throw invalid(name.en, { kind: 'not-empty' }, ['definition', 'name']);

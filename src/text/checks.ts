@@ -6,12 +6,12 @@ import type { CheckText } from './shapes.ts';
 import { termsText } from './terms.ts';
 import type { Voice } from './voice.ts';
 
-function dieLabel({ name }: Voice, die: Pick<CheckResult, 'id' | 'target' | 'spell'>): string {
+function dieLabel({ name, checks }: Voice, die: Pick<D20Result, 'id'> & Partial<D20Result>): string {
   const distraction = name.distraction(die.id);
   const about = [die.target && name.creature(die.target), die.spell && name.spell(die.spell)];
-  return distraction === die.id
-    ? detailed(capital(name.check(die.id)), ...about)
-    : detailed(name.statistic('concentration'), lower(distraction), ...about);
+  if (distraction !== die.id) return detailed(name.statistic('concentration'), lower(distraction), ...about);
+  const save = die.bonusTerms?.find(({ reason }) => reason === 'save')?.source;
+  return detailed(save ? checks.save(name.save(save)) : capital(name.check(die.id)), ...about);
 }
 
 function verdictOf({ checks }: Voice, { id, die, bonus, dc, passed }: D20Result): string {
@@ -45,7 +45,8 @@ function d20Parts(voice: Voice, label: string, check: D20Result, spell?: SpellFi
   const roll = `${sumText(die, units.number(check.bonus))} = ${units.number(check.die + check.bonus)}`;
   const bonus = termsText(voice, label, check.bonusTerms);
   if (opens(check)) return { roll, against: '', verdict: '', terms: [bonus] };
-  const dc = termsText(voice, checks.dc, check.dcTerms, 'plain', spell?.effectiveLevel);
+  // A target's concentration is on its own spell, not on the one that hit it.
+  const dc = termsText(voice, checks.dc, check.dcTerms, 'plain', check.target ? undefined : spell?.effectiveLevel);
   return { roll, against: `${checks.dc} ${dc.total}`, verdict: verdictOf(voice, check), terms: [bonus, dc] };
 }
 

@@ -1,3 +1,4 @@
+import { rollScale } from '../rules/landing/amounts.ts';
 import type { Amount, Cost, Result, SpellFigures } from '../rules/result/result.ts';
 import { total } from '../rules/result/terms.ts';
 import { commas, detailed, lower, present, spaced } from './intl.ts';
@@ -14,14 +15,27 @@ function amountLabel({ name }: Voice, heals: boolean | undefined): string {
   return name.check(heals ? 'healing' : 'damage');
 }
 
-function damageText(voice: Voice, { id, damage, strikes = 1, damageTerms = [] }: SpellFigures): string | undefined {
-  if (damage === undefined) return undefined;
+/** A formula as a factor. */
+function grouped(formula: string): string {
+  return /[+−×]/.test(formula) ? `(${formula})` : formula;
+}
+
+/** "30 + 5d6 ÷ 2": one roll's formula, under Maximize and Empower Spell. */
+function rollText({ units }: Voice, damage: string, metamagic: readonly string[]): string {
   const dice = damage.replace('-', ' − ').replace('+', ' + ');
+  const [count = 0, sides, plus = 0] = damage.split(/d|(?=[+-])/).map(Number);
+  const { factor, maximized } = rollScale(metamagic);
+  if (sides === undefined) return dice;
+  if (!maximized) return factor === 1 ? dice : `${grouped(dice)} × ${units.number(factor)}`;
+  return sumText(units.number(count * sides + plus), factor > 1 && `${grouped(dice)} × ${units.number(factor - 1)}`);
+}
+
+function damageText(voice: Voice, figures: SpellFigures): string | undefined {
+  const { id, damage, metamagic, strikes = 1, damageTerms = [] } = figures;
+  if (damage === undefined) return undefined;
+  const roll = rollText(voice, damage, metamagic);
   const extra = total(damageTerms);
-  const formula = sumText(
-    strikes > 1 ? `${strikes} × ${/[+−]/.test(dice) ? `(${dice})` : dice}` : dice,
-    extra && voice.units.number(extra),
-  );
+  const formula = sumText(strikes > 1 ? `${strikes} × ${grouped(roll)}` : roll, extra && voice.units.number(extra));
   return detailed(formula, voice.spell(id)?.mechanics?.dice?.later && voice.spells.later);
 }
 

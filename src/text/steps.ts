@@ -122,6 +122,7 @@ function linesOf(voice: Voice): Lines {
     define: ({ definition: { name: called } }) => [
       lines.define(typeof called === 'string' ? called : spellName({ name: called }, lang)),
     ],
+    undefine: (step) => [lines.undefine(spell(step.spell))],
     note: (step) => [lines.note(spell(step.spell), Boolean(step.text || step.formula))],
     favorite: (step) => [lines.favorite(creature(step.who), spell(step.spell), step.on !== false)],
     status: ({ who }) => [lines.status(creature(who))],

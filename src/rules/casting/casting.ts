@@ -21,7 +21,9 @@ export function complete(play: Play, who: string, aim: AimFields): Ending {
   const footing = footingOf(play, who, casting);
   const outcome = finish(play, who, casting, footing, pending.take10);
   if (outcome !== 'cast') return outcome;
-  return pending.countered ? 'countered' : land(play, who, casting, footing.spell, { ...pending.aim, ...aimOf(aim) });
+  return pending.countered
+    ? 'countered'
+    : land(play, who, casting, play.spellBeingCast(pending), { ...pending.aim, ...aimOf(aim) });
 }
 
 /** Stages 1 to 3, and with `whole` the rest too. In a fight a long casting waits for its caster's turn. */
@@ -46,7 +48,16 @@ export function cast(play: Play, step: CastFields, whole: boolean): Ending {
   play.emit({
     type: 'pending',
     who,
-    pending: { casting, aim: aimOf(step), endsAt, take10, checked, identified: [], countered: false },
+    pending: {
+      casting,
+      ...play.snapshot(spell),
+      aim: aimOf(step),
+      endsAt,
+      take10,
+      checked,
+      identified: [],
+      countered: false,
+    },
   });
   if (casting.extend > 0) startChanting(play, who, endsAt);
   return whole && !play.state.turns?.order.includes(who) ? complete(play, who, {}) : 'begun';

@@ -8,6 +8,7 @@ import { isRefusal, type Refusal } from '../result/refusal.ts';
 import { total } from '../result/terms.ts';
 import type { CastFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
+import { levelIn } from '../standard/preparation.ts';
 import { copyFor, type SlotPayment, slotPayment } from '../standard/spending.ts';
 import { type Creature, type State, slotsOf } from '../state/state.ts';
 import { MAX_ROUNDS } from '../time.ts';
@@ -54,7 +55,9 @@ export function attemptAs(
   const uses = standard ? slotsOf(creature, caster.id).uses : undefined;
   const prepared = uses && copyFor(uses, step);
   const copy = prepared?.copy;
-  const level = copy?.level ?? (step.sacrifice === undefined ? undefined : knowledge.plain) ?? knowledge.level;
+  const inSlot =
+    prepared || step.sacrifice ? levelIn(caster, spell, knowledge, prepared?.pool === 'special') : undefined;
+  const level = typeof inSlot === 'number' ? inSlot : (copy?.level ?? knowledge.level);
   const own = shapeOf(profile, spell, level, copy?.metamagic ? copy : step);
   const most = !standard && state.rulings.metamagicWithinClassLevel ? caster.maxSpellLevel : MAX_EFFECTIVE_LEVEL;
   const unfit = refuseShape(profile, caster, spell, level, own, most);

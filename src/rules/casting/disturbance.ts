@@ -12,7 +12,7 @@ import { type Footing, footingOf } from './footing.ts';
 /** V4, V14: only a caster's own spells tire, and only without slots. */
 export function tireBy(play: Play, who: string, casting: Casting, footing: Footing): Cost['fatigue'] {
   if (play.state.rules !== 'slotless' || casting.spell.item !== undefined) return undefined;
-  return tire(play, who, casting.spell.effectiveLevel, footing.fatigueFactor, footing.arcane);
+  return tire(play, who, casting.spell, footing.fatigueFactor, footing.arcane);
 }
 
 /** The fatigue of a spell that is disrupted or spoiled, if the table gives it any. */

@@ -17,7 +17,7 @@ function* waysToPay(state: State, creature: Creature, caster: Caster, spell: Spe
     .uses.filter((use) => use.spentAt === undefined)
     .sort((a, b) => a.level - b.level);
   for (const { copy } of ready) if (copy?.spell === spell.id && copy.metamagic) yield { metamagic: copy.metamagic };
-  if (caster.rules.casting !== 'prepared')
+  if (caster.rules.casting !== 'prepared' || caster.entry.castsUnprepared)
     for (let slotLevel = 1; slotLevel <= caster.maxSpellLevel; slotLevel++) yield { slotLevel };
   if (caster.converts !== undefined && caster.converts === spell.mechanics?.conversion)
     for (const { copy } of ready) if (copy) yield { sacrifice: copy.spell };

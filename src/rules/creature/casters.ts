@@ -128,7 +128,7 @@ function casterOf(sheet: Sheet, entry: ClassEntry, rules: CastingClass): Caster 
 export function castersOf(sheet: Sheet): Caster[] {
   return (sheet.classes ?? []).flatMap((entry) => {
     const rules = CLASSES[entry.class];
-    return rules ? [casterOf(sheet, entry, rules)] : [];
+    return rules ? [casterOf(sheet, entry, entry.ability ? { ...rules, ability: entry.ability } : rules)] : [];
   });
 }
 

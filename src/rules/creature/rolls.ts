@@ -23,11 +23,11 @@ function fromTotal(profile: Profile, sheetTotal: Term, ability: Ability, bonuses
   return terms;
 }
 
-export function saveTerms(profile: Profile, save: Save, spell: Spell): Term[] {
+export function saveTerms(profile: Profile, save: Save, spell?: Spell): Term[] {
   const bonuses = profile
     .bonusesTo(save, { spell })
     .map((bonus) =>
-      bonus.against && spell.descriptors.includes(bonus.against) ? { ...bonus, when: undefined } : bonus,
+      bonus.against && spell?.descriptors.includes(bonus.against) ? { ...bonus, when: undefined } : bonus,
     );
   return fromTotal(
     profile,

@@ -2,15 +2,13 @@ import { firstThatCan } from '../casting/choice.ts';
 import { refuseUnable } from '../casting/components.ts';
 import { ARCANE_POOL } from '../creature/build.ts';
 import { type Caster, hasFeature } from '../creature/casters.ts';
-import { knowledgeOf } from '../creature/knowledge.ts';
 import { profileOf } from '../creature/profile.ts';
 import type { Ending, Play } from '../play.ts';
 import { isRefusal, type Refusal } from '../result/refusal.ts';
 import type { Step } from '../schema/steps.ts';
-import { affinityOf } from '../slotless/affinity.ts';
-import { fatigueOf, setFatigue } from '../slotless/fatigue.ts';
+import { ease } from '../slotless/fatigue.ts';
 import { fillSlots } from '../standard/preparation.ts';
-import { type Creature, type SlotUse, slotsOf } from '../state/state.ts';
+import { type Creature, slotsOf } from '../state/state.ts';
 import { type Charge, itemOf, refuseCharge, spendCharge } from './uses.ts';
 
 /** What giving back a spell of that level costs: a pearl's use, or points of a magus's arcane pool. */
@@ -31,6 +29,20 @@ function priceOf(creature: Creature, caster: Caster, level: number, step: Step<'
   return item.spellLevel === level ? { item, count: 1 } : { reason: 'wrong-item', item: item.id, cause: 'level' };
 }
 
+/** Of the castings of a spell, the first whose level the pearl or the pool can give back. */
+function firstAffordable<Spent extends { readonly level: number }>(
+  castings: readonly Spent[],
+  creature: Creature,
+  caster: Caster,
+  step: Step<'regain'>,
+): { spent: Spent; charge: Charge } | Refusal {
+  const priced = castings.map((spent) => {
+    const charge = priceOf(creature, caster, spent.level, step);
+    return isRefusal(charge) ? charge : { spent, charge };
+  });
+  return priced.find((one) => !isRefusal(one)) ?? priced[0] ?? { reason: 'nothing-to-regain', spell: step.spell };
+}
+
 interface Regaining {
   readonly charge: Charge;
   give(): void;
@@ -39,11 +51,9 @@ interface Regaining {
 function regainCopy(play: Play, creature: Creature, caster: Caster, step: Step<'regain'>): Regaining | Refusal {
   const { uses } = slotsOf(creature, caster.id);
   const spent = uses.filter((use) => use.spentAt !== undefined && use.copy?.spell === step.spell);
-  const price = (use: SlotUse): Charge | Refusal => priceOf(creature, caster, use.level, step);
-  const use = spent.find((one) => !isRefusal(price(one))) ?? spent[0];
-  if (!use) return { reason: 'nothing-to-regain', spell: step.spell };
-  const charge = price(use);
-  if (isRefusal(charge)) return charge;
+  const paid = firstAffordable(spent, creature, caster, step);
+  if (isRefusal(paid)) return paid;
+  const { spent: use, charge } = paid;
   const at = { who: creature.id, as: caster.id };
   const index = uses.indexOf(use);
   if (step.instead === undefined)
@@ -58,24 +68,15 @@ function regainCopy(play: Play, creature: Creature, caster: Caster, step: Step<'
 
 /** With no slot to give back, it takes away the fatigue of one casting of that spell. */
 function easeFatigue(play: Play, creature: Creature, caster: Caster, step: Step<'regain'>): Regaining | Refusal {
-  const { rulings } = play.state;
-  const spell = play.spell(step.spell);
-  const knowledge = knowledgeOf(caster, spell);
-  if (typeof knowledge === 'string') return { reason: 'not-known', spell: spell.id, cause: knowledge, as: caster.id };
-  if (step.item !== undefined && rulings.pearlOfPower !== 'removes-fatigue')
+  if (step.item !== undefined && play.state.rulings.pearlOfPower !== 'removes-fatigue')
     return { reason: 'wrong-item', item: step.item, cause: 'ruling' };
-  const charge = priceOf(creature, caster, knowledge.level, step);
-  if (isRefusal(charge)) return charge;
-  const fatigue = fatigueOf(creature.fatigue);
-  const { factor } = affinityOf(profileOf(creature).build.casters, caster, spell, rulings);
-  const by = Math.min(fatigue, (rulings.fatigueByLevel[knowledge.level] ?? 0) * factor);
-  if (by === 0) return { reason: 'nothing-to-regain', spell: spell.id };
+  const castings = creature.fatigue.spells?.filter(({ spell, as }) => spell === step.spell && as === caster.id) ?? [];
+  const paid = firstAffordable(castings, creature, caster, step);
+  if (isRefusal(paid)) return paid;
+  const who = creature.id;
   return {
-    charge,
-    give: () => {
-      setFatigue(play, creature.id, fatigue - by);
-      play.tell({ kind: 'fatigue-eased', who: creature.id, by });
-    },
+    charge: paid.charge,
+    give: () => play.tell({ kind: 'fatigue-eased', who, by: ease(play, who, paid.spent) }),
   };
 }
 

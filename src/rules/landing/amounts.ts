@@ -17,6 +17,12 @@ function isRolled({ count, maximized, factor }: AmountRule): boolean {
   return count > 0 && (!maximized || factor !== 1);
 }
 
+/** What Empower and Maximize Spell do to anything that is rolled. */
+export function rollScale(metamagic: readonly string[]): Pick<AmountRule, 'factor' | 'maximized'> {
+  const feats = featsOf(metamagic);
+  return { factor: factorOf(feats, 'amount'), maximized: feats.some((feat) => feat.maximizes) };
+}
+
 /** S7, S11. Empower and Maximize reach only what is rolled; `withExtra` adds what a spell gets once. */
 export function amountRule(dice: SpellDice, figures: SpellFigures, strikes: number, withExtra: boolean): AmountRule {
   const feats = featsOf(figures.metamagic);
@@ -26,8 +32,7 @@ export function amountRule(dice: SpellDice, figures: SpellFigures, strikes: numb
     sides: dice.sides,
     plus,
     heals: dice.heals === true,
-    factor: count > 0 ? factorOf(feats, 'amount') : 1,
-    maximized: count > 0 && feats.some((feat) => feat.maximizes),
+    ...rollScale(count > 0 ? figures.metamagic : []),
     extra: withExtra && !dice.heals && figures.damageTerms ? total(figures.damageTerms) : 0,
     halved: false,
   };

@@ -123,7 +123,7 @@ function strike(play: Play, arrival: Arrival, targets: readonly Target[], castin
     fates.every(({ outcome }) => outcome === 'missed')
   ) {
     const { targets: _, ...kept } = aimOf(aim);
-    play.emit({ type: 'held-charge', who, heldCharge: { casting, aim: kept } });
+    play.emit({ type: 'held-charge', who, heldCharge: { casting, ...play.snapshot(spell), aim: kept } });
     play.tell({ kind: 'charge-held', who, spell: spell.id });
   }
   return 'cast';

@@ -55,6 +55,9 @@ export type Refusal =
   /** `kind`: not made for this use. `level`: too weak, or of another level. `magic`: an arcane scroll for a divine caster. */
   | { reason: 'wrong-item'; item: string; cause: 'kind' | 'level' | 'magic' | 'ruling' }
   | { reason: 'nothing-to-regain'; spell: string }
+  | { reason: 'not-own-spell'; spell: string }
+  /** It is being cast, is running, or an item, a feat or a bonus names it. */
+  | { reason: 'spell-in-use'; spell: string; who: string }
   | { reason: 'no-such-copy'; index: number }
   | { reason: 'already-casting'; spell: string }
   | { reason: 'not-casting'; who: string }

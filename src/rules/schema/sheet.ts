@@ -55,7 +55,11 @@ const classEntry = v.strictObject({
   spirit: v.optional(name),
   discipline: v.optional(name),
   converts: v.optional(word(['cure', 'inflict'])),
+  /** The casting ability, where an archetype or a bloodline changes that of the class. */
+  ability: v.optional(word(ABILITIES)),
   bondedObject: flag,
+  /** It casts any spell that it knows from an open slot, as if prepared: for an enemy whose list nobody wrote. */
+  castsUnprepared: flag,
   casterLevelBonus: v.optional(whole(-40, 40)),
   /** A prestige class's: the classes whose casting it advances. */
   advances: v.optional(list(castingClass, 2)),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { MAX_ROUNDS } from '../time.ts';
+import { creatureState } from '../transfer/schema.ts';
 import { CONDITIONS } from '../vocabulary.ts';
 import {
   amount,
@@ -262,12 +263,13 @@ export const STEP_FIELDS = {
   /** The table's last word on an effect: who bears it (`newTargets`), the rounds left (0 ends it) and its counter. */
   adjust: { ...running, newTargets: some, rounds, counter: v.optional(whole(0, 100_000)) },
 
-  add: { creature: sheet },
+  add: { creature: sheet, state: v.optional(creatureState) },
   /** Replaces the sheet of the creature with that id. */
-  edit: { creature: sheet },
+  edit: { creature: sheet, state: v.optional(creatureState) },
   remove: { who },
   rules: { rules: v.optional(word(RULE_SETS)), rulings: v.optional(changedRulings) },
   define: { definition: ownSpell },
+  undefine: { spell: name },
   /** The user's own notes and dice for a spell. Both left out, they are removed. */
   note: { spell: name, text: v.optional(v.pipe(v.string(), v.maxLength(10_000))), formula: v.optional(spellDice) },
   favorite: { who, spell: name, on: flag },

@@ -9,7 +9,7 @@ import type { PreparedSpell } from '../schema/sheet.ts';
 import type { Step } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
 import { type Creature, type SlotUse, slotsOf } from '../state/state.ts';
-import { holds, refuseSlot } from './slots.ts';
+import { holds, refuseSlot, slotsTaken } from './slots.ts';
 
 /** The one spell that a wizard prepares from memory. */
 const READ_MAGIC = 'read-magic';
@@ -47,7 +47,7 @@ function fill(
   const use: SlotUse = {
     pool: caster.rules.casting === 'flexible' ? 'list' : entry.special ? 'special' : 'class',
     level: entry.slotLevel ?? shape.effectiveLevel,
-    count: caster.opposed.includes(spell.school) ? 2 : 1,
+    count: slotsTaken(caster, spell),
     copy: {
       spell: spell.id,
       level,

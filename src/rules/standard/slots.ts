@@ -1,6 +1,7 @@
 import type { Caster } from '../creature/casters.ts';
 import type { Refusal } from '../result/refusal.ts';
 import type { PreparedSpell } from '../schema/sheet.ts';
+import type { Spell } from '../spell/spell.ts';
 import type { Copy, Pool, SlotUse } from '../state/state.ts';
 
 /** The slots of a level that are neither filled nor spent. */
@@ -8,6 +9,11 @@ export function openSlots(caster: Caster, uses: readonly SlotUse[], pool: Pool, 
   let open = caster.slots[pool][level] ?? 0;
   for (const use of uses) if (use.pool === pool && use.level === level) open -= use.count;
   return Math.max(0, open);
+}
+
+/** A spell of an opposed school takes two slots (S2). */
+export function slotsTaken(caster: Caster, spell: Spell): number {
+  return caster.opposed.includes(spell.school) ? 2 : 1;
 }
 
 /** Whether `use` fits, for a spell of that effective level. */

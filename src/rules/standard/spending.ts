@@ -6,7 +6,7 @@ import type { Refusal } from '../result/refusal.ts';
 import type { CastFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
 import type { SlotUse } from '../state/state.ts';
-import { hasMetamagic, holds, isAtWill, refuseSlot } from './slots.ts';
+import { hasMetamagic, holds, isAtWill, refuseSlot, slotsTaken } from './slots.ts';
 
 /** The slot that pays for a casting: a prepared copy's, at `index`, or an open one. */
 export interface SlotPayment {
@@ -84,19 +84,22 @@ export function slotPayment(
   step: CastFields,
 ): SlotPayment | Refusal {
   if (step.sacrifice !== undefined) return sacrifice(caster, uses, spell, shape, step.sacrifice, step.slotLevel);
+  if (copy && copy.pool !== 'list' && copy.level < shape.effectiveLevel)
+    return { reason: 'no-slot', spell: spell.id, level: copy.level, least: shape.effectiveLevel };
   if (copy && copy.pool !== 'list') return { use: copy, index: uses.indexOf(copy), spontaneous: false };
   const spiritMagic = caster.rules.grant?.ownSlots && knowledge.special !== undefined && step.special !== false;
-  if (!copy && !spiritMagic && caster.rules.casting !== 'spontaneous') return notPrepared(caster, uses, spell);
+  const unprepared = !copy && !spiritMagic && caster.rules.casting !== 'spontaneous';
+  if (unprepared && !caster.entry.castsUnprepared) return notPrepared(caster, uses, spell);
   const use: SlotUse = {
-    pool: spiritMagic ? 'special' : 'class',
+    pool: spiritMagic || (unprepared && knowledge.plain === undefined) ? 'special' : 'class',
     level: step.slotLevel ?? shape.effectiveLevel,
-    count: 1,
+    count: unprepared && caster.rules.casting === 'prepared' ? slotsTaken(caster, spell) : 1,
   };
   const free = isAtWill(caster, use.level) && shape.effectiveLevel === 0;
   return (
     (free ? undefined : refuseSlot(caster, uses, use, spell.id, shape.effectiveLevel)) ?? {
       use,
-      spontaneous: !copy?.copy?.metamagic,
+      spontaneous: !unprepared && !copy?.copy?.metamagic,
     }
   );
 }

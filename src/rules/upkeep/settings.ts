@@ -1,13 +1,13 @@
-import { toId } from '../fold.ts';
 import type { Ending, Play } from '../play.ts';
-import type { OwnSpell } from '../schema/own-spell.ts';
 import type { Step } from '../schema/steps.ts';
-import type { Spell } from '../spell/spell.ts';
 import { NO_FATIGUE } from '../state/state.ts';
 
 /** Fatigue and sleep debt do not follow a table back to the standard rules. */
 export function setRules(play: Play, step: Step<'rules'>): Ending {
   const rules = step.rules ?? play.state.rules;
+  // A casting pays under the rules that it began with, and would be checked under the others.
+  const busy = rules !== play.state.rules && play.state.creatures.find(({ pending }) => pending)?.pending;
+  if (busy) return { reason: 'already-casting', spell: busy.casting.spell.id };
   const changed = Object.entries(step.rulings ?? {}).filter(([, value]) => value !== undefined);
   play.emit({ type: 'rules', rules, rulings: { ...play.state.rulings, ...Object.fromEntries(changed) } });
   for (const { id: who, fatigue, sleep } of rules === 'standard' ? play.state.creatures : []) {
@@ -15,16 +15,6 @@ export function setRules(play: Play, step: Step<'rules'>): Ending {
     if (sleep.debt + sleep.shortNights > 0)
       play.emit({ type: 'sleep', who, sleep: { ...sleep, debt: 0, shortNights: 0 } });
   }
-  return 'done';
-}
-
-export function spellFrom(definition: OwnSpell): Spell {
-  const name = typeof definition.name === 'string' ? { en: definition.name } : definition.name;
-  return { ...definition, id: toId(definition.id ?? name.en), name, aim: { kind: 'see-description' } };
-}
-
-export function defineSpell(play: Play, { definition }: Step<'define'>): Ending {
-  play.emit({ type: 'spell-defined', spell: spellFrom(definition) });
   return 'done';
 }
 

@@ -66,6 +66,7 @@ export const checks = {
   repeated: (term: string): string => `${term}: one source counts only once`,
   conditional: (term: string, when: string): string => `${term}: only ${when}`,
   dc: 'DC',
+  save: (save: string): string => `${save} save`,
   took10: 'take 10',
   against: 'against',
   passed: 'passed',

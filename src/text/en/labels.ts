@@ -192,6 +192,7 @@ const stepKind: Record<StepKind, string> = {
   remove: 'Remove a creature',
   rules: 'Change the rules',
   define: 'Create a spell',
+  undefine: 'Delete a spell',
   note: 'Annotate a spell',
   favorite: 'Mark a favorite',
   status: 'Status',

@@ -142,7 +142,10 @@ export const refusals: Messages<Refusal, 'reason'> = {
       }[cause]
     }`,
   'nothing-to-regain': ({ spell }, name) =>
-    `There is nothing to regain for ${name.spell(spell)}. Choose a spell that was cast today.`,
+    `There is nothing to regain for ${name.spell(spell)}. Choose a spell that was cast, and that still costs a slot or fatigue.`,
+  'not-own-spell': ({ spell }, name) => `${name.spell(spell)} is a published spell. Only your own can be deleted.`,
+  'spell-in-use': ({ spell, who }, name) =>
+    `${name.spell(spell)} is still in use: ${name.creature(who)}. End its casting or effect, or remove the item, feat or bonus that names it.`,
   'no-such-copy': ({ index }) =>
     `There is no prepared spell with the index ${index}. See the status for those that there are.`,
   'already-casting': ({ spell }, name) => `${name.spell(spell)} is still being cast. Complete or abandon it first.`,

@@ -45,6 +45,7 @@ const lines = {
   remove: (who: string): string => `${who} leaves the table`,
   rules: 'The rules change',
   define: (spell: string): string => `A new spell: ${spell}`,
+  undefine: (spell: string): string => `The spell ${spell} is deleted`,
   note: (spell: string, kept: boolean): string => `The notes on ${spell} are ${kept ? 'changed' : 'removed'}`,
   favorite: (who: string, spell: string, kept: boolean): string =>
     `${spell} ${kept ? 'joins' : 'leaves'} ${who}’s favorites`,

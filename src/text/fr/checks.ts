@@ -62,6 +62,7 @@ export const checks: typeof en = {
   repeated: (term) => `${term} : une même source ne compte qu’une fois`,
   conditional: (term, when) => `${term} : seulement ${when}`,
   dc: 'DD',
+  save: (save) => `Jet de ${save}`,
   took10: 'faire 10',
   against: 'contre',
   passed: 'réussite',

@@ -172,6 +172,7 @@ export const labels: typeof en = {
     remove: 'Retirer une créature',
     rules: 'Changer les règles',
     define: 'Créer un sort',
+    undefine: 'Supprimer un sort',
     note: 'Annoter un sort',
     favorite: 'Marquer un favori',
     status: 'État',

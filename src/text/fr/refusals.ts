@@ -146,7 +146,11 @@ export const refusals: typeof en = {
       }[cause]
     }`,
   'nothing-to-regain': ({ spell }, name) =>
-    `Il n’y a rien à récupérer pour ${name.spell(spell)}. Choisissez un sort lancé aujourd’hui.`,
+    `Il n’y a rien à récupérer pour ${name.spell(spell)}. Choisissez un sort déjà lancé, qui vous coûte encore un emplacement ou de la fatigue.`,
+  'not-own-spell': ({ spell }, name) =>
+    `${name.spell(spell)} est un sort officiel. Vous ne pouvez supprimer que les vôtres.`,
+  'spell-in-use': ({ spell, who }, name) =>
+    `Le sort ${name.spell(spell)} sert encore : ${name.creature(who)}. Terminez son incantation ou son effet, ou retirez l’objet, le don ou le bonus qui le mentionne.`,
   'no-such-copy': ({ index }) =>
     `Aucun sort préparé ne porte l’index ${index}. Consultez l’état pour voir ceux qui existent.`,
   'already-casting': ({ spell }, name) =>

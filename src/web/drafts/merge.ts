@@ -21,11 +21,16 @@ export function isEqual(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => isEqual(a[key], b[key]));
 }
 
-/** A figure is known by its place, an item or a class by its id, and anything else by its value. */
+/** A figure is known by its place, an item, a class or a spell by its id, and a bonus or a word by its value. */
 function byKey(list: readonly unknown[]): Map<string, unknown> {
   const items = new Map<string, unknown>();
   list.forEach((item, index) => {
-    const id = isObject(item) ? (item.id ?? item.class) : typeof item === 'number' ? String(index) : item;
+    const id =
+      isObject(item) && !('to' in item)
+        ? (item.id ?? item.class ?? item.spell)
+        : typeof item === 'number'
+          ? String(index)
+          : item;
     let key = typeof id === 'string' ? id : JSON.stringify(item);
     while (items.has(key)) key += ' ';
     items.set(key, item);
@@ -39,7 +44,7 @@ export function merge<Value>(base: Value, ours: Value, theirs: Value): Merged<Va
   function mergeAt(path: Path, was: unknown, mine: unknown, other: unknown): unknown {
     if (isEqual(was, mine)) return other;
     if (isEqual(was, other) || isEqual(mine, other)) return mine;
-    if (!isObject(mine) || !isObject(other) || Array.isArray(mine) !== Array.isArray(other)) {
+    if (!isObject(mine) || !isObject(other) || mine.kind !== other.kind) {
       conflicts.push(path);
       return mine;
     }

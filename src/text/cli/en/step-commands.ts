@@ -175,6 +175,7 @@ export const stepCommands = {
     summary: 'Add a spell of your own, from a file or written in place',
     examples: ['define "{name: Ember, school: evocation, levels: {wizard: 1}}" -c game.sortilege'],
   },
+  undefine: { group: 'table', summary: 'Delete a spell of your own', examples: ['undefine Ember -c game.sortilege'] },
   note: {
     group: 'table',
     summary: 'Attach your notes and dice to a spell',

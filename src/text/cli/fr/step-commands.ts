@@ -182,6 +182,7 @@ export const stepCommands: typeof en = {
     summary: 'Ajouter un sort de votre cru, tiré d’un fichier ou écrit sur place',
     examples: ['define "{name: Braise, school: evocation, levels: {wizard: 1}}" -c partie.sortilege'],
   },
+  undefine: { group: 'table', summary: 'Supprimer un de vos sorts', examples: ['undefine Braise -c partie.sortilege'] },
   note: {
     group: 'table',
     summary: 'Joindre vos notes et vos dés à un sort',

@@ -3,7 +3,7 @@ import { CLASSES } from '../../../rules/data/classes.ts';
 import type { OwnSpell } from '../../../rules/schema/own-spell.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import type { Creature } from '../../../rules/state/state.ts';
-import { spellFrom } from '../../../rules/upkeep/settings.ts';
+import { spellFrom } from '../../../rules/upkeep/own-spells.ts';
 import { DESCRIPTORS, SCHOOLS } from '../../../rules/vocabulary.ts';
 import { findNamed } from '../../../table/names.ts';
 import { useGame } from '../../game/game.ts';

@@ -4,7 +4,7 @@ import type { OwnSpell } from '../../../rules/schema/own-spell.ts';
 import type { Sheet } from '../../../rules/schema/sheet.ts';
 import type { StepInput } from '../../../rules/schema/steps.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
-import { spellFrom } from '../../../rules/upkeep/settings.ts';
+import { spellFrom } from '../../../rules/upkeep/own-spells.ts';
 import { withClass } from '../sheets.ts';
 
 export interface SpellPartProps {

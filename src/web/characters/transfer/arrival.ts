@@ -2,7 +2,7 @@ import { fold } from '../../../rules/fold.ts';
 import type { Sheet } from '../../../rules/schema/sheet.ts';
 import type { StepInput } from '../../../rules/schema/steps.ts';
 import { creatureOf, type State } from '../../../rules/state/state.ts';
-import { spellFrom } from '../../../rules/upkeep/settings.ts';
+import { spellFrom } from '../../../rules/upkeep/own-spells.ts';
 import { type Changes, correctingSteps } from '../correct/standing.ts';
 import { type Basis, type Preview, preview } from '../preview.ts';
 import { copyAmong } from '../sheets.ts';
