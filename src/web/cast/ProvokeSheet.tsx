@@ -29,6 +29,7 @@ export function ProvokeSheet({ draft, onCast, onClose }: ProvokeSheetProps): Rea
   return (
     <Sheet
       title={t.provokes}
+      staysOpen
       onClose={onClose}
       onSubmit={() => onCast(hurt)}
       footer={

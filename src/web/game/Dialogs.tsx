@@ -60,8 +60,7 @@ function ResultSheet({ dialog: { told, deed }, onClose }: DialogProps<'result'>)
               {t.undo}
             </Button>
           )}
-          {/* It is where "Cast" was, so the second half of a double tap must not close the result unread. */}
-          <Button variant="primary" data-autofocus onClick={({ detail }) => detail !== 2 && onClose()}>
+          <Button variant="primary" data-autofocus onClick={onClose}>
             {t.done}
           </Button>
         </>

@@ -42,6 +42,7 @@ export function DiePrompt({ question }: { readonly question: DieQuestion }): Rea
   return (
     <Sheet
       title={t.yourRoll}
+      staysOpen
       onClose={() => answer('cancel')}
       onSubmit={submit}
       actions={place > 0 && <IconButton icon="undo" label={t.back} onClick={() => answer('back')} />}

@@ -8,6 +8,7 @@ import { createWording, type ResultText } from '../../text/index.ts';
 import { settings } from '../shell/settings.ts';
 import type { OpenCampaign } from '../storage/open-campaign.ts';
 import { announce } from '../ui/announce.ts';
+import { guardWhile } from '../ui/double-taps.ts';
 import { clearToast, toast } from '../ui/Toast.tsx';
 import { errorText } from './errors.ts';
 import { gameMessages } from './messages.ts';
@@ -50,7 +51,7 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
   async function reverse(way: 'undo' | 'redo'): Promise<void> {
     const { lang } = settings.get();
     try {
-      const line = describeDeed(await campaign[way](), lang, catalogue).at(-1)?.line ?? '';
+      const line = describeDeed(await guardWhile(campaign[way]()), lang, catalogue).at(-1)?.line ?? '';
       show(undefined);
       toast(gameMessages[lang][way === 'undo' ? 'undone' : 'redone'](line));
     } catch (error) {
@@ -100,8 +101,10 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
       if (!steps) return undefined;
       let { state } = campaign.getSnapshot();
       const before = lastDeed();
-      const stored = await campaign.change((journal) =>
-        playAll([typeof steps === 'function' ? steps(journal.state) : steps].flat(), catalogue, lang)(journal),
+      const stored = await guardWhile(
+        campaign.change((journal) =>
+          playAll([typeof steps === 'function' ? steps(journal.state) : steps].flat(), catalogue, lang)(journal),
+        ),
       );
       const told = stored.map((played) => {
         // A creature that has been removed still has a name just before.

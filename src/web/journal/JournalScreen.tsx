@@ -69,10 +69,10 @@ export default function JournalScreen(): ReactNode {
     <div className="journal">
       <div className="stack">
         <div className="journal-tools">
-          <Button icon="undo" disabled={!canUndo} onClick={undo}>
+          <Button icon="undo" disabled={!canUndo} data-repeats onClick={undo}>
             {words.undo}
           </Button>
-          <Button icon="redo" disabled={!canRedo} onClick={redo}>
+          <Button icon="redo" disabled={!canRedo} data-repeats onClick={redo}>
             {words.redo}
           </Button>
           <Select

@@ -13,7 +13,7 @@ import { shellMessages } from './words.ts';
 export function TopBar(): ReactNode {
   const t = useMessages(shellMessages);
   const words = useMessages(gameMessages);
-  const { state, w } = useGame();
+  const { state, view, w } = useGame();
   const { caster } = useCaster();
   const { undo, redo, canUndo, canRedo } = useUndo();
   const [open, setOpen] = useState<'caster' | 'clock'>();
@@ -22,6 +22,7 @@ export function TopBar(): ReactNode {
   const [time] = w.clock(state.clock).split(/\s\+/);
   return (
     <header className="top-bar">
+      <p className="campaign-name">{view.name}</p>
       <Button
         variant="quiet"
         className="caster-button"
@@ -40,8 +41,8 @@ export function TopBar(): ReactNode {
       >
         {time}
       </Button>
-      <IconButton icon="undo" label={words.undo} disabled={!canUndo} onClick={undo} />
-      {canRedo && <IconButton icon="redo" label={words.redo} onClick={redo} />}
+      <IconButton icon="undo" label={words.undo} disabled={!canUndo} data-repeats onClick={undo} />
+      <IconButton icon="redo" label={words.redo} disabled={!canRedo} data-repeats onClick={redo} />
       {open === 'caster' && <CasterSheet onClose={close} />}
       {open === 'clock' && (
         <Sheet title={t.clock} onClose={close}>

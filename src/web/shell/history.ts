@@ -40,6 +40,7 @@ function reconcile(): void {
   }
 }
 
+openSheets.subscribe(() => document.body.classList.toggle('under-sheet', openSheets.get().length > 0));
 history.replaceState(null, '');
 addEventListener('popstate', () => {
   if (!unwinding) for (const sheet of openSheets.get().slice(depth()).reverse()) sheet.close();

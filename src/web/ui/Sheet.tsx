@@ -15,6 +15,8 @@ interface SheetProps {
   readonly footer?: ReactNode;
   /** `tall` keeps its height whatever it holds, for a list that is searched. */
   readonly size?: 'fit' | 'tall' | 'wide';
+  /** A stray tap outside leaves it open: closing it would give up what has been entered. */
+  readonly staysOpen?: boolean;
   readonly onClose: () => void;
   /** Makes the sheet a form, which Enter or a `type="submit"` button sends. */
   readonly onSubmit?: () => void;
@@ -35,9 +37,10 @@ function giveFocusBack(opener: HTMLElement | null): void {
 
 /** A modal dialog, open for as long as it is rendered. An element with `data-autofocus` takes the focus. */
 export function Sheet(props: SheetProps): ReactNode {
-  const { title, subtitle, actions, footer, size = 'fit', onClose, onSubmit, children } = props;
+  const { title, subtitle, actions, footer, size = 'fit', staysOpen, onClose, onSubmit, children } = props;
   const t = useMessages(uiMessages);
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   const titleId = useId();
   const close = useEffectEvent(onClose);
 
@@ -70,7 +73,11 @@ export function Sheet(props: SheetProps): ReactNode {
       }}
       // A browser may shut it without asking first.
       onClose={(event) => event.target === dialog.current && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      // A drag that began inside, to select a word, also ends in a click on the backdrop.
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === dialog.current;
+      }}
+      onClick={(event) => event.target === dialog.current && pressedOutside.current && !staysOpen && onClose()}
     >
       <Frame
         className="sheet-frame"

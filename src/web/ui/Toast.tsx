@@ -46,18 +46,21 @@ export function Toasts(): ReactNode {
     action?.run();
   };
   return createPortal(
-    <section className="toast" aria-label={text} onFocus={() => setHeld(message)} onBlur={() => setHeld(undefined)}>
-      <div className="grow">
-        <p>{text}</p>
-        {details.length > 0 && <p className="small toast-details">{details.join('\n')}</p>}
-      </div>
-      {action && (
-        <Button variant="quiet" onClick={act}>
-          {action.label}
-        </Button>
-      )}
-      <IconButton icon="close" label={t.close} onClick={clearToast} />
-    </section>,
+    <>
+      <div className="toast-room" />
+      <section className="toast" aria-label={text} onFocus={() => setHeld(message)} onBlur={() => setHeld(undefined)}>
+        <div className="grow">
+          <p>{text}</p>
+          {details.length > 0 && <p className="small toast-details">{details.join('\n')}</p>}
+        </div>
+        {action && (
+          <Button variant="quiet" onClick={act}>
+            {action.label}
+          </Button>
+        )}
+        <IconButton icon="close" label={t.close} onClick={clearToast} />
+      </section>
+    </>,
     top ?? document.body,
   );
 }

@@ -68,7 +68,10 @@ export function Choice<Value>({ options, value, onChange, look, ...labels }: Cho
   return (
     <ChipGroup {...labels} className={look === 'chips' ? 'row' : 'segments'}>
       {options.map((option) => (
-        <label key={String(option.value)} className="chip">
+        <label
+          key={String(option.value)}
+          className={`chip ${option.value === value ? 'checked' : ''} ${option.disabled ? 'disabled' : ''}`}
+        >
           <input
             type="radio"
             name={name}
