@@ -90,9 +90,9 @@ function onKeyDown(event: KeyboardEvent): void {
   } else remember({ control });
 }
 
-addEventListener('click', onClick, true);
-addEventListener('keydown', onKeyDown, true);
-addEventListener('input', onTyping, true);
+document.addEventListener('click', onClick, true);
+document.addEventListener('keydown', onKeyDown, true);
+document.addEventListener('input', onTyping, true);
 openSheets.subscribe(() => last?.guarded && guard(last));
 cover.addEventListener('pointerdown', startPause);
 // The focus stays where it is, and no word is selected.
