@@ -53,6 +53,27 @@ test.each(['soul-bind', 'trap-the-soul'])('%s holds the soul', (spell) => {
   expect(call('true-resurrection').cause).toBe('soul-trapped');
 });
 
+test('what was said of the body and the soul ends with the death', () => {
+  const { play, call, receive, tam } = wake({}, { willing: false, soulTrapped: true, body: 'none' });
+  receive('soul-bind', 'tam');
+  play('set', { who: 'tam', dead: false });
+  expect(tam().effects).toEqual([]);
+  play('set', { who: 'tam', dead: true });
+  expect(call('raise-dead').outcome).toBe('cast');
+});
+
+test.each(SPELLS)('a temple’s $spell costs its $gp gp, wasted or not', ({ spell, gp }) => {
+  const [given, refused] = [true, false].map((willing) => wake({}, { willing }).receive(spell, 'tam', 17));
+  expect(given).toMatchObject({ outcome: 'cast', cost: { materialGp: gp } });
+  expect(refused).toMatchObject({ outcome: 'wasted', cost: { materialGp: gp } });
+});
+
+test('a temple’s restoration costs 100 gp, or 1,000 for a permanent level', () => {
+  const { play, receive } = wake({}, { dead: false, negativeLevels: 1 });
+  play('correct', { who: 'tam', permanentNegativeLevels: 1 });
+  expect([1, 2].map(() => receive('restoration', 'tam').cost?.materialGp)).toEqual([100, 1000]);
+});
+
 test('a soul that refuses has learnt who calls it', () => {
   const { happenings } = wake({}, { willing: false }).call('raise-dead');
   expect(happenings).toContainEqual({

@@ -19,7 +19,7 @@ export function deliver(play: Play, { who, target }: Step<'deliver'>): Ending {
   const { casting, aim } = heldCharge;
   play.emit({ type: 'held-charge', who, heldCharge: null });
   play.result.spell = casting.spell;
-  return land(play, who, casting, play.spell(casting.spell.id), { ...aim, targets: [target] });
+  return land(play, who, casting, play.spellBeingCast(heldCharge), { ...aim, targets: [target] });
 }
 
 /** A spell from someone who is not tracked. Its save DC is the least that the spell can have. */
@@ -33,6 +33,8 @@ export function receive(play: Play, step: Step<'receive'>): Ending {
   };
   const figures = figuresOf(spell, shape, ownTiming(spell, undefined), power, step.version);
   play.result.spell = figures;
+  const { materialGp } = spell.components;
+  if (materialGp !== undefined) play.charge({ materialGp });
   return arrive(
     play,
     { who: undefined, spell, figures, penetration: [], aim: step, unopposed: true },
