@@ -39,7 +39,8 @@ function loseSpells(play: Play, who: string): number {
       dropped.push(index);
       added.push({ ...use, spentAt });
     });
-    for (let level = 1; caster.rules.casting !== 'prepared' && level <= caster.maxSpellLevel; level++) {
+    const castsFromSlots = caster.rules.casting !== 'prepared' || caster.entry.castsUnprepared;
+    for (let level = 1; castsFromSlots && level <= caster.maxSpellLevel; level++) {
       for (let open = openSlots(caster, uses, 'class', level); open > 0; open--)
         if (isLost()) added.push({ pool: 'class', level, count: 1, spentAt });
     }

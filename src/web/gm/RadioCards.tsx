@@ -18,7 +18,13 @@ export function RadioCards<Value extends string>({
     <ChipGroup {...labels} className="stack tight">
       {options.map((option) => (
         <label key={option.value} className="rule-card">
-          <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+          <input
+            type="radio"
+            name={name}
+            disabled={option.disabled}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
           <span className="grow">
             <b>{option.label}</b>
             <span className="hint">{option.help}</span>

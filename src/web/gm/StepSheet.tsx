@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import { type PlayOptions, usePlay } from '../game/play.ts';
+import { DraftNotice } from '../drafts/DraftNotice.tsx';
+import type { Form } from '../drafts/form.ts';
+import { type Play, type PlayOptions, usePlay } from '../game/play.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 
@@ -10,7 +11,9 @@ interface StepSheetProps {
   /** The button's words. */
   readonly action: string;
   /** None while the form is incomplete. */
-  readonly step: StepInput | readonly StepInput[] | undefined;
+  readonly step: Parameters<Play>[0] | undefined;
+  /** Its draft, which ends when the step is stored. */
+  readonly form?: Form<unknown>;
   readonly options?: PlayOptions;
   /** Before the button. */
   readonly footer?: ReactNode;
@@ -19,14 +22,15 @@ interface StepSheetProps {
 }
 
 /** A form that plays one step, and closes once it is stored. */
-export function StepSheet({ action, step, options, footer, ...sheet }: StepSheetProps): ReactNode {
+export function StepSheet({ action, step, form, options, footer, children, ...sheet }: StepSheetProps): ReactNode {
   const play = usePlay();
   const [busy, setBusy] = useState(false);
   const submit = async (): Promise<void> => {
     if (!step || busy) return;
     setBusy(true);
-    if (await play(step, options)) sheet.onClose();
-    else setBusy(false);
+    if (!(await play(step, options))) return setBusy(false);
+    form?.discard();
+    sheet.onClose();
   };
   return (
     <Sheet
@@ -40,6 +44,9 @@ export function StepSheet({ action, step, options, footer, ...sheet }: StepSheet
           </Button>
         </>
       }
-    />
+    >
+      {form && <DraftNotice form={form} />}
+      {children}
+    </Sheet>
   );
 }

@@ -1,12 +1,22 @@
 /** Asks the engine what would happen, and keeps nothing. */
+import { fallsOf, outOfTurn } from '../../odds/branches.ts';
+import type { RuleKind } from '../../rules/decide.ts';
 import type { Result } from '../../rules/result/result.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
+import type { Step, StepInput } from '../../rules/schema/steps.ts';
 import { Table } from '../../table/table.ts';
 
 export function tableAfter(table: Table, steps: readonly StepInput[]): Table {
   const scratch = new Table(table.state, { spells: table.spells, lang: table.lang });
   for (const step of steps) scratch.play(step);
   return scratch;
+}
+
+/** What the last of these steps comes to if every check goes as well as it can, followed to the end of its casting. */
+export function atBest(table: Table, steps: readonly StepInput[]): { step: Step; result: Result } {
+  const before = tableAfter(table, steps.slice(0, -1));
+  const { step, result } = before.decide(steps.at(-1) as StepInput);
+  const best = fallsOf(outOfTurn(before.state), step as Step<RuleKind>, table.spells).at(-1);
+  return { step, result: best?.value.result ?? result };
 }
 
 /** The first die that a step would need. */

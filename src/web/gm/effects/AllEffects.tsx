@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { profileOf } from '../../../rules/creature/profile.ts';
+import { currentModifiers } from '../../../rules/life/modifiers.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Panel } from '../../ui/layout.tsx';
@@ -11,7 +13,8 @@ import { effectMessages } from './words.ts';
 export function AllEffects(): ReactNode {
   const t = useMessages(effectMessages);
   const { state, w } = useGame();
-  const bearers = bearersAt(state);
+  const affected = state.creatures.filter((one) => one.effects.length + currentModifiers(profileOf(one)).size > 0);
+  const bearers = [...affected.map(({ id }) => ({ who: id })), ...bearersAt(state).filter((on) => 'area' in on)];
   return (
     <>
       <NewEffectButtons />

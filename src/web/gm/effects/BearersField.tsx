@@ -3,13 +3,14 @@ import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import type { Bearers } from './bearers.ts';
+import { type Bearers, stillThere } from './bearers.ts';
 import { effectMessages } from './words.ts';
 
 export function BearersField({ value, onChange }: { value: Bearers; onChange(value: Bearers): void }): ReactNode {
   const t = useMessages(effectMessages);
   const { state } = useGame();
-  const { targets = [], area = '' } = value;
+  const { area = '' } = value;
+  const targets = stillThere(state, value.targets ?? []);
   return (
     <>
       <CreaturesPicker label={t.targets} value={targets} onChange={(chosen) => onChange({ area, targets: chosen })} />

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
+import { profileOf } from '../../../rules/creature/profile.ts';
+import { currentModifiers } from '../../../rules/life/modifiers.ts';
 import { counts, type Term } from '../../../rules/result/terms.ts';
+import { creatureOf } from '../../../rules/state/state.ts';
 import type { TermsText } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
@@ -29,11 +32,11 @@ function Apart({ title, texts }: { readonly title: string; readonly texts: reado
   );
 }
 
-/** What a creature's effects give after stacking, then what is beaten, then what holds only in some cases. */
+/** What effects, conditions and negative levels give after stacking, then what is beaten, then what holds only in some cases. */
 export function Bonuses({ who }: { readonly who: string }): ReactNode {
   const t = useMessages(effectMessages);
-  const { table, w } = useGame();
-  const statistics = Object.entries(table.status(who).bonusTerms);
+  const { state, w } = useGame();
+  const statistics = [...currentModifiers(profileOf(creatureOf(state, who)))];
   const textsOf = (passes: (term: Term) => unknown): TermsText[] =>
     statistics.flatMap(([statistic, terms]) =>
       terms.some(passes) ? w.terms(w.name.statistic(statistic), terms.filter(passes)) : [],

@@ -1,60 +1,108 @@
-import { type ReactNode, useState } from 'react';
-import type { RunningEffect } from '../../../rules/result/status.ts';
+import type { ReactNode } from 'react';
+import { effectsWhere } from '../../../rules/effects/ending.ts';
+import type { StepInput } from '../../../rules/schema/steps.ts';
+import type { Bearer, Effect } from '../../../rules/state/effect.ts';
+import type { State } from '../../../rules/state/state.ts';
+import { DraftNotice } from '../../drafts/DraftNotice.tsx';
+import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
+import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { changesTo, setterOf } from '../changes.ts';
 import { roundsIn, SpanField, spanOf, type TimeSpan } from '../SpanField.tsx';
 import { gmMessages } from '../words.ts';
-import type { Bearers } from './bearers.ts';
+import { fieldsFor, keyOf, stillThere } from './bearers.ts';
 import { effectMessages } from './words.ts';
 
 interface CorrectionProps {
-  readonly effect: RunningEffect;
-  readonly here: Bearers;
+  readonly effect: Effect;
+  readonly on: Bearer;
   readonly onDone: () => void;
 }
 
+interface Fields {
+  readonly targets: readonly string[];
+  /** One piece of text, so that this tab's amount is never merged with another's unit. */
+  readonly left?: string;
+  readonly counter?: number;
+}
+
+const written = ({ amount, unit }: TimeSpan): string => `${amount} ${unit}`;
+
+function read(left: string): TimeSpan {
+  const [amount, unit] = left.split(' ');
+  return { amount: Number(amount), unit: unit as TimeSpan['unit'] };
+}
+
+function fieldsOf(state: State, on: Bearer, id: number): Fields {
+  const copies = effectsWhere(state, (effect) => effect.id === id);
+  const { endsAt = null, counter } = copies.find((copy) => keyOf(copy.on) === keyOf(on))?.effect ?? {};
+  return {
+    targets: copies.flatMap((copy) => ('who' in copy.on ? copy.on.who : [])),
+    left: endsAt === null ? undefined : written(spanOf(endsAt - state.clock)),
+    counter,
+  };
+}
+
 /** The table's last word on who bears an effect, and on what is left of it. Only what was changed is sent. */
-export function EffectCorrection({ effect, here, onDone }: CorrectionProps): ReactNode {
+export function EffectCorrection({ effect: { id, source }, on, onDone }: CorrectionProps): ReactNode {
   const t = useMessages(effectMessages);
   const words = useMessages(gmMessages);
   const { state, w } = useGame();
   const play = usePlay();
-  const [newTargets, setTargets] = useState<readonly string[]>();
-  const [span, setSpan] = useState<TimeSpan>();
-  const [counter, setCounter] = useState<number>();
-  const bearers = state.creatures.filter(({ effects }) => effects.some(({ id }) => id === effect.id));
-  const left = span ?? (effect.roundsLeft === null ? undefined : spanOf(effect.roundsLeft));
-  const adjust = { do: 'adjust', source: effect.source, effect: effect.id } as const;
-  const steps = [
-    // Each bearer has its own counter, while they share the casting's time.
-    ...(counter === undefined ? [] : [{ ...adjust, ...here, counter }]),
-    ...(newTargets || span ? [{ ...adjust, newTargets, rounds: span && roundsIn(span) }] : []),
-  ];
+  // After an undo, another casting may take the same id.
+  const form = useForm(`effect/${id}/${source}/${keyOf(on)}`, fieldsOf(state, on, id));
+  const { targets, left, counter } = form.value;
+  const set = setterOf(form);
+  const labels: Record<string, string> = { targets: t.targets, left: t.timeLeft, counter: t.counter };
+  const stepsOn = (latest: State): StepInput[] => {
+    const saved = fieldsOf(latest, on, id);
+    const changes = changesTo(saved, form.onto(saved));
+    const adjust = { do: 'adjust', source, effect: id } as const;
+    const newTargets = changes.targets && stillThere(latest, changes.targets);
+    const rounds = changes.left === undefined ? undefined : roundsIn(read(changes.left));
+    return [
+      // Each bearer has its own counter, while they share the casting's time.
+      ...(changes.counter === undefined ? [] : [{ ...adjust, ...fieldsFor(on), counter: changes.counter }]),
+      ...(newTargets || rounds !== undefined ? [{ ...adjust, newTargets, rounds }] : []),
+    ];
+  };
+  const apply = async (): Promise<void> => {
+    if (!(await play(stepsOn))) return;
+    form.discard();
+    onDone();
+  };
   return (
-    <>
-      <CreaturesPicker label={t.targets} value={newTargets ?? bearers.map(({ id }) => id)} onChange={setTargets} />
-      {left ? (
-        <SpanField label={t.timeLeft} hint={bearers.length > 1 && t.forAll} value={left} onChange={setSpan} />
+    <Disclosure title={t.correct} defaultOpen={form.dirty}>
+      <DraftNotice form={form} name={([key = '']) => labels[key]} />
+      <CreaturesPicker label={t.targets} value={targets} onChange={set('targets')} />
+      {left === undefined ? (
+        <Button onClick={() => set('left')('1 minutes')}>{t.setTime}</Button>
       ) : (
-        <Button onClick={() => setSpan({ amount: 1, unit: 'minutes' })}>{t.setTime}</Button>
-      )}
-      {effect.counter !== undefined && (
-        <Stepper
-          label={t.counter}
-          hint={w.name.counter(effect.source)}
-          min={1}
-          max={100_000}
-          value={counter ?? effect.counter}
-          onChange={setCounter}
+        <SpanField
+          label={t.timeLeft}
+          hint={targets.length > 1 && t.forAll}
+          value={read(left)}
+          onChange={(span) => set('left')(written(span))}
         />
       )}
-      <Button variant="primary" disabled={steps.length === 0} onClick={async () => (await play(steps)) && onDone()}>
+      {counter !== undefined && (
+        <Stepper
+          label={t.counter}
+          hint={w.name.counter(source)}
+          min={1}
+          max={100_000}
+          value={counter}
+          onChange={set('counter')}
+        />
+      )}
+      <Button variant="primary" disabled={!form.dirty} onClick={apply}>
         {words.apply}
       </Button>
-    </>
+    </Disclosure>
   );
 }

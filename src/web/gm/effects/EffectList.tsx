@@ -4,10 +4,12 @@ import { effectsOn } from '../../../rules/state/apply.ts';
 import type { Bearer } from '../../../rules/state/effect.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
+import { navigate } from '../../shell/history.ts';
 import { later } from '../../shell/later.tsx';
 import { useMessages } from '../../shell/messages.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { partyMessages } from '../party/words.ts';
 import { fieldsFor } from './bearers.ts';
 import { effectMessages } from './words.ts';
 
@@ -16,14 +18,16 @@ const EffectSheet = later(() => import('./EffectSheet.tsx'));
 /** What runs on a creature or an area. A tap opens all that can be done to an effect. */
 export function EffectList({ on }: { readonly on: Bearer }): ReactNode {
   const t = useMessages(effectMessages);
-  const { state, w } = useGame();
+  const words = useMessages(partyMessages);
+  const { state, table, w } = useGame();
   const play = usePlay();
   const [openId, setOpenId] = useState<number>();
   const running = runningEffects(state, effectsOn(state, on));
   const open = running.find(({ id }) => id === openId);
   // Or an undo would open the sheet of the effect that it brings back.
   if (openId !== undefined && !open) setOpenId(undefined);
-  if (running.length === 0) return <p className="muted">{t.none}</p>;
+  const levels = 'who' in on ? table.status(on.who).negativeLevels : 0;
+  if (running.length + levels === 0) return <p className="muted">{t.none}</p>;
   return (
     <ul className="divided gm-effects">
       {running.map((effect) => {
@@ -52,6 +56,18 @@ export function EffectList({ on }: { readonly on: Bearer }): ReactNode {
           </li>
         );
       })}
+      {levels > 0 && 'who' in on && (
+        <li className="row nowrap gm-flush">
+          <button
+            type="button"
+            className="menu-row grow"
+            onClick={() => navigate(['table', 'guides', 'death', on.who])}
+          >
+            <span className="grow spell-name bad toned">{words.negativeLevels(levels)}</span>
+            <Icon name="right" />
+          </button>
+        </li>
+      )}
       {open && <EffectSheet on={on} effect={open} onClose={() => setOpenId(undefined)} />}
     </ul>
   );

@@ -1,17 +1,18 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { effectsWhere } from '../../../rules/effects/ending.ts';
 import type { RunningEffect } from '../../../rules/result/status.ts';
 import { effectsOn } from '../../../rules/state/apply.ts';
 import type { Bearer } from '../../../rules/state/effect.ts';
+import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/fields.tsx';
-import { Disclosure, Lines, Notice } from '../../ui/layout.tsx';
+import { Lines, Notice } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { fieldsFor } from './bearers.ts';
+import { fieldsFor, keyOf } from './bearers.ts';
 import { EffectCorrection } from './EffectCorrection.tsx';
 import { effectMessages } from './words.ts';
 
@@ -25,13 +26,18 @@ export default function EffectSheet({ on, effect, onClose }: EffectSheetProps): 
   const t = useMessages(effectMessages);
   const { state, w } = useGame();
   const play = usePlay();
-  const [amount, setAmount] = useState(1);
+  const [amount = 1, setAmount] = useDraft<number>(`deplete/${effect.id}/${effect.source}/${keyOf(on)}`);
   const { label, value, notes } = w.effect(effect);
   const casting = { source: effect.source, effect: effect.id };
   const here = { ...fieldsFor(on), ...casting };
   const others = effectsOn(state, on).filter(({ id }) => id !== effect.id);
   const bearers = effectsWhere(state, ({ id }) => id === effect.id).length;
   const keeper = state.creatures.find(({ concentrating }) => concentrating?.effect === effect.id);
+  const deplete = async (): Promise<void> => {
+    if (!(await play({ do: 'deplete', ...here, amount }))) return;
+    setAmount(undefined);
+    onClose();
+  };
 
   return (
     <Sheet title={label} subtitle={w.name.bearer(on)} onClose={onClose}>
@@ -48,9 +54,7 @@ export default function EffectSheet({ on, effect, onClose }: EffectSheetProps): 
             value={amount}
             onChange={setAmount}
           />
-          <Button onClick={async () => (await play({ do: 'deplete', ...here, amount })) && onClose()}>
-            {t.take(amount)}
-          </Button>
+          <Button onClick={deplete}>{t.take(amount)}</Button>
         </>
       )}
       {!effect.dismissible && <p className="hint">{t.notDismissible}</p>}
@@ -76,9 +80,7 @@ export default function EffectSheet({ on, effect, onClose }: EffectSheetProps): 
           onChange={(by) => play({ do: 'moot', ...here, by })}
         />
       )}
-      <Disclosure title={t.correct}>
-        <EffectCorrection effect={effect} here={fieldsFor(on)} onDone={onClose} />
-      </Disclosure>
+      <EffectCorrection effect={effect} on={on} onDone={onClose} />
     </Sheet>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import {
   BONUS_TYPES,
   type BonusType,
@@ -7,6 +7,7 @@ import {
   STATISTICS,
   type Statistic,
 } from '../../../rules/vocabulary.ts';
+import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -14,6 +15,7 @@ import { ChipGroup, Chips } from '../../ui/chips.tsx';
 import { Select, Switch, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { setterOf } from '../changes.ts';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
 import { gmMessages } from '../words.ts';
@@ -32,6 +34,17 @@ interface Bonus {
   readonly type: BonusType;
   readonly value: number;
   readonly when: string;
+}
+
+interface Fields {
+  readonly source: string;
+  readonly bearers: Bearers;
+  readonly bonuses: readonly Bonus[];
+  readonly conditions: readonly Condition[];
+  readonly timed: boolean;
+  readonly span: TimeSpan;
+  readonly casterLevel: number;
+  readonly counter: number;
 }
 
 const FIRST_BONUS: Bonus = { to: 'attack', type: 'untyped', value: 1, when: '' };
@@ -91,16 +104,20 @@ function BonusFields({
 export default function OwnEffectSheet({ who, onClose }: NewEffectProps): ReactNode {
   const t = useMessages(effectMessages);
   const words = useMessages(gmMessages);
-  const { w } = useGame();
-  const [source, setSource] = useState('');
-  const [bearers, setBearers] = useState<Bearers>({ targets: who === undefined ? [] : [who] });
-  const [bonuses, setBonuses] = useState<readonly Bonus[]>([]);
-  const [conditions, setConditions] = useState<readonly Condition[]>([]);
-  const [timed, setTimed] = useState(true);
-  const [span, setSpan] = useState<TimeSpan>({ amount: 1, unit: 'minutes' });
-  const [casterLevel, setCasterLevel] = useState(0);
-  const [counter, setCounter] = useState(0);
-  const aim = filledIn(bearers);
+  const { state, w } = useGame();
+  const form = useForm<Fields>(`own-effect/${who ?? ''}`, {
+    source: '',
+    bearers: { targets: who === undefined ? [] : [who], area: '' },
+    bonuses: [],
+    conditions: [],
+    timed: true,
+    span: { amount: 1, unit: 'minutes' },
+    casterLevel: 0,
+    counter: 0,
+  });
+  const { source, bearers, bonuses, conditions, timed, span, casterLevel, counter } = form.value;
+  const set = setterOf(form);
+  const aim = filledIn(state, bearers);
   const step = {
     do: 'effect',
     ...aim,
@@ -112,30 +129,36 @@ export default function OwnEffectSheet({ who, onClose }: NewEffectProps): ReactN
     ...(counter > 0 && { counter }),
   } as const;
   return (
-    <StepSheet title={t.ownTitle} action={t.start} step={aim && source.trim() ? step : undefined} onClose={onClose}>
+    <StepSheet
+      title={t.ownTitle}
+      action={t.start}
+      step={aim && source.trim() ? step : undefined}
+      form={form}
+      onClose={onClose}
+    >
       <TextField
         label={t.name}
         placeholder={t.nameExample}
         maxLength={200}
         autoFocus
         value={source}
-        onChange={setSource}
+        onChange={set('source')}
       />
-      <BearersField value={bearers} onChange={setBearers} />
+      <BearersField value={bearers} onChange={set('bearers')} />
       {bonuses.map((bonus, place) => (
         <BonusFields
           // biome-ignore lint/suspicious/noArrayIndexKey: a bonus is known by its place
           key={place}
           place={place + 1}
           value={bonus}
-          onChange={(changed) => setBonuses(changed ? bonuses.with(place, changed) : bonuses.toSpliced(place, 1))}
+          onChange={(changed) => set('bonuses')(changed ? bonuses.with(place, changed) : bonuses.toSpliced(place, 1))}
         />
       ))}
-      <Button icon="plus" onClick={() => setBonuses([...bonuses, bonuses.at(-1) ?? FIRST_BONUS])}>
+      <Button icon="plus" onClick={() => set('bonuses')([...bonuses, bonuses.at(-1) ?? FIRST_BONUS])}>
         {t.addBonus}
       </Button>
-      <Switch label={t.timed} value={timed} onChange={setTimed} />
-      {timed && <SpanField label={t.length} value={span} onChange={setSpan} />}
+      <Switch label={t.timed} value={timed} onChange={set('timed')} />
+      {timed && <SpanField label={t.length} value={span} onChange={set('span')} />}
       <div>
         <Disclosure title={t.conditions} summary={w.list(conditions.map(w.name.condition))}>
           <Chips
@@ -143,7 +166,7 @@ export default function OwnEffectSheet({ who, onClose }: NewEffectProps): ReactN
             hideLabel
             options={CONDITIONS.map((id) => ({ value: id, label: w.name.condition(id) }))}
             value={conditions}
-            onChange={setConditions}
+            onChange={set('conditions')}
           />
         </Disclosure>
         <Disclosure title={t.more}>
@@ -152,9 +175,9 @@ export default function OwnEffectSheet({ who, onClose }: NewEffectProps): ReactN
             hint={t.dispellable}
             max={100}
             value={casterLevel}
-            onChange={setCasterLevel}
+            onChange={set('casterLevel')}
           />
-          <Stepper label={t.counter} hint={t.counterHelp} max={100_000} value={counter} onChange={setCounter} />
+          <Stepper label={t.counter} hint={t.counterHelp} max={100_000} value={counter} onChange={set('counter')} />
         </Disclosure>
       </div>
     </StepSheet>

@@ -1,8 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { HEIGHTEN } from '../../../rules/casting/metamagic.ts';
 import { METAMAGIC } from '../../../rules/data/metamagic.ts';
 import { usualMake } from '../../../rules/items/making.ts';
+import { spellAtTable } from '../../../rules/spell/look-up.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
+import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
@@ -12,6 +14,7 @@ import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { setterOf } from '../changes.ts';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
 import { gmMessages } from '../words.ts';
@@ -22,31 +25,30 @@ import { effectMessages } from './words.ts';
 
 const A_MINUTE: TimeSpan = { amount: 1, unit: 'minutes' };
 
-/** What carries over from one spell to the next, when several are laid in a row. */
-interface Carried {
+interface Fields {
+  /** None until it is picked. */
+  readonly spell?: string;
   readonly bearers: Bearers;
   readonly casterLevel: number;
+  readonly version?: string;
+  readonly metamagic?: readonly string[];
+  readonly span?: TimeSpan;
 }
 
 interface ReceiveFormProps extends NewEffectProps {
   readonly spell: Spell;
-  readonly carried: Carried | undefined;
-  readonly onAnother: (carried: Carried) => void;
+  readonly form: Form<Fields>;
 }
 
-function ReceiveForm({ spell, who, carried, onAnother, onClose }: ReceiveFormProps): ReactNode {
+function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode {
   const t = useMessages(effectMessages);
   const words = useMessages(gmMessages);
   const { state, table, w } = useGame();
   const play = usePlay();
   const versions = Object.keys(spell.mechanics?.versions ?? {});
-  const [bearers, setBearers] = useState<Bearers>(carried?.bearers ?? { targets: who === undefined ? [] : [who] });
-  const [casterLevel, setCasterLevel] = useState(
-    Math.max(usualMake(spell)?.casterLevel ?? 1, carried?.casterLevel ?? 1),
-  );
-  const [version, setVersion] = useState(versions[0]);
-  const [metamagic, setMetamagic] = useState<readonly string[]>([]);
-  const [span, setSpan] = useState<TimeSpan>();
+  const { bearers, casterLevel, metamagic = [], span } = form.value;
+  const version = versions.find((id) => id === form.value.version) ?? versions[0];
+  const set = setterOf(form);
   const step = {
     do: 'receive',
     spell: spell.id,
@@ -56,16 +58,17 @@ function ReceiveForm({ spell, who, carried, onAnother, onClose }: ReceiveFormPro
     ...(span && { durationRounds: roundsIn(span) }),
   } as const;
   const figures = table.decide(step).result.spell;
-  const aim = filledIn(bearers);
+  const aim = filledIn(state, bearers);
   const show = spell.mechanics?.dice || spell.duration.kind === 'instantaneous' ? 'sheet' : 'toast';
   const another = async (): Promise<void> => {
-    if (await play({ ...step, ...aim }, { show })) onAnother({ bearers, casterLevel });
+    if (await play({ ...step, ...aim }, { show })) form.set({ bearers, casterLevel });
   };
   return (
     <StepSheet
       title={w.name.spell(spell.id)}
       action={words.apply}
       step={aim && { ...step, ...aim }}
+      form={form}
       options={{ show }}
       footer={
         show === 'toast' && (
@@ -76,20 +79,24 @@ function ReceiveForm({ spell, who, carried, onAnother, onClose }: ReceiveFormPro
       }
       onClose={onClose}
     >
-      <Stepper label={words.casterLevel} min={1} max={100} value={casterLevel} onChange={setCasterLevel} />
+      <Stepper label={words.casterLevel} min={1} max={100} value={casterLevel} onChange={set('casterLevel')} />
       {versions.length > 0 && (
         <Select
           label={t.version}
           options={versions.map((id) => ({ value: id, label: w.name.version(spell.id, id) }))}
           value={version}
-          onChange={setVersion}
+          onChange={set('version')}
         />
       )}
-      {(who === undefined || state.creatures.length > 1) && <BearersField value={bearers} onChange={setBearers} />}
+      {(who === undefined || state.creatures.length > 1) && <BearersField value={bearers} onChange={set('bearers')} />}
       {spell.duration.kind !== 'instantaneous' && (
-        <Switch label={t.setLength} value={span !== undefined} onChange={(on) => setSpan(on ? A_MINUTE : undefined)} />
+        <Switch
+          label={t.setLength}
+          value={span !== undefined}
+          onChange={(on) => set('span')(on ? A_MINUTE : undefined)}
+        />
       )}
-      {span && <SpanField label={t.length} value={span} onChange={setSpan} />}
+      {span && <SpanField label={t.length} value={span} onChange={set('span')} />}
       <Disclosure title={t.metamagic} summary={w.list(metamagic.map(w.name.metamagic))}>
         <Chips
           label={t.metamagic}
@@ -98,11 +105,15 @@ function ReceiveForm({ spell, who, carried, onAnother, onClose }: ReceiveFormPro
             .filter((id) => id !== HEIGHTEN)
             .map((id) => ({ value: id, label: w.name.metamagic(id) }))}
           value={metamagic}
-          onChange={(chosen) => setMetamagic(chosen.slice(0, 10))}
+          onChange={(chosen) => set('metamagic')(chosen.slice(0, 10))}
         />
       </Disclosure>
-      {figures && <Rows look="tiles" rows={w.figures(figures)} />}
-
+      {figures && (
+        <Rows
+          look="tiles"
+          rows={w.figures({ ...figures, durationRounds: step.durationRounds ?? figures.durationRounds })}
+        />
+      )}
       <p className="hint">{t.receiveHelp}</p>
     </StepSheet>
   );
@@ -111,12 +122,19 @@ function ReceiveForm({ spell, who, carried, onAnother, onClose }: ReceiveFormPro
 /** "Cast on me": a spell and a caster level are enough. */
 export default function ReceiveSheet(props: NewEffectProps): ReactNode {
   const t = useMessages(effectMessages);
-  const [spell, setSpell] = useState<Spell>();
-  const [carried, setCarried] = useState<Carried>();
-  const next = (kept: Carried): void => {
-    setCarried(kept);
-    setSpell(undefined);
+  const { state, spells } = useGame();
+  const { who, onClose } = props;
+  const blank = { bearers: { targets: who === undefined ? [] : [who], area: '' }, casterLevel: 1 };
+  const form = useForm<Fields>(`receive/${who ?? ''}`, blank);
+  const spell = spellAtTable(state, spells, form.value.spell ?? '');
+  if (spell) return <ReceiveForm spell={spell} form={form} {...props} />;
+  // The bearers and the caster level carry over, when several spells are laid in a row.
+  const { bearers, casterLevel } = form.value;
+  const pick = (picked: Spell): void =>
+    form.set({ spell: picked.id, bearers, casterLevel: Math.max(usualMake(picked)?.casterLevel ?? 1, casterLevel) });
+  const close = (): void => {
+    form.discard();
+    onClose();
   };
-  if (spell) return <ReceiveForm spell={spell} carried={carried} onAnother={next} {...props} />;
-  return <SpellPicker title={t.receiveTitle} onPick={setSpell} onClose={props.onClose} />;
+  return <SpellPicker title={t.receiveTitle} onPick={pick} onClose={close} />;
 }

@@ -1,5 +1,5 @@
 import type { Bearer } from '../../../rules/state/effect.ts';
-import type { State } from '../../../rules/state/state.ts';
+import { findCreature, type State } from '../../../rules/state/state.ts';
 
 export interface Bearers {
   readonly targets?: readonly string[];
@@ -23,8 +23,14 @@ export function fieldsFor(on: Bearer): Bearers {
   return 'who' in on ? { targets: [on.who] } : on;
 }
 
+/** Those of a draft's creatures that are still at the table. */
+export function stillThere(state: State, ids: readonly string[]): string[] {
+  return ids.filter((id) => findCreature(state, id));
+}
+
 /** What a form holds, as a step's fields; nothing if it names nobody and no place. */
-export function filledIn({ targets = [], area = '' }: Bearers): Bearers | undefined {
-  const fields = { ...(targets.length > 0 && { targets }), ...(area.trim() && { area }) };
+export function filledIn(state: State, { targets = [], area = '' }: Bearers): Bearers | undefined {
+  const there = stillThere(state, targets);
+  const fields = { ...(there.length > 0 && { targets: there }), ...(area.trim() && { area }) };
   return Object.keys(fields).length > 0 ? fields : undefined;
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useMemo } from 'react';
 import { spellChances } from '../../../odds/spell-list.ts';
 import { buildOf } from '../../../rules/creature/build.ts';
 import type { Caster } from '../../../rules/creature/casters.ts';
@@ -14,6 +14,7 @@ import { Notice, Rows } from '../../ui/layout.tsx';
 import { chosenAmong, isAlive } from '../roster.ts';
 import { BorrowForm } from './BorrowForm.tsx';
 import { bookMessages } from './book-words.ts';
+import { useChosen } from './chosen.ts';
 import { levelFor } from './offers.ts';
 import { useTableSpells } from './table-spells.ts';
 
@@ -92,12 +93,9 @@ export function BookGuide(): ReactNode {
   const t = useMessages(bookMessages);
   const { state } = useGame();
   const readers = state.creatures.filter((one) => isAlive(one) && bookCasterOf(one));
-  const [who, setWho] = useState(readers.find(({ book }) => book.lostAt !== null)?.id);
-  const creature = chosenAmong(readers, who);
-  if (!creature) return <p className="empty">{t.nobody}</p>;
-  return (
-    <Book creature={creature}>
-      <CreaturePicker label={t.who} among={readers} value={creature.id} onChange={setWho} />
-    </Book>
-  );
+  const [who, setWho] = useChosen(chosenAmong(readers, undefined, ({ book }) => book.lostAt !== null)?.id);
+  const creature = readers.find(({ id }) => id === who);
+  const picker = <CreaturePicker label={t.who} among={readers} value={who} onChange={setWho} />;
+  if (readers.length === 0) return <p className="empty">{t.nobody}</p>;
+  return creature ? <Book creature={creature}>{picker}</Book> : picker;
 }

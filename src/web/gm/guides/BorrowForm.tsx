@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import type { Creature } from '../../../rules/state/state.ts';
+import { DraftNotice } from '../../drafts/DraftNotice.tsx';
+import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { gameMessages } from '../../game/messages.ts';
 import { usePlay } from '../../game/play.ts';
@@ -8,9 +10,11 @@ import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chip, ChipGroup } from '../../ui/chips.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/layout.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { firstDie, modifierOn } from '../forecast.ts';
+import { setterOf } from '../changes.ts';
+import { modifierOn } from '../forecast.ts';
 import { gmMessages } from '../words.ts';
 import { bookMessages } from './book-words.ts';
 import { levelFor } from './offers.ts';
@@ -21,26 +25,38 @@ export function BorrowForm({ creature, known }: { creature: Creature; known: rea
   const words = { ...useMessages(gmMessages), ...useMessages(gameMessages) };
   const { table, w } = useGame();
   const play = usePlay();
-  const [book, setBook] = useState(creature.book.deciphered.at(-1)?.[0] ?? '');
-  const [spells, setSpells] = useState(creature.book.deciphered.flatMap(([name, id]) => (name === book ? id : [])));
-  const [readMagic, setReadMagic] = useState(true);
-  const [modifier, setModifier] = useState(0);
+  const { deciphered } = creature.book;
+  const last = deciphered.at(-1)?.[0] ?? '';
+  const form = useForm(`borrow/${creature.id}`, {
+    book: last,
+    spells: deciphered.flatMap(([name, id]) => (name === last ? id : [])),
+    readMagic: true,
+    modifier: 0,
+  });
+  const { book, readMagic, modifier } = form.value;
+  const spells = form.value.spells.filter((id) => known.some((spell) => spell.id === id));
+  const set = setterOf(form);
+  const setSpells = set('spells');
   const [picking, setPicking] = useState(false);
   const isFilled = book.trim() !== '' && spells.length > 0;
   const modifiers = modifierOn(['decipher', 'study'], modifier);
   const step = { do: 'borrow', who: creature.id, book, spells, readMagic, ...modifiers } as const;
-  const die = isFilled && firstDie(table, step);
+  const { next: die, refusal } = isFilled ? table.decide({ ...step, ask: true }).result : {};
+  // The spells that resisted deciphering are still in that book, for another day.
+  const study = async (): Promise<unknown> =>
+    (await play(step)) && form.set({ ...form.value, book: book.trim(), modifier: 0 });
   const close = (): void => setPicking(false);
   return (
     <div className="stack">
       <h3>{t.borrow}</h3>
+      <DraftNotice form={form} name={([key]) => (key === 'book' ? t.book : t.spells)} />
       <TextField
         label={t.book}
         hint={t.bookHelp}
         placeholder={t.bookExample}
         maxLength={200}
         value={book}
-        onChange={setBook}
+        onChange={set('book')}
       />
       <ChipGroup label={t.spells} hint={t.chosen(spells.length)}>
         <Chip
@@ -51,15 +67,11 @@ export function BorrowForm({ creature, known }: { creature: Creature; known: rea
         </Chip>
         <Button onClick={() => setPicking(true)}>{t.choose}</Button>
       </ChipGroup>
-      <Switch label={t.readMagic} value={readMagic} onChange={setReadMagic} />
-      <Stepper label={words.modifier} signed min={-100} max={100} value={modifier} onChange={setModifier} />
+      <Switch label={t.readMagic} value={readMagic} onChange={set('readMagic')} />
+      <Stepper label={words.modifier} signed min={-100} max={100} value={modifier} onChange={set('modifier')} />
       {die && <p className="hint">{w.nextDie(die)}</p>}
-      <Button
-        variant="primary"
-        icon="book"
-        disabled={!isFilled}
-        onClick={async () => (await play(step)) && setModifier(0)}
-      >
+      {refusal && <Notice tone="warning">{w.refusal(refusal)}</Notice>}
+      <Button variant="primary" icon="book" disabled={!isFilled || refusal !== undefined} onClick={study}>
         {t.study}
       </Button>
       {picking && (

@@ -17,7 +17,7 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
   const t = useMessages(guideMessages);
   const words = useMessages(gmMessages);
   const { w } = useGame();
-  const { offers, offer, settings, change } = choice;
+  const { offers, key, settings, change } = choice;
   const cards = offers.map((one) => {
     const { who, spell, item, bondedObject, metamagic = [] } = one.fields;
     const details = [
@@ -35,10 +35,10 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
         label={t.caster}
         hint={offers.length === 0 && t.nobodyCan}
         options={[...cards, { value: OUTSIDER, label: t.outsider, help: t.outsiderHelp }]}
-        value={offer ? keyOf(offer) : OUTSIDER}
-        onChange={(key) => change({ key })}
+        value={key}
+        onChange={choice.choose}
       />
-      {!offer && (
+      {key === OUTSIDER && (
         <>
           <Select
             label={t.spell}

@@ -8,6 +8,7 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import { modifierOn } from '../forecast.ts';
 import { chosenAmong, isAlive } from '../roster.ts';
 import { gmMessages } from '../words.ts';
+import { useChosen } from './chosen.ts';
 import { guideMessages } from './words.ts';
 
 const messages = defineMessages({
@@ -25,18 +26,20 @@ export function ContestGuide(): ReactNode {
   const { modifier: label } = useMessages(gmMessages);
   const { state, w } = useGame();
   const play = usePlay();
-  const [chosen, setTarget] = useState<string>();
   const [picked, setPicked] = useState<readonly string[]>();
   const [modifier, setModifier] = useState(0);
   const living = state.creatures.filter(isAlive);
-  const target = chosenAmong(living, chosen, ({ effects }) => effects.some(({ mentalControl }) => mentalControl));
-  if (!target) return <p className="empty">{words.empty}</p>;
+  const likely = chosenAmong(living, undefined, ({ effects }) => effects.some(({ mentalControl }) => mentalControl));
+  const [chosen, setTarget] = useChosen(likely?.id);
+  const target = living.find(({ id }) => id === chosen);
+  const picker = <CreaturePicker label={t.target} among={living} value={chosen} onChange={setTarget} />;
+  if (!target) return likely ? picker : <p className="empty">{words.empty}</p>;
   const others = living.filter((creature) => creature !== target);
   const masters = target.effects.flatMap(({ mentalControl, caster }) => (mentalControl && caster) || []);
   const between = (picked ?? [...new Set(masters)]).filter((id) => others.some((other) => other.id === id)).slice(-2);
   return (
     <>
-      <CreaturePicker label={t.target} among={living} value={target.id} onChange={setTarget} />
+      {picker}
       <CreaturesPicker label={t.rivals} among={others} value={between} onChange={setPicked} />
       {between[0] && (
         <Stepper

@@ -1,165 +1,39 @@
-import { type ReactNode, useState } from 'react';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { ReactNode } from 'react';
 import { useGame } from '../../game/game.ts';
-import { usePlay } from '../../game/play.ts';
 import { useRoute } from '../../shell/history.ts';
 import { useMessages } from '../../shell/messages.ts';
-import { Button } from '../../ui/Button.tsx';
 import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
-import { Disclosure } from '../../ui/layout.tsx';
-import { Stepper } from '../../ui/Stepper.tsx';
-import { firstDie, modifierOn } from '../forecast.ts';
 import { chosenAmong, isAlive, isCaster, isEnemy } from '../roster.ts';
-import { gmMessages } from '../words.ts';
-import { CounterOptions } from './CounterOptions.tsx';
+import { useChosen } from './chosen.ts';
 import { counterMessages } from './counter-words.ts';
-import { EnemySpell } from './EnemySpell.tsx';
+import { Duel } from './Duel.tsx';
 import { guideMessages } from './words.ts';
-
-const SQUARE_FEET = 5;
-
-interface StageProps {
-  readonly id: keyof typeof counterMessages.en.stages;
-  /** What came of it, once it is over. */
-  readonly done?: string | false | null;
-  /** What can be done now, if anything. */
-  readonly children?: ReactNode;
-}
-
-function Stage({ id, done, children }: StageProps): ReactNode {
-  const t = useMessages(counterMessages);
-  return (
-    <li className={`stack tight ${done ? 'done' : children ? 'open' : ''}`}>
-      <h3>{t.stages[id]}</h3>
-      {done ? <p className="muted">{done}</p> : children}
-    </li>
-  );
-}
-
-/** Each stage is read from the game, so the guide follows an undo, or a step played on another screen. */
-function Duel({ creature, enemy }: { readonly creature: Creature; readonly enemy: Creature }): ReactNode {
-  const t = useMessages(counterMessages);
-  const words = useMessages(gmMessages);
-  const { castingModifier: castingLabel } = useMessages(guideMessages);
-  const { state, table, w } = useGame();
-  const play = usePlay();
-  const [castingModifier, setCastingModifier] = useState(0);
-  const [squares, setSquares] = useState(0);
-  const [modifier, setModifier] = useState(0);
-  const { id: who } = creature;
-  const { id: against, pending } = enemy;
-  const ready = { do: 'ready', who, against } as const;
-  const readied = creature.readied?.against === against;
-  const unready = !readied && table.decide(ready).result.refusal;
-  const identified = pending?.identified.find(([id]) => id === who)?.[1];
-  const mayIdentify = pending !== null && !pending.countered && identified === undefined;
-  const identify = { do: 'identify', who, target: against, ...modifierOn(['identify'], modifier) } as const;
-  const die = mayIdentify && firstDie(table, identify);
-  const mayCounter = pending && readied && !pending.countered;
-  const modifiers = {
-    ...modifierOn(['dispel'], modifier).modifiers,
-    ...modifierOn(['casting'], castingModifier).modifiers,
-  };
-  const adjustments = {
-    ...(squares > 0 && { distanceFeet: squares * SQUARE_FEET }),
-    ...(Object.keys(modifiers).length > 0 && { modifiers }),
-  };
-  const complete = async (): Promise<void> => {
-    if (!(await play({ do: 'complete', who: against }))) return;
-    setModifier(0);
-    setCastingModifier(0);
-  };
-  const spent = pending && !readied && (pending.countered || unready);
-
-  return (
-    <ol className="gm-stages">
-      <Stage id="ready" done={readied && t.readied(w.name.creature(who), w.name.creature(against))}>
-        {!spent &&
-          (unready ? (
-            <p className="muted">{w.refusal(unready)}</p>
-          ) : (
-            <Button variant="primary" icon="shield" onClick={() => play(ready)}>
-              {t.ready}
-            </Button>
-          ))}
-      </Stage>
-      <Stage id="begin" done={pending && t.isCasting(w.name.creature(against), w.name.spell(pending.casting.spell.id))}>
-        {readied && <EnemySpell enemy={enemy} />}
-      </Stage>
-      <Stage id="identify" done={identified !== undefined && (identified ? t.identified : t.unidentified)}>
-        {die && (
-          <>
-            <p className="hint">{w.nextDie(die)}</p>
-            <Button
-              variant={readied ? 'primary' : 'plain'}
-              icon="die"
-              onClick={async () => (await play(identify)) && setModifier(0)}
-            >
-              {t.identify}
-            </Button>
-          </>
-        )}
-      </Stage>
-      <Stage id="counter" done={spent && (pending.countered ? t.countered : t.goesOn)}>
-        {mayCounter && (
-          <>
-            <p className="hint">{t.options}</p>
-            <CounterOptions creature={creature} mayIdentify={mayIdentify} adjustments={adjustments} />
-            <Disclosure title={t.adjustments} summary={modifier === 0 ? undefined : w.signed(modifier)}>
-              <Stepper
-                label={t.squares}
-                hint={squares > 0 ? w.distance(squares * SQUARE_FEET) : t.inRange}
-                value={squares}
-                onChange={setSquares}
-              />
-              <Stepper label={words.modifier} signed min={-100} max={100} value={modifier} onChange={setModifier} />
-              {state.rules === 'slotless' && (
-                <Stepper
-                  label={castingLabel}
-                  signed
-                  min={-100}
-                  max={100}
-                  value={castingModifier}
-                  onChange={setCastingModifier}
-                />
-              )}
-            </Disclosure>
-          </>
-        )}
-      </Stage>
-      <Stage id="complete">
-        {pending && (
-          <Button variant={spent ? 'primary' : 'plain'} onClick={complete}>
-            {t.complete}
-          </Button>
-        )}
-      </Stage>
-    </ol>
-  );
-}
 
 export function CounterspellGuide(): ReactNode {
   const t = useMessages(counterMessages);
   const words = useMessages(guideMessages);
   const { state } = useGame();
   const casters = state.creatures.filter((one) => isAlive(one) && isCaster(one));
-  const watcher = chosenAmong(
-    casters.filter(({ readied }) => readied),
-    useRoute()[3],
-  );
-  const [who, setWho] = useState(watcher?.id);
-  const [against, setAgainst] = useState(watcher?.readied?.against);
-  const creature = chosenAmong(casters, who, (one) => !isEnemy(one));
+  const watchers = casters.filter(({ readied }) => readied);
+  const likely = chosenAmong(watchers, useRoute()[3]) ?? chosenAmong(casters, undefined, (one) => !isEnemy(one));
+  const [who, setWho] = useChosen(likely?.id);
+  const creature = casters.find(({ id }) => id === who);
   const others = casters.filter((one) => one !== creature);
-  const enemy = chosenAmong(others, against, (one) => creature && isEnemy(one) !== isEnemy(creature));
-  if (!creature || !enemy) return <p className="empty">{words.needsTwo}</p>;
+  const foe = creature && chosenAmong(others, creature.readied?.against, (one) => isEnemy(one) !== isEnemy(creature));
+  const [against, setAgainst] = useChosen(foe?.id);
+  const enemy = others.find(({ id }) => id === against);
+  if (casters.length < 2) return <p className="empty">{words.needsTwo}</p>;
+  const choose = (id: string): void => {
+    setWho(id);
+    setAgainst(watchers.find((one) => one.id === id)?.readied?.against ?? (id === against ? undefined : against));
+  };
   return (
     <div className="gm-duel">
       <div className="stack">
-        <CreaturePicker label={t.who} among={casters} value={creature.id} onChange={setWho} />
-        <CreaturePicker label={t.against} among={others} value={enemy.id} onChange={setAgainst} />
+        <CreaturePicker label={t.who} among={casters} value={who} onChange={choose} />
+        <CreaturePicker label={t.against} among={others} value={against} onChange={setAgainst} />
       </div>
-      <Duel key={`${creature.id} ${enemy.id}`} creature={creature} enemy={enemy} />
+      {creature && enemy && <Duel key={`${creature.id} ${enemy.id}`} creature={creature} enemy={enemy} />}
     </div>
   );
 }

@@ -1,6 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { StepInput } from '../../../rules/schema/steps.ts';
-import type { Creature, Life } from '../../../rules/state/state.ts';
+import { type Creature, findCreature, type Life } from '../../../rules/state/state.ts';
+import { DraftNotice } from '../../drafts/DraftNotice.tsx';
+import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useRoute } from '../../shell/history.ts';
@@ -9,47 +11,82 @@ import { Button } from '../../ui/Button.tsx';
 import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
 import { Choice } from '../../ui/chips.tsx';
 import { Switch } from '../../ui/fields.tsx';
-import { Disclosure } from '../../ui/layout.tsx';
+import { Disclosure, Notice } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { changesTo, setterOf } from '../changes.ts';
+import { tableAfter } from '../forecast.ts';
 import { chosenAmong, isAlive, isEnemy } from '../roster.ts';
 import { gmMessages } from '../words.ts';
+import { useChosen } from './chosen.ts';
 import { deathMessages } from './death-words.ts';
 import { Remedy } from './Remedy.tsx';
 import { guideMessages } from './words.ts';
 
 const BODIES = ['whole', 'part', 'none'] as const;
 
-/** They are applied together, since a figure that is half typed could kill. */
-function Drain({ creature: { id: who, life } }: { readonly creature: Creature }): ReactNode {
-  const t = useMessages(deathMessages);
-  const words = useMessages(gmMessages);
-  const play = usePlay();
-  const [draft, setDraft] = useState<Partial<Life>>({});
-  const { temporaryLevels: negativeLevels, permanentLevels, conDrain } = draft;
+type Drained = Pick<Life, 'temporaryLevels' | 'permanentLevels' | 'conDrain'>;
+
+function drainOf({ life: { temporaryLevels, permanentLevels, conDrain } }: Creature): Drained {
+  return { temporaryLevels, permanentLevels, conDrain };
+}
+
+function drainSteps(who: string, from: Drained, to: Drained): StepInput[] {
+  const { temporaryLevels: negativeLevels, permanentLevels, conDrain } = changesTo(from, to);
   const steps: StepInput[] = [];
   if (permanentLevels !== undefined || conDrain !== undefined)
     steps.push({ do: 'correct', who, permanentNegativeLevels: permanentLevels, conDrain });
   // What lowers the total goes first, so that trading one kind of level for the other never kills on the way.
   if (negativeLevels !== undefined)
-    steps[negativeLevels < life.temporaryLevels ? 'unshift' : 'push']({ do: 'set', who, negativeLevels });
-  const field = (key: 'temporaryLevels' | 'permanentLevels' | 'conDrain', label: string, hint?: string): ReactNode => (
+    steps[negativeLevels < from.temporaryLevels ? 'unshift' : 'push']({ do: 'set', who, negativeLevels });
+  return steps;
+}
+
+/** They are applied together, since a figure that is half typed could kill. */
+function Drain({ creature }: { readonly creature: Creature }): ReactNode {
+  const t = useMessages(deathMessages);
+  const words = useMessages(gmMessages);
+  const { table } = useGame();
+  const play = usePlay();
+  const who = creature.id;
+  const form = useForm(`drain/${who}`, drainOf(creature));
+  const { negativeLevels } = table.status(who);
+  const kills = isAlive(creature) && tableAfter(table, drainSteps(who, drainOf(creature), form.value)).status(who).dead;
+  const labels: Record<string, string> = {
+    temporaryLevels: t.temporary,
+    permanentLevels: t.permanent,
+    conDrain: t.conDrain,
+  };
+  const apply = async (): Promise<void> => {
+    const played = await play((state) => {
+      const latest = drainOf(findCreature(state, who) ?? creature);
+      return drainSteps(who, latest, form.onto(latest));
+    });
+    if (played) form.discard();
+  };
+  const field = (key: keyof Drained, hint?: string): ReactNode => (
     <Stepper
-      label={label}
+      label={labels[key] as string}
       hint={hint}
       max={100}
-      value={draft[key] ?? life[key]}
-      onChange={(value) => setDraft({ ...draft, [key]: value })}
+      value={form.value[key]}
+      onChange={setterOf(form)(key)}
     />
   );
   return (
-    <>
-      {field('temporaryLevels', t.temporary, t.temporaryHelp)}
-      {field('permanentLevels', t.permanent)}
-      {field('conDrain', t.conDrain)}
-      <Button disabled={steps.length === 0} onClick={async () => (await play(steps)) && setDraft({})}>
+    <Disclosure
+      title={t.levels}
+      summary={negativeLevels > 0 ? String(negativeLevels) : undefined}
+      defaultOpen={form.dirty}
+    >
+      <DraftNotice form={form} name={([key = '']) => labels[key]} />
+      {field('temporaryLevels', t.temporaryHelp)}
+      {field('permanentLevels')}
+      {field('conDrain')}
+      {kills && <Notice tone="bad">{t.fatal}</Notice>}
+      <Button disabled={!form.dirty} onClick={apply}>
         {words.apply}
       </Button>
-    </>
+    </Disclosure>
   );
 }
 
@@ -59,16 +96,18 @@ export function DeathGuide(): ReactNode {
   const { state, table, w } = useGame();
   const play = usePlay();
   const likely = chosenAmong(state.creatures, useRoute()[3], (one) => !isAlive(one) && !isEnemy(one));
-  const [chosen, setChosen] = useState(likely?.id);
-  const creature = chosenAmong(state.creatures, chosen);
-  if (!creature) return <p className="empty">{words.empty}</p>;
+  const [chosen = '', setChosen] = useChosen(likely?.id);
+  const creature = findCreature(state, chosen);
+  const picker = <CreaturePicker label={t.who} value={chosen} onChange={setChosen} />;
+  if (!creature) return likely ? picker : <p className="empty">{words.empty}</p>;
+  const binding = creature.effects.find(({ trapsSoul }) => trapsSoul);
   const { id: who, life } = creature;
   const { dead, negativeLevels } = table.status(who);
   const deadFor = state.clock - (life.diedAt ?? state.clock);
   return (
     <div className="columns">
       <div className="stack">
-        <CreaturePicker label={t.who} value={who} onChange={setChosen} />
+        {picker}
         <Switch
           label={t.dead}
           hint={dead && (deadFor > 0 ? t.since(w.duration(deadFor)) : t.justNow)}
@@ -86,17 +125,19 @@ export function DeathGuide(): ReactNode {
             <Switch label={t.willing} value={life.willing} onChange={(willing) => play({ do: 'set', who, willing })} />
             <Switch
               label={t.trapped}
-              value={life.soulTrapped}
+              hint={binding && t.bound(w.name.source(binding.source))}
+              disabled={binding !== undefined}
+              value={life.soulTrapped || binding !== undefined}
               onChange={(soulTrapped) => play({ do: 'set', who, soulTrapped })}
             />
           </>
         )}
-        <Disclosure title={t.levels} summary={negativeLevels > 0 ? String(negativeLevels) : undefined}>
-          <Drain key={who} creature={creature} />
-        </Disclosure>
+        <Drain key={who} creature={creature} />
       </div>
-      {dead && <Remedy kind="raise" creature={creature} />}
-      {!dead && negativeLevels + life.conDrain > 0 && <Remedy kind="restore" creature={creature} />}
+      {dead && <Remedy key={String(isEnemy(creature))} kind="raise" creature={creature} />}
+      {!dead && negativeLevels + life.conDrain > 0 && (
+        <Remedy key={String(isEnemy(creature))} kind="restore" creature={creature} />
+      )}
     </div>
   );
 }

@@ -4,19 +4,19 @@ import { effectsOn } from '../../../rules/state/apply.ts';
 import type { Bearer, Effect } from '../../../rules/state/effect.ts';
 import { creatureOf } from '../../../rules/state/state.ts';
 import { useGame } from '../../game/game.ts';
-import { usePlay } from '../../game/play.ts';
 import { defineMessages, useMessages } from '../../shell/messages.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Chips, Choice } from '../../ui/chips.tsx';
 import { Select } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { bearersAt, keyOf } from '../effects/bearers.ts';
 import { modifierOn } from '../forecast.ts';
 import { isEnemy } from '../roster.ts';
 import { gmMessages } from '../words.ts';
+import { CastAction } from './CastAction.tsx';
 import { CasterField, CastingOdds } from './CasterField.tsx';
 import { useCasterChoice } from './caster-choice.ts';
-import { guideMessages } from './words.ts';
+import { useChosen } from './chosen.ts';
 
 const messages = defineMessages({
   en: {
@@ -32,6 +32,7 @@ const messages = defineMessages({
     on: 'On',
     effect: 'Effect',
     ends: 'Chance to end',
+    futile: 'This casting cannot end any of them.',
   },
   fr: {
     nothing: 'Aucun effet en cours : il n’y a rien à dissiper.',
@@ -46,6 +47,7 @@ const messages = defineMessages({
     on: 'Sur',
     effect: 'Effet',
     ends: 'Chances de le dissiper',
+    futile: 'Ainsi lancé, le sort ne peut en dissiper aucun.',
   },
 });
 
@@ -55,29 +57,30 @@ const asTried = (a: Effect, b: Effect): number => (b.casterLevel ?? 0) - (a.cast
 
 export function DispelGuide(): ReactNode {
   const t = useMessages(messages);
-  const words = { ...useMessages(gmMessages), ...useMessages(guideMessages) };
+  const words = useMessages(gmMessages);
   const { state, w } = useGame();
-  const play = usePlay();
   const choice = useCasterChoice(dispels, 'dispel-magic');
   const [wanted, setMode] = useState<(typeof MODES)[number]>('targeted');
-  const [keys, setKeys] = useState<readonly string[]>([]);
-  const [named, setNamed] = useState<string>();
   const [modifier, setModifier] = useState(0);
   const bearers = bearersAt(state);
+  const side = (who: string | undefined): boolean => who !== undefined && isEnemy(creatureOf(state, who));
+  const likely = bearers.find((on) => 'who' in on && side(on.who) !== side(choice.offer?.fields.who)) ?? bearers[0];
+  // Once a target or an effect is gone, none takes its place: the next might be a friend's.
+  const [keys = [], setKeys] = useChosen<readonly string[]>(likely && [keyOf(likely)]);
+  const picked = keys.flatMap((key) => bearers.filter((on) => keyOf(on) === key));
+  const single = picked.at(-1);
+  const sources = single ? [...new Set(effectsOn(state, single).map(({ source }) => source))] : [];
+  const [named, setNamed] = useChosen(wanted === 'named' ? sources[0] : undefined);
   if (bearers.length === 0) return <p className="empty">{t.nothing}</p>;
 
   const greater = choice.spell.mechanics?.dispel === 'greater';
   const modes = MODES.filter((one) => one === 'targeted' || (choice.offer && (one === 'named' || greater)));
   const mode = modes.includes(wanted) ? wanted : 'targeted';
-  const picked = keys.flatMap((key) => bearers.filter((on) => keyOf(on) === key));
   // A step names one area at most.
   const place = picked.findLast((on) => 'area' in on);
-  const side = (who: string | undefined): boolean => who !== undefined && isEnemy(creatureOf(state, who));
-  const opponent = bearers.find((on) => 'who' in on && side(on.who) !== side(choice.offer?.fields.who));
-  const single = picked.at(-1) ?? opponent ?? (bearers[0] as Bearer);
-  const aimed = mode === 'area' ? picked.filter((on) => 'who' in on || on === place) : [single];
-  const sources = [...new Set(effectsOn(state, single).map(({ source }) => source))];
-  const source = sources.find((one) => one === named) ?? sources[0];
+  const aimed = mode === 'area' ? picked.filter((on) => 'who' in on || on === place) : picked.slice(-1);
+  const source = sources.find((one) => one === named);
+  const isAimed = aimed.length > 0 && (mode !== 'named' || source !== undefined);
   const aim = {
     targets: aimed.flatMap((on) => ('who' in on ? on.who : [])),
     ...aimed.find((on) => 'area' in on),
@@ -86,6 +89,7 @@ export function DispelGuide(): ReactNode {
     ...modifierOn(['dispel'], modifier),
   };
   const odds = choice.oddsFor(aim);
+  const futile = isAimed && odds?.dispelOdds?.every(({ chance }) => chance === '0') === true;
   const chanceOf = (on: Bearer, id: number): string | undefined =>
     odds?.dispelOdds?.find((one) => one.effect === id && keyOf(one.on) === keyOf(on))?.chance;
   const options = bearers.map((on) => ({ value: keyOf(on), label: w.name.bearer(on) }));
@@ -110,8 +114,11 @@ export function DispelGuide(): ReactNode {
             label={t.on}
             look="chips"
             options={options}
-            value={keyOf(single)}
-            onChange={(key) => setKeys([key])}
+            value={single ? keyOf(single) : ''}
+            onChange={(key) => {
+              setKeys([key]);
+              setNamed(undefined);
+            }}
           />
         )}
         {mode === 'named' && (
@@ -122,7 +129,7 @@ export function DispelGuide(): ReactNode {
             onChange={setNamed}
           />
         )}
-        {aimed.length > 0 && (
+        {isAimed && (
           <table className="data-table gm-odds">
             <thead>
               <tr>
@@ -150,15 +157,14 @@ export function DispelGuide(): ReactNode {
           </table>
         )}
         <CastingOdds odds={odds} />
+        {futile && <Notice tone="warning">{t.futile}</Notice>}
         <Stepper label={words.modifier} signed min={-100} max={100} value={modifier} onChange={setModifier} />
-        <Button
-          variant="primary"
-          icon="spark"
-          disabled={aimed.length === 0}
-          onClick={async () => (await play(choice.stepsFor(aim))) && setModifier(0)}
-        >
-          {words.cast(w.name.spell(choice.spell.id))}
-        </Button>
+        <CastAction
+          choice={choice}
+          steps={isAimed && !odds?.refusal ? choice.stepsFor(aim) : undefined}
+          futile={futile}
+          onCast={() => setModifier(0)}
+        />
       </div>
     </div>
   );

@@ -2,11 +2,13 @@ import { useMemo, useState } from 'react';
 import { usualMake } from '../../../rules/items/making.ts';
 import type { FieldsOf, StepInput } from '../../../rules/schema/steps.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
-import { type Creature, creatureOf } from '../../../rules/state/state.ts';
+import { type Creature, creatureOf, findCreature, type State } from '../../../rules/state/state.ts';
 import type { ResultOf } from '../../../table/play-step.ts';
+import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { modifierOn, tableAfter } from '../forecast.ts';
 import { isEnemy } from '../roster.ts';
+import { useChosen } from './chosen.ts';
 import { type Offer, offersAt } from './offers.ts';
 import { useTableSpells } from './table-spells.ts';
 
@@ -16,8 +18,6 @@ type Aim = Pick<FieldsOf<'cast'>, 'targets' | 'area' | 'version' | 'dispels' | '
   Pick<StepInput, 'modifiers'>;
 
 interface Settings {
-  /** An offer's key, or `OUTSIDER`. */
-  readonly key?: string;
   readonly outsiderSpell?: Spell;
   readonly outsiderLevel?: number;
   readonly take10?: boolean;
@@ -29,7 +29,11 @@ interface Settings {
 /** Who casts one of a few spells, and how. */
 export interface CasterChoice {
   readonly spells: readonly Spell[];
+  /** With the one chosen, even once it can no longer be cast. */
   readonly offers: readonly Offer[];
+  /** An offer's key, or `OUTSIDER`. */
+  readonly key: string;
+  choose(key: string): void;
   /** None for a caster who is not at the table. */
   readonly offer: Offer | undefined;
   readonly spell: Spell;
@@ -37,7 +41,8 @@ export interface CasterChoice {
   readonly makesCastingCheck: boolean;
   readonly settings: Settings;
   change(changes: Settings): void;
-  stepsFor(aim: Aim): StepInput[];
+  /** None if the one chosen has left the table. */
+  stepsFor(aim: Aim): StepInput[] | undefined;
   oddsFor(aim: Aim): ResultOf<'odds'> | undefined;
 }
 
@@ -45,17 +50,31 @@ export function keyOf({ fields: { who, spell, item } }: Offer): string {
   return JSON.stringify([who, spell, item]);
 }
 
+/** What a key names, so that the engine can say why it is no longer on offer. */
+function formerOffer(state: State, spells: readonly Spell[], key: string): Offer | undefined {
+  const [who, id, item] = JSON.parse(key) as [string, string, string | null];
+  const spell = spells.find((one) => one.id === id);
+  const sheet = findCreature(state, who)?.sheet;
+  if (!spell || !sheet || (item !== null && !sheet.items?.some((one) => one.id === item))) return undefined;
+  return { spell, fields: { who, spell: id, item: item ?? undefined }, first: [] };
+}
+
 /**
  * `usual` is the id of the spell that an outsider is first taken to cast.
  * For a spell that helps `friend`, its foes are not proposed first.
+ * Whoever was chosen stays so, across screens too: nobody's slot is spent because another's ran out.
  */
 export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string, friend?: Creature): CasterChoice {
   const { table, state } = useGame();
   const spells = useTableSpells(passes);
-  const offers = useMemo(() => offersAt(table, spells), [table, spells]);
+  const open = useMemo(() => offersAt(table, spells), [table, spells]);
   const [settings, setSettings] = useState<Settings>({});
-  const first = offers.find(({ fields }) => !friend || isEnemy(creatureOf(state, fields.who)) === isEnemy(friend));
-  const offer = settings.key === OUTSIDER ? undefined : (offers.find((one) => keyOf(one) === settings.key) ?? first);
+  const first = open.find(({ fields }) => !friend || isEnemy(creatureOf(state, fields.who)) === isEnemy(friend));
+  const [proposed = OUTSIDER] = useChosen(first ? keyOf(first) : OUTSIDER);
+  const [key = proposed, choose] = useDraft<string>(`caster/${usual}/${friend?.sheet.side ?? 'party'}`);
+  const offer =
+    key === OUTSIDER ? undefined : (open.find((one) => keyOf(one) === key) ?? formerOffer(state, spells, key));
+  const offers = offer && !open.includes(offer) ? [offer, ...open] : open;
   const spell = offer?.spell ?? settings.outsiderSpell ?? (table.spells.get(usual) as Spell);
   const outsiderLevel = settings.outsiderLevel ?? usualMake(spell)?.casterLevel ?? 1;
   const makesCastingCheck = state.rules === 'slotless' && offer !== undefined && offer.fields.item === undefined;
@@ -68,6 +87,8 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
   return {
     spells,
     offers,
+    key,
+    choose,
     offer,
     spell,
     outsiderLevel,
@@ -76,6 +97,7 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
     change: (changes) => setSettings({ ...settings, ...changes }),
     stepsFor(aim) {
       if (offer) return [...offer.first, { do: 'cast', ...castOf(offer, aim) }];
+      if (key !== OUTSIDER) return undefined;
       const { targets, area, version, modifiers } = aim;
       return [{ do: 'receive', spell: spell.id, casterLevel: outsiderLevel, targets, area, version, modifiers }];
     },

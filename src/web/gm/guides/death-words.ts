@@ -19,6 +19,9 @@ export const deathMessages = defineMessages({
     restore: 'Restore',
     ifCast: 'Once the spell is cast',
     mayLoseSpells: 'Each unspent spell or slot may be lost, on an even chance.',
+    inFight: 'In a fight the casting only begins now, and has to be completed when its time is up.',
+    bound: (spell: string) => `${spell} holds it until that spell ends.`,
+    fatal: 'So many negative levels kill.',
     permanentFirst: 'Remove a permanent level, not the temporary ones',
   },
   fr: {
@@ -39,6 +42,9 @@ export const deathMessages = defineMessages({
     restore: 'Restaurer',
     ifCast: 'Une fois le sort lancé',
     mayLoseSpells: 'Chaque sort ou emplacement non dépensé a une chance sur deux d’être perdu.',
+    inFight: 'En combat, l’incantation ne fait que commencer : il faudra l’achever le moment venu.',
+    bound: (spell) => `Le sort ${spell} la retient tant qu’il dure.`,
+    fatal: 'Autant de niveaux négatifs entraînent la mort.',
     permanentFirst: 'Retirer un niveau permanent plutôt que les temporaires',
   },
 });

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
+import { profileOf } from '../../../rules/creature/profile.ts';
+import { saveTerms } from '../../../rules/creature/rolls.ts';
 import type { Status } from '../../../rules/result/status.ts';
+import { total } from '../../../rules/result/terms.ts';
 import type { Creature } from '../../../rules/state/state.ts';
 import { SAVES } from '../../../rules/vocabulary.ts';
 import { detailed, present } from '../../../text/intl.ts';
@@ -67,7 +70,7 @@ export function CreatureRow({ creature, current, onOpen }: CreatureRowProps): Re
   const summary = present([
     ...(sheet.classes ?? []).map((entry) => `${w.name.class(entry.class)} ${entry.level}`),
     (isEnemy(creature) || !sheet.classes?.length) &&
-      SAVES.map((save) => `${t.saves[save]} ${w.signed(sheet.saves?.[save] ?? 0)}`).join(', '),
+      SAVES.map((save) => `${t.saves[save]} ${w.signed(total(saveTerms(profileOf(creature), save)))}`).join(', '),
     status.spellResistance && `${t.sr} ${status.spellResistance}`,
   ]);
   const effects = status.running.filter(({ suppressedBy }) => !suppressedBy).map(w.effect);

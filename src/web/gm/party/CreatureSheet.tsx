@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Creature } from '../../../rules/state/state.ts';
+import { type Creature, findCreature } from '../../../rules/state/state.ts';
 import { SituationSheet } from '../../cast/SituationSheet.tsx';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
@@ -14,6 +14,8 @@ import { canCast, isAlive, isEnemy } from '../roster.ts';
 import { useOpenAs } from './open-as.ts';
 import { partyMessages } from './words.ts';
 
+const SHOWN_ABOVE = ['effects', 'bonuses'];
+
 /** All that a GM does to one creature. */
 export function CreatureSheet({ creature, onClose }: { creature: Creature; onClose: () => void }): ReactNode {
   const t = useMessages(partyMessages);
@@ -21,7 +23,7 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
   const play = usePlay();
   const openAs = useOpenAs();
   const [situating, setSituating] = useState(false);
-  const { id: who, sheet } = creature;
+  const who = creature.id;
   const { title, sections } = w.status(table.status(who), who);
   return (
     <Sheet
@@ -57,15 +59,22 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
       <Switch
         label={t.enemy}
         value={isEnemy(creature)}
-        onChange={(enemy) => play({ do: 'edit', creature: { ...sheet, side: enemy ? 'enemy' : 'party' } })}
+        onChange={(enemy) =>
+          play((state) => ({
+            do: 'edit',
+            creature: { ...(findCreature(state, who) ?? creature).sheet, side: enemy ? 'enemy' : 'party' },
+          }))
+        }
       />
       <Disclosure title={t.status}>
-        {sections.map((section) => (
-          <div key={section.id}>
-            <h3>{section.title}</h3>
-            <Rows rows={section.rows} />
-          </div>
-        ))}
+        {sections
+          .filter(({ id }) => !SHOWN_ABOVE.includes(id))
+          .map((section) => (
+            <div key={section.id}>
+              <h3>{section.title}</h3>
+              <Rows rows={section.rows} />
+            </div>
+          ))}
       </Disclosure>
       <Button variant="danger" icon="trash" onClick={() => play({ do: 'remove', who })}>
         {t.remove}

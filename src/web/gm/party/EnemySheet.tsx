@@ -1,61 +1,65 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { CLASSES } from '../../../rules/data/classes.ts';
-import type { SheetInput } from '../../../rules/schema/sheet.ts';
+import type { StepInput } from '../../../rules/schema/steps.ts';
+import type { State } from '../../../rules/state/state.ts';
 import { SAVES } from '../../../rules/vocabulary.ts';
+import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { navigate } from '../../shell/history.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select, Switch, TextField } from '../../ui/fields.tsx';
-import { Disclosure } from '../../ui/layout.tsx';
+import { Disclosure, Notice } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { setterOf } from '../changes.ts';
 import { StepSheet } from '../StepSheet.tsx';
-import { freshNames } from './enemies.ts';
+import { freshNames, highestSpellLevel, PLAIN_ENEMY, type QuickEnemy, sheetOf } from './enemies.ts';
 import { partyMessages } from './words.ts';
+
+function Repertoire({ enemy }: { readonly enemy: QuickEnemy }): ReactNode {
+  const t = useMessages(partyMessages);
+  const { state, table } = useGame();
+  const level = highestSpellLevel(table, enemy);
+  if (level === undefined) return <Notice tone="warning">{t.noSpell}</Notice>;
+  return <p className="hint">{`${t.anySpell(level)} ${state.rules === 'standard' ? t.unprepared : ''}`}</p>;
+}
 
 /** Only what a spell needs to know of its target, and a class for one that casts back. */
 export function EnemySheet({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useMessages(partyMessages);
-  const { state, w } = useGame();
-  const [name, setName] = useState('');
-  const [count, setCount] = useState(1);
-  const [saves, setSaves] = useState({ fortitude: 0, reflex: 0, will: 0 });
-  const [resistance, setResistance] = useState(0);
-  const [hitDice, setHitDice] = useState(1);
-  const [undead, setUndead] = useState(false);
-  const [classId, setClassId] = useState<string>();
-  const [level, setLevel] = useState(5);
-  const [score, setScore] = useState(18);
-  const [spellcraft, setSpellcraft] = useState(0);
+  const { w } = useGame();
+  const form = useForm('enemy', PLAIN_ENEMY);
+  const { name, count, resistance, undead, classId, level, score, spellcraft } = form.value;
+  const set = setterOf(form);
   const ability = CLASSES[classId ?? '']?.ability;
-  const dice = Math.max(hitDice, ability ? level : 1);
-  const kind: Omit<SheetInput, 'id'> = {
-    side: 'enemy',
-    saves,
-    hitDice: dice,
-    ...(resistance > 0 && { spellResistance: resistance }),
-    ...(undead && { undead }),
-    ...(classId &&
-      ability && { classes: [{ class: classId, level }], abilities: { [ability]: score }, skills: { spellcraft } }),
-  };
+  const kind = sheetOf(form.value);
   const classes = Object.keys(CLASSES)
     .map((id) => ({ value: id, label: w.name.class(id) }))
     .sort((a, b) => a.label.localeCompare(b.label, w.lang));
-  const names = name.trim() ? freshNames(state, name.trim(), count) : undefined;
+  const steps = (state: State): StepInput[] =>
+    freshNames(state, name.trim(), count).map((named) => ({ do: 'add', creature: { ...named, ...kind } }));
 
   return (
     <StepSheet
       title={t.addEnemy}
       action={t.addMany(count)}
-      step={names?.map((named) => ({ do: 'add', creature: { ...named, ...kind } }))}
+      step={name.trim() ? steps : undefined}
+      form={form}
       onClose={onClose}
     >
       <Button icon="upload" onClick={() => navigate(['character', 'import', 'enemy'])}>
         {t.paste}
       </Button>
-      <TextField label={t.name} placeholder={t.nameExample} maxLength={80} autoFocus value={name} onChange={setName} />
+      <TextField
+        label={t.name}
+        placeholder={t.nameExample}
+        maxLength={80}
+        autoFocus
+        value={name}
+        onChange={set('name')}
+      />
       <div className="stack tight">
-        <Stepper label={t.count} min={1} max={20} value={count} onChange={setCount} />
+        <Stepper label={t.count} min={1} max={20} value={count} onChange={set('count')} />
         {SAVES.map((save) => (
           <Stepper
             key={save}
@@ -63,27 +67,33 @@ export function EnemySheet({ onClose }: { readonly onClose: () => void }): React
             signed
             min={-20}
             max={100}
-            value={saves[save]}
-            onChange={(value) => setSaves({ ...saves, [save]: value })}
+            value={form.value[save]}
+            onChange={set(save)}
           />
         ))}
-        <Stepper label={t.resistance} hint={t.noneAtZero} max={200} value={resistance} onChange={setResistance} />
-        <Stepper label={t.hitDice} min={1} max={200} value={dice} onChange={setHitDice} />
-        <Switch label={t.undead} value={undead} onChange={setUndead} />
+        <Stepper label={t.resistance} hint={t.noneAtZero} max={200} value={resistance} onChange={set('resistance')} />
+        <Stepper label={t.hitDice} min={1} max={200} value={kind.hitDice ?? 1} onChange={set('hitDice')} />
+        <Switch label={t.undead} value={undead} onChange={set('undead')} />
       </div>
       <Disclosure title={t.spellcasting} summary={classId && `${w.name.class(classId)} ${level}`}>
         <Select
           label={t.class}
-          hint={t.anySpell}
           options={[{ value: undefined, label: t.noClass }, ...classes]}
           value={classId}
-          onChange={setClassId}
+          onChange={set('classId')}
         />
         {ability && (
           <div className="stack tight">
-            <Stepper label={t.level} min={1} max={20} value={level} onChange={setLevel} />
-            <Stepper label={w.name.ability(ability)} min={1} max={100} value={score} onChange={setScore} />
-            <Stepper label={w.name.skill('spellcraft')} signed max={100} value={spellcraft} onChange={setSpellcraft} />
+            <Stepper label={t.level} min={1} max={20} value={level} onChange={set('level')} />
+            <Stepper label={w.name.ability(ability)} min={1} max={100} value={score} onChange={set('score')} />
+            <Stepper
+              label={w.name.skill('spellcraft')}
+              signed
+              max={100}
+              value={spellcraft}
+              onChange={set('spellcraft')}
+            />
+            <Repertoire enemy={form.value} />
           </div>
         )}
       </Disclosure>

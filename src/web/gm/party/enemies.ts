@@ -1,5 +1,66 @@
+import { CLASSES } from '../../../rules/data/classes.ts';
 import { toId } from '../../../rules/fold.ts';
-import type { State } from '../../../rules/state/state.ts';
+import type { SheetInput } from '../../../rules/schema/sheet.ts';
+import { spellsAtTable } from '../../../rules/spell/look-up.ts';
+import { creatureOf, type State } from '../../../rules/state/state.ts';
+import type { Save } from '../../../rules/vocabulary.ts';
+import { Table } from '../../../table/table.ts';
+import { levelFor, readyOffer } from '../guides/offers.ts';
+
+export interface QuickEnemy extends Readonly<Record<Save, number>> {
+  readonly name: string;
+  readonly count: number;
+  readonly resistance: number;
+  readonly hitDice: number;
+  readonly undead: boolean;
+  readonly classId?: string;
+  readonly level: number;
+  readonly score: number;
+  readonly spellcraft: number;
+}
+
+export const PLAIN_ENEMY: QuickEnemy = {
+  name: '',
+  count: 1,
+  fortitude: 0,
+  reflex: 0,
+  will: 0,
+  resistance: 0,
+  hitDice: 1,
+  undead: false,
+  level: 5,
+  score: 18,
+  spellcraft: 0,
+};
+
+/** Nobody writes such an enemy's list, so it names each spell as it casts it. */
+export function sheetOf(enemy: QuickEnemy): Omit<SheetInput, 'id'> {
+  const { fortitude, reflex, will, resistance, hitDice, undead, classId = '', level, score, spellcraft } = enemy;
+  const rules = CLASSES[classId];
+  return {
+    side: 'enemy',
+    saves: { fortitude, reflex, will },
+    hitDice: Math.max(hitDice, rules ? level : 1),
+    ...(resistance > 0 && { spellResistance: resistance }),
+    ...(undead && { undead }),
+    ...(rules && {
+      classes: [{ class: classId, level, ...(rules.casting !== 'spontaneous' && { castsUnprepared: true }) }],
+      abilities: { [rules.ability]: score },
+      skills: { spellcraft },
+    }),
+  };
+}
+
+/** The highest level of spell that the engine would let it cast, if any. */
+export function highestSpellLevel({ state, spells }: Table, enemy: QuickEnemy): number | undefined {
+  const table = new Table({ ...state, creatures: [], turns: null }, { spells });
+  table.play({ do: 'add', creature: { id: 'enemy', ...sheetOf(enemy) } });
+  const creature = creatureOf(table.state, 'enemy');
+  return spellsAtTable(state, spells)
+    .map((spell) => ({ spell, level: levelFor(creature, spell) ?? -1 }))
+    .sort((a, b) => b.level - a.level)
+    .find(({ spell, level }) => level >= 0 && readyOffer(table, creature, spell))?.level;
+}
 
 /** Ids and names for so many creatures of a kind: "Orc", or "Orc 2" and "Orc 3" beside others. */
 export function freshNames({ creatures }: State, kind: string, count: number): { id: string; name: string }[] {

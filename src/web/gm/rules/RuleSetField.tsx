@@ -4,8 +4,18 @@ import type { Wording } from '../../../text/index.ts';
 import type { FieldProps } from '../../ui/fields.tsx';
 import { RadioCards } from '../RadioCards.tsx';
 
+interface RuleSetFieldProps extends FieldProps<RuleSet> {
+  readonly w: Wording;
+  readonly locked?: boolean;
+}
+
 /** It takes its wording, since it also serves where no campaign is open. */
-export function RuleSetField({ w, ...field }: FieldProps<RuleSet> & { readonly w: Wording }): ReactNode {
-  const options = RULE_SETS.map((id) => ({ value: id, label: w.name.ruleSet(id), help: w.help.ruleSet(id) }));
+export function RuleSetField({ w, locked, ...field }: RuleSetFieldProps): ReactNode {
+  const options = RULE_SETS.map((id) => ({
+    value: id,
+    label: w.name.ruleSet(id),
+    help: w.help.ruleSet(id),
+    disabled: locked && id !== field.value,
+  }));
   return <RadioCards options={options} {...field} />;
 }

@@ -1,5 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { DEFAULT_RULINGS, PEARL_RULINGS, type Rulings } from '../../../rules/schema/rulings.ts';
+import { DraftNotice } from '../../drafts/DraftNotice.tsx';
+import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { hrefOf } from '../../shell/history.ts';
@@ -8,6 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Notice, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { changesTo, setterOf } from '../changes.ts';
 import { gmMessages } from '../words.ts';
 import { HouseRule } from './HouseRule.tsx';
 import { RuleSetField } from './RuleSetField.tsx';
@@ -19,6 +22,7 @@ const messages = defineMessages({
     figures: 'The house rule’s figures',
     unused: 'The figures and rulings apply only under the slotless rules.',
     switching: 'Going back to the standard rules clears fatigue and sleep debt.',
+    underWay: 'See the castings under way',
     changed: 'Changed from the default.',
     weigh: 'See what they do to the balance',
     reset: 'Back to the defaults',
@@ -29,6 +33,7 @@ const messages = defineMessages({
     figures: 'Les chiffres de la règle maison',
     unused: 'Les chiffres et arbitrages ne valent qu’avec les règles sans emplacements.',
     switching: 'Revenir aux règles standard efface la fatigue et la dette de sommeil.',
+    underWay: 'Voir les incantations en cours',
     changed: 'Modifié par la table.',
     weigh: 'Voir leur effet sur l’équilibre',
     reset: 'Revenir aux valeurs par défaut',
@@ -43,23 +48,21 @@ const NUMBERS = [
 ] as const;
 
 /** Figures are applied together, or the journal would gain a line for each digit. */
-function Figures({ helpOf }: { helpOf(key: keyof Rulings): string }): ReactNode {
+function Figures({ form, helpOf }: { form: Form<Rulings>; helpOf(key: keyof Rulings): string }): ReactNode {
   const words = useMessages(gmMessages);
-  const { state, w } = useGame();
+  const { w } = useGame();
   const play = usePlay();
-  const [draft, setDraft] = useState<Partial<Rulings>>();
-  const shown = { ...state.rulings, ...draft };
+  const shown = form.value;
+  const set = setterOf(form);
+  const apply = async (): Promise<unknown> =>
+    (await play(({ rulings }) => ({ do: 'rules', rulings: changesTo(rulings, form.onto(rulings)) }))) && form.discard();
   const { fatigueByLevel } = shown;
   return (
     <>
+      <DraftNotice form={form} name={([key]) => w.name.ruling(key as keyof Rulings)} />
       {NUMBERS.map(({ key, ...bounds }) => (
         <div key={key}>
-          <Stepper
-            label={w.name.ruling(key)}
-            {...bounds}
-            value={shown[key]}
-            onChange={(value) => setDraft({ ...draft, [key]: value })}
-          />
+          <Stepper label={w.name.ruling(key)} {...bounds} value={shown[key]} onChange={set(key)} />
           <p className="hint">{helpOf(key)}</p>
         </div>
       ))}
@@ -72,15 +75,12 @@ function Figures({ helpOf }: { helpOf(key: keyof Rulings): string }): ReactNode 
             max={100}
             step={0.5}
             value={fatigue}
-            onChange={(value) => setDraft({ ...draft, fatigueByLevel: fatigueByLevel.with(level, value) })}
+            onChange={(value) => set('fatigueByLevel')(fatigueByLevel.with(level, value))}
           />
         ))}
       </Disclosure>
-      {draft && (
-        <Button
-          variant="primary"
-          onClick={async () => (await play({ do: 'rules', rulings: draft })) && setDraft(undefined)}
-        >
+      {form.dirty && (
+        <Button variant="primary" onClick={apply}>
           {words.apply}
         </Button>
       )}
@@ -90,12 +90,16 @@ function Figures({ helpOf }: { helpOf(key: keyof Rulings): string }): ReactNode 
 
 export default function RulesPanel(): ReactNode {
   const t = useMessages(messages);
-  const { state, w } = useGame();
+  const { state, table, w } = useGame();
   const play = usePlay();
   const { rules, rulings } = state;
   const changed = KEYS.filter((key) => String(rulings[key]) !== String(DEFAULT_RULINGS[key]));
   const helpOf = (key: keyof Rulings): string => `${w.help.ruling(key)} ${changed.includes(key) ? t.changed : ''}`;
+  const form = useForm('rulings', rulings);
   const rule = (changes: Partial<Rulings>): unknown => play({ do: 'rules', rulings: changes });
+  const reset = async (): Promise<unknown> =>
+    (await play((latest) => ({ do: 'rules', rulings: changesTo(latest.rulings, DEFAULT_RULINGS) }))) && form.discard();
+  const { refusal } = table.decide({ do: 'rules', rules: rules === 'standard' ? 'slotless' : 'standard' }).result;
   return (
     <div className="columns">
       <div className="stack">
@@ -105,13 +109,22 @@ export default function RulesPanel(): ReactNode {
             hideLabel
             w={w}
             value={rules}
+            locked={refusal !== undefined}
             onChange={(to) => play({ do: 'rules', rules: to })}
           />
+          {refusal && (
+            <Notice tone="warning">
+              <p>{w.refusal(refusal)}</p>
+              <a className="button" href={hrefOf('table')}>
+                {t.underWay}
+              </a>
+            </Notice>
+          )}
           {rules === 'standard' ? <Notice>{t.unused}</Notice> : <p className="hint">{t.switching}</p>}
           <HouseRule />
         </Panel>
         <Panel title={t.figures}>
-          <Figures helpOf={helpOf} />
+          <Figures form={form} helpOf={helpOf} />
           <a className="button quiet" href={hrefOf('table', 'balance')}>
             {t.weigh}
           </a>
@@ -140,10 +153,7 @@ export default function RulesPanel(): ReactNode {
           onChange={(pearlOfPower) => rule({ pearlOfPower })}
         />
         {changed.length > 0 && (
-          <Button
-            icon="undo"
-            onClick={() => rule(Object.fromEntries(changed.map((key) => [key, DEFAULT_RULINGS[key]])))}
-          >
+          <Button icon="undo" onClick={reset}>
             {t.reset}
           </Button>
         )}

@@ -1,0 +1,19 @@
+import type { Profile } from '../creature/profile.ts';
+import { byStatistic, conditionBonuses, effectBonuses } from '../effects/bonuses.ts';
+import { stack } from '../effects/stacking.ts';
+import type { Term } from '../result/terms.ts';
+import { SAVES, type Statistic } from '../vocabulary.ts';
+
+const DRAINED: readonly Statistic[] = ['attack', ...SAVES, 'skills', 'abilityChecks', 'cmb', 'cmd'];
+
+/** What a player adds to the figures of the sheet just now: effects, conditions and negative levels, after stacking. */
+export function currentModifiers({ effects, suppressed, situation, negativeLevels }: Profile): Map<Statistic, Term[]> {
+  const bonuses = byStatistic([
+    ...effectBonuses(effects, suppressed),
+    ...situation.conditions.flatMap(conditionBonuses),
+  ]);
+  const terms = new Map([...bonuses].map(([statistic, given]) => [statistic, stack(given)]));
+  for (const statistic of negativeLevels > 0 ? DRAINED : [])
+    terms.set(statistic, [...(terms.get(statistic) ?? []), { reason: 'negative-levels', value: -negativeLevels }]);
+  return terms;
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { StepInput } from '../../../rules/schema/steps.ts';
+import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import type { CasterChoice } from './caster-choice.ts';
+import { guideMessages } from './words.ts';
+
+interface CastActionProps {
+  readonly choice: CasterChoice;
+  /** None while it cannot be cast. */
+  readonly steps: readonly StepInput[] | undefined;
+  /** It would bring nothing about, so the button does not invite a tap. */
+  readonly futile: boolean;
+  readonly onCast?: () => void;
+}
+
+/** Casting with the caster proposed makes that caster the user's own choice. */
+export function CastAction({ choice, steps, futile, onCast }: CastActionProps): ReactNode {
+  const t = useMessages(guideMessages);
+  const { w } = useGame();
+  const play = usePlay();
+  const cast = async (): Promise<void> => {
+    if (!steps || !(await play(steps))) return;
+    choice.choose(choice.key);
+    onCast?.();
+  };
+  return (
+    <Button variant={futile ? 'plain' : 'primary'} icon="spark" disabled={!steps} onClick={cast}>
+      {t.cast(w.name.spell(choice.spell.id))}
+    </Button>
+  );
+}
