@@ -1,11 +1,11 @@
 import { defineConfig } from 'vite';
-import { asCommonJs, catalogueApart, withBytecode } from './scripts/cli-plugins.ts';
+import { asCommonJs, catalogueApart } from './scripts/cli-plugins.ts';
 
 // Start-up is most of a command's time: a few minified CommonJS files load far sooner than hundreds of modules.
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
-  plugins: [catalogueApart(), asCommonJs, withBytecode],
+  plugins: [catalogueApart(), asCommonJs],
   ssr: { noExternal: true },
   build: {
     ssr: true,
@@ -17,8 +17,7 @@ export default defineConfig({
     minify: true,
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
-      input: { sortilege: 'src/cli/main.ts', loader: 'src/cli/loader.ts', program: 'src/cli/program.ts' },
-      preserveEntrySignatures: 'allow-extension',
+      input: { sortilege: 'src/cli/main.ts' },
       output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name].js' },
     },
   },

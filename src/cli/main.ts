@@ -1,6 +1,8 @@
 #!/usr/bin/env node
-import { load } from './loader.ts';
-import type * as Program from './program.ts';
+import Module from 'node:module';
+
+// Node 22.8 and later keep what they compile, for the next command.
+(Module as { enableCompileCache?(): unknown }).enableCompileCache?.();
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
@@ -11,4 +13,4 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-void (load('./program.js') as typeof Program).main(process.argv.slice(2));
+void import('./program.ts').then(({ main }) => main(process.argv.slice(2)));
