@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import * as v from 'valibot';
 import { whole } from '../../rules/schema/fields.ts';
 import { checkedFlags } from '../flags/checked.ts';
@@ -19,17 +19,19 @@ const APP = join(__dirname, '..', 'web');
 async function serve(session: Session, port: number): Promise<void> {
   const { serve: text } = session.text;
   if (!existsSync(join(APP, 'index.html'))) throw new CliError(text.notBuilt);
-  // sirv lists the folder once, and answers from that list alone: no request can name another file.
-  const files = sirv(APP, {
-    etag: true,
+  const files = serveStatic(APP, {
+    redirect: false,
     setHeaders: (response) =>
       response.setHeader('Cache-Control', 'no-cache').setHeader('X-Content-Type-Options', 'nosniff'),
   });
   const server = createServer((request, response) => {
-    const path = request.url?.split('?')[0] ?? '';
     if (request.method !== 'GET' && request.method !== 'HEAD') response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    else if (!path.startsWith('/')) response.writeHead(400).end();
-    else files(request, response);
+    else if (!request.url?.startsWith('/')) response.writeHead(400).end();
+    else
+      files(request, response, (error) => {
+        if (response.headersSent) response.destroy();
+        else response.writeHead(error?.status ?? 404, { 'Content-Length': 0 }).end();
+      });
   });
   try {
     await once(server.listen(port, HOST), 'listening');
