@@ -60,7 +60,7 @@ export function buildCatalogue(directory: string): { files: Record<string, strin
     'names.json': `${jsonLines(spells.map(writeKeys))}\n`,
     'options.json': writeOptions(options),
     'report.md': report.toMarkdown(),
-    'OGL.txt': writeLicence(fileAt(pfdata, 'OPENGAMECONTENT.md'), otherLicences),
+    'OGL.txt': writeLicence(fileAt(pfdata, 'OPENGAMECONTENT.md'), otherLicences, readYaml<string[]>('notices.yaml')),
   };
   return { files, spells };
 }

@@ -12,12 +12,12 @@ function plainLines(text: string): string[] {
     .filter(Boolean);
 }
 
-/** `licence` is a whole licence, and `others` are copies of it with their own Section 15. */
-export function writeLicence(licence: string, others: readonly string[]): string {
+/** `licence` is a whole licence, `others` are copies of it with their own Section 15, and `added` is what all lack. */
+export function writeLicence(licence: string, others: readonly string[], added: readonly string[]): string {
   const text = licence.slice(licence.indexOf('OPEN GAME LICENSE Version'), licence.indexOf('## Product Identity'));
   const terms = plainLines(text.slice(0, text.lastIndexOf(SECTION_15) + SECTION_15.length));
   const notices = [text, ...others].flatMap((copy) =>
     plainLines(copy.slice(copy.lastIndexOf(SECTION_15) + SECTION_15.length)),
   );
-  return `${terms.join('\n\n')}\n\n${[...new Set(notices), OWN_NOTICE].join('\n')}\n`;
+  return `${terms.join('\n\n')}\n\n${[...new Set([...notices, ...added]), OWN_NOTICE].join('\n')}\n`;
 }
