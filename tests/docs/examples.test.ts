@@ -13,7 +13,9 @@ const scratch = mkdtempSync(join(tmpdir(), 'sortilege-docs-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 function blocks(page, language) {
-  const found = readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'));
+  const found = readFileSync(page, 'utf8')
+    .replaceAll('\r\n', '\n')
+    .matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'));
   return [...found].map(([, code], index) => ({ page, number: index + 1, code }));
 }
 
@@ -45,7 +47,9 @@ describe('library examples', () => {
         join(folder, 'tsconfig.json'),
         JSON.stringify({ compilerOptions, files: [...files, resolve('examples/cast-bot.ts')] }),
       );
-      const { stdout, status } = spawnSync('npx', ['tsc', '-p', folder], { encoding: 'utf8' });
+      const { stdout, status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', folder], {
+        encoding: 'utf8',
+      });
       expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
     } finally {
       rmSync(folder, { recursive: true });

@@ -34,7 +34,7 @@ export default function Credits(): ReactNode {
       <div className="stack small" lang="en">
         {notice
           .trim()
-          .split('\n\n')
+          .split(/(?:\r?\n){2}/)
           .map((block) => (
             <NoticeBlock key={block} block={block} />
           ))}
