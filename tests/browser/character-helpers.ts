@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { sheet } from './helpers.ts';
+import { expect, go, sheet } from './helpers.ts';
 
 export const button = (within: Pick<Page, 'getByRole'>, name: string) =>
   within.getByRole('button', { name, exact: true });
@@ -11,10 +11,22 @@ export const panel = (page: Page, name: string) =>
   page.locator('.panel').filter({ has: page.getByRole('heading', { name, exact: true }) });
 export const number = (within: Pick<Page, 'getByRole'>, name: string) =>
   within.getByRole('spinbutton', { name, exact: true });
+export const entry = (within: Pick<Page, 'getByRole'>, text: string) =>
+  within.getByRole('listitem').filter({ hasText: text });
 
 export async function pick(page: Page, spell: string) {
   await sheet(page).getByRole('searchbox').fill(spell);
   await sheet(page).getByText(spell, { exact: true }).first().click();
+}
+
+/** An own spell of the current caster's class. */
+export async function createSpell(page: Page, name: string, level: number) {
+  await go(page, 'character/spells');
+  await button(page, 'Create a spell').click();
+  await sheet(page).getByLabel('Name').fill(name);
+  await sheet(page).getByRole('spinbutton').first().fill(String(level));
+  await button(sheet(page), 'Save').click();
+  await expect(button(page, `Edit ${name}`)).toBeVisible();
 }
 
 export const PRIEST = `Brother Ash CR 1

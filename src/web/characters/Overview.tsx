@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { buildOf } from '../../rules/creature/build.ts';
 import type { ClassEntry } from '../../rules/schema/sheet.ts';
 import { type Creature, slotsOf } from '../../rules/state/state.ts';
+import { exportState } from '../../rules/transfer/export.ts';
 import { useCaster, useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { navigate } from '../shell/history.ts';
@@ -10,12 +11,14 @@ import { Button } from '../ui/Button.tsx';
 import { Panel, Rows } from '../ui/layout.tsx';
 import { learns } from './book/learning.ts';
 import { levelledUp, topLevelOf } from './editor/classes.ts';
+import { sheetDraft } from './editor/part.ts';
 import { ClassFigures } from './figures/ClassFigures.tsx';
 import { choicesText, sheetRows } from './figures/sheet-rows.ts';
 import { characterMessages } from './messages.ts';
+import { Unsaved } from './parts.tsx';
 import { prepares } from './prepare/slots.ts';
+import { editing, latestOf } from './saving.ts';
 import { classLine, copyAmong } from './sheets.ts';
-import { withPrepared } from './transfer/packing.ts';
 import { ShareSheet } from './transfer/ShareSheet.tsx';
 
 function ClassPanel({ creature, entry }: { readonly creature: Creature; readonly entry: ClassEntry }): ReactNode {
@@ -29,7 +32,7 @@ function ClassPanel({ creature, entry }: { readonly creature: Creature; readonly
     <Button
       icon="up"
       aria-label={w.labelled(t.levelUp, w.name.class(entry.class))}
-      onClick={() => play({ do: 'edit', creature: levelledUp(creature.sheet, entry) }, { message })}
+      onClick={() => play(editing(creature, levelledUp(creature.sheet, entry)), { message })}
     >
       {t.levelUp}
     </Button>
@@ -53,21 +56,25 @@ function ClassPanel({ creature, entry }: { readonly creature: Creature; readonly
 /** The sheet at a glance, with what can be done to the character as a whole. */
 export function Overview({ creature }: { readonly creature: Creature }): ReactNode {
   const t = useMessages(characterMessages);
-  const { state, w } = useGame();
+  const { w } = useGame();
   const play = usePlay();
   const { setCaster } = useCaster();
   const [sharing, setSharing] = useState(false);
   const { id, sheet } = creature;
   const duplicate = async (): Promise<void> => {
-    const others = state.creatures.map((other) => other.sheet);
-    const copy = copyAmong(withPrepared(creature), others);
-    if (await play({ do: 'add', creature: copy })) setCaster(copy.id);
+    const played = await play((state) => {
+      const original = latestOf(state, creature);
+      const others = state.creatures.map((other) => other.sheet);
+      return { do: 'add', creature: copyAmong(original.sheet, others), state: exportState(state, original) };
+    });
+    if (played?.step.do === 'add') setCaster(played.step.creature.id);
   };
   return (
     <>
       <div className="character-tools">
         <Button icon="edit" onClick={() => navigate(['character', 'edit'])}>
           {t.edit}
+          <Unsaved draft={sheetDraft(id)} />
         </Button>
         <Button icon="link" onClick={() => setSharing(true)}>
           {t.share}

@@ -1,14 +1,16 @@
 import { type ComponentProps, type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import type { Caster } from '../../rules/creature/casters.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
+import { useDraft } from '../drafts/draft.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { ChipGroup, Choice } from '../ui/chips.tsx';
 import { Select } from '../ui/fields.tsx';
-import { Notice } from '../ui/layout.tsx';
+import { Lines, Notice } from '../ui/layout.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
 import { SpellPicker } from '../ui/SpellPicker.tsx';
-import { clearToast } from '../ui/Toast.tsx';
+import { clearToast, toast } from '../ui/Toast.tsx';
 import { useLatest } from './latest.ts';
 import { characterMessages } from './messages.ts';
 import { optionsOf } from './options.ts';
@@ -16,21 +18,30 @@ import { optionsOf } from './options.ts';
 interface ActionBarProps {
   readonly summary?: string;
   readonly problem?: string;
+  /** What must be read before saving. */
+  readonly notices?: ReactNode;
   readonly onCancel: (() => void) | undefined;
+  /** Offered once the work is cancelled, in case that tap was a slip. */
+  readonly onResume?: () => void;
   readonly children: ReactNode;
 }
 
 /** Stays in view at the foot of a long form. */
-export function ActionBar({ summary, problem, onCancel, children }: ActionBarProps): ReactNode {
+export function ActionBar({ summary, problem, notices, onCancel, onResume, children }: ActionBarProps): ReactNode {
   const t = useMessages(characterMessages);
   // An earlier step's toast would lie over the buttons.
   useEffect(() => clearToast(), []);
+  const cancel = (): void => {
+    onCancel?.();
+    if (onResume) toast(t.givenUp, { action: { label: t.resume, run: onResume } });
+  };
   return (
     <div className="character-actions">
+      {notices}
       <p className={problem ? 'toned bad' : undefined} aria-live="polite">
         {problem ?? summary}
       </p>
-      {onCancel && <IconButton icon="close" variant="plain" label={t.cancel} onClick={onCancel} />}
+      {onCancel && <IconButton icon="close" variant="plain" label={t.cancel} onClick={cancel} />}
       {children}
     </div>
   );
@@ -43,6 +54,55 @@ export function Problem({ text }: { readonly text: string | undefined }): ReactN
       <p role="alert">{text}</p>
     </Notice>
   );
+}
+
+export function Losses({ lines }: { readonly lines: readonly string[] }): ReactNode {
+  const t = useMessages(characterMessages);
+  if (lines.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div className="character-losses" role="status" tabIndex={0}>
+        <b>{t.wouldLose}</b>
+        <Lines lines={lines} />
+      </div>
+    </Notice>
+  );
+}
+
+interface ConfirmProps {
+  readonly title: string;
+  readonly action: string;
+  readonly losses: readonly string[];
+  readonly problem?: string;
+  readonly onConfirm: () => void;
+  readonly onClose: () => void;
+}
+
+/** Asks before a step that erases more than its button says. */
+export function Confirm({ title, action, losses, problem, onConfirm, onClose }: ConfirmProps): ReactNode {
+  const t = useMessages(characterMessages);
+  const footer = (
+    <>
+      <Button data-autofocus onClick={onClose}>
+        {t.cancel}
+      </Button>
+      <Button variant="danger" icon="trash" disabled={problem !== undefined} onClick={onConfirm}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={title} footer={footer} onClose={onClose}>
+      {problem ? <Problem text={problem} /> : <Losses lines={losses} />}
+    </Sheet>
+  );
+}
+
+/** Marks the way back to a form that was left with a draft. */
+export function Unsaved({ draft }: { readonly draft: string }): ReactNode {
+  const t = useMessages(characterMessages);
+  return useDraft(draft)[0] !== undefined && <span className="badge warning">{t.unsaved}</span>;
 }
 
 /** Hundreds of options, drawn after the form has appeared and not again when it changes. Keep `options` stable. */

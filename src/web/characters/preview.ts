@@ -1,4 +1,5 @@
 import type { Refusal } from '../../rules/result/refusal.ts';
+import type { Happening } from '../../rules/result/result.ts';
 import type { StepInput } from '../../rules/schema/steps.ts';
 import type { State } from '../../rules/state/state.ts';
 import { InputError } from '../../table/input-error.ts';
@@ -13,23 +14,27 @@ export type Basis = Pick<Game, 'state' | 'spells' | 'w'>;
 export interface Preview {
   readonly state: State;
   readonly w: Wording;
+  readonly happenings: readonly Happening[];
   readonly problem?: string;
   readonly refusal?: Refusal;
 }
 
 export function preview({ state, spells, w: { lang } }: Basis, steps: readonly StepInput[]): Preview {
   const table = new Table(state, { spells, lang });
+  const happenings: Happening[] = [];
   let refusal: Refusal | undefined;
   let problem: string | undefined;
   try {
     for (const step of steps) {
-      refusal = table.play(step).refusal;
+      const result = table.play(step);
+      refusal = result.refusal;
       if (refusal) break;
+      happenings.push(...(result.happenings ?? []));
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     problem = problemText(error.problem, lang, spells);
   }
   const w = createWording(lang, spells, table.state);
-  return { state: table.state, w, refusal, problem: refusal ? w.refusal(refusal) : problem };
+  return { state: table.state, w, happenings, refusal, problem: refusal ? w.refusal(refusal) : problem };
 }

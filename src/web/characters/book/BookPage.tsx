@@ -1,24 +1,24 @@
 import { type ReactNode, useState } from 'react';
 import { buildOf } from '../../../rules/creature/build.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
 import type { Creature } from '../../../rules/state/state.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Loading, Panel } from '../../ui/layout.tsx';
 import { useEverySpell } from '../every-spell.ts';
-import { ClassByClass, Entry } from '../parts.tsx';
+import { ClassByClass, Entry, Unsaved } from '../parts.tsx';
 import { ClassBook } from './ClassBook.tsx';
 import { bookMessages } from './messages.ts';
-import { OwnSpellForm } from './OwnSpellForm.tsx';
+import { OwnSpellForm, spellDraft } from './OwnSpellForm.tsx';
 
 function OwnSpells({ creature }: { readonly creature: Creature }): ReactNode {
   const t = useMessages(bookMessages);
   const { state, w } = useGame();
-  const [editing, setEditing] = useState<{ spell?: Spell }>();
+  const [editing, setEditing] = useState<{ id?: string }>();
   const create = (
     <Button icon="quill" onClick={() => setEditing({})}>
       {t.newSpell}
+      <Unsaved draft={spellDraft(undefined)} />
     </Button>
   );
   return (
@@ -36,12 +36,14 @@ function OwnSpells({ creature }: { readonly creature: Creature }): ReactNode {
                 .rows.slice(0, 2)
                 .map(({ value }) => value)
                 .join(' · ')}
-              onEdit={() => setEditing({ spell })}
-            />
+              onEdit={() => setEditing({ id: spell.id })}
+            >
+              <Unsaved draft={spellDraft(spell.id)} />
+            </Entry>
           ))}
         </ul>
       )}
-      {editing && <OwnSpellForm creature={creature} saved={editing.spell} onClose={() => setEditing(undefined)} />}
+      {editing && <OwnSpellForm creature={creature} id={editing.id} onClose={() => setEditing(undefined)} />}
     </Panel>
   );
 }

@@ -1,34 +1,52 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Caster } from '../../../rules/creature/casters.ts';
 import { listLevel } from '../../../rules/creature/knowledge.ts';
+import type { StepInput } from '../../../rules/schema/steps.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
+import type { Creature, State } from '../../../rules/state/state.ts';
 import { commas } from '../../../text/intl.ts';
+import { DraftNotice } from '../../drafts/DraftNotice.tsx';
+import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chip, ChipGroup } from '../../ui/chips.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellSearch } from '../../ui/SpellPicker.tsx';
+import { happeningLines } from '../losses.ts';
 import { characterMessages } from '../messages.ts';
 import { SPELL_LEVELS } from '../options.ts';
-import { allowanceOf, bookKind, type Learnt } from './learning.ts';
+import { Losses } from '../parts.tsx';
+import { preview } from '../preview.ts';
+import { latestOf } from '../saving.ts';
+import { withClass } from '../sheets.ts';
+import { allowanceOf, bookKind, type Learnt, startingList } from './learning.ts';
 import { bookMessages } from './messages.ts';
 
 interface BookPickerProps {
+  readonly creature: Creature;
   readonly caster: Caster;
   readonly spells: readonly Spell[];
   readonly learnt: readonly Learnt[];
-  readonly start: readonly string[];
   readonly level: number | undefined;
-  /** However it is closed, the ticks are kept. */
-  readonly onClose: (chosen: readonly string[]) => void;
+  readonly onClose: () => void;
 }
 
-export function BookPicker({ caster, spells, learnt, start, level: first, onClose }: BookPickerProps): ReactNode {
+export const bookDraft = (creature: Creature, caster: Caster): string => `book/${creature.id}/${caster.id}`;
+
+/** However it is closed, the ticks are saved. */
+export function BookPicker({ creature, caster, spells, learnt, level: first, onClose }: BookPickerProps): ReactNode {
   const t = useMessages(bookMessages);
   const words = useMessages(characterMessages);
-  const { w } = useGame();
-  const [chosen, setChosen] = useState(start);
+  const game = useGame();
+  const { w } = game;
+  const play = usePlay();
+  const form = useForm(bookDraft(creature, caster), caster.entry.spells);
+  const start = startingList(creature, caster);
+  const chosen = form.value ?? start;
+  const setChosen = (ids: readonly string[]): void =>
+    form.set(ids.length === start.length && ids.every((id) => start.includes(id)) ? caster.entry.spells : ids);
   const [level, setLevel] = useState(first);
   const byLevel = useMemo(() => {
     const had = new Set(learnt.filter(({ how }) => how !== 'chosen').map(({ spell }) => spell.id));
@@ -44,16 +62,30 @@ export function BookPicker({ caster, spells, learnt, start, level: first, onClos
   const cantrips = (byLevel[0] ?? []).filter((spell) => !isOpposed(spell) && !ticked.has(spell.id));
   const toggle = ({ id }: Spell): void =>
     setChosen(ticked.has(id) ? chosen.filter((kept) => kept !== id) : [...chosen, id]);
-  const close = (): void => onClose(chosen);
+  const stepOn = (state: State): StepInput => {
+    const { sheet } = latestOf(state, creature);
+    const latest = sheet.classes?.find((entry) => entry.class === caster.id)?.spells;
+    return { do: 'edit', creature: withClass(sheet, caster.id, { spells: form.onto(latest) }) };
+  };
+  const unticked = start.some((id) => !ticked.has(id));
+  const losses = unticked ? happeningLines(preview(game, [stepOn(game.state)]).happenings, w, creature.id) : [];
+  const close = async (): Promise<void> => {
+    onClose();
+    if (!form.dirty || (await play(stepOn))) form.discard();
+  };
   return (
     <Sheet
       title={t.titles[bookKind(caster)]}
       size="tall"
       onClose={close}
       footer={
-        <Button variant="primary" onClick={close}>
-          {words.done}
-        </Button>
+        <>
+          <DraftNotice form={form} name={() => t.titles[bookKind(caster)]} />
+          <Losses lines={losses} />
+          <Button variant="primary" onClick={close}>
+            {words.done}
+          </Button>
+        </>
       }
     >
       <SpellSearch

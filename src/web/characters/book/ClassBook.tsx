@@ -1,8 +1,12 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Caster } from '../../../rules/creature/casters.ts';
+import { listLevel } from '../../../rules/creature/knowledge.ts';
 import type { ClassEntry } from '../../../rules/schema/sheet.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import type { Creature } from '../../../rules/state/state.ts';
+import { DraftNotice } from '../../drafts/DraftNotice.tsx';
+import { useDraft } from '../../drafts/draft.ts';
+import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
@@ -14,29 +18,44 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { lowestLevel, SpellRow } from '../../ui/SpellRow.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { spellsText } from '../losses.ts';
 import { characterMessages } from '../messages.ts';
 import { SPELL_LEVELS } from '../options.ts';
+import { Confirm } from '../parts.tsx';
+import { editing } from '../saving.ts';
 import { withClass } from '../sheets.ts';
-import { BookPicker } from './BookPicker.tsx';
+import { BookPicker, bookDraft } from './BookPicker.tsx';
 import { allowanceOf, bookKind, type Learnt, learns, learntBy, startingList } from './learning.ts';
 import { bookMessages } from './messages.ts';
 
 type Extra = NonNullable<ClassEntry['extraSpells']>[number];
 
-function ExtraPicker({ onAdd, onClose }: { onAdd: (extra: Extra) => void; onClose: () => void }): ReactNode {
+interface ExtraPickerProps {
+  readonly draft: string;
+  readonly onAdd: (extra: Extra) => void;
+  readonly onClose: () => void;
+}
+
+function ExtraPicker({ draft, onAdd, onClose }: ExtraPickerProps): ReactNode {
   const t = useMessages(bookMessages);
   const words = useMessages(characterMessages);
   const { w } = useGame();
-  const [extra, setExtra] = useState<Extra>();
+  const form = useForm<Extra | undefined>(draft, undefined);
+  const { value: extra, set: setExtra } = form;
   const pick = (spell: Spell): void => setExtra({ spell: spell.id, level: lowestLevel(spell) ?? 1 });
   if (!extra) return <SpellPicker title={t.offList} onPick={pick} onClose={onClose} />;
+  const submit = (): void => {
+    form.discard();
+    onAdd(extra);
+  };
   const add = (
     <Button type="submit" variant="primary">
       {words.add}
     </Button>
   );
   return (
-    <Sheet title={w.name.spell(extra.spell)} footer={add} onSubmit={() => onAdd(extra)} onClose={onClose}>
+    <Sheet title={w.name.spell(extra.spell)} footer={add} onSubmit={submit} onClose={onClose}>
+      <DraftNotice form={form} />
       <Stepper
         label={words.spellLevel}
         max={9}
@@ -59,7 +78,9 @@ export function ClassBook({ creature, caster, spells }: ClassBookProps): ReactNo
   const words = useMessages(characterMessages);
   const { w } = useGame();
   const play = usePlay();
-  const [open, setOpen] = useState<{ level?: number } | 'extra'>();
+  // Ticks that a reload left unsaved bring the picker back.
+  const [ticks] = useDraft(bookDraft(creature, caster));
+  const [open, setOpen] = useState<{ level?: number } | 'extra' | 'erase' | undefined>(ticks ? {} : undefined);
   const [reading, setReading] = useState<Spell>();
   const learnt = useMemo(() => learntBy(creature, caster, spells), [creature, caster, spells]);
   const { entry } = caster;
@@ -69,9 +90,17 @@ export function ClassBook({ creature, caster, spells }: ClassBookProps): ReactNo
   const start = startingList(creature, caster);
   const change = (part: Partial<ClassEntry>, message?: string): void => {
     setOpen(undefined);
-    play({ do: 'edit', creature: withClass(creature.sheet, caster.id, part) }, { message });
+    play(editing(creature, withClass(creature.sheet, caster.id, part)), { message });
   };
   const otherExtras = (id: string): Extra[] => extras.filter(({ spell }) => spell !== id);
+  const addExtra = (extra: Extra): void => {
+    const spell = spells.find(({ id }) => id === extra.spell);
+    const extraSpells = otherExtras(extra.spell);
+    // A spell of the class's own list is simply learnt, so that it follows its level there.
+    if (spell && listLevel(caster.rules, spell) === extra.level)
+      change({ extraSpells, spells: entry.spells && [...entry.spells, spell.id] });
+    else change({ extraSpells: [...extraSpells, extra] });
+  };
   const forget = ({ spell: { id }, how }: Learnt): void =>
     change(
       how === 'extra' ? { extraSpells: otherExtras(id) } : { spells: start.filter((kept) => kept !== id) },
@@ -141,23 +170,25 @@ export function ClassBook({ creature, caster, spells }: ClassBookProps): ReactNo
           {t.offList}
         </Button>
         {entry.spells && (
-          <Button variant="quiet" onClick={() => change({ spells: undefined })}>
+          <Button variant="quiet" onClick={() => (start.length > 0 ? setOpen('erase') : change({ spells: undefined }))}>
             {t.allowAll}
           </Button>
         )}
       </div>
       {open === 'extra' && (
-        <ExtraPicker
-          onAdd={(extra) => change({ extraSpells: [...otherExtras(extra.spell), extra] })}
+        <ExtraPicker draft={`extra/${creature.id}/${caster.id}`} onAdd={addExtra} onClose={() => setOpen(undefined)} />
+      )}
+      {open === 'erase' && (
+        <Confirm
+          title={t.allowAll}
+          action={t.erase}
+          losses={[w.labelled(t.holding(t.titles[bookKind(caster)], start.length), spellsText(start, w))]}
+          onConfirm={() => change({ spells: undefined })}
           onClose={() => setOpen(undefined)}
         />
       )}
       {typeof open === 'object' && (
-        <BookPicker
-          {...{ caster, spells, learnt, start }}
-          level={open.level}
-          onClose={(chosen) => (chosen.join() === start.join() ? setOpen(undefined) : change({ spells: chosen }))}
-        />
+        <BookPicker {...{ creature, caster, spells, learnt }} level={open.level} onClose={() => setOpen(undefined)} />
       )}
       {reading && <SpellSheet spell={reading} onClose={() => setReading(undefined)} />}
     </>

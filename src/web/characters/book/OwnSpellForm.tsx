@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { CLASSES } from '../../../rules/data/classes.ts';
 import type { OwnSpell } from '../../../rules/schema/own-spell.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { StepInput } from '../../../rules/schema/steps.ts';
+import type { Creature, State } from '../../../rules/state/state.ts';
 import { spellFrom } from '../../../rules/upkeep/own-spells.ts';
 import { DESCRIPTORS, SCHOOLS } from '../../../rules/vocabulary.ts';
 import { findNamed } from '../../../table/names.ts';
+import { DraftNotice } from '../../drafts/DraftNotice.tsx';
+import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
@@ -15,14 +17,17 @@ import { Select, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { useDraft } from '../draft.ts';
+import { happeningLines } from '../losses.ts';
 import { characterMessages } from '../messages.ts';
 import { orNone, sortedOptions } from '../options.ts';
-import { Problem } from '../parts.tsx';
+import { Losses, Problem } from '../parts.tsx';
+import { preview } from '../preview.ts';
+import { latestOf } from '../saving.ts';
+import { DeleteSpell } from './DeleteSpell.tsx';
 import { bookMessages } from './messages.ts';
 import { EffectFields } from './OwnSpellEffects.tsx';
 import { CastingFields, DefenceFields, DurationFields, RangeFields } from './OwnSpellStats.tsx';
-import { blankSpell, definitionOf, inventing, type SpellPartProps } from './own-spell.ts';
+import { blankSpell, definitionOf, inventing, partName, redefining, type SpellPartProps } from './own-spell.ts';
 
 function LevelFields({ spell: { levels }, onChange }: SpellPartProps): ReactNode {
   const t = useMessages(bookMessages);
@@ -62,55 +67,83 @@ function LevelFields({ spell: { levels }, onChange }: SpellPartProps): ReactNode
 
 interface OwnSpellFormProps {
   readonly creature: Creature;
-  readonly saved: Spell | undefined;
+  /** Left out, it makes a new spell. */
+  readonly id: string | undefined;
   readonly onClose: () => void;
 }
 
-export function OwnSpellForm({ creature, saved, onClose }: OwnSpellFormProps): ReactNode {
+export const spellDraft = (id = ''): string => `spell/${id}`;
+
+export function OwnSpellForm({ creature, id, onClose }: OwnSpellFormProps): ReactNode {
   const t = useMessages(bookMessages);
   const words = useMessages(characterMessages);
-  const { state, w } = useGame();
+  const game = useGame();
+  const { state, w } = game;
   const play = usePlay();
-  // A tap beside the sheet closes it, and must not cost a new spell's whole form.
-  const [draft, setDraft] = useDraft<OwnSpell>('new-spell');
-  const [edited, setEdited] = useState(saved && definitionOf(saved));
-  const spell = edited ?? draft ?? blankSpell(creature.sheet);
-  const part = {
-    spell,
-    onChange: (change: Partial<OwnSpell>) => (saved ? setEdited : setDraft)({ ...spell, ...change }),
+  const savedIn = ({ spells }: State): OwnSpell | undefined => {
+    const found = spells.find((one) => one.id === id);
+    return found && definitionOf(found);
   };
-  const name = typeof spell.name === 'string' ? spell.name : (spell.name[w.lang] ?? spell.name.en);
-  const others = state.spells.filter((other) => other !== saved);
+  const saved = savedIn(state);
+  const form = useForm(spellDraft(id), saved);
   const [saving, setSaving] = useState(false);
-  const taken = !saving && (findNamed(others, name) ?? findNamed(others, spellFrom(spell).id)) !== undefined;
+  const [deleting, setDeleting] = useState(false);
+  if (id !== undefined && !form.value) return null;
 
-  const save = async (): Promise<void> => {
-    setSaving(true);
-    const steps = saved ? [{ do: 'define' as const, definition: spell }] : inventing(spell, creature.sheet);
-    if (!(await play(steps, { message: w.step({ do: 'define', definition: spell }) }))) return setSaving(false);
-    if (!saved) setDraft(undefined);
+  const spell = form.value ?? blankSpell(creature.sheet);
+  const part = { spell, onChange: (change: Partial<OwnSpell>) => form.set({ ...spell, ...change }) };
+  const names = spellFrom(spell).name;
+  const name = names[w.lang] ?? names.en;
+  const others = state.spells.filter((other) => other.id !== id);
+  const taken = !saving && (findNamed(others, name) ?? findNamed(others, spellFrom(spell).id)) !== undefined;
+  const stepsOn = (latest: State): StepInput[] =>
+    id === undefined
+      ? inventing(spell, latestOf(latest, creature).sheet, latest)
+      : redefining(form.onto(savedIn(latest)) ?? spell, latest);
+  const losses = saved && form.dirty ? happeningLines(preview(game, stepsOn(state)).happenings, w) : [];
+
+  const finish = (): void => {
+    form.discard();
     onClose();
   };
-  const submit = (
-    <Button type="submit" variant="primary" disabled={taken || saving}>
-      {words.save}
-    </Button>
+  const save = async (): Promise<void> => {
+    setSaving(true);
+    const message = w.step({ do: 'define', definition: spell });
+    if (!form.dirty || (await play(stepsOn, { message }))) finish();
+    else setSaving(false);
+  };
+  const notice = <DraftNotice form={form} name={(path) => partName(path, w)} />;
+  const clash = form.conflicts.length > 0;
+  const footer = (
+    <>
+      {clash && notice}
+      <Losses lines={losses} />
+      {saved && (
+        <Button variant="danger" icon="trash" onClick={() => setDeleting(true)}>
+          {t.delete}
+        </Button>
+      )}
+      <Button type="submit" variant="primary" disabled={taken || saving}>
+        {words.save}
+      </Button>
+    </>
   );
   return (
     <Sheet
-      title={saved ? w.name.spell(saved.id) : t.newSpell}
+      title={saved && id ? w.name.spell(id) : t.newSpell}
       size="tall"
-      footer={submit}
+      footer={footer}
       onSubmit={save}
       onClose={onClose}
     >
+      {!clash && notice}
       <TextField
         label={words.name}
         required
         autoFocus={!saved}
         maxLength={100}
         value={name}
-        onChange={(typed) => part.onChange({ name: typed })}
+        onChange={(typed) => part.onChange({ name: { ...names, [names.fr === undefined ? 'en' : w.lang]: typed } })}
       />
       <Problem text={taken ? t.nameTaken : undefined} />
       <Select
@@ -138,6 +171,7 @@ export function OwnSpellForm({ creature, saved, onClose }: OwnSpellFormProps): R
           />
         </Disclosure>
       </div>
+      {deleting && saved && id && <DeleteSpell id={id} onDeleted={finish} onClose={() => setDeleting(false)} />}
     </Sheet>
   );
 }

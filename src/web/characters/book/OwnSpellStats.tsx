@@ -99,7 +99,9 @@ function LengthFields({ spell: { duration }, onChange }: SpellPartProps): ReactN
   const perLevel = typeof duration.rounds === 'object';
   const rounds = typeof duration.rounds === 'object' ? (duration.rounds.gain ?? 1) : (duration.rounds ?? 1);
   const units = optionsFrom(t.units);
-  const [unit, setUnit] = useState(units.findLast(({ value }) => rounds % UNITS[value] === 0)?.value ?? 'round');
+  const [wanted, setUnit] = useState(units.findLast(({ value }) => rounds % UNITS[value] === 0)?.value ?? 'round');
+  // The length may also change in another tab.
+  const unit = rounds % UNITS[wanted] === 0 ? wanted : 'round';
   const count = rounds / UNITS[unit];
   const last = (length: number, each: boolean): void =>
     onChange({ duration: { ...duration, rounds: each ? { gain: length } : length } });

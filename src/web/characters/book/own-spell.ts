@@ -4,8 +4,14 @@ import type { OwnSpell } from '../../../rules/schema/own-spell.ts';
 import type { Sheet } from '../../../rules/schema/sheet.ts';
 import type { StepInput } from '../../../rules/schema/steps.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
+import type { State } from '../../../rules/state/state.ts';
 import { spellFrom } from '../../../rules/upkeep/own-spells.ts';
-import { withClass } from '../sheets.ts';
+import type { Wording } from '../../../text/index.ts';
+import { isEqual, type Path } from '../../drafts/merge.ts';
+import { lowestLevel } from '../../ui/SpellRow.tsx';
+import { characterMessages } from '../messages.ts';
+import { idFor, withClass } from '../sheets.ts';
+import { bookMessages } from './messages.ts';
 
 export interface SpellPartProps {
   readonly spell: OwnSpell;
@@ -33,7 +39,11 @@ export function definitionOf({ aim: _, ...definition }: Spell): OwnSpell {
 }
 
 /** Its inventor learns a new spell in every class that could. */
-export function inventing(definition: OwnSpell, sheet: Sheet): StepInput[] {
+export function inventing(given: OwnSpell, sheet: Sheet, { spells }: State): StepInput[] {
+  // Another tab may just have made a spell of that name.
+  const taken = spells.map(({ id }) => id);
+  const { id: usual } = spellFrom(given);
+  const definition = taken.includes(usual) ? { ...given, id: idFor(usual, taken) } : given;
   const spell = spellFrom(definition);
   const learners = buildOf(sheet).casters.filter(
     ({ rules, entry }) => entry.spells && listLevel(rules, spell) !== undefined,
@@ -43,4 +53,42 @@ export function inventing(definition: OwnSpell, sheet: Sheet): StepInput[] {
     sheet,
   );
   return [{ do: 'define', definition }, ...(learners.length > 0 ? [{ do: 'edit' as const, creature }] : [])];
+}
+
+/** Whoever took the spell from another list at its usual level has it at the new one. */
+export function redefining(definition: OwnSpell, { spells, creatures }: State): StepInput[] {
+  const spell = spellFrom(definition);
+  const old = spells.find(({ id }) => id === spell.id);
+  const before = { spell: spell.id, level: old && lowestLevel(old) };
+  const edits = creatures.flatMap(({ sheet }): StepInput | [] => {
+    const classes = sheet.classes?.map((entry) => ({
+      ...entry,
+      extraSpells: entry.extraSpells?.map((extra) =>
+        isEqual(extra, before) ? { ...extra, level: lowestLevel(spell) ?? extra.level } : extra,
+      ),
+    }));
+    return isEqual(classes, sheet.classes) ? [] : { do: 'edit', creature: { ...sheet, classes } };
+  });
+  return [{ do: 'define', definition }, ...edits];
+}
+
+/** What the form calls the part of a spell at that path. */
+export function partName([field, key]: Path, w: Wording): string | undefined {
+  const t = { ...characterMessages[w.lang], ...bookMessages[w.lang] };
+  const names: Record<string, string> = {
+    name: t.name,
+    school: t.school,
+    levels: t.spellLevel,
+    range: t.range,
+    duration: t.duration,
+    save: t.save,
+    resistance: t.resistance,
+    castingTime: t.castingTime,
+    components: t.components,
+    dice: t.dice,
+    touch: t.touch,
+    bonuses: t.bonuses,
+    conditions: t.conditions,
+  };
+  return names[(field === 'mechanics' ? key : field) ?? ''];
 }

@@ -1,9 +1,14 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { buildOf } from '../../../rules/creature/build.ts';
 import { itemStatus } from '../../../rules/items/uses.ts';
 import { COMPONENTS_AT_HAND } from '../../../rules/schema/fields.ts';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { StepInput } from '../../../rules/schema/steps.ts';
+import type { Creature, State } from '../../../rules/state/state.ts';
 import { CONDITIONS } from '../../../rules/vocabulary.ts';
+import type { Wording } from '../../../text/index.ts';
+import { lower } from '../../../text/intl.ts';
+import { DraftNotice } from '../../drafts/DraftNotice.tsx';
+import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
@@ -12,11 +17,14 @@ import { Chips } from '../../ui/chips.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Disclosure, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { characterMessages } from '../messages.ts';
 import { optionsOf, sortedOptions } from '../options.ts';
 import { ActionBar } from '../parts.tsx';
+import { preview } from '../preview.ts';
+import { latestOf } from '../saving.ts';
 import { correctMessages } from './messages.ts';
 import { type CorrectionProps, SlotCorrections } from './SlotCorrections.tsx';
-import { type Changes, correctingSteps, itemKey, standingOf } from './standing.ts';
+import { copiesOf, correctingSteps, itemKey, standingOf } from './standing.ts';
 
 const BOUNDS = {
   fatigue: { max: 999, step: 0.5 },
@@ -54,6 +62,7 @@ function Charges({ creature, standing, onChange }: CorrectionProps): ReactNode {
           key={item.id}
           label={w.name.item(item.id, creature.id)}
           hint={t.outOf(itemStatus(creature, item).uses ?? 0)}
+          max={itemStatus(creature, item).uses ?? 0}
           value={standing[itemKey(item.id)] ?? 0}
           onChange={(left) => onChange({ [itemKey(item.id)]: left })}
         />
@@ -100,26 +109,44 @@ function Body(props: CorrectionProps): ReactNode {
   );
 }
 
+/** What the page calls one key of a standing. */
+function keyName(key: string, creature: Creature, w: Wording): string | undefined {
+  const [kind, as = '', level] = key.split(':');
+  if (kind === 'item') return w.name.item(key.slice('item:'.length), creature.id);
+  if (kind === 'spent') return `${w.name.class(as)} (${lower(characterMessages[w.lang].levelTitle(Number(level)))})`;
+  const copy = kind === 'copy' && copiesOf(creature, as).find((held) => held.key === key);
+  if (copy) return w.name.spell(copy.entry.spell);
+  return Object.entries(correctMessages[w.lang])
+    .find(([field]) => field === key)?.[1]
+    .toString();
+}
+
 export function CorrectPage({ creature }: { readonly creature: Creature }): ReactNode {
   const t = useMessages(correctMessages);
-  const { state, w } = useGame();
+  const game = useGame();
+  const { state, w } = game;
   const play = usePlay();
-  // Copies go by their place, so changes are dropped once the slots have moved.
-  const [draft, setDraft] = useState<{ of: Creature['slots']; changes: Changes }>();
-  const changes = draft?.of === creature.slots ? draft.changes : {};
+  const form = useForm(`correct/${creature.id}`, standingOf(creature));
   const props: CorrectionProps = {
     creature,
-    standing: Object.assign(standingOf(creature), changes),
-    onChange: (change) => setDraft({ of: creature.slots, changes: { ...changes, ...change } }),
+    standing: form.value,
+    onChange: (change) => form.set({ ...form.value, ...change }),
   };
-  const steps = correctingSteps(creature, changes);
+  const stepsOn = (latest: State): StepInput[] => {
+    const now = latestOf(latest, creature);
+    return correctingSteps(now, form.onto(standingOf(now)));
+  };
+  const steps = stepsOn(state);
+  const { problem } = preview(game, steps);
   const apply = async (): Promise<void> => {
-    setDraft(undefined);
-    if (!(await play(steps, { message: t.applied(w.name.creature(creature.id)) }))) setDraft(draft);
+    if (await play(stepsOn, { message: t.applied(w.name.creature(creature.id)) })) form.discard();
   };
+  const notice = <DraftNotice form={form} name={([key = '']) => keyName(key, creature, w)} />;
+  const clash = form.conflicts.length > 0;
   return (
     <>
       <p className="muted small">{t.intro}</p>
+      {!clash && notice}
       <div className="character-levels roomy">
         {state.rules === 'slotless' ? (
           <Panel title={t.tiredness}>
@@ -134,9 +161,15 @@ export function CorrectPage({ creature }: { readonly creature: Creature }): Reac
         <Charges {...props} />
         <Body {...props} />
       </div>
-      {steps.length > 0 && (
-        <ActionBar summary={t.pending} onCancel={() => setDraft(undefined)}>
-          <Button variant="primary" onClick={apply}>
+      {form.dirty && (
+        <ActionBar
+          summary={t.pending}
+          problem={problem}
+          notices={clash && notice}
+          onCancel={form.discard}
+          onResume={() => form.set(form.value)}
+        >
+          <Button variant="primary" disabled={steps.length === 0 || problem !== undefined} onClick={apply}>
             {t.apply}
           </Button>
         </ActionBar>

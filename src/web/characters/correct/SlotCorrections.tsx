@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Caster } from '../../../rules/creature/casters.ts';
-import { entryOf, isAtWill, openSlots } from '../../../rules/standard/slots.ts';
-import { type Creature, slotsOf } from '../../../rules/state/state.ts';
+import { isAtWill, openSlots } from '../../../rules/standard/slots.ts';
+import type { Creature } from '../../../rules/state/state.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Choice } from '../../ui/chips.tsx';
@@ -10,7 +10,7 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import { characterMessages } from '../messages.ts';
 import { optionsFrom, SPELL_LEVELS } from '../options.ts';
 import { correctMessages } from './messages.ts';
-import { type Changes, copyKey, POOLS, type Standing, spentKey } from './standing.ts';
+import { type Changes, copiesOf, POOLS, type Standing, spentKey } from './standing.ts';
 
 export interface CorrectionProps {
   readonly creature: Creature;
@@ -24,9 +24,9 @@ function LevelCorrections(props: CorrectionProps & { readonly caster: Caster; re
   const words = useMessages(characterMessages);
   const { w } = useGame();
   const title = words.levelTitle(level);
-  const held = slotsOf(creature, caster.id).uses.map((use, index) => ({ use, key: copyKey(caster.id, index) }));
-  const staying = held.filter(({ use, key }) => use.copy && standing[key] !== 'open').map(({ use }) => use);
-  const copies = held.filter(({ use }) => use.copy && use.level === level);
+  const held = copiesOf(creature, caster.id);
+  const staying = held.filter(({ key }) => standing[key] !== 'open').map(({ use }) => use);
+  const copies = held.filter(({ use }) => use.level === level);
   const pools = POOLS.flatMap((pool) => {
     const key = spentKey(caster.id, level, pool);
     const room = isAtWill(caster, level) ? 0 : openSlots(caster, staying, pool, level);
@@ -56,10 +56,10 @@ function LevelCorrections(props: CorrectionProps & { readonly caster: Caster; re
         title={flexible ? w.labelled(title, t.list) : title}
         summary={t.ready(copies.filter(({ key }) => standing[key] === 'ready').length)}
       >
-        {copies.map(({ use, key }) => (
+        {copies.map(({ entry, key }) => (
           <Choice
             key={key}
-            label={use.copy ? w.prepared({ ...entryOf(use, use.copy), slotLevel: undefined }) : ''}
+            label={w.prepared({ ...entry, slotLevel: undefined })}
             options={options}
             value={standing[key]}
             onChange={(state) => onChange({ [key]: state })}

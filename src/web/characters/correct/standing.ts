@@ -1,7 +1,9 @@
 import { buildOf } from '../../../rules/creature/build.ts';
 import { BONDED_OBJECT, itemStatus } from '../../../rules/items/uses.ts';
+import type { PreparedSpell } from '../../../rules/schema/sheet.ts';
 import type { StepInput } from '../../../rules/schema/steps.ts';
 import { fatigueOf } from '../../../rules/slotless/fatigue.ts';
+import { entryOf } from '../../../rules/standard/slots.ts';
 import { type Creature, type Situation, type SlotUse, slotsOf } from '../../../rules/state/state.ts';
 import { SPELL_LEVELS } from '../options.ts';
 
@@ -34,8 +36,26 @@ export type Changes = Readonly<Record<string, Standing[keyof Standing] | string 
 
 export const POOLS = ['class', 'special'] as const;
 export const itemKey = (id: string): `item:${string}` => `item:${id}`;
-export const copyKey = (as: string, index: number): `copy:${string}` => `copy:${as}:${index}`;
 export const spentKey = (as: string, level: number, pool: string): `spent:${string}` => `spent:${as}:${level}:${pool}`;
+
+interface HeldCopy {
+  readonly key: `copy:${string}`;
+  readonly index: number;
+  readonly use: SlotUse;
+  readonly entry: PreparedSpell;
+}
+
+/** A copy's key says what it holds and not where it is, so that a draft outlives a change in the other slots. */
+export function copiesOf(creature: Creature, as: string): HeldCopy[] {
+  const seen: string[] = [];
+  return slotsOf(creature, as).uses.flatMap((use, index): HeldCopy | [] => {
+    if (!use.copy) return [];
+    const entry = entryOf(use, use.copy);
+    const held = JSON.stringify(entry);
+    seen.push(held);
+    return { key: `copy:${as}:${held}:${seen.filter((other) => other === held).length}`, index, use, entry };
+  });
+}
 
 function spentAmong(uses: readonly SlotUse[], level: number, pool: string): number {
   return uses.reduce((sum, use) => sum + (!use.copy && use.level === level && use.pool === pool ? use.count : 0), 0);
@@ -51,9 +71,7 @@ export function standingOf(creature: Creature): Standing {
   const slots = casters.flatMap(({ id, slots: daily }) => {
     const { uses } = slotsOf(creature, id);
     return [
-      ...uses.flatMap((use, index) =>
-        use.copy ? [[copyKey(id, index), use.spentAt === undefined ? 'ready' : 'spent']] : [],
-      ),
+      ...copiesOf(creature, id).map(({ key, use }) => [key, use.spentAt === undefined ? 'ready' : 'spent']),
       ...SPELL_LEVELS.flatMap((level) =>
         POOLS.filter((pool) => daily[pool][level]).map((pool) => [
           spentKey(id, level, pool),
@@ -85,7 +103,7 @@ function given<Fields extends object>(fields: Fields): Fields[] {
 const some = <Item>(list: Item[]): Item[] | undefined => (list.length > 0 ? list : undefined);
 
 /** The steps that bring a creature to what is `wanted`. They say nothing of what is already so. */
-export function correctingSteps(creature: Creature, wanted: Changes): StepInput[] {
+export function correctingSteps(creature: Creature, wanted: Changes | Standing): StepInput[] {
   const now = standingOf(creature);
   const changed = Object.fromEntries(
     Object.entries(wanted).filter(([key, value]) => key in now && String(value) !== String(now[key as keyof Standing])),
@@ -109,8 +127,8 @@ export function correctingSteps(creature: Creature, wanted: Changes): StepInput[
     return left === undefined ? [] : { item: id, left };
   });
   const byClass = build.casters.flatMap(({ id: as }) => {
-    const copies = slotsOf(creature, as).uses.flatMap((_, index) => {
-      const state = changed[copyKey(as, index)];
+    const copies = copiesOf(creature, as).flatMap(({ key, index }) => {
+      const state = changed[key];
       return state ? { index, state } : [];
     });
     const slots = SPELL_LEVELS.flatMap((level) =>

@@ -8,6 +8,9 @@ import {
   STATISTICS,
   type Statistic,
 } from '../../../rules/vocabulary.ts';
+import { DraftNotice } from '../../drafts/DraftNotice.tsx';
+import { useForm } from '../../drafts/form.ts';
+import { isEqual } from '../../drafts/merge.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -25,6 +28,7 @@ import { editorMessages } from './messages.ts';
 import type { PartProps } from './part.ts';
 
 const REACHES = ['all', 'school', 'descriptor', 'spell'] as const;
+const FIRST_BONUS: OwnBonus = { to: 'concentration', value: 1 };
 const OTHER_STATISTICS = STATISTICS.filter((id) => !CASTING_FIGURES.some((figure) => figure === id));
 
 interface Kind {
@@ -58,26 +62,30 @@ export function BonusKindFields({
 }
 
 interface BonusFormProps {
+  readonly owner: string;
   readonly given: OwnBonus | undefined;
   readonly classes: readonly string[];
   readonly onSave: (bonus: OwnBonus) => void;
   readonly onClose: () => void;
 }
 
-function BonusForm({ given, classes, onSave, onClose }: BonusFormProps): ReactNode {
+function BonusForm({ owner, given, classes, onSave, onClose }: BonusFormProps): ReactNode {
   const t = useMessages(editorMessages);
   const words = useMessages(characterMessages);
   const { name } = useGame().w;
-  const [bonus, setBonus] = useState<OwnBonus>(given ?? { to: 'concentration', value: 1 });
-  const [reach, setReach] = useState(REACHES.find((kind) => kind !== 'all' && given?.[kind]) ?? 'all');
-  const change = (part: Partial<OwnBonus>): void => setBonus({ ...bonus, ...part });
-  const narrow = (kind: typeof reach): void => {
-    setReach(kind);
+  const form = useForm(`bonus/${owner}/${JSON.stringify(given ?? {})}`, given ?? FIRST_BONUS);
+  const bonus = form.value;
+  const reach = REACHES.find((kind) => kind !== 'all' && bonus[kind] !== undefined) ?? 'all';
+  const change = (part: Partial<OwnBonus>): void => form.set({ ...bonus, ...part });
+  const narrow = (kind: typeof reach): void =>
     change({
       school: kind === 'school' ? SCHOOLS[0] : undefined,
       descriptor: kind === 'descriptor' ? DESCRIPTORS[0] : undefined,
-      spell: undefined,
+      spell: kind === 'spell' ? '' : undefined,
     });
+  const submit = (): void => {
+    form.discard();
+    onSave(bonus);
   };
   const save = (
     <Button type="submit" variant="primary" disabled={reach === 'spell' && !bonus.spell}>
@@ -85,7 +93,8 @@ function BonusForm({ given, classes, onSave, onClose }: BonusFormProps): ReactNo
     </Button>
   );
   return (
-    <Sheet title={t.bonus} footer={save} onClose={onClose} onSubmit={() => onSave(bonus)}>
+    <Sheet title={t.bonus} footer={save} onClose={onClose} onSubmit={submit}>
+      <DraftNotice form={form} />
       <BonusKindFields {...bonus} onChange={change} />
       <Stepper label={t.value} signed min={-99} max={99} value={bonus.value} onChange={(value) => change({ value })} />
       <Choice
@@ -111,7 +120,9 @@ function BonusForm({ given, classes, onSave, onClose }: BonusFormProps): ReactNo
           onChange={(descriptor) => change({ descriptor })}
         />
       )}
-      {reach === 'spell' && <SpellField value={bonus.spell} onChange={({ id }) => change({ spell: id })} />}
+      {reach === 'spell' && (
+        <SpellField value={bonus.spell || undefined} onChange={({ id }) => change({ spell: id })} />
+      )}
       {(classes.length > 1 || given?.class) && (
         <Select
           label={words.class}
@@ -137,11 +148,13 @@ function BonusForm({ given, classes, onSave, onClose }: BonusFormProps): ReactNo
 export function BonusesPart({ sheet, onChange }: PartProps): ReactNode {
   const t = useMessages(editorMessages);
   const { w } = useGame();
-  const [editing, setEditing] = useState<number>();
+  const [editing, setEditing] = useState<{ given?: OwnBonus }>();
   const bonuses = sheet.bonuses ?? [];
-  const save = (index: number, bonus: OwnBonus): void => {
+  const save = (bonus: OwnBonus): void => {
+    // Another tab may have moved it in the list.
+    const index = bonuses.findIndex((one) => isEqual(one, editing?.given));
     setEditing(undefined);
-    onChange({ bonuses: bonuses.toSpliced(index, 1, bonus) });
+    onChange({ bonuses: index < 0 ? [...bonuses, bonus] : bonuses.with(index, bonus) });
   };
   return (
     <Disclosure title={t.bonuses} summary={bonuses.map((bonus) => ownBonusText(bonus, w)).join(', ')}>
@@ -152,19 +165,20 @@ export function BonusesPart({ sheet, onChange }: PartProps): ReactNode {
             key={index}
             label={ownBonusText(bonus, w)}
             hint={bonus.source}
-            onEdit={() => setEditing(index)}
+            onEdit={() => setEditing({ given: bonus })}
             onRemove={() => onChange({ bonuses: bonuses.toSpliced(index, 1) })}
           />
         ))}
       </ul>
-      <Button icon="plus" onClick={() => setEditing(bonuses.length)}>
+      <Button icon="plus" onClick={() => setEditing({})}>
         {t.addBonus}
       </Button>
-      {editing !== undefined && (
+      {editing && (
         <BonusForm
-          given={bonuses[editing]}
+          owner={sheet.id}
+          given={editing.given}
           classes={(sheet.classes ?? []).map((entry) => entry.class).filter((id) => id in CLASSES)}
-          onSave={(bonus) => save(editing, bonus)}
+          onSave={save}
           onClose={() => setEditing(undefined)}
         />
       )}

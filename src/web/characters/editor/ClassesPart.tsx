@@ -14,7 +14,7 @@ import { characterMessages } from '../messages.ts';
 import { optionsOf, sortedOptions } from '../options.ts';
 import { LongSelect } from '../parts.tsx';
 import { ClassOptions } from './ClassOptions.tsx';
-import { MOST_CLASSES, topLevelOf, tracksOf, withAdvances } from './classes.ts';
+import { chosenClass, MOST_CLASSES, replacing, type SetAside, topLevelOf, tracksOf, withAdvances } from './classes.ts';
 import { AbilityField } from './FiguresParts.tsx';
 import { editorMessages } from './messages.ts';
 import type { PartProps } from './part.ts';
@@ -70,16 +70,29 @@ function ClassSelect({ others, ...field }: ClassSelectProps): ReactNode {
   return <LongSelect label={useMessages(characterMessages).class} options={options} {...field} />;
 }
 
-export function ClassesPart({ sheet, onChange }: PartProps): ReactNode {
+interface ClassesPartProps extends PartProps {
+  readonly saved: readonly ClassEntry[];
+  /** By class. */
+  readonly aside: Readonly<Record<string, SetAside>>;
+  readonly onAside: (aside: Readonly<Record<string, SetAside>>) => void;
+}
+
+export function ClassesPart({ sheet, onChange, saved, aside, onAside }: ClassesPartProps): ReactNode {
   const t = useMessages(editorMessages);
   const words = useMessages(characterMessages);
   const { w } = useGame();
   const entries = sheet.classes ?? [];
   const isTaken = (id: string): boolean => entries.some((entry) => entry.class === id);
   const recast = (classes: readonly ClassEntry[]): void => onChange({ classes: withAdvances(classes) });
+  const savedAs = (id: string): ClassEntry | undefined => saved.find((entry) => entry.class === id);
+  const choose = (id: string, replaced?: ClassEntry): ClassEntry => chosenClass(id, savedAs(id), aside[id], replaced);
+  const takeOut = (entry: ClassEntry, classes: readonly ClassEntry[]): void => {
+    onAside({ ...aside, [entry.class]: { entry, saved: savedAs(entry.class) } });
+    recast(classes);
+  };
   const add = (): void => {
     const id = [...(entries.length > 0 ? ['fighter'] : []), ...Object.keys(CLASSES)].find((one) => !isTaken(one));
-    if (id) recast([...entries, { class: id, level: 1 }]);
+    if (id) recast([...entries, choose(id)]);
   };
 
   return (
@@ -99,14 +112,12 @@ export function ClassesPart({ sheet, onChange }: PartProps): ReactNode {
                   .map((other) => other.class)
                   .join()}
                 value={entry.class}
-                onChange={(id) =>
-                  recast(entries.with(index, { class: id, level: Math.min(entry.level, topLevelOf(id)) }))
-                }
+                onChange={(id) => takeOut(entry, replacing(entries, entry, choose(id, entry)))}
               />
               <IconButton
                 icon="trash"
                 label={words.removeThing(w.name.class(entry.class))}
-                onClick={() => recast(entries.toSpliced(index, 1))}
+                onClick={() => takeOut(entry, entries.toSpliced(index, 1))}
               />
             </div>
             <Stepper
@@ -116,7 +127,7 @@ export function ClassesPart({ sheet, onChange }: PartProps): ReactNode {
               value={entry.level}
               onChange={(level) => change({ level })}
             />
-            {rules && <AbilityField ability={rules.ability} sheet={sheet} onChange={onChange} />}
+            {rules && <AbilityField ability={entry.ability ?? rules.ability} sheet={sheet} onChange={onChange} />}
             {rules && <ClassOptions rules={rules} entry={entry} onChange={change} />}
             {tracks && <Advances entry={entry} tracks={tracks} onChange={change} />}
           </Panel>

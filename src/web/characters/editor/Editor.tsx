@@ -2,7 +2,10 @@ import { type FormEvent, type ReactNode, useDeferredValue, useState } from 'reac
 import { profileOf } from '../../../rules/creature/profile.ts';
 import type { Sheet } from '../../../rules/schema/sheet.ts';
 import type { StepInput } from '../../../rules/schema/steps.ts';
-import { findCreature } from '../../../rules/state/state.ts';
+import { findCreature, type State } from '../../../rules/state/state.ts';
+import { DraftNotice } from '../../drafts/DraftNotice.tsx';
+import { useDraft } from '../../drafts/draft.ts';
+import { useForm } from '../../drafts/form.ts';
 import { useCaster, useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { navigate } from '../../shell/history.ts';
@@ -10,20 +13,22 @@ import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Panel } from '../../ui/layout.tsx';
-import { useDraft } from '../draft.ts';
 import { ClassFigures } from '../figures/ClassFigures.tsx';
 import { briefFigures } from '../figures/class-terms.ts';
+import { happeningLines, lostClasses } from '../losses.ts';
 import { characterMessages } from '../messages.ts';
-import { ActionBar, Problem } from '../parts.tsx';
+import { ActionBar, Losses, Problem } from '../parts.tsx';
 import { preview } from '../preview.ts';
 import { classLine, copyAmong } from '../sheets.ts';
 import { ArmorPart } from './ArmorPart.tsx';
 import { BonusesPart } from './BonusesPart.tsx';
 import { ClassesPart } from './ClassesPart.tsx';
-import { withKeyScores } from './classes.ts';
+import { type SetAside, withKeyScores } from './classes.ts';
 import { FeatsPart } from './FeatsPart.tsx';
 import { AbilitiesPart, CreaturePart, DefencesPart } from './FiguresParts.tsx';
+import { fieldName } from './field-names.ts';
 import { editorMessages } from './messages.ts';
+import { sheetDraft } from './part.ts';
 
 const BLANK: Sheet = { id: '', classes: [{ class: 'wizard', level: 1 }] };
 
@@ -36,39 +41,52 @@ export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
   const { setCaster } = useCaster();
   const appeared = useDeferredValue(true, false);
   const [saving, setSaving] = useState(false);
-  // A draft of an older sheet would undo what has been saved since.
-  const [draft, setDraft] = useDraft<{ of?: Sheet; changes: Partial<Sheet> }>(`sheet/${saved?.id ?? ''}`);
-  const [opened] = useState(saved);
-  const changes = draft?.of === opened ? draft?.changes : undefined;
-  const sheet = withKeyScores({ ...(saved ?? BLANK), ...changes }, saved);
-  const part = {
-    sheet,
-    onChange: (change: Partial<Sheet>) => setDraft({ of: opened, changes: { ...changes, ...change } }),
-  };
+  const draft = sheetDraft(saved?.id ?? '');
+  const form = useForm(draft, saved ?? BLANK);
+  const [aside, setAside] = useDraft<Record<string, SetAside>>(`classes/${draft}`);
+  const sheet = withKeyScores(form.value, saved);
+  const part = { sheet, onChange: (change: Partial<Sheet>) => form.set({ ...form.value, ...change }) };
 
   const [first] = sheet.classes ?? [];
   const unnamed = saved?.id ?? (first ? game.w.name.class(first.class) : words.newCharacter);
-  const named = { ...sheet, name: sheet.name?.trim() || unnamed };
-  const others = game.state.creatures.map((other) => other.sheet);
-  const creature = saved ? named : copyAmong(named, others);
-  const step: StepInput = { do: saved ? 'edit' : 'add', creature };
-  const { state, w, problem } = preview(game, [step]);
-  const made = problem ? undefined : findCreature(state, creature.id);
+  const stepOn = (state: State): StepInput & { creature: Sheet } => {
+    const latest = saved && (findCreature(state, saved.id)?.sheet ?? saved);
+    const changed = withKeyScores(form.onto(latest ?? BLANK), latest);
+    const named = { ...changed, name: changed.name?.trim() || unnamed };
+    const others = state.creatures.map((other) => other.sheet);
+    return saved ? { do: 'edit', creature: named } : { do: 'add', creature: copyAmong(named, others) };
+  };
+  const step = stepOn(game.state);
+  const { state, w, happenings, problem } = preview(game, [step]);
+  const losses = saved ? [...lostClasses(saved, sheet, w), ...happeningLines(happenings, w, saved.id)] : [];
+  const made = problem ? undefined : findCreature(state, step.creature.id);
   const profile = made && profileOf(made);
   const casters = profile?.build.casters ?? [];
 
+  const discard = (): void => {
+    form.discard();
+    setAside(undefined);
+  };
   const leave = (): void => {
     navigate(['character'], { replace: true });
-    setDraft(undefined);
+    discard();
+  };
+  const resume = (): void => {
+    form.set(form.value);
+    setAside(aside);
+    navigate(['character', saved ? 'edit' : 'new']);
   };
   const save = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
+    if (saved && !form.dirty) return leave();
     setSaving(true);
-    if (await play(step)) {
-      setCaster(creature.id);
-      leave();
-    } else setSaving(false);
+    const stored = (await play(stepOn))?.step;
+    if (!stored) return setSaving(false);
+    if (stored.do === 'add') setCaster(stored.creature.id);
+    leave();
   };
+  const notice = <DraftNotice form={{ ...form, discard }} name={(path) => fieldName(path, w)} />;
+  const clash = form.conflicts.length > 0;
 
   return (
     <form className="stack" onSubmit={save}>
@@ -80,6 +98,7 @@ export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
           </Button>
         )}
       </div>
+      {!clash && notice}
       <div className="character-editor">
         <div className="stack">
           <TextField
@@ -89,7 +108,7 @@ export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
             value={sheet.name ?? ''}
             onChange={(name) => part.onChange({ name })}
           />
-          <ClassesPart {...part} />
+          <ClassesPart {...part} saved={saved?.classes ?? []} aside={aside ?? {}} onAside={setAside} />
           <div className="panel character-folds">
             <FeatsPart {...part} />
             <AbilitiesPart {...part} />
@@ -113,7 +132,14 @@ export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
       <ActionBar
         problem={problem}
         summary={profile && casters[0] && briefFigures(profile, casters[0], w)}
-        onCancel={others.length > 0 ? leave : undefined}
+        notices={
+          <>
+            {clash && notice}
+            <Losses lines={losses} />
+          </>
+        }
+        onCancel={game.state.creatures.length > 0 ? leave : undefined}
+        onResume={form.dirty ? resume : undefined}
       >
         <Button type="submit" variant="primary" disabled={saving || problem !== undefined}>
           {saved ? words.save : t.create}

@@ -2,6 +2,7 @@ import { advanceable } from '../../../rules/creature/casters.ts';
 import { CLASSES } from '../../../rules/data/classes.ts';
 import { PRESTIGE_CLASSES } from '../../../rules/data/prestige-classes.ts';
 import type { ClassEntry, Sheet } from '../../../rules/schema/sheet.ts';
+import { merge } from '../../drafts/merge.ts';
 import { withClass } from '../sheets.ts';
 
 export const MOST_CLASSES = 12;
@@ -26,6 +27,36 @@ export function withAdvances(entries: readonly ClassEntry[]): ClassEntry[] {
       (track) => track.find((id) => entry.advances?.includes(id)) ?? track.slice(0, 1),
     );
     return advances ? { ...entry, advances } : entry;
+  });
+}
+
+/** A class that left the form, and what was saved of it then. */
+export interface SetAside {
+  readonly entry: ClassEntry;
+  readonly saved?: ClassEntry;
+}
+
+/**
+ * The entry for a class that is chosen, with the spells and choices that it had before. It takes the level of the class
+ * that it replaces, unless that level only came from itself.
+ */
+export function chosenClass(
+  id: string,
+  saved: ClassEntry | undefined,
+  aside: SetAside | undefined,
+  replaced?: ClassEntry,
+): ClassEntry {
+  const known = (aside && merge(aside.saved, aside.entry, saved).value) ?? saved ?? { class: id, level: 1 };
+  if (!replaced || (aside && replaced.level === Math.min(aside.entry.level, topLevelOf(replaced.class)))) return known;
+  return { ...known, level: Math.min(replaced.level, topLevelOf(id)) };
+}
+
+/** What advanced the old class advances the new one, if it can. */
+export function replacing(entries: readonly ClassEntry[], old: ClassEntry, entry: ClassEntry): ClassEntry[] {
+  return entries.map((other) => {
+    if (other === old) return entry;
+    const advances = other.advances?.map((id) => (id === old.class ? entry.class : id));
+    return advances ? { ...other, advances } : other;
   });
 }
 

@@ -5,3 +5,6 @@ export interface PartProps {
   readonly sheet: Sheet;
   readonly onChange: (change: Partial<Sheet>) => void;
 }
+
+/** A new character has no id yet. */
+export const sheetDraft = (id: string): string => `sheet/${id}`;

@@ -1,8 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { itemStatus } from '../../../rules/items/uses.ts';
 import type { Item } from '../../../rules/schema/sheet.ts';
+import type { StepInput } from '../../../rules/schema/steps.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { Creature, State } from '../../../rules/state/state.ts';
+import { statusOnceSaved } from '../../../rules/upkeep/restocking.ts';
+import { DraftNotice } from '../../drafts/DraftNotice.tsx';
+import { useForm } from '../../drafts/form.ts';
+import type { Path } from '../../drafts/merge.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
@@ -12,31 +16,39 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { characterMessages } from '../messages.ts';
+import { editing, latestOf } from '../saving.ts';
 import { ItemFields } from './ItemFields.tsx';
-import { blankItem, ITEM_KINDS, isComplete, savingSteps } from './items.ts';
+import { blankItem, ITEM_KINDS, isComplete, mostCharges, savingSteps, stockOf } from './items.ts';
 import { itemMessages } from './messages.ts';
 
 interface ItemFormProps {
   readonly creature: Creature;
   /** Left out, it asks for the kind of a new one. */
-  readonly saved: Item | undefined;
+  readonly id: string | undefined;
   readonly onClose: () => void;
 }
 
-export function ItemForm({ creature, saved, onClose }: ItemFormProps): ReactNode {
+export const itemDraft = (creature: Creature, id = ''): string => `item/${creature.id}/${id}`;
+
+export function ItemForm({ creature, id, onClose }: ItemFormProps): ReactNode {
   const t = useMessages(itemMessages);
   const words = useMessages(characterMessages);
   const { w } = useGame();
   const play = usePlay();
-  const [item, setItem] = useState(saved);
-  const [left, setLeft] = useState<number>();
+  const saved = stockOf(creature, id);
+  const form = useForm(itemDraft(creature, id), saved);
+  // A choice of kind alone is not worth a draft.
+  const [blank, setBlank] = useState<Item>();
   const [saving, setSaving] = useState(false);
+  const { item = blank, left } = form.value ?? {};
+  const setItem = (changed: Item): void => form.set({ item: changed, left });
   if (!item) {
+    if (id !== undefined) return null;
     return (
       <Sheet key="kind" title={t.addItem} onClose={onClose}>
         <div className="pair">
           {ITEM_KINDS.map((kind) => (
-            <Button key={kind} onClick={() => setItem(blankItem(kind))}>
+            <Button key={kind} onClick={() => setBlank(blankItem(kind))}>
               {w.name.itemKind(kind)}
             </Button>
           ))}
@@ -50,17 +62,48 @@ export function ItemForm({ creature, saved, onClose }: ItemFormProps): ReactNode
   }
 
   const { sheet } = creature;
-  const status = itemStatus(creature, item);
-  const send = async (steps: Parameters<typeof play>[0]): Promise<void> => {
+  const status = statusOnceSaved(creature, item);
+  const most = mostCharges(creature, item);
+  const leftLabel = most === undefined ? t.quantity : t.charges;
+  const finish = (): void => {
+    form.discard();
+    onClose();
+  };
+  const send = async (steps: Parameters<typeof play>[0], message: string): Promise<void> => {
     setSaving(true);
-    if (await play(steps, { message: t.changed(w.name.creature(creature.id)) })) onClose();
+    if (await play(steps, { message })) finish();
     else setSaving(false);
   };
-  const remove = (): Promise<void> =>
-    send({ do: 'edit', creature: { ...sheet, items: sheet.items?.filter(({ id }) => id !== item.id) } });
+  const stepsOn = (state: State): StepInput[] => {
+    const latest = latestOf(state, creature);
+    const stock = form.onto(stockOf(latest, id)) ?? { item, left };
+    // A staff has no one spell to be called by.
+    const name = stock.item.name ?? (item.kind === 'staff' ? w.name.itemKind('staff') : undefined);
+    return savingSteps(latest, { ...stock, item: { ...stock.item, name } });
+  };
+  const save = (): unknown =>
+    saved && !form.dirty ? finish() : send(stepsOn, t.changed(w.name.creature(creature.id)));
+  const remove = (): Promise<void> => {
+    const items = sheet.items?.filter((owned) => owned.id !== id);
+    return send(editing(creature, { ...sheet, items }), t.removed(w.name.item(item.id, creature.id)));
+  };
+  const { name, spell, spellLevel, casterLevel } = words;
+  const labels: Record<string, string> = {
+    name,
+    spell,
+    spellLevel,
+    casterLevel,
+    spells: spell,
+    left: leftLabel,
+    uses: status.daily ? t.perDay : leftLabel,
+    metamagic: t.feat,
+    grade: t.grade,
+    magic: t.magic,
+  };
+  const labelOf = ([part = '', field = part]: Path): string => labels[field] ?? w.name.itemKind(item.kind);
   const footer = (
     <>
-      {sheet.items?.some(({ id }) => id === saved?.id) && (
+      {sheet.items?.some((owned) => owned.id === id) && (
         <Button variant="danger" icon="trash" onClick={remove}>
           {words.remove}
         </Button>
@@ -70,16 +113,10 @@ export function ItemForm({ creature, saved, onClose }: ItemFormProps): ReactNode
       </Button>
     </>
   );
-  // A staff has no one spell to be called by.
-  const named = item.kind === 'staff' ? { ...item, name: item.name ?? w.name.itemKind('staff') } : item;
   const isCounter = item.kind === 'counter';
   return (
-    <Sheet
-      title={w.name.itemKind(item.kind)}
-      footer={footer}
-      onSubmit={() => send(savingSteps(creature, named, left))}
-      onClose={onClose}
-    >
+    <Sheet title={w.name.itemKind(item.kind)} footer={footer} onSubmit={save} onClose={onClose}>
+      <DraftNotice form={form} name={labelOf} />
       <ItemFields item={item} onChange={setItem} />
       {item.kind === 'spell-like' && (
         <Switch
@@ -93,18 +130,19 @@ export function ItemForm({ creature, saved, onClose }: ItemFormProps): ReactNode
       )}
       {!status.daily && (
         <Stepper
-          label={item.kind === 'wand' || item.kind === 'staff' ? t.charges : t.quantity}
+          label={leftLabel}
+          max={most}
           value={left ?? status.left ?? 0}
-          onChange={setLeft}
+          onChange={(count) => form.set({ item, left: count })}
         />
       )}
       <TextField
         label={isCounter ? words.name : t.optionalName}
-        placeholder={isCounter ? (saved ? w.name.item(saved.id, creature.id) : t.counterExample) : undefined}
+        placeholder={isCounter ? (saved ? w.name.item(item.id, creature.id) : t.counterExample) : undefined}
         autoFocus={isCounter && !saved}
         maxLength={100}
         value={item.name ?? ''}
-        onChange={(name) => setItem({ ...item, name: name.trimStart() || undefined })}
+        onChange={(typed) => setItem({ ...item, name: typed.trimStart() || undefined })}
       />
     </Sheet>
   );

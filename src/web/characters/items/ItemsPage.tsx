@@ -9,8 +9,8 @@ import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { characterMessages } from '../messages.ts';
-import { Entry } from '../parts.tsx';
-import { ItemForm } from './ItemForm.tsx';
+import { Entry, Unsaved } from '../parts.tsx';
+import { ItemForm, itemDraft } from './ItemForm.tsx';
 import { useMake } from './items.ts';
 import { itemMessages } from './messages.ts';
 
@@ -38,6 +38,7 @@ function ItemEntry({ creature, item, onEdit }: ItemEntryProps): ReactNode {
   );
   return (
     <Entry label={name} hint={hint} onEdit={onEdit}>
+      <Unsaved draft={itemDraft(creature, item.id)} />
       {left !== null && (
         <>
           <span className="character-uses">
@@ -60,7 +61,7 @@ function ItemEntry({ creature, item, onEdit }: ItemEntryProps): ReactNode {
 export function ItemsPage({ creature }: { readonly creature: Creature }): ReactNode {
   const t = useMessages(itemMessages);
   const words = useMessages(characterMessages);
-  const [editing, setEditing] = useState<{ item?: Item }>();
+  const [editing, setEditing] = useState<{ id?: string }>();
   const { items } = buildOf(creature.sheet);
   return (
     <>
@@ -68,6 +69,7 @@ export function ItemsPage({ creature }: { readonly creature: Creature }): ReactN
         <h2 className="grow">{t.title}</h2>
         <Button variant="primary" icon="plus" onClick={() => setEditing({})}>
           {words.add}
+          <Unsaved draft={itemDraft(creature)} />
         </Button>
       </div>
       {items.length === 0 ? (
@@ -75,11 +77,11 @@ export function ItemsPage({ creature }: { readonly creature: Creature }): ReactN
       ) : (
         <ul className="character-items">
           {items.map((item) => (
-            <ItemEntry key={item.id} creature={creature} item={item} onEdit={() => setEditing({ item })} />
+            <ItemEntry key={item.id} creature={creature} item={item} onEdit={() => setEditing({ id: item.id })} />
           ))}
         </ul>
       )}
-      {editing && <ItemForm creature={creature} saved={editing.item} onClose={() => setEditing(undefined)} />}
+      {editing && <ItemForm creature={creature} id={editing.id} onClose={() => setEditing(undefined)} />}
     </>
   );
 }

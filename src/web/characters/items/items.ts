@@ -5,6 +5,7 @@ import type { Item } from '../../../rules/schema/sheet.ts';
 import type { StepInput } from '../../../rules/schema/steps.ts';
 import { spellAtTable } from '../../../rules/spell/look-up.ts';
 import type { Creature } from '../../../rules/state/state.ts';
+import { statusOnceSaved } from '../../../rules/upkeep/restocking.ts';
 import { useGame } from '../../game/game.ts';
 import { idFor } from '../sheets.ts';
 
@@ -34,24 +35,37 @@ export function useMake(): (item: Item) => Make | undefined {
   };
 }
 
-/** Spent charges are remembered by id, so a new wand must not take the id of one that was thrown away. */
-function freshId(creature: Creature, item: Item): string {
-  const spent = Object.keys({ ...creature.used, ...creature.usedToday }).map((key) => key.replace(/^item:/, ''));
-  const held = buildOf(creature.sheet).items.map(({ id }) => id);
-  return idFor(item.name ?? `${item.kind} ${'spell' in item ? item.spell : ''}`, [...spent, ...held]);
+/** What the item form edits. `left` are the charges or copies of an item that no day renews. */
+export interface Stock {
+  readonly item: Item;
+  readonly left?: number;
 }
 
-/** Adds or replaces an item. `left` are the charges or copies of one that no day renews. */
-export function savingSteps(creature: Creature, given: Item, left: number | undefined): StepInput[] {
-  const { uses } = itemStatus(creature, given);
-  const grown = left !== undefined && left > (uses ?? 0) && { uses: left };
-  const item = { ...given, ...grown, id: given.id || freshId(creature, given) };
+export function stockOf(creature: Creature, id: string | undefined): Stock | undefined {
+  const item = buildOf(creature.sheet).items.find((owned) => owned.id === id);
+  if (!item) return undefined;
+  const { daily, left } = itemStatus(creature, item);
+  return daily || left === null ? { item } : { item, left };
+}
+
+/** A wand or a staff holds what a new one does, or what its sheet says. Scrolls and potions pile up. */
+export function mostCharges(creature: Creature, item: Item): number | undefined {
+  if (item.kind !== 'wand' && item.kind !== 'staff') return undefined;
+  return Math.max(item.uses ?? 0, itemStatus(creature, { ...item, uses: undefined }).uses ?? 0);
+}
+
+/** Adds or replaces an item. */
+export function savingSteps(creature: Creature, { item: given, left }: Stock): StepInput[] {
+  const grown = left !== undefined && left > (itemStatus(creature, given).uses ?? 0) && { uses: left };
+  const held = buildOf(creature.sheet).items.map(({ id }) => id);
+  const id = given.id || idFor(given.name ?? `${given.kind} ${'spell' in given ? given.spell : ''}`, held);
+  const item = { ...given, ...grown, id };
   const items = creature.sheet.items ?? [];
-  const index = items.findIndex(({ id }) => id === item.id);
+  const index = items.findIndex((owned) => owned.id === id);
   const edit: StepInput = {
     do: 'edit',
     creature: { ...creature.sheet, items: index < 0 ? [...items, item] : items.with(index, item) },
   };
-  if (left === undefined || left === itemStatus(creature, item).left) return [edit];
-  return [edit, { do: 'correct', who: creature.id, items: [{ item: item.id, left }] }];
+  if (left === undefined || left === statusOnceSaved(creature, item).left) return [edit];
+  return [edit, { do: 'correct', who: creature.id, items: [{ item: id, left }] }];
 }

@@ -5,6 +5,7 @@ export const itemMessages = defineMessages({
     title: 'Items and daily uses',
     empty: 'Scrolls, wands, staves, potions, pearls, rods, spell-like abilities, and anything else with uses a day.',
     changed: (name: string) => `${name}: items updated`,
+    removed: (item: string) => `${item} removed`,
     addItem: 'Add an item',
     spendOne: (name: string) => `Spend one use: ${name}`,
     atWill: 'At will',
@@ -29,6 +30,7 @@ export const itemMessages = defineMessages({
     empty:
       'Parchemins, baguettes, bâtons, potions, perles, sceptres, pouvoirs magiques, et tout ce qui s’utilise tant de fois par jour.',
     changed: (name) => `${name} : objets mis à jour`,
+    removed: (item) => `Objet retiré : ${item}`,
     addItem: 'Ajouter un objet',
     spendOne: (name) => `Dépenser une utilisation : ${name}`,
     atWill: 'À volonté',

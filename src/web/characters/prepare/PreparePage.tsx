@@ -4,45 +4,62 @@ import type { Caster } from '../../../rules/creature/casters.ts';
 import type { PreparedSpell } from '../../../rules/schema/sheet.ts';
 import { entryOf, holds, isAtWill } from '../../../rules/standard/slots.ts';
 import { type Creature, type Slots, slotsOf } from '../../../rules/state/state.ts';
+import type { Wording } from '../../../text/index.ts';
+import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
-import { toast } from '../../ui/Toast.tsx';
-import { useDraft } from '../draft.ts';
+import { Notice } from '../../ui/layout.tsx';
 import { useEverySpell } from '../every-spell.ts';
 import { useLatest } from '../latest.ts';
+import { spellsText } from '../losses.ts';
 import { SPELL_LEVELS } from '../options.ts';
 import { ActionBar, ClassByClass } from '../parts.tsx';
 import { knownAmong } from './candidates.ts';
 import { type Filled, LevelSlots, type SlotActions } from './LevelSlots.tsx';
 import { prepareMessages } from './messages.ts';
 import { SlotPicker } from './SlotPicker.tsx';
-import { fromYesterday, NO_PLAN, type Plan, prepares, type SlotGroup, slotGroups, stepOf, tryPlan } from './slots.ts';
+import {
+  fromYesterday,
+  type KeptPlan,
+  keepPlan,
+  type Plan,
+  prepares,
+  resumePlan,
+  type SlotGroup,
+  slotGroups,
+  stepOf,
+  tryPlan,
+} from './slots.ts';
 
 interface ClassProps {
   readonly creature: Creature;
   readonly caster: Caster;
 }
 
+const names = (entries: readonly PreparedSpell[], w: Wording): string =>
+  spellsText(
+    entries.map(({ spell }) => spell),
+    w,
+  );
+
 function Yesterday(props: ClassProps & { onPrepare(plan: Plan): void; onStart(plan: Plan): void }): ReactNode {
   const { creature, caster, onPrepare, onStart } = props;
   const t = useMessages(prepareMessages);
   const game = useGame();
-  const { added, unfit } = useMemo(() => fromYesterday(game, creature, caster), [game, creature, caster]);
-  if (added.length === 0) return null;
-  const names = (entries: readonly PreparedSpell[]): string =>
-    entries.map(({ spell }) => game.w.name.spell(spell)).join(', ');
+  const { plan, unfit } = useMemo(() => fromYesterday(game, creature, caster), [game, creature, caster]);
+  if (plan.added.length === 0) return null;
   return (
     <div className="panel stack tight character-yesterday">
-      <p className="small">{t.lacking(names(added))}</p>
-      {unfit.length > 0 && <p className="small toned warning">{t.unfit(names(unfit))}</p>}
+      <p className="small">{t.lacking(names(plan.added, game.w))}</p>
+      {unfit.length > 0 && <p className="small toned warning">{t.unfit(names(unfit, game.w))}</p>}
       <div className="row">
-        <Button variant="primary" icon="check" onClick={() => onPrepare({ added, givenUp: [] })}>
+        <Button variant="primary" icon="check" onClick={() => onPrepare(plan)}>
           {t.yesterday}
         </Button>
-        <Button variant="quiet" onClick={() => onStart({ added, givenUp: [] })}>
+        <Button variant="quiet" onClick={() => onStart(plan)}>
           {t.fromYesterday}
         </Button>
       </div>
@@ -66,11 +83,13 @@ function Preparation({ creature, caster }: ClassProps): ReactNode {
   const spells = useEverySpell();
   const known = useMemo(() => spells && knownAmong(caster, spells), [caster, spells]);
   const slots = slotsOf(creature, caster.id);
-  const [draft, setDraft] = useDraft<{ of: Slots; plan: Plan }>(`prepare/${creature.id}/${caster.id}`);
+  const [draft, setDraft] = useDraft<KeptPlan>(`prepare/${creature.id}/${caster.id}`);
   const [filling, setFilling] = useState<SlotGroup>();
-  const [saving, setSaving] = useState(false);
-  const plan = draft?.of === slots ? draft.plan : NO_PLAN;
-  const setPlan = (changed: Plan): void => setDraft({ of: slots, plan: changed });
+  // While a plan is being stored, the slots that it was made on: once they change, it is in them.
+  const [saving, setSaving] = useState<Slots>();
+  const kept = saving && saving !== slots ? undefined : draft;
+  const { plan, unfit } = useMemo(() => resumePlan(game, creature, caster, kept), [game, creature, caster, kept]);
+  const setPlan = (changed: Plan): void => setDraft(keepPlan(slots, changed));
 
   const tried = useMemo(() => tryPlan(game, creature, caster, plan), [game, creature, caster, plan]);
   const problem = typeof tried === 'string' ? tried : undefined;
@@ -105,11 +124,11 @@ function Preparation({ creature, caster }: ClassProps): ReactNode {
   /** A spell kept after all takes its slot back from the latest additions. */
   const keeping = (index: number): Plan => {
     const { level, pool } = slots.uses[index] ?? {};
-    const kept = { added: [...plan.added], givenUp: plan.givenUp.filter((other) => other !== index) };
+    const shorter = { added: [...plan.added], givenUp: plan.givenUp.filter((other) => other !== index) };
     for (const [place, use] of [...additions.entries()].reverse())
-      if (use.level === level && use.pool === pool && typeof tryPlan(game, creature, caster, kept) === 'string')
-        kept.added.splice(place, 1);
-    return kept;
+      if (use.level === level && use.pool === pool && typeof tryPlan(game, creature, caster, shorter) === 'string')
+        shorter.added.splice(place, 1);
+    return shorter;
   };
   const actions = useLatest<SlotActions>({
     fill: setFilling,
@@ -118,14 +137,10 @@ function Preparation({ creature, caster }: ClassProps): ReactNode {
   });
   const confirm = async (chosen: Plan): Promise<void> => {
     if (saving) return;
-    setSaving(true);
+    setSaving(slots);
     const message = chosen.added.length > 0 ? t.prepared(chosen.added.length) : undefined;
     if (await play(stepOf(creature, caster, chosen), { message })) setDraft(undefined);
-    setSaving(false);
-  };
-  const drop = (): void => {
-    setDraft(undefined);
-    toast(t.dropped, { action: { label: t.restore, run: () => setDraft(draft) } });
+    setSaving(undefined);
   };
 
   const planned = plan.added.length + plan.givenUp.length > 0;
@@ -135,7 +150,7 @@ function Preparation({ creature, caster }: ClassProps): ReactNode {
   if (levels.length === 0) return <p className="empty">{t.nothingToPrepare}</p>;
   return (
     <>
-      {!planned && <Yesterday creature={creature} caster={caster} onPrepare={confirm} onStart={setPlan} />}
+      {!kept && <Yesterday creature={creature} caster={caster} onPrepare={confirm} onStart={setPlan} />}
       <div className="character-levels">
         {levels.map((level) => (
           <LevelSlots
@@ -147,9 +162,21 @@ function Preparation({ creature, caster }: ClassProps): ReactNode {
         ))}
       </div>
       {!slots.firstPreparation && <p className="hint">{t.laterHint}</p>}
-      {planned && (
-        <ActionBar problem={problem} summary={t.summary(plan.added.length, open)} onCancel={drop}>
-          <Button variant="primary" disabled={problem !== undefined} onClick={() => confirm(plan)}>
+      {kept && (
+        <ActionBar
+          problem={problem}
+          summary={t.summary(plan.added.length, open)}
+          notices={
+            unfit.length > 0 && (
+              <Notice tone="warning">
+                <p role="status">{t.overtaken(names(unfit, game.w))}</p>
+              </Notice>
+            )
+          }
+          onCancel={() => setDraft(undefined)}
+          onResume={() => setDraft(draft)}
+        >
+          <Button variant="primary" disabled={!planned || problem !== undefined} onClick={() => confirm(plan)}>
             {t.prepare}
           </Button>
         </ActionBar>

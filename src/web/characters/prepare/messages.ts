@@ -24,8 +24,8 @@ export const prepareMessages = defineMessages({
     laterHint:
       'The day’s first preparation is over: open slots can be filled, and the rest stays. “Correct” can empty a slot.',
     summary: (added: number, open: number) => `${added} to prepare, ${open} left open`,
-    dropped: 'Preparation cancelled',
-    restore: 'Resume',
+    overtaken: (spells: string) =>
+      `The slots or the sheet have changed since. No longer part of this preparation: ${spells}.`,
     prepare: 'Prepare',
     prepared: (count: number) => `${count} spell${s(count)} prepared`,
   },
@@ -50,8 +50,8 @@ export const prepareMessages = defineMessages({
     laterHint:
       'La première préparation du jour est passée : seuls les emplacements libres peuvent être remplis. « Corriger » permet d’en vider un.',
     summary: (added, open) => `${added} à préparer, ${open} libre${s(open)}`,
-    dropped: 'Préparation annulée',
-    restore: 'Reprendre',
+    overtaken: (spells) =>
+      `Les emplacements ou la fiche ont changé entre-temps. Cette préparation ne porte plus sur : ${spells}.`,
     prepare: 'Préparer',
     prepared: (count) => `${count} sort${s(count)} préparé${s(count)}`,
   },

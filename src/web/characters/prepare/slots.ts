@@ -2,7 +2,15 @@ import type { Caster } from '../../../rules/creature/casters.ts';
 import type { PreparedSpell } from '../../../rules/schema/sheet.ts';
 import type { StepInput } from '../../../rules/schema/steps.ts';
 import { entryOf, holds, openSlots } from '../../../rules/standard/slots.ts';
-import { type Creature, creatureOf, type Pool, type SlotUse, type State, slotsOf } from '../../../rules/state/state.ts';
+import {
+  type Creature,
+  creatureOf,
+  type Pool,
+  type Slots,
+  type SlotUse,
+  type State,
+  slotsOf,
+} from '../../../rules/state/state.ts';
 import { SPELL_LEVELS } from '../options.ts';
 import { type Basis, preview } from '../preview.ts';
 
@@ -19,7 +27,7 @@ export interface Plan {
   readonly givenUp: readonly number[];
 }
 
-export const NO_PLAN: Plan = { added: [], givenUp: [] };
+const NO_PLAN: Plan = { added: [], givenUp: [] };
 
 export function prepares({ rules }: State, caster: Caster): boolean {
   return rules === 'standard' && caster.rules.casting !== 'spontaneous';
@@ -40,11 +48,9 @@ function exactly(entry: PreparedSpell): PreparedSpell {
   return { metamagic: [], special: false, ...entry };
 }
 
-export function stepOf(creature: Creature, caster: Caster, { added, givenUp }: Plan): StepInput {
-  const discard = slotsOf(creature, caster.id).uses.flatMap((use, index) =>
-    use.copy && givenUp.includes(index) ? exactly(entryOf(use, use.copy)) : [],
-  );
-  return { do: 'prepare', who: creature.id, as: caster.id, spells: added, ...(discard.length > 0 && { discard }) };
+export function stepOf(creature: Creature, caster: Caster, plan: Plan): StepInput {
+  const discard = keepPlan(slotsOf(creature, caster.id), plan)?.givenUp.map(({ entry }) => entry) ?? [];
+  return { do: 'prepare', who: creature.id, as: caster.id, spells: plan.added, ...(discard.length > 0 && { discard }) };
 }
 
 /** The slots as the plan would leave them, or why it cannot be. */
@@ -54,12 +60,59 @@ export function tryPlan(basis: Basis, creature: Creature, caster: Caster, plan: 
   return problem ?? slotsOf(creatureOf(state, creature.id), caster.id).uses;
 }
 
+/** The part of a plan that the rules allow, and the additions that they do not. */
+function fitting(basis: Basis, creature: Creature, caster: Caster, plan: Plan): { plan: Plan; unfit: PreparedSpell[] } {
+  const fits = (added: readonly PreparedSpell[]): boolean =>
+    typeof tryPlan(basis, creature, caster, { ...plan, added }) !== 'string';
+  if (fits(plan.added)) return { plan, unfit: [] };
+  const added: PreparedSpell[] = [];
+  const unfit: PreparedSpell[] = [];
+  for (const entry of plan.added) (fits([...added, entry]) ? added : unfit).push(entry);
+  return { plan: { ...plan, added }, unfit };
+}
+
+/** A plan as it is kept. Slots move, so what is given up goes by what it holds as well as by its place. */
+export interface KeptPlan {
+  readonly added: readonly PreparedSpell[];
+  readonly givenUp: readonly { readonly index: number; readonly entry: PreparedSpell }[];
+}
+
+export function keepPlan({ uses }: Slots, { added, givenUp }: Plan): KeptPlan | undefined {
+  const copies = uses.flatMap((use, index) =>
+    use.copy && givenUp.includes(index) ? { index, entry: exactly(entryOf(use, use.copy)) } : [],
+  );
+  return added.length + copies.length > 0 ? { added, givenUp: copies } : undefined;
+}
+
+/** A kept plan on the slots as they are now, and the entries of it that no longer apply. */
+export function resumePlan(
+  basis: Basis,
+  creature: Creature,
+  caster: Caster,
+  kept: KeptPlan | undefined,
+): { plan: Plan; unfit: PreparedSpell[] } {
+  if (!kept) return { plan: NO_PLAN, unfit: [] };
+  const { uses, firstPreparation } = slotsOf(creature, caster.id);
+  const givenUp: number[] = [];
+  const gone: PreparedSpell[] = [];
+  for (const { index, entry } of kept.givenUp) {
+    const place = [index, ...uses.keys()].find((at) => {
+      const use = uses[at];
+      return firstPreparation && use && use.spentAt === undefined && holds(use, entry) && !givenUp.includes(at);
+    });
+    if (place === undefined) gone.push(entry);
+    else givenUp.push(place);
+  }
+  const { plan, unfit } = fitting(basis, creature, caster, { added: kept.added, givenUp });
+  return { plan, unfit: [...gone, ...unfit] };
+}
+
 /** What yesterday's list has that the slots now lack, and the part of it that the rules no longer allow. */
 export function fromYesterday(
   basis: Basis,
   creature: Creature,
   caster: Caster,
-): { added: PreparedSpell[]; unfit: PreparedSpell[] } {
+): { plan: Plan; unfit: PreparedSpell[] } {
   const { uses, yesterday } = slotsOf(creature, caster.id);
   const unmatched = [...uses];
   const added = yesterday.filter((entry) => {
@@ -67,12 +120,5 @@ export function fromYesterday(
     if (index >= 0) unmatched.splice(index, 1);
     return index < 0;
   });
-  if (typeof tryPlan(basis, creature, caster, { added, givenUp: [] }) !== 'string') return { added, unfit: [] };
-  let { state } = basis;
-  const unfit = added.filter((entry) => {
-    const tried = preview({ ...basis, state }, [stepOf(creature, caster, { added: [entry], givenUp: [] })]);
-    state = tried.state;
-    return tried.problem !== undefined;
-  });
-  return { added: added.filter((entry) => !unfit.includes(entry)), unfit };
+  return fitting(basis, creature, caster, { added, givenUp: [] });
 }
