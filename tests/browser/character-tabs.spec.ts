@@ -72,7 +72,7 @@ test('the spell picker saves only its own ticks, and nothing when untouched', as
   for (const spell of ['Blink', 'Slow', 'Tongues']) await expect(panel(other, 'Level 3')).toContainText(spell);
 });
 
-test('a tab that has not heard of a change still saves on top of it', async ({ page }) => {
+test('a tab that has not heard of a change saves on top of it, or says that it cannot', async ({ page }) => {
   // As a tab that the browser has put to sleep.
   await page.addInitScript(() => {
     const Channel = BroadcastChannel;
@@ -99,6 +99,19 @@ test('a tab that has not heard of a change still saves on top of it', async ({ p
     /Haste/,
     /Slow/,
   ]);
+
+  await go(page, 'character/edit');
+  await number(page, 'Intelligence').fill('20');
+  await go(other, 'character/edit');
+  await number(other, 'Intelligence').fill('19');
+  await button(other, 'Save').click();
+  await expect(panel(other, 'Ysolde')).toContainText('Int 19');
+  await button(page, 'Save').click();
+  await expect(sheet(page)).toContainText('nothing was saved');
+  await page.keyboard.press('Escape');
+  await expect(clash(page)).toContainText('Intelligence');
+  await button(page, 'Save').click();
+  await expect(panel(page, 'Ysolde')).toContainText('Int 20');
 });
 
 test('an item and an own spell keep what the other tab changed in them', async ({ page }) => {

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { doubleTap } from './casting-helpers.ts';
 import { button, figure, number, panel, pick, slotRow } from './character-helpers.ts';
 import { chooseCaster, expect, expectAccessible, go, sheet, start, test } from './helpers.ts';
 
@@ -44,6 +45,22 @@ test('a level 5 evoker is made without a derived figure, and levelled in one tap
   await expect(page.getByRole('heading', { name: 'New character' })).toBeVisible();
   await button(page.getByRole('banner'), 'Undo').click();
   await expect(page.getByRole('heading', { name: 'Wizard 6' })).toBeVisible();
+});
+
+test('a double tap gives one level, and removes one spell or one character', async ({ page }) => {
+  await start(page);
+  await go(page, 'character');
+  await doubleTap(button(page, 'Level up: Wizard'), () => expect(panel(page, 'Wizard 6')).toBeVisible());
+  await go(page, 'character/spells');
+  await doubleTap(button(page, 'Remove Dispel Magic'), () =>
+    expect(button(page, 'Remove Dispel Magic')).toHaveCount(0),
+  );
+  await go(page, 'character');
+  await doubleTap(button(page, 'Remove'), () => expect(panel(page, 'Cleric 5')).toBeVisible());
+  await button(page.getByRole('banner'), 'Undo').click();
+  await expect(panel(page, 'Wizard 6')).toBeVisible();
+  await go(page, 'character/spells');
+  await expect(panel(page, 'Level 3').getByRole('listitem')).toHaveText([/Fireball/, /Fly/, /Haste/]);
 });
 
 test('a prestige class, armor and an own bonus reach the figures', async ({ page }) => {

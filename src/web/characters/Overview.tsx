@@ -39,7 +39,8 @@ function ClassPanel({ creature, entry }: { readonly creature: Creature; readonly
   );
   const casts = caster !== undefined && caster.maxSpellLevel >= 0;
   const toLearn = casts && learns(caster) && !entry.spells;
-  const toPrepare = casts && prepares(state, caster) && slotsOf(creature, caster.id).uses.length === 0;
+  const toPrepare =
+    casts && prepares(state, caster) && !entry.castsUnprepared && slotsOf(creature, caster.id).uses.length === 0;
   return (
     <Panel title={classLine(entry, w)} actions={levelUp}>
       {choices && <p className="muted small">{choices}</p>}

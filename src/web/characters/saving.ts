@@ -1,7 +1,7 @@
 import type { Sheet } from '../../rules/schema/sheet.ts';
 import type { StepInput } from '../../rules/schema/steps.ts';
 import { type Creature, findCreature, type State } from '../../rules/state/state.ts';
-import { merge } from '../drafts/merge.ts';
+import { mergeToSave } from '../drafts/merge.ts';
 
 /** The creature as `state` has it. If it has left, the engine refuses the step and says so. */
 export function latestOf(state: State, creature: Creature): Creature {
@@ -10,5 +10,5 @@ export function latestOf(state: State, creature: Creature): Creature {
 
 /** For `play`: makes on the latest sheet the change from the creature's sheet to `changed`, and no other. */
 export function editing(creature: Creature, changed: Sheet): (state: State) => StepInput {
-  return (state) => ({ do: 'edit', creature: merge(creature.sheet, changed, latestOf(state, creature).sheet).value });
+  return (state) => ({ do: 'edit', creature: mergeToSave(creature.sheet, changed, latestOf(state, creature).sheet) });
 }

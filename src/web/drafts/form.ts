@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useDraft } from './draft.ts';
-import { isEqual, merge, type Path } from './merge.ts';
+import { isEqual, merge, mergeToSave, type Path } from './merge.ts';
 
 export interface Form<Value> {
   /** What is saved now, with the user's changes. */
@@ -14,7 +14,7 @@ export interface Form<Value> {
   readonly conflicts: readonly Path[];
   /** Ends the draft: once it is saved, or at the user's word. */
   discard(): void;
-  /** The user's changes laid over a newer value, for `play((state) => step)`. */
+  /** The user's changes laid over a newer value, for `play((state) => step)`. A conflict not yet shown stops it. */
   onto(latest: Value): Value;
 }
 
@@ -43,6 +43,6 @@ export function useForm<Value>(name: string, saved: Value): Form<Value> {
     conflicts: dirty ? conflicts : [],
     set: (next) => (isEqual(next, saved) ? discard() : setDraft({ base: saved, edited: next, conflicts })),
     discard,
-    onto: (latest) => merge(base, edited, latest).value,
+    onto: (latest) => mergeToSave(base, edited, latest, conflicts),
   };
 }

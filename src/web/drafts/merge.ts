@@ -38,6 +38,9 @@ function byKey(list: readonly unknown[]): Map<string, unknown> {
   return items;
 }
 
+/** Stops a save that would overwrite a change of which its user has not been told. */
+export class UnseenConflict extends Error {}
+
 export function merge<Value>(base: Value, ours: Value, theirs: Value): Merged<Value> {
   const conflicts: Path[] = [];
 
@@ -58,4 +61,11 @@ export function merge<Value>(base: Value, ours: Value, theirs: Value): Merged<Va
   }
 
   return { value: mergeAt([], base, ours, theirs) as Value, conflicts };
+}
+
+/** The merge to store, provided that it has no conflict but those `shown`. */
+export function mergeToSave<Value>(base: Value, ours: Value, latest: Value, shown: readonly Path[] = []): Value {
+  const { value, conflicts } = merge(base, ours, latest);
+  if (conflicts.some((path) => !shown.some((known) => isEqual(known, path)))) throw new UnseenConflict();
+  return value;
 }

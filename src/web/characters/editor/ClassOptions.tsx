@@ -3,7 +3,7 @@ import { optionField } from '../../../rules/creature/casters.ts';
 import type { CastingClass } from '../../../rules/data/types.ts';
 import type { ClassEntry } from '../../../rules/schema/sheet.ts';
 import type { OptionKind } from '../../../rules/spell/source.ts';
-import { SCHOOLS } from '../../../rules/vocabulary.ts';
+import { ABILITIES, SCHOOLS } from '../../../rules/vocabulary.ts';
 import { fieldsOf } from '../../../table/read-sheet.ts';
 import { commas, present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
@@ -109,6 +109,20 @@ function Adjustments(props: ClassOptionsProps): ReactNode {
   return (
     <Disclosure title={t.adjustments} summary={commas(...present(differences).map(w.signed))}>
       {fieldsOf(entry, rules).includes('bondedObject') && !rules.bondedObject && <BondedObject {...props} />}
+      {fieldsOf(entry, rules).includes('castsUnprepared') && (
+        <Switch
+          label={t.castsUnprepared}
+          hint={t.castsUnpreparedHint}
+          value={entry.castsUnprepared ?? false}
+          onChange={(on) => onChange({ castsUnprepared: on || undefined })}
+        />
+      )}
+      <Select
+        label={t.keyAbility}
+        options={optionsOf(ABILITIES, w.name.ability)}
+        value={entry.ability ?? rules.ability}
+        onChange={(ability) => onChange({ ability: ability === rules.ability ? undefined : ability })}
+      />
       <Stepper
         {...signed}
         label={t.casterLevelBonus}

@@ -66,7 +66,7 @@ function Slots({ caster, level, filled, groups, actions }: LevelSlotsProps): Rea
           </span>
         </div>
         {room && state !== 'givenUp' && (
-          <IconButton icon="plus" label={t.again(name)} onClick={() => actions.current.repeat(one)} />
+          <IconButton icon="plus" data-repeats label={t.again(name)} onClick={() => actions.current.repeat(one)} />
         )}
         {toggle && (
           <IconButton
