@@ -74,6 +74,14 @@ const slotUse = v.union([
   v.strictObject({ ...place, copy, spentAt: v.optional(past) }),
   v.strictObject({ ...place, spentAt: past }),
 ]);
+const tiringSpell = v.strictObject({
+  spell: name,
+  as: castingClass,
+  level: whole(0, 100),
+  points: amount(MOST),
+  lasting: v.boolean(),
+  count,
+});
 const used = v.record(text, count);
 
 /** What play has made of a creature. Its times count from now: -600 is an hour ago. A part left out is unchanged. */
@@ -90,7 +98,12 @@ export const creatureState = v.partial(
       conDrain: count,
       restoredAt: v.nullable(past),
     }),
-    fatigue: v.strictObject({ points: amount(MOST), clearsAt: future, lasting: amount(MOST) }),
+    fatigue: v.strictObject({
+      points: amount(MOST),
+      clearsAt: future,
+      lasting: amount(MOST),
+      spells: v.optional(list(tiringSpell, 4000)),
+    }),
     sleep: v.strictObject({
       awakeSince: moment,
       debt: amount(Number.MAX_SAFE_INTEGER),

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { SpellDice } from '../../rules/spell/mechanics.ts';
 import type { Scaled } from '../../rules/spell/scaling.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
@@ -7,22 +6,24 @@ import { Choice } from '../ui/chips.tsx';
 import { Switch } from '../ui/fields.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
+import type { Formula } from './formula.ts';
 import { spellMessages } from './messages.ts';
 
-export type Formula = Pick<SpellDice, 'count' | 'sides' | 'plus' | 'heals'>;
+export { FIRST_FORMULA } from './formula.ts';
 
-export const FIRST_FORMULA: Formula = { count: { max: 10 }, sides: 6 };
 const SIDES = [3, 4, 6, 8, 10, 12];
-const MOST = 100;
+const MOST_DICE = 100;
+const MOST_BONUS = 1000;
 
 interface ScaledFieldProps {
   readonly label: string;
   readonly min: number;
+  readonly most: number;
   readonly value: Scaled;
   readonly onChange: (value: Scaled) => void;
 }
 
-function ScaledField({ label, min, value, onChange }: ScaledFieldProps): ReactNode {
+function ScaledField({ label, min, most, value, onChange }: ScaledFieldProps): ReactNode {
   const t = useMessages(spellMessages);
   const fixed = typeof value === 'number';
   return (
@@ -37,13 +38,13 @@ function ScaledField({ label, min, value, onChange }: ScaledFieldProps): ReactNo
         onChange={(toFixed) => onChange(toFixed ? 1 : { max: 10 })}
       />
       {fixed ? (
-        <Stepper label={label} min={min} max={MOST} value={value} onChange={onChange} />
+        <Stepper label={label} min={min} max={most} value={value} onChange={onChange} />
       ) : (
         <>
           <Stepper
             label={t.gain(label)}
             min={1}
-            max={MOST}
+            max={most}
             value={value.gain ?? 1}
             onChange={(gain) => onChange({ ...value, gain })}
           />
@@ -57,7 +58,7 @@ function ScaledField({ label, min, value, onChange }: ScaledFieldProps): ReactNo
           <Stepper
             label={t.most(label)}
             hint={t.noCap}
-            max={MOST}
+            max={most}
             value={value.max ?? 0}
             onChange={(max) => onChange({ ...value, max: max || undefined })}
           />
@@ -83,14 +84,21 @@ export function FormulaField({
       </Notice>
       <Choice
         label={t.die}
-        options={SIDES.map((sides) => ({ value: sides, label: `d${sides}` }))}
+        options={[...new Set([...SIDES, value.sides])].map((sides) => ({ value: sides, label: `d${sides}` }))}
         value={value.sides}
         onChange={(sides) => onChange({ ...value, sides })}
       />
-      <ScaledField label={t.dice} min={0} value={value.count} onChange={(count) => onChange({ ...value, count })} />
+      <ScaledField
+        label={t.dice}
+        min={0}
+        most={MOST_DICE}
+        value={value.count}
+        onChange={(count) => onChange({ ...value, count })}
+      />
       <ScaledField
         label={t.bonus}
-        min={-MOST}
+        min={-MOST_BONUS}
+        most={MOST_BONUS}
         value={value.plus ?? 0}
         onChange={(plus) => onChange({ ...value, plus })}
       />

@@ -1,29 +1,48 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { StepInput } from '../../rules/schema/steps.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
+import type { State } from '../../rules/state/state.ts';
+import { DraftNotice } from '../drafts/DraftNotice.tsx';
+import { type Form, useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { Switch, TextField } from '../ui/fields.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { FIRST_FORMULA, type Formula, FormulaField } from './FormulaField.tsx';
+import { FormulaField } from './FormulaField.tsx';
+import { diceOf, type Formula, formulaOf } from './formula.ts';
 import { spellMessages } from './messages.ts';
 
-function printedFormula({ mechanics }: Spell): Formula {
-  if (!mechanics?.dice) return FIRST_FORMULA;
-  const { count, sides, plus, heals } = mechanics.dice;
-  return { count, sides, plus, heals };
+interface Note {
+  readonly text: string;
+  readonly formula?: Formula;
+}
+
+function noteOn({ notes }: State, id: string): Note {
+  const { text = '', formula } = notes.find(({ spell }) => spell === id) ?? {};
+  return { text, formula };
+}
+
+export function useNoteForm({ id }: Spell): Form<Note> {
+  return useForm(`note/${id}`, noteOn(useGame().state, id));
 }
 
 export function NotesSheet({ spell, onClose }: { readonly spell: Spell; onClose(): void }): ReactNode {
   const t = useMessages(spellMessages);
-  const { state, w } = useGame();
+  const { state, spells, w } = useGame();
   const play = usePlay();
-  const note = state.notes.find((noted) => noted.spell === spell.id);
-  const [text, setText] = useState(note?.text ?? '');
-  const [formula, setFormula] = useState<Formula | undefined>(note?.formula);
+  const form = useNoteForm(spell);
+  const { text, formula } = form.value;
+  const printed = state.spells.find(({ id }) => id === spell.id) ?? spells.get(spell.id) ?? spell;
+  const stepOn = (latest: State): StepInput => {
+    const note = form.onto(noteOn(latest, spell.id));
+    return { do: 'note', spell: spell.id, text: note.text.trim() || undefined, formula: note.formula };
+  };
   const save = async (): Promise<void> => {
-    if (await play({ do: 'note', spell: spell.id, text: text.trim() || undefined, formula })) onClose();
+    if (form.dirty && !(await play(stepOn))) return;
+    form.discard();
+    onClose();
   };
   return (
     <Sheet
@@ -37,14 +56,22 @@ export function NotesSheet({ spell, onClose }: { readonly spell: Spell; onClose(
         </Button>
       }
     >
-      <TextField label={t.notes} hint={t.notesHint} rows={5} maxLength={10_000} value={text} onChange={setText} />
+      <DraftNotice form={form} name={([field]) => (field === 'text' ? t.notes : t.ownFormula)} />
+      <TextField
+        label={t.notes}
+        hint={t.notesHint}
+        rows={5}
+        maxLength={10_000}
+        value={text}
+        onChange={(typed) => form.set({ text: typed, formula })}
+      />
       <Switch
         label={t.ownFormula}
-        hint={t.ownFormulaHint}
+        hint={diceOf(printed)?.strikes ? t.strikeFormulaHint : t.ownFormulaHint}
         value={formula !== undefined}
-        onChange={(on) => setFormula(on ? printedFormula(spell) : undefined)}
+        onChange={(on) => form.set({ text, formula: on ? formulaOf(printed) : undefined })}
       />
-      {formula && <FormulaField value={formula} onChange={setFormula} />}
+      {formula && <FormulaField value={formula} onChange={(changed) => form.set({ text, formula: changed })} />}
     </Sheet>
   );
 }

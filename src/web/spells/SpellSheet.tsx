@@ -7,13 +7,14 @@ import { Icon } from '../ui/Icon.tsx';
 import { Notice, Rows } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { spellMessages } from './messages.ts';
-import { NotesSheet } from './NotesSheet.tsx';
+import { NotesSheet, useNoteForm } from './NotesSheet.tsx';
 
 /** A spell's stat block, its links and the user's own notes. */
 export function SpellCard({ spell }: { readonly spell: Spell }): ReactNode {
   const t = useMessages(spellMessages);
   const { w } = useGame();
   const [editing, setEditing] = useState(false);
+  const { dirty } = useNoteForm(spell);
   const { rows, note, links, otherName } = w.spellCard(spell);
   return (
     <>
@@ -32,6 +33,7 @@ export function SpellCard({ spell }: { readonly spell: Spell }): ReactNode {
         <Button icon="edit" onClick={() => setEditing(true)}>
           {t.editNotes}
         </Button>
+        {dirty && !editing && <span className="badge">{t.unsaved}</span>}
         {links
           // A campaign file may bring spells of its own, and its links are a stranger's.
           .filter(({ url }) => /^https?:\/\//.test(url))

@@ -1,23 +1,16 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { announce } from '../../ui/announce.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { Loading } from '../../ui/layout.tsx';
-import { Arrivals } from './Arrivals.tsx';
+import { useLatest } from '../latest.ts';
+import { ImportList } from './ImportList.tsx';
 import { transferMessages } from './messages.ts';
-import { NOTHING_READ, type Reading, readLink, readSource } from './reading.ts';
+import { joined, NOTHING_READ, type Reading, readLink, readSource } from './reading.ts';
 
 const TYPING_PAUSE_MS = 250;
-
-function joined(readings: readonly Reading[]): Reading {
-  return {
-    found: readings.flatMap(({ found }) => found),
-    unread: readings.flatMap(({ unread }) => unread),
-    problems: [...new Set(readings.flatMap(({ problems }) => problems))],
-  };
-}
 
 /** The whole window takes files, since one dropped beside a target would replace the app. */
 function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
@@ -41,9 +34,10 @@ export function ImportPage(): ReactNode {
   const t = useMessages(transferMessages);
   const { spells, w } = useGame();
   const { lang } = w;
-  const [text, setText] = useState('');
+  const [text = '', setText] = useDraft<string>('import/text');
   const [pasted, setPasted] = useState(NOTHING_READ);
-  const [files, setFiles] = useState<ReadonlyMap<string, Reading>>(new Map());
+  const [files = {}, setFiles] = useDraft<Record<string, Reading>>('import/files');
+  const latestFiles = useLatest(files);
 
   useEffect(() => {
     let wanted = true;
@@ -58,14 +52,20 @@ export function ImportPage(): ReactNode {
   }, [text, lang, spells]);
 
   const readFiles = async (chosen: readonly File[]): Promise<void> => {
+    const added: Record<string, Reading> = {};
     for (const file of chosen) {
       const read = await readSource(file, lang, spells);
-      const named = { ...read, problems: read.problems.map((problem) => w.labelled(file.name, problem)) };
-      setFiles((before) => new Map([...before, [`${file.name} ${file.size}`, named]]));
+      const problems = read.problems.map((problem) => w.labelled(file.name, problem));
+      added[`${file.name} ${file.size}`] = { ...read, problems };
     }
+    setFiles({ ...latestFiles.current, ...added });
+  };
+  const discard = (): void => {
+    setText(undefined);
+    setFiles(undefined);
   };
   const over = useDroppedFiles(readFiles);
-  const reading = joined([pasted, ...files.values()]);
+  const reading = joined([pasted, ...Object.values(files)]);
   const found = reading.found.length > 0 && t.found(reading.found.length);
   useEffect(() => {
     if (found) announce(found);
@@ -93,7 +93,7 @@ export function ImportPage(): ReactNode {
           <p className="hint">{t.formats}</p>
         </div>
         <div className="stack">
-          <Arrivals reading={reading} />
+          <ImportList reading={reading} draftName="import/choices" onDone={discard} />
         </div>
       </div>
     </>
@@ -104,14 +104,11 @@ export function ImportPage(): ReactNode {
 export function ReceivePage({ data }: { readonly data: string }): ReactNode {
   const t = useMessages(transferMessages);
   const { spells, w } = useGame();
-  const [reading, setReading] = useState<Reading>();
-  useEffect(() => {
-    readLink(data, w.lang, spells).then(setReading);
-  }, [data, w.lang, spells]);
+  const reading = useMemo(() => readLink(data, w.lang, spells), [data, w.lang, spells]);
   return (
     <div className="stack character-receive">
       <h2>{t.receiveTitle}</h2>
-      {reading ? <Arrivals reading={reading} /> : <Loading />}
+      <ImportList reading={reading} draftName={`receive/${data}`} />
     </div>
   );
 }

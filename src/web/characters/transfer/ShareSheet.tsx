@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useId, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useId, useMemo, useRef, useState } from 'react';
 import type { Creature } from '../../../rules/state/state.ts';
+import { type CharacterExport, exportCharacter } from '../../../rules/transfer/export.ts';
 import { useGame } from '../../game/game.ts';
 import { hrefOf } from '../../shell/history.ts';
 import { useMessages } from '../../shell/messages.ts';
@@ -10,10 +11,11 @@ import { Notice } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { toast } from '../../ui/Toast.tsx';
 import { Problem } from '../parts.tsx';
+import { underWay } from './contents.ts';
+import { writeCharacter } from './file.ts';
+import { toLink } from './link.ts';
 import { transferMessages } from './messages.ts';
-import { pack } from './packing.ts';
-import { squeeze, writeParcel } from './parcel.ts';
-import { parcelErrorText } from './reading.ts';
+import { shareErrorText } from './reading.ts';
 
 /** Some messengers take no longer message. */
 const LONGEST_SAFE_LINK = 2000;
@@ -24,6 +26,15 @@ interface Packed {
   readonly error?: unknown;
 }
 
+function pack(character: CharacterExport): Packed {
+  try {
+    const text = writeCharacter(character);
+    return { text, link: new URL(hrefOf('character', 'receive', toLink(text)), location.href).href };
+  } catch (error) {
+    return { error };
+  }
+}
+
 export function ShareSheet({ creature, onClose }: { readonly creature: Creature; onClose(): void }): ReactNode {
   const t = useMessages(transferMessages);
   const game = useGame();
@@ -31,22 +42,13 @@ export function ShareSheet({ creature, onClose }: { readonly creature: Creature;
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [withNotes, setWithNotes] = useState(true);
-  const [{ text, link = '', error }, setPacked] = useState<Packed>({});
-  const parcel = useMemo(() => pack(game, creature), [game, creature]);
-  useEffect(() => {
-    let wanted = true;
-    const write = async (): Promise<Packed> => {
-      const written = writeParcel(withNotes ? parcel : { ...parcel, notes: [] });
-      const hash = hrefOf('character', 'receive', await squeeze(written));
-      return { text: written, link: new URL(hash, location.href).href };
-    };
-    write()
-      .catch((fault) => ({ error: fault }))
-      .then((packed) => wanted && setPacked(packed));
-    return () => {
-      wanted = false;
-    };
-  }, [parcel, withNotes]);
+  const character = useMemo(() => exportCharacter(game.state, game.spells, creature), [game, creature]);
+  const {
+    text,
+    link = '',
+    error,
+  } = useMemo(() => pack(withNotes ? character : { ...character, notes: [] }), [character, withNotes]);
+  const leftBehind = underWay(creature, w);
 
   const name = w.name.creature(creature.id);
   const copy = async (): Promise<void> => {
@@ -64,13 +66,14 @@ export function ShareSheet({ creature, onClose }: { readonly creature: Creature;
   return (
     <Sheet title={t.share(name)} onClose={onClose}>
       <p className="muted small">{t.shareHint}</p>
-      {parcel.spells.length > 0 && (
-        <p>{t.withSpells(w.list(parcel.spells.map((own) => w.name.spell(own.id ?? ''))))}</p>
+      {character.spells.length > 0 && (
+        <p>{t.withSpells(w.list(character.spells.map((own) => w.name.spell(own.id ?? ''))))}</p>
       )}
-      {parcel.notes.length > 0 && (
-        <Switch label={t.withNotes(parcel.notes.length)} value={withNotes} onChange={setWithNotes} />
+      {character.notes.length > 0 && (
+        <Switch label={t.withNotes(character.notes.length)} value={withNotes} onChange={setWithNotes} />
       )}
-      <Problem text={error === undefined ? undefined : parcelErrorText(error, w.lang, game.spells)} />
+      {leftBehind.length > 0 && <Notice>{t.leftBehind(w.list(leftBehind))}</Notice>}
+      <Problem text={error === undefined ? undefined : shareErrorText(error, w.lang, game.spells)} />
       <div className="field">
         <label htmlFor={id}>{t.link}</label>
         <input ref={field} id={id} readOnly value={link} onFocus={(event) => event.target.select()} />

@@ -1,12 +1,15 @@
+import { TEXT } from '../../../import/text/index.ts';
 import type { SpellSource } from '../../../rules/spell/source.ts';
+import type { CharacterExport } from '../../../rules/transfer/export.ts';
 import type { Language } from '../../../rules/vocabulary.ts';
 import { capital } from '../../../text/intl.ts';
 import { errorText } from '../../game/errors.ts';
+import { FILE_FORMAT, MOST_MEGABYTES, readCharacter, ShareError } from './file.ts';
+import { fromLink } from './link.ts';
 import { transferMessages } from './messages.ts';
-import { PARCEL_FORMAT, PARCEL_MEGABYTES, type Parcel, ParcelError, readParcel, unsqueeze } from './parcel.ts';
 
 export interface Found {
-  readonly parcel: Parcel;
+  readonly character: CharacterExport;
   /** What was not understood of this character. */
   readonly unread: readonly string[];
 }
@@ -22,31 +25,38 @@ export const NOTHING_READ: Reading = { found: [], unread: [], problems: [] };
 
 /** Enough of a file's start to see whether it is one of ours. */
 const OPENING = 200;
-const LINK = /#\/character\/receive\/([\w-]*)/;
+const LINKS = /#\/character\/receive\/([\w-]*)/g;
 
-export function parcelErrorText(error: unknown, lang: Language, spells: SpellSource): string {
-  if (!(error instanceof ParcelError)) return errorText(error, lang, spells);
-  const { faults } = transferMessages[lang];
-  return error.fault === 'too-large' ? faults[error.fault](PARCEL_MEGABYTES) : faults[error.fault];
+export function joined(readings: readonly Reading[]): Reading {
+  return {
+    found: readings.flatMap(({ found }) => found),
+    unread: readings.flatMap(({ unread }) => unread),
+    problems: [...new Set(readings.flatMap(({ problems }) => problems))],
+  };
 }
 
-async function readOurs(text: () => Promise<string>, lang: Language, spells: SpellSource): Promise<Reading> {
+export function shareErrorText(error: unknown, lang: Language, spells: SpellSource): string {
+  if (!(error instanceof ShareError)) return errorText(error, lang, spells);
+  const { faults } = transferMessages[lang];
+  return error.fault === 'too-large' ? faults[error.fault](MOST_MEGABYTES) : faults[error.fault];
+}
+
+function readOurs(text: () => string, lang: Language, spells: SpellSource): Reading {
   try {
-    return { ...NOTHING_READ, found: [{ parcel: readParcel(await text()), unread: [] }] };
+    return { ...NOTHING_READ, found: [{ character: readCharacter(text(), spells), unread: [] }] };
   } catch (error) {
-    return { ...NOTHING_READ, problems: [parcelErrorText(error, lang, spells)] };
+    return { ...NOTHING_READ, problems: [shareErrorText(error, lang, spells)] };
   }
 }
 
-export function readLink(data: string, lang: Language, spells: SpellSource): Promise<Reading> {
-  return readOurs(() => unsqueeze(data), lang, spells);
+export function readLink(data: string, lang: Language, spells: SpellSource): Reading {
+  return readOurs(() => fromLink(data), lang, spells);
 }
 
 async function readForeign(source: string | File, lang: Language, spells: SpellSource): Promise<Reading> {
   const { IMPORT_LIMITS, ImportError, importCharacters, importErrorText, unreadText } = await import(
     '../../../import/index.ts'
   );
-  const { TEXT } = await import('../../../import/text/index.ts');
   try {
     if (typeof source !== 'string' && source.size > IMPORT_LIMITS.fileBytes)
       throw new ImportError({ code: 'too-large', megabytes: IMPORT_LIMITS.fileBytes / 2 ** 20 });
@@ -58,7 +68,7 @@ async function readForeign(source: string | File, lang: Language, spells: SpellS
       unread.flatMap((entry) => (entry.creature === name ? capital(TEXT[lang].unread[entry.code](entry)) : []));
     return {
       found: creatures.map((creature) => ({
-        parcel: { creature, spells: [], notes: [], yesterday: {}, standing: {} },
+        character: { creature, spells: [], notes: [] },
         unread: about(creature.name),
       })),
       unread: unread.filter(({ creature }) => !names.has(creature)).map((entry) => unreadText(entry, lang)),
@@ -74,12 +84,12 @@ async function readForeign(source: string | File, lang: Language, spells: SpellS
 export async function readSource(source: string | File, lang: Language, spells: SpellSource): Promise<Reading> {
   try {
     const blob = typeof source === 'string' ? new Blob([source]) : source;
+    const links = typeof source === 'string' ? [...source.matchAll(LINKS)] : [];
+    if (links.length > 0) return joined(links.map(([, data = '']) => readLink(data, lang, spells)));
+    if (!(await blob.slice(0, OPENING).text()).includes(FILE_FORMAT)) return await readForeign(source, lang, spells);
     // No more is read than it takes to pass the limit, at four bytes a character.
-    const text = (): Promise<string> => blob.slice(0, 4 * PARCEL_MEGABYTES * 2 ** 20 + 1).text();
-    const link = typeof source === 'string' ? LINK.exec(source)?.[1] : undefined;
-    if (link !== undefined) return await readLink(link, lang, spells);
-    if ((await blob.slice(0, OPENING).text()).includes(PARCEL_FORMAT)) return await readOurs(text, lang, spells);
-    return await readForeign(source, lang, spells);
+    const text = await blob.slice(0, 4 * MOST_MEGABYTES * 2 ** 20 + 1).text();
+    return readOurs(() => text, lang, spells);
   } catch (error) {
     return { ...NOTHING_READ, problems: [errorText(error, lang, spells)] };
   }

@@ -2,7 +2,6 @@ import { type ReactNode, useMemo } from 'react';
 import { profileOf } from '../../../rules/creature/profile.ts';
 import { statusOf } from '../../../rules/creature/status.ts';
 import { type Creature, findCreature } from '../../../rules/state/state.ts';
-import { tallied } from '../../../text/manner.ts';
 import { rowsOf } from '../../../text/rows.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
@@ -16,11 +15,14 @@ import { characterMessages } from '../messages.ts';
 import { optionsFrom } from '../options.ts';
 import { Problem } from '../parts.tsx';
 import { classLine } from '../sheets.ts';
-import { type Arrival, additionsOf, arrive, namesake, type Welcome } from './arrival.ts';
+import { dayLists, extrasNames, knownSpells, listedRows, lossesOf, preparedCopies } from './contents.ts';
 import { transferMessages } from './messages.ts';
+import { additionsOf, type Choices, hasOtherRules, type ImportPlan, namesake, planImport } from './plan.ts';
+import { RulesChoice } from './RulesChoice.tsx';
 import type { Found } from './reading.ts';
+import { extrasOf } from './replacing.ts';
 
-export function useJoinOptions(): Option<Welcome['joins']>[] {
+export function useJoinOptions(): Option<Choices['joins']>[] {
   return optionsFrom({ ...useMessages(characterMessages).sides, skip: useMessages(transferMessages).skip });
 }
 
@@ -35,57 +37,60 @@ export function Unread({ lines }: { readonly lines: readonly string[] }): ReactN
   );
 }
 
-function Details({ creature, arrival: { state, w } }: { creature: Creature; arrival: Arrival }): ReactNode {
+function Details({ creature, plan }: { creature: Creature; plan: ImportPlan }): ReactNode {
   const t = useMessages(transferMessages);
-  const { classes, items } = statusOf(state, creature);
-  const carried = items.map(({ id, left }) => w.name.item(id, creature.id) + (left === null ? '' : ` × ${left}`));
+  const { state, w } = plan;
+  const { classes } = statusOf(state, creature);
   return (
     <>
       {profileOf(creature).build.casters.map((caster) => {
-        const { spells = [], extraSpells = [] } = caster.entry;
-        const known = [...spells, ...extraSpells.map(({ spell }) => spell)].map(w.name.spell);
-        const prepared = classes[caster.id]?.prepared.map((copy) => w.prepared({ ...copy, slotLevel: undefined }));
+        const rows = listedRows([
+          [t.spells, knownSpells(caster.entry, w)],
+          [t.prepared, preparedCopies(classes[caster.id], w)],
+        ]);
         return (
           <div key={caster.id} className="stack tight">
             <h3>{classLine(caster.entry, w)}</h3>
             <p className="muted small">{choicesText(caster, w)}</p>
             <ClassFigures creature={creature} caster={caster} w={w} />
-            <Rows rows={rowsOf([t.spells, known.join(', ')], [t.prepared, tallied(prepared ?? []).join(', ')])} />
+            <Rows rows={rows} />
           </div>
         );
       })}
-      <Rows rows={[...sheetRows(creature.sheet, w), ...rowsOf([t.items, carried.join(', ')])]} />
+      <Rows rows={[...sheetRows(creature.sheet, w), ...listedRows(dayLists(plan, creature))]} />
     </>
   );
 }
 
-interface ArrivalCardProps {
-  readonly found: Found;
-  readonly welcome: Welcome;
-  readonly onChange: (change: Partial<Welcome>) => void;
+interface ImportCardProps extends Found {
+  readonly choices: Choices;
+  readonly onChange: (change: Partial<Choices>) => void;
 }
 
 /** One character as it would join the table, with the choices to make about it. */
-export function ArrivalCard({ found: { parcel, unread }, welcome, onChange }: ArrivalCardProps): ReactNode {
+export function ImportCard({ character, unread, choices, onChange }: ImportCardProps): ReactNode {
   const t = useMessages(transferMessages);
   const game = useGame();
   const joinOptions = useJoinOptions();
-  const { joins, clash, versions } = welcome;
-  const arrival = useMemo(
-    () => arrive(game, parcel, { joins: 'party', clash, versions }),
-    [game, parcel, clash, versions],
+  const { joins, clash, extras, versions, rules } = choices;
+  const plan = useMemo(
+    () => planImport(game, character, { joins: 'party', clash, extras, versions, rules }),
+    [game, character, clash, extras, versions, rules],
   );
-  const { w } = arrival;
-  const creature = arrival.problem ? undefined : findCreature(arrival.state, arrival.id);
+  const { w } = plan;
+  const creature = plan.problem ? undefined : findCreature(plan.state, plan.id);
   const profile = creature && profileOf(creature);
-  const twin = namesake(game.state, parcel.creature);
-  const differing = additionsOf(game.state, parcel).filter(({ differs }) => differs);
+  const twin = joins === 'skip' ? undefined : namesake(game.state, character.creature);
+  const replaced = clash === 'replace' && creature ? twin : undefined;
+  const onlyHere = replaced ? extrasNames(extrasOf(replaced.sheet, character.creature), replaced.id, game.w) : [];
+  const losses = replaced ? lossesOf(game, plan, replaced.id) : [];
+  const differing = additionsOf(game.state, character).filter(({ differs }) => differs);
   const names = (ids: readonly string[]): string => [...new Set(ids)].map(w.name.spell).join(', ');
-  const defined = parcel.spells.map(({ id = '' }) => id);
+  const defined = character.spells.map(({ id = '' }) => id);
   return (
-    <Panel title={creature ? w.name.creature(creature.id) : (parcel.creature.name ?? parcel.creature.id)}>
+    <Panel title={creature ? w.name.creature(creature.id) : (character.creature.name ?? character.creature.id)}>
       <ul>
-        {parcel.creature.classes?.map((entry) => {
+        {character.creature.classes?.map((entry) => {
           const caster = profile?.build.casters.find(({ id }) => id === entry.class);
           return (
             <li key={entry.class}>
@@ -95,9 +100,9 @@ export function ArrivalCard({ found: { parcel, unread }, welcome, onChange }: Ar
           );
         })}
       </ul>
-      <Rows rows={rowsOf([t.ownSpells, names(defined)], [t.notes, names(parcel.notes.map(({ spell }) => spell))])} />
-      <Problem text={arrival.problem} />
-      <Unread lines={[...unread, ...(arrival.unprepared ? [t.unprepared(arrival.unprepared)] : [])]} />
+      <Rows rows={rowsOf([t.ownSpells, names(defined)], [t.notes, names(character.notes.map(({ spell }) => spell))])} />
+      <Problem text={plan.problem} />
+      <Unread lines={[...unread, ...(plan.unprepared ? [t.unprepared(plan.unprepared)] : [])]} />
       <Choice
         label={t.joins}
         hideLabel
@@ -105,13 +110,30 @@ export function ArrivalCard({ found: { parcel, unread }, welcome, onChange }: Ar
         value={joins}
         onChange={(side) => onChange({ joins: side })}
       />
-      {twin && joins !== 'skip' && (
+      {joins !== 'skip' && hasOtherRules(game.state, character) && (
+        <RulesChoice character={character} value={rules} onChange={(chosen) => onChange({ rules: chosen })} />
+      )}
+      {twin && (
         <Choice
-          label={t.alreadyHere(twin.name ?? twin.id)}
+          label={t.alreadyHere(twin.sheet.name ?? twin.id)}
           options={optionsFrom(t.clashes)}
           value={clash}
           onChange={(chosen) => onChange({ clash: chosen })}
         />
+      )}
+      {onlyHere.length > 0 && (
+        <Choice
+          label={t.onlyHere(onlyHere.join(', '))}
+          options={optionsFrom(t.extras)}
+          value={extras}
+          onChange={(chosen) => onChange({ extras: chosen })}
+        />
+      )}
+      {losses.length > 0 && (
+        <Notice tone="warning">
+          <b>{t.losses}</b>
+          <Rows rows={losses} />
+        </Notice>
       )}
       {differing.length > 0 && joins !== 'skip' && (
         <Choice
@@ -123,7 +145,7 @@ export function ArrivalCard({ found: { parcel, unread }, welcome, onChange }: Ar
       )}
       {creature && (
         <Disclosure title={t.details}>
-          <Details creature={creature} arrival={arrival} />
+          <Details creature={creature} plan={plan} />
         </Disclosure>
       )}
     </Panel>

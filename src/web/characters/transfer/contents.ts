@@ -1,0 +1,91 @@
+import { buildOf } from '../../../rules/creature/build.ts';
+import { statusOf } from '../../../rules/creature/status.ts';
+import type { ClassStatus } from '../../../rules/result/status.ts';
+import type { ClassEntry } from '../../../rules/schema/sheet.ts';
+import { type Creature, creatureOf } from '../../../rules/state/state.ts';
+import type { Row, Wording } from '../../../text/index.ts';
+import { detailed, present } from '../../../text/intl.ts';
+import { tallied } from '../../../text/manner.ts';
+import { rowsOf } from '../../../text/rows.ts';
+import { choicesText, ownBonusText, sheetRows } from '../figures/sheet-rows.ts';
+import type { Preview } from '../preview.ts';
+import { classLine } from '../sheets.ts';
+import { transferMessages } from './messages.ts';
+import { type Extras, lacking } from './replacing.ts';
+
+/** What a character has, in words. */
+
+type Shown = Pick<Preview, 'state' | 'w'>;
+type Listed = readonly [label: string, entries: readonly string[]];
+
+export function listedRows(lists: readonly Listed[]): Row[] {
+  return rowsOf(...lists.map(([label, entries]) => [label, tallied(entries).join(', ')] as const));
+}
+
+export function knownSpells({ spells = [], extraSpells = [] }: Partial<ClassEntry>, w: Wording): string[] {
+  return [...spells, ...extraSpells.map(({ spell }) => spell)].map(w.name.spell);
+}
+
+export function preparedCopies(status: ClassStatus | undefined, w: Wording): string[] {
+  return (status?.prepared ?? []).map((copy) =>
+    detailed(w.prepared({ ...copy, slotLevel: undefined }), copy.spent && transferMessages[w.lang].spent),
+  );
+}
+
+/** Its items, and what play has done to it. */
+export function dayLists({ state, w }: Shown, creature: Creature): Listed[] {
+  const t = transferMessages[w.lang];
+  const status = statusOf(state, creature);
+  const { fatigue, sleepDebt, negativeLevels } = status;
+  const figures = Object.entries({ fatigue, sleepDebt, negativeLevels }).map(
+    ([key, value]) => value > 0 && w.labelled(t.figures[key as keyof typeof t.figures], value.toLocaleString(w.lang)),
+  );
+  return [
+    [t.items, status.items.map(({ id, left }) => w.name.item(id, creature.id) + (left === null ? '' : ` × ${left}`))],
+    [t.effects, status.effects.map(w.name.source)],
+    [t.condition, present([status.dead && t.dead, ...creature.situation.conditions.map(w.name.condition), ...figures])],
+  ];
+}
+
+function contentsOf(table: Shown, id: string): Listed[] {
+  const { state, w } = table;
+  const t = transferMessages[w.lang];
+  const creature = creatureOf(state, id);
+  const { sheet } = creature;
+  const { classes = [] } = sheet;
+  const choices = buildOf(sheet).casters.flatMap((caster) => present(choicesText(caster, w).split(' · ')));
+  const copies = Object.values(statusOf(state, creature).classes).flatMap((status) => preparedCopies(status, w));
+  return [
+    [t.classes, [...classes.map((entry) => classLine(entry, w)), ...choices]],
+    [t.spells, classes.flatMap((entry) => knownSpells(entry, w))],
+    [t.prepared, copies],
+    ...sheetRows(sheet, w).map(({ label, value }): Listed => [label, value.split(/\s?[,;] /)]),
+    ...dayLists(table, creature),
+  ];
+}
+
+/** What a creature has before it is replaced, and no longer has after. */
+export function lossesOf(before: Shown, after: Shown, id: string): Row[] {
+  const kept = new Map(contentsOf(after, id));
+  return listedRows(contentsOf(before, id).map(([label, entries]) => [label, lacking(entries, kept.get(label))]));
+}
+
+export function extrasNames({ classes, items, feats, bonuses }: Extras, who: string, w: Wording): string[] {
+  return [
+    ...classes.flatMap((entry) => knownSpells(entry, w)),
+    ...items.map(({ id }) => w.name.item(id, who)),
+    ...feats.map(w.name.feat),
+    ...bonuses.map((bonus) => ownBonusText(bonus, w)),
+  ];
+}
+
+/** What it is in the middle of doing, which a shared copy leaves behind. */
+export function underWay({ pending, concentrating, heldCharge, readied }: Creature, w: Wording): string[] {
+  const t = transferMessages[w.lang].underWay;
+  return present([
+    pending && t.casting(w.name.spell(pending.casting.spell.id)),
+    concentrating && t.concentrating(w.name.spell(concentrating.casting.spell.id)),
+    heldCharge && t.heldCharge(w.name.spell(heldCharge.casting.spell.id)),
+    readied && t.readied,
+  ]);
+}

@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { buildOf } from '../../../rules/creature/build.ts';
+import type { Caster } from '../../../rules/creature/casters.ts';
+import { knowledgeOf, listLevel } from '../../../rules/creature/knowledge.ts';
+import { BONDED_OBJECT, itemStatus } from '../../../rules/items/uses.ts';
+import { list } from '../../../rules/schema/fields.ts';
+import { DEFAULT_RULINGS } from '../../../rules/schema/rulings.ts';
+import { type PreparedSpell, preparedSpell } from '../../../rules/schema/sheet.ts';
+import type { SpellSource } from '../../../rules/spell/source.ts';
+import type { Spell } from '../../../rules/spell/spell.ts';
+import { apply } from '../../../rules/state/apply.ts';
+import { creatureOf, EMPTY_STATE, type SlotUse } from '../../../rules/state/state.ts';
+import { MINUTE } from '../../../rules/time.ts';
+import type { CharacterExport } from '../../../rules/transfer/export.ts';
+import { creatureState } from '../../../rules/transfer/schema.ts';
+import { spellFrom } from '../../../rules/upkeep/own-spells.ts';
+import { spellNamed } from '../../../table/names.ts';
+import { readSheet } from '../../../table/read-sheet.ts';
+import { validated } from '../../../table/validation.ts';
+
+/** Version 1 lists the prepared spells on the sheet, and the rest in one flat record. It gives no times and no rules. */
+
+const fields = v.object({
+  yesterday: v.optional(v.record(v.string(), list(preparedSpell)), {}),
+  standing: v.optional(v.record(v.string(), v.unknown()), {}),
+});
+
+function useOf(caster: Caster, spell: Spell, { slotLevel, special, metamagic, heightenTo }: PreparedSpell): SlotUse {
+  const knowledge = knowledgeOf(caster, spell);
+  const known =
+    typeof knowledge === 'string' ? undefined : ((special ? knowledge.special : knowledge.plain) ?? knowledge.level);
+  const level = known ?? listLevel(caster.rules, spell) ?? slotLevel ?? 0;
+  return {
+    pool: caster.rules.casting === 'flexible' ? 'list' : special ? 'special' : 'class',
+    level: slotLevel ?? level,
+    count: caster.opposed.includes(spell.school) ? 2 : 1,
+    copy: { spell: spell.id, level, ...(metamagic && { metamagic }), ...(heightenTo !== undefined && { heightenTo }) },
+  };
+}
+
+export function fromVersion1(character: CharacterExport, data: unknown, spells: SpellSource): CharacterExport {
+  const { yesterday, standing } = validated(fields, data);
+  if (Object.keys(standing).length === 0) return character;
+  const context = { state: { ...EMPTY_STATE, spells: character.spells.map(spellFrom) }, spells, lang: undefined };
+  const sheet = readSheet(context, character.creature);
+  const fresh = creatureOf(apply(EMPTY_STATE, { type: 'joined', sheet }), sheet.id);
+  const { casters, items } = buildOf(sheet);
+
+  const slots = casters.map((caster) => {
+    const copies = (caster.entry.prepared ?? []).map((entry, index) => ({
+      ...useOf(caster, spellNamed(context, entry.spell, []), entry),
+      ...(standing[`copy:${caster.id}:${index}`] === 'spent' && { spentAt: 0 }),
+    }));
+    const spent = Object.entries(standing).flatMap(([key, count]) => {
+      const [kind, as, level, pool] = key.split(':');
+      return kind === 'spent' && as === caster.id && count ? { pool, level: Number(level), count, spentAt: 0 } : [];
+    });
+    return [caster.id, { uses: [...copies, ...spent], firstPreparation: true, yesterday: yesterday[caster.id] ?? [] }];
+  });
+  const used: Record<string, number> = {};
+  const usedToday: Record<string, number> = standing.bondedObject === false ? { [BONDED_OBJECT]: 1 } : {};
+  for (const item of items) {
+    const key = `item:${item.id}`;
+    const { uses, daily } = itemStatus(fresh, item);
+    if (uses !== null) (daily ? usedToday : used)[key] = Math.max(0, uses - Number(standing[key] ?? uses));
+  }
+
+  const { conditions = [], missing = [], fatigue = 0, sleepDebt = 0, conDrain = 0 } = standing;
+  const { negativeLevels: temporaryLevels = 0, permanentNegativeLevels: permanentLevels = 0 } = standing;
+  return {
+    ...character,
+    creature: { ...sheet, classes: sheet.classes?.map(({ prepared: _, ...entry }) => entry) },
+    ...((fatigue || sleepDebt ? { rules: 'slotless' } : {}) as Pick<CharacterExport, 'rules'>),
+    state: validated(creatureState, {
+      situation: { ...fresh.situation, conditions, missing },
+      life: { ...fresh.life, diedAt: standing.dead ? 0 : null, temporaryLevels, permanentLevels, conDrain },
+      fatigue: { points: fatigue, clearsAt: DEFAULT_RULINGS.recoveryMinutes * MINUTE, lasting: 0 },
+      sleep: { ...fresh.sleep, debt: sleepDebt },
+      book: { ...fresh.book, lostAt: standing.spellbook === false ? 0 : null },
+      slots: Object.fromEntries(slots),
+      usedToday,
+      used,
+    }),
+  };
+}
