@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import type { SpellFigures } from '../rules/result/result.ts';
 import type { Origin, Reason, Term } from '../rules/result/terms.ts';
-import { bonusType, descriptor, distraction, list, missing, name, spellLevel, whole } from '../rules/schema/fields.ts';
+import { bonusType, distraction, list, missing, name, spellLevel, whole } from '../rules/schema/fields.ts';
 import { ownSpell, spellDice } from '../rules/schema/own-spell.ts';
 import { changedRulings, DEFAULT_RULINGS, RULE_SETS } from '../rules/schema/rulings.ts';
 import { castingClass, metamagic, preparedSpell, sheet } from '../rules/schema/sheet.ts';
 import { MISHAPS, STEP_FIELDS } from '../rules/schema/steps.ts';
-import type { Bonus, Effect } from '../rules/state/effect.ts';
+import type { Effect } from '../rules/state/effect.ts';
 import type { Event } from '../rules/state/events.ts';
 import type * as State from '../rules/state/state.ts';
-import { CONDITIONS, STATISTICS } from '../rules/vocabulary.ts';
+import { effectFields, nightFields } from '../rules/transfer/schema.ts';
+import { CONDITIONS } from '../rules/vocabulary.ts';
 import { checks } from '../text/en/checks.ts';
 
 /** The shape of every event of format 1. A field added to a type does not compile until it is added here. */
@@ -93,40 +94,11 @@ const aimedCasting: Fields<State.AimedCasting> = { casting, aim, spell: v.option
 const bearer = v.union([v.strictObject({ who: text }), v.strictObject({ area: text })]);
 
 const effect = shape<Effect>({
+  ...effectFields,
   id: count,
-  source: text,
-  isSpell: yesOrNo,
   endsAt: v.nullable(amount),
-  bonuses: list(
-    shape<Bonus>({
-      to: v.picklist(STATISTICS),
-      type: bonusType,
-      value: number,
-      when: inBothLanguages,
-      against: v.optional(descriptor),
-    }),
-  ),
   caster: label,
-  owner: label,
-  casterLevel: figure,
-  spellLevel: figure,
-  saveDc: figure,
-  version: label,
-  family: label,
-  strength: figure,
-  descriptors: v.optional(list(descriptor)),
-  harmful: flag,
-  conditions: v.optional(conditions),
-  spellResistance: figure,
-  negativeLevels: figure,
-  counter: figure,
-  dismissible: flag,
-  undispellable: v.optional(v.union([v.literal(true), v.literal('curse')])),
-  afterConcentration: figure,
-  endsOnAttack: flag,
-  mentalControl: flag,
-  trapsSoul: flag,
-  moots: v.optional(list(text)),
+  owner: v.nullish(text),
   mootedBy: figure,
 });
 
@@ -181,14 +153,14 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
   life: {
     who,
     life: shape<State.Life>({
-      diedAt: v.nullable(amount),
+      diedAt: v.nullable(number),
       body: v.picklist(['whole', 'part', 'none']),
       willing: yesOrNo,
       soulTrapped: yesOrNo,
       temporaryLevels: count,
       permanentLevels: count,
       conDrain: count,
-      restoredAt: v.nullable(amount),
+      restoredAt: v.nullable(number),
     }),
   },
   fatigue: {
@@ -206,14 +178,14 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
       awakeSince: number,
       debt: amount,
       shortNights: amount,
-      night: v.nullable(shape<State.Night>({ rested: number, restingSince: v.nullable(amount), interruptions: count })),
+      night: v.nullable(shape<State.Night>(nightFields)),
     }),
   },
   book: {
     who,
     book: shape<State.Book>({
-      lostAt: v.nullable(amount),
-      refreshed: v.array(v.strictTuple([text, amount])),
+      lostAt: v.nullable(number),
+      refreshed: v.array(v.strictTuple([text, number])),
       deciphered: v.array(v.strictTuple([text, text])),
     }),
   },

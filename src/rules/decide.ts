@@ -61,7 +61,7 @@ const RULES: { [Kind in RuleKind]: (play: Play, step: Step<Kind>) => Ending } = 
     return 'done';
   },
   sleep: (play, { who }) => sleep(play, who),
-  wake: (play, { who }) => wake(play, who),
+  wake,
   interrupt: (play, { who }) => interrupt(play, who),
   resume: (play, { who }) => resume(play, who),
   rest,

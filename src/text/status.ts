@@ -44,7 +44,7 @@ function generalRows(voice: Voice, status: Status): NotedRow[] {
         ),
     ],
     [rows.sleepDebt, status.sleepDebt && units.number(status.sleepDebt)],
-    [rows.rest, status.rest !== 'awake' && words.rest[status.rest]],
+    [rows.rest, status.rest !== 'awake' && words.rest[status.onWatch ? 'watch' : status.rest]],
     [rows.book, status.daysWithoutBook !== undefined && words.withoutBook(status.daysWithoutBook)],
     [
       rows.casting,
@@ -100,10 +100,12 @@ function classSection(voice: Voice, id: string, status: ClassStatus): StatusSect
 
 export function effectRow(voice: Voice, effect: RunningEffect): NotedRow {
   const { name, spells, status: words, steps, units } = voice;
-  const { source, roundsLeft, suppressedBy } = effect;
+  const { source, roundsLeft, endsThisRound, owner, suppressedBy } = effect;
   const time = commas(
     effect.afterConcentration !== undefined && words.concentration,
-    roundsLeft !== null && words.left(units.duration(roundsLeft)),
+    endsThisRound
+      ? words.endsThisRound(owner ? name.creature(owner) : '')
+      : roundsLeft !== null && words.left(units.duration(roundsLeft)),
   );
   const gives = present([
     ...effect.bonuses.map((bonus) => bonusText(voice, bonus, units.signed(bonus.value))),

@@ -93,8 +93,8 @@ function linesOf(voice: Voice): Lines {
     release: ({ who }) => [lines.release(creature(who))],
     wait: (step) => [lines.wait(units.duration(roundsOf(step)))],
     sleep: night(lines.sleep),
-    wake: night(lines.wake),
-    interrupt: night(lines.interrupt),
+    wake: (step) => night(step.cancel ? lines.cancelNight : lines.wake)(step),
+    interrupt: (step) => night(step.who ? lines.watch : lines.interrupt)(step),
     resume: night(lines.resume),
     rest: (step) => [
       night(lines.rest(step.hours ? hours(step.hours) : details.noHours))(step)[0],

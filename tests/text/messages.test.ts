@@ -42,6 +42,7 @@ const FACTS = {
   permanent: 1,
   con: 2,
   unrested: ['wizard'],
+  slots: [{ level: 1, count: 2, spent: 2, spells: ['haste'] }],
   spells: ['haste'],
 };
 

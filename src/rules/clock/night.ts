@@ -4,96 +4,132 @@ import type { Refusal } from '../result/refusal.ts';
 import type { Step } from '../schema/steps.ts';
 import { endLastingFatigue } from '../slotless/fatigue.ts';
 import { isRestful } from '../standard/recovery.ts';
-import type { Creature } from '../state/state.ts';
+import type { Creature, State } from '../state/state.ts';
 import { HOUR, roundsOf } from '../time.ts';
+import { endFightBeforeRest } from './fight.ts';
 import { endNights } from './new-day.ts';
 import { passTime } from './passing.ts';
-import { breakRest, restedIn, restStart } from './resting.ts';
+import { getUp, isOnWatch, lieDown, pieceOf, restOf, restStart } from './resting.ts';
 
 type Who = readonly string[] | undefined;
 
-export function restOf({ sleep: { night } }: Creature): 'awake' | 'resting' | 'interrupted' {
-  if (!night) return 'awake';
-  return night.restingSince === null ? 'interrupted' : 'resting';
-}
+const NOT_RESTING: Refusal = { reason: 'not-resting' };
+const DEAD: Refusal = { reason: 'dead' };
 
 /** Acts on those of `who` that it makes sense for. It is refused only if that is nobody. */
-function forEach(
+function forThose(
   play: Play,
   who: Who,
-  refuse: (rest: ReturnType<typeof restOf>) => Refusal | undefined,
-  act: (id: string) => void,
+  refuse: (creature: Creature) => Refusal | undefined,
+  act: (ids: readonly string[]) => void,
 ): Ending {
   const ids = who ? [...new Set(who)] : play.state.creatures.map(({ id }) => id);
-  const refusals = ids.map((id) => refuse(restOf(play.creature(id))));
-  if (refusals[0] && refusals.every(Boolean)) return refusals[0];
-  for (const [index, id] of ids.entries()) if (!refusals[index]) act(id);
+  const refusals = ids.map((id) => refuse(play.creature(id)));
+  if (refusals[0] && refusals.every(Boolean)) return refusals.find((refusal) => refusal !== DEAD) ?? DEAD;
+  act(ids.filter((_, index) => !refusals[index]));
   return 'done';
 }
 
+function beginNight(play: Play, who: string): void {
+  const { clock } = play.state;
+  const { sleep: before, fatigue } = play.creature(who);
+  const began = { at: clock, awakeSince: before.awakeSince, lastingFatigue: fatigue.lasting };
+  const night = { rested: 0, interruptions: 0, began, ...restStart(play, who) };
+  const awakeSince = night.restingSince === clock ? clock : before.awakeSince;
+  play.emit({ type: 'sleep', who, sleep: { ...before, awakeSince, night } });
+  endLastingFatigue(play, who);
+  stopConcentrating(play, who);
+}
+
 export function sleep(play: Play, who: Who): Ending {
-  return forEach(
+  return forThose(
     play,
     who,
-    (rest) => (rest === 'awake' ? undefined : { reason: 'already-resting' }),
-    (id) => {
-      const restingSince = restStart(play, id);
-      const before = play.creature(id).sleep;
-      const awakeSince = restingSince > play.state.clock ? before.awakeSince : restingSince;
-      play.emit({
-        type: 'sleep',
-        who: id,
-        sleep: { ...before, awakeSince, night: { rested: 0, restingSince, interruptions: 0 } },
-      });
-      endLastingFatigue(play, id);
-      stopConcentrating(play, id);
+    ({ life, sleep: { night } }) => (life.diedAt !== null ? DEAD : night ? { reason: 'already-resting' } : undefined),
+    (ids) => {
+      endFightBeforeRest(play, who ?? play.state.creatures.map(({ id }) => id));
+      for (const id of ids) beginNight(play, id);
     },
   );
+}
+
+export function hasJustLainDown({ clock }: State, { sleep: { night } }: Creature): boolean {
+  return night?.began?.at === clock;
+}
+
+function cancelNight(play: Play, who: string): void {
+  const { sleep: before, fatigue } = play.creature(who);
+  const { awakeSince, lastingFatigue } = before.night?.began ?? { ...before, lastingFatigue: 0 };
+  play.emit({ type: 'sleep', who, sleep: { ...before, awakeSince, night: null } });
+  if (lastingFatigue > 0 && play.state.rules === 'slotless')
+    play.emit({ type: 'fatigue', who, fatigue: { ...fatigue, lasting: fatigue.lasting + lastingFatigue } });
 }
 
 /** V8: a broken night is one night, of the total of its pieces, in whole hours. */
-export function wake(play: Play, who: Who): Ending {
+function endNight(play: Play, who: string): void {
   const { clock } = play.state;
-  return forEach(
+  const { night } = play.creature(who).sleep;
+  if (!night) return;
+  const hours = Math.floor((night.rested + pieceOf(night, clock)) / HOUR);
+  endNights(play, who, { count: 1, hours, end: clock, restful: isRestful(night, clock) }, null);
+}
+
+export function wake(play: Play, { who, cancel }: Pick<Step<'wake'>, 'who' | 'cancel'>): Ending {
+  return forThose(
     play,
     who,
-    (rest) => (rest === 'awake' ? { reason: 'not-resting' } : undefined),
-    (id) => {
-      const { night } = play.creature(id).sleep;
-      if (!night) return;
-      const rested = restedIn(night, clock);
-      endNights(
-        play,
-        id,
-        { count: 1, hours: Math.floor(rested / HOUR), end: clock, restful: isRestful(night, rested, clock) },
-        null,
-      );
+    (creature) => {
+      if (!creature.sleep.night) return NOT_RESTING;
+      return cancel && !hasJustLainDown(play.state, creature) ? { reason: 'too-late-to-cancel' } : undefined;
+    },
+    (ids) => {
+      for (const id of ids) (cancel ? cancelNight : endNight)(play, id);
     },
   );
 }
 
+/** Those who are named keep watch. With no name it is an alarm, which wakes everyone. */
 export function interrupt(play: Play, who: Who): Ending {
-  return forEach(
+  return forThose(
     play,
     who,
-    (rest) => (rest === 'resting' ? undefined : { reason: rest === 'awake' ? 'not-resting' : 'already-interrupted' }),
-    (id) => breakRest(play, id, null, 1),
+    (creature) => {
+      if (restOf(creature) === 'awake') return NOT_RESTING;
+      const staysUp = restOf(creature) === 'interrupted' && creature.sleep.night?.up !== 'fight';
+      return staysUp ? { reason: 'already-interrupted' } : undefined;
+    },
+    (ids) => {
+      for (const id of ids) getUp(play, id, who ? 'watch' : 'alarm');
+    },
   );
 }
 
+/** Who an alarm or a fight has woken. */
+export function rousedOf({ creatures }: State): string[] {
+  return creatures.filter((creature) => restOf(creature) === 'interrupted' && !isOnWatch(creature)).map(({ id }) => id);
+}
+
+/** With no name, the watch stays up while the others go back to sleep. */
 export function resume(play: Play, who: Who): Ending {
-  return forEach(
+  const roused = rousedOf(play.state);
+  return forThose(
     play,
-    who,
-    (rest) => (rest === 'interrupted' ? undefined : { reason: rest === 'awake' ? 'not-resting' : 'not-interrupted' }),
-    (id) => breakRest(play, id, restStart(play, id), 0),
+    who ?? (roused.length > 0 ? roused : undefined),
+    (creature) => {
+      if (restOf(creature) === 'awake') return NOT_RESTING;
+      return restOf(creature) === 'resting' ? { reason: 'not-interrupted' } : undefined;
+    },
+    (ids) => {
+      endFightBeforeRest(play, ids);
+      for (const id of ids) if (restOf(play.creature(id)) === 'interrupted') lieDown(play, id);
+    },
   );
 }
 
-/** A whole night. A first or last watch only shortens it; one in the middle also interrupts it. */
+/** A whole night: the steps that a table would play hour by hour. */
 export function rest(play: Play, { hours, who, watches = [] }: Step<'rest'>): Ending {
   const begun = sleep(play, who);
-  if (begun !== 'done') return begun;
+  if (begun !== 'done' && begun !== DEAD) return begun;
   const length = roundsOf({ hours });
   const spans = watches.map((watch) => ({
     who: watch.who,
@@ -105,14 +141,9 @@ export function rest(play: Play, { hours, who, watches = [] }: Step<'rest'>): En
   const watchers = [...new Set(spans.flatMap((span) => span.who))].filter((id) => !who || who.includes(id));
   const moments = [...new Set([0, length, ...spans.flatMap(({ from, to }) => [from, to])])].sort((a, b) => a - b);
   for (const [index, at] of moments.slice(0, -1).entries()) {
-    for (const id of watchers) {
-      if (!isUp(id, at)) resume(play, [id]);
-      else if (moments.slice(index, -1).every((later) => isUp(id, later))) wake(play, [id]);
-      else if (at === 0) breakRest(play, id, null, 0);
-      else interrupt(play, [id]);
-    }
+    for (const id of watchers) (isUp(id, at) ? interrupt : resume)(play, [id]);
     passTime(play, (moments[index + 1] ?? length) - at);
   }
-  wake(play, who);
+  wake(play, { who });
   return 'done';
 }

@@ -1,18 +1,32 @@
 import type { Play } from '../play.ts';
-import type { Night } from '../state/state.ts';
+import type { Creature, Night } from '../state/state.ts';
 
 /** The pieces of a night. They are timestamps, so that time passes without touching them. */
 
-export function restedIn({ rested, restingSince }: Night, clock: number): number {
-  return rested + Math.max(0, clock - (restingSince ?? clock));
+export function restOf({ sleep: { night }, life }: Creature): 'awake' | 'resting' | 'interrupted' {
+  if (!night || life.diedAt !== null) return 'awake';
+  return night.restingSince === null ? 'interrupted' : 'resting';
 }
 
-/** Closes the current piece. The next starts at `restingSince`, or with `null` when the table says. */
-export function breakRest(play: Play, who: string, restingSince: number | null, interruptions: number): void {
+export function isOnWatch(creature: Creature): boolean {
+  return restOf(creature) === 'interrupted' && creature.sleep.night?.up === 'watch';
+}
+
+/** The rounds of rest since the last break. */
+export function pieceOf({ restingSince }: Night, clock: number): number {
+  return Math.max(0, clock - (restingSince ?? clock));
+}
+
+type Break = Pick<Night, 'restingSince' | 'up' | 'lastPiece'> & { readonly interrupts?: boolean };
+
+/** Closes the current piece, in the way that `next` says. */
+function breakRest(play: Play, who: string, next: (night: Night, piece: number) => Break): void {
   const { clock } = play.state;
   const { sleep } = play.creature(who);
   const { night } = sleep;
   if (!night) return;
+  const piece = pieceOf(night, clock);
+  const { restingSince, up, lastPiece, interrupts } = next(night, piece);
   const wasResting = night.restingSince !== null && night.restingSince <= clock;
   play.emit({
     type: 'sleep',
@@ -20,9 +34,48 @@ export function breakRest(play: Play, who: string, restingSince: number | null, 
     sleep: {
       ...sleep,
       awakeSince: wasResting ? clock : sleep.awakeSince,
-      night: { rested: restedIn(night, clock), restingSince, interruptions: night.interruptions + interruptions },
+      night: {
+        rested: night.rested + piece,
+        restingSince,
+        interruptions: night.interruptions + (interrupts ? 1 : 0),
+        ...(up && { up }),
+        ...(lastPiece && { lastPiece }),
+        ...(night.began && { began: night.began }),
+      },
     },
   });
+}
+
+/** S3: a watch interrupts only rest that has begun. So a first watch is no interruption, and two in a row are one. */
+export function getUp(play: Play, who: string, up: 'watch' | 'alarm'): void {
+  breakRest(play, who, ({ lastPiece }, piece) => ({
+    restingSince: null,
+    up,
+    lastPiece: piece || lastPiece,
+    interrupts: piece > 0,
+  }));
+}
+
+/** S3: a fight is one interruption, with whatever broke the rest just before. A watch goes on through it. */
+export function rouse(play: Play, who: string): void {
+  if (isOnWatch(play.creature(who))) return;
+  breakRest(play, who, ({ restingSince, up, interruptions }, piece) => ({
+    restingSince: null,
+    up: restingSince === null ? up : 'fight',
+    interrupts: piece > 0 || interruptions === 0,
+  }));
+}
+
+/** Rest starts at once, or else when the creature's fight or longer incantation is over. */
+export function restStart(play: Play, who: string): Pick<Night, 'restingSince' | 'up'> {
+  const { clock, turns } = play.state;
+  if (turns?.order.includes(who)) return { restingSince: null, up: 'fight' };
+  const { pending } = play.creature(who);
+  return { restingSince: Math.max(clock, pending && pending.casting.extend > 0 ? pending.endsAt : 0) };
+}
+
+export function lieDown(play: Play, who: string): void {
+  breakRest(play, who, ({ lastPiece }) => ({ ...restStart(play, who), lastPiece }));
 }
 
 function restingSince(play: Play, who: string): number | undefined {
@@ -31,21 +84,16 @@ function restingSince(play: Play, who: string): number | undefined {
 
 /** S3: a spell cast outside a watch or a fight is an interruption of its own. */
 export function stirForCasting(play: Play, who: string): void {
-  if (restingSince(play, who) !== undefined) breakRest(play, who, play.state.clock, 1);
+  if (restingSince(play, who) !== undefined)
+    breakRest(play, who, () => ({ restingSince: play.state.clock, interrupts: true }));
 }
 
 /** V6: a longer incantation is not rest. */
 export function startChanting(play: Play, who: string, endsAt: number): void {
-  if (restingSince(play, who) !== undefined) breakRest(play, who, endsAt, 0);
+  if (restingSince(play, who) !== undefined) breakRest(play, who, () => ({ restingSince: endsAt }));
 }
 
 export function stopChanting(play: Play, who: string): void {
   const { clock } = play.state;
-  if ((restingSince(play, who) ?? clock) > clock) breakRest(play, who, clock, 0);
-}
-
-/** When a creature that lies down now starts to rest. */
-export function restStart(play: Play, who: string): number {
-  const { pending } = play.creature(who);
-  return Math.max(play.state.clock, pending && pending.casting.extend > 0 ? pending.endsAt : 0);
+  if ((restingSince(play, who) ?? clock) > clock) lieDown(play, who);
 }

@@ -1,4 +1,4 @@
-import { restOf } from '../clock/night.ts';
+import { isOnWatch, restOf } from '../clock/resting.ts';
 import { byStatistic, effectBonuses } from '../effects/bonuses.ts';
 import { suppressions } from '../effects/combining.ts';
 import { stack } from '../effects/stacking.ts';
@@ -59,6 +59,7 @@ export function runningEffects(state: State, effects: readonly Effect[]): Runnin
     return {
       ...effect,
       roundsLeft,
+      ...(roundsLeft !== null && roundsLeft < 1 && { roundsLeft: 1, endsThisRound: true }),
       ...(suppression && { suppressedBy: { source: suppression.by.source, why: suppression.why } }),
     };
   });
@@ -99,6 +100,7 @@ export function statusOf(state: State, creature: Creature): Status {
     ...(fatigue.points > 0 && { fatigueClearsIn: fatigue.clearsAt - clock }),
     sleepDebt: creature.sleep.debt,
     rest: restOf(creature),
+    ...(isOnWatch(creature) && { onWatch: true }),
     ...(book.lostAt !== null && { daysWithoutBook: Math.floor((clock - book.lostAt) / DAY) }),
     effects: creature.effects.map(({ source }) => source),
     running: runningEffects(state, creature.effects),

@@ -76,6 +76,7 @@ export type Refusal =
   | { reason: 'already-resting' }
   | { reason: 'not-resting' }
   | { reason: 'already-interrupted' }
+  | { reason: 'too-late-to-cancel' }
   | { reason: 'not-interrupted' }
   | { reason: 'no-fight' }
   /** Too many for one table. */

@@ -144,6 +144,15 @@ export type Happening =
   | { kind: 'fatigue-eased'; who: string; by: number }
   /** `count` nights of `hours` each. `unrested` are the classes whose slots did not come back. */
   | { kind: 'night-ended'; who: string; hours: number; count: number; sleepDebt: number; unrested: readonly string[] }
+  /** Slots spent too late in the night to come back, by level, with the prepared spells that they held. */
+  | {
+      kind: 'still-spent';
+      who: string;
+      as: string;
+      slots: readonly { level: number; count: number; spells: readonly string[] }[];
+    }
+  /** A night or a long wait has ended the fight. */
+  | { kind: 'fight-ended' }
   | { kind: 'casting-lost'; who: string; spell: string }
   /** A prepared copy left its slot, since its caster can no longer hold it. */
   | { kind: 'unprepared'; who: string; spell: string }

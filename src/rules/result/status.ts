@@ -40,6 +40,8 @@ export interface ClassStatus {
 
 export interface RunningEffect extends Effect {
   readonly roundsLeft: number | null;
+  /** Its last round has begun: it ends just before its `owner`'s turn. */
+  readonly endsThisRound?: true;
   /** The source of the effect that is stronger, later, or makes it moot. */
   readonly suppressedBy?: { readonly source: string; readonly why: 'stronger' | 'later' | 'moot' };
 }
@@ -71,6 +73,7 @@ export interface Status {
   readonly fatigueClearsIn?: number;
   readonly sleepDebt: number;
   readonly rest: 'awake' | 'resting' | 'interrupted';
+  readonly onWatch?: true;
   /** Whole days since the spellbook was lost. */
   readonly daysWithoutBook?: number;
   readonly effects: readonly string[];

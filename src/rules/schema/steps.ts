@@ -215,7 +215,8 @@ export const STEP_FIELDS = {
 
   wait: span,
   sleep: { who: everyone },
-  wake: { who: everyone },
+  /** `cancel` calls off a night in which no time has passed. */
+  wake: { who: everyone, cancel: flag },
   interrupt: { who: everyone },
   resume: { who: everyone },
   rest: {

@@ -1,3 +1,4 @@
+import { pieceOf } from '../clock/resting.ts';
 import type { Caster } from '../creature/casters.ts';
 import type { Play } from '../play.ts';
 import { type Night, slotsOf } from '../state/state.ts';
@@ -8,10 +9,25 @@ export function needsRest({ rules }: Caster): boolean {
   return rules.magic === 'arcane' || rules.magic === 'psychic';
 }
 
-/** S3: 8 hours, one more for each interruption, and the last hour unbroken. */
-export function isRestful(night: Night, rested: number, clock: number): boolean {
-  const unbroken = night.restingSince === null ? 0 : clock - night.restingSince;
-  return rested >= NIGHT + night.interruptions * HOUR && unbroken >= HOUR;
+/** S3: 8 hours, one more for each interruption, and the last hour unbroken. A last watch only shortens the night. */
+export function isRestful(night: Night, clock: number): boolean {
+  const piece = pieceOf(night, clock);
+  const beforeWatch = piece === 0 ? night.lastPiece : undefined;
+  const interruptions = night.interruptions - (beforeWatch ? 1 : 0);
+  return night.rested + piece >= NIGHT + interruptions * HOUR && (beforeWatch ?? piece) >= HOUR;
+}
+
+/** Names the slots that a night has not given back. */
+export function tellStillSpent(play: Play, who: string, caster: Caster): void {
+  const spent = slotsOf(play.creature(who), caster.id).uses.filter(({ spentAt }) => spentAt !== undefined);
+  const slots = [...new Set(spent.map(({ level }) => level))]
+    .sort((a, b) => a - b)
+    .map((level) => {
+      const uses = spent.filter((use) => use.level === level);
+      const spells = [...new Set(uses.flatMap(({ copy }) => copy?.spell ?? []))];
+      return { level, count: uses.reduce((sum, { count }) => sum + count, 0), spells };
+    });
+  if (slots.length > 0) play.tell({ kind: 'still-spent', who, as: caster.id, slots });
 }
 
 /** S3: spent slots open again, but for those spent less than 8 hours before the night's end. */

@@ -34,8 +34,8 @@ export interface Effect {
   readonly endsAt: number | null;
   readonly bonuses: readonly Bonus[];
   readonly caster?: string;
-  /** In a fight it ends just before this creature's turn. */
-  readonly owner?: string;
+  /** In a fight it ends just before this creature's turn, or with `null` after the round's last. */
+  readonly owner?: string | null;
   readonly casterLevel?: number;
   readonly spellLevel?: number;
   readonly saveDc?: number;

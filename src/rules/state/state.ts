@@ -55,6 +55,12 @@ export interface Night {
   /** The start of the current piece: `null` during a watch, and still to come during a longer incantation. */
   readonly restingSince: number | null;
   readonly interruptions: number;
+  /** Why it is not resting. */
+  readonly up?: 'watch' | 'alarm' | 'fight';
+  /** The rounds of rest just before a watch, which is no interruption if the night ends with it. */
+  readonly lastPiece?: number;
+  /** When it lay down, and what cancelling the night gives back. */
+  readonly began?: { readonly at: number; readonly awakeSince: number; readonly lastingFatigue: number };
 }
 
 export interface Sleep {

@@ -68,6 +68,15 @@ const effect = v.strictObject({
   mootedBy: v.optional(text),
 });
 
+export const nightFields = {
+  rested: count,
+  restingSince: v.nullable(moment),
+  interruptions: count,
+  up: v.optional(v.picklist(['watch', 'alarm', 'fight'])),
+  lastPiece: v.optional(count),
+  began: v.optional(v.strictObject({ at: moment, awakeSince: moment, lastingFatigue: amount(MOST) })),
+};
+
 const place = { pool: v.picklist(['class', 'special', 'list']), level: spellLevel, count: whole(1, 1000) };
 const copy = v.strictObject({ spell: name, level: spellLevel, metamagic, heightenTo: v.optional(spellLevel) });
 const slotUse = v.union([
@@ -108,7 +117,7 @@ export const creatureState = v.partial(
       awakeSince: moment,
       debt: amount(Number.MAX_SAFE_INTEGER),
       shortNights: count,
-      night: v.nullable(v.strictObject({ rested: count, restingSince: v.nullable(moment), interruptions: count })),
+      night: v.nullable(v.strictObject(nightFields)),
     }),
     book: v.strictObject({
       lostAt: v.nullable(past),

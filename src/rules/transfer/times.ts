@@ -17,7 +17,13 @@ export function shifted({ life, fatigue, sleep, book, slots }: Timed, rounds: nu
     sleep: {
       ...sleep,
       awakeSince: sleep.awakeSince + rounds,
-      night: night && { ...night, restingSince: later(night.restingSince, rounds) },
+      night: night && {
+        ...night,
+        restingSince: later(night.restingSince, rounds),
+        ...(night.began && {
+          began: { ...night.began, at: night.began.at + rounds, awakeSince: night.began.awakeSince + rounds },
+        }),
+      },
     },
     book: {
       ...book,

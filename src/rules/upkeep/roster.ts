@@ -1,4 +1,4 @@
-import { beginTurn } from '../clock/turns.ts';
+import { reorder } from '../clock/turns.ts';
 import { buildOf } from '../creature/build.ts';
 import { stopConcentrating } from '../effects/ending.ts';
 import { dieIfDrained } from '../life/death.ts';
@@ -106,16 +106,15 @@ export function removeCreature(play: Play, { who }: Step<'remove'>): Ending {
       },
     });
   }
-  const { turns } = play.state;
-  const index = turns?.order.indexOf(who) ?? -1;
-  if (turns && index >= 0) {
-    const order = turns.order.toSpliced(index, 1);
-    // The turn falls back by one, so that `next` skips nobody.
-    const current = Math.max(0, index <= turns.current ? turns.current - 1 : turns.current);
-    play.emit({ type: 'turns', turns: order.length === 0 ? null : { ...turns, order, current } });
-  }
-  play.emit({ type: 'left', id: who });
-  // The round's first turn has nobody to fall back to, so it passes on.
-  const heir = index === 0 && turns?.current === 0 ? turns.order[1] : undefined;
-  return turns && heir !== undefined ? beginTurn(play, heir, turns.startedAt) : 'done';
+  const leave = (): void => play.emit({ type: 'left', id: who });
+  const order = play.state.turns?.order ?? [];
+  if (order.includes(who))
+    return reorder(
+      play,
+      order.filter((id) => id !== who),
+      undefined,
+      leave,
+    );
+  leave();
+  return 'done';
 }

@@ -173,6 +173,7 @@ export const refusals: Messages<Refusal, 'reason'> = {
   'already-resting': () => 'A rest is already under way. Wake up first.',
   'not-resting': () => 'No rest is under way. Go to sleep first.',
   'already-interrupted': () => 'The rest is already interrupted. Resume it, or wake up.',
+  'too-late-to-cancel': () => 'Time has passed since this night began, so it counts. Wake up, or undo.',
   'not-interrupted': () => 'The rest is not interrupted. There is nothing to resume.',
   'no-fight': () => 'No fight is under way. Set the initiative order first.',
   limit: ({ what, most }) => `The limit is ${number(most)} ${what}. Remove some first.`,

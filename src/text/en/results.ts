@@ -57,6 +57,9 @@ const happenings: Messages<Happening, 'kind'> = {
       unrested.length > 0 &&
         `That is too little to regain ${list(unrested.map((id) => name.class(id).toLowerCase()))} slots.`,
     ),
+  'still-spent': ({ who, as, slots }, name) =>
+    `${name.creature(who)}’s ${name.class(as).toLowerCase()} slots used less than 8 hours before the night’s end stay spent: ${list(slots.map((slot) => detailed(`${number(slot.count)} of level ${slot.level}`, ...slot.spells.map(name.spell))))}.`,
+  'fight-ended': () => 'The fight is over.',
   'casting-lost': ({ who, spell }, name) => `${name.creature(who)} loses the casting of ${name.spell(spell)}.`,
   unprepared: ({ who, spell }, name) => `${name.creature(who)} no longer has ${name.spell(spell)} prepared.`,
   'charge-held': ({ who, spell }, name) => `${name.creature(who)} holds the charge of ${name.spell(spell)}.`,

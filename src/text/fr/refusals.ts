@@ -150,7 +150,7 @@ export const refusals: typeof en = {
   'not-own-spell': ({ spell }, name) =>
     `${name.spell(spell)} est un sort officiel. Vous ne pouvez supprimer que les vôtres.`,
   'spell-in-use': ({ spell, who }, name) =>
-    `Le sort ${name.spell(spell)} sert encore : ${name.creature(who)}. Terminez son incantation ou son effet, ou retirez l’objet, le don ou le bonus qui le mentionne.`,
+    `Le sort ${name.spell(spell)} sert encore : ${name.creature(who)}. Terminez son incantation ou son effet, ou retirez l’objet, le don ou le bonus qui le mentionne.`,
   'no-such-copy': ({ index }) =>
     `Aucun sort préparé ne porte l’index ${index}. Consultez l’état pour voir ceux qui existent.`,
   'already-casting': ({ spell }, name) =>
@@ -183,6 +183,8 @@ export const refusals: typeof en = {
   'already-resting': () => 'Un repos est déjà en cours. Terminez-le d’abord.',
   'not-resting': () => 'Aucun repos n’est en cours. Commencez-en un d’abord.',
   'already-interrupted': () => 'Le repos est déjà interrompu. Reprenez-le, ou terminez-le.',
+  'too-late-to-cancel': () =>
+    'Du temps a passé depuis le coucher, cette nuit compte donc. Terminez-la, ou revenez en arrière.',
   'not-interrupted': () => 'Le repos n’est pas interrompu. Il n’y a rien à reprendre.',
   'no-fight': () => 'Aucun combat n’est en cours. Fixez d’abord l’ordre d’initiative.',
   limit: ({ what, most }) =>

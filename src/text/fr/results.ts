@@ -38,6 +38,9 @@ const happenings: typeof en.happenings = {
       unrested.length > 0 &&
         `C’est trop peu pour retrouver ses emplacements ${list(unrested.map((id) => de(lower(name.class(id)))))}.`,
     ),
+  'still-spent': ({ who, as, slots }, name) =>
+    `${name.creature(who)} ne retrouve pas ses emplacements ${de(lower(name.class(as)))} dépensés moins de 8 heures avant la fin de la nuit : ${list(slots.map((slot) => detailed(`${number(slot.count)} de niveau ${slot.level}`, ...slot.spells.map(name.spell))))}.`,
+  'fight-ended': () => 'Le combat est terminé.',
   'casting-lost': ({ who, spell }, name) => `${name.creature(who)} perd son incantation ${de(name.spell(spell))}.`,
   unprepared: ({ who, spell }, name) => `${name.creature(who)} perd sa préparation ${de(name.spell(spell))}.`,
   'charge-held': ({ who, spell }, name) => `${name.creature(who)} retient la charge ${de(name.spell(spell))}.`,

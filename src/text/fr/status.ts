@@ -1,5 +1,5 @@
 import type { status as en } from '../en/status.ts';
-import { units } from './units.ts';
+import { de, units } from './units.ts';
 
 const { count, number } = units;
 
@@ -32,9 +32,10 @@ export const status: typeof en = {
   permanent: (levels) => `dont ${count(levels, 'permanent')}`,
   clearsIn: (time) => `disparaît après ${time} sans lancer de sort`,
   lasting: (points) => `dont ${number(points)} jusqu’au prochain repos`,
-  rest: { resting: 'en cours', interrupted: 'interrompu' },
+  rest: { resting: 'en cours', interrupted: 'interrompu', watch: 'tour de garde' },
   withoutBook: (days) => (days === 0 ? 'perdu aujourd’hui' : `perdu depuis ${count(days, 'jour')}`),
   left: (time) => `encore ${time}`,
+  endsThisRound: (who) => (who ? `se termine ce round, avant le tour ${de(who)}` : 'se termine à la fin du round'),
   countered: 'sort contré',
   bondedObject: { ready: 'disponible', used: 'utilisé aujourd’hui' },
   noSpells: 'pas encore de sorts',

@@ -4,8 +4,8 @@ import { usePlay } from '../game/play.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { LiveNight } from './clock/LiveNight.tsx';
-import { endOfFight } from './clock/morning.ts';
 import { NightSheet } from './clock/NightSheet.tsx';
+import { naming } from './clock/night-steps.ts';
 import { WaitButtons } from './clock/WaitButtons.tsx';
 import { clockMessages } from './clock/words.ts';
 import { Turn } from './party/Turn.tsx';
@@ -24,7 +24,8 @@ export default function ClockPanel({ who, hideTurn }: ClockPanelProps): ReactNod
   const { state, table, w } = useGame();
   const play = usePlay();
   const [planning, setPlanning] = useState(false);
-  const tired = who === undefined ? partyOf(state).map(({ id }) => id) : [who];
+  const party = partyOf(state).map(({ id }) => id);
+  const tired = who === undefined ? party : [who];
   const untilFresh = Math.max(0, ...tired.map((id) => table.status(id).fatigueClearsIn ?? 0));
   return (
     <>
@@ -43,7 +44,7 @@ export default function ClockPanel({ who, hideTurn }: ClockPanelProps): ReactNod
           <Button variant="primary" icon="moon" onClick={() => setPlanning(true)}>
             {t.night}
           </Button>
-          <Button disabled={state.creatures.length === 0} onClick={() => play([...endOfFight(state), { do: 'sleep' }])}>
+          <Button disabled={party.length === 0} onClick={() => play({ do: 'sleep', ...naming(state, party) })}>
             {t.live}
           </Button>
         </div>

@@ -4,7 +4,9 @@ import type { Caster, Night, World } from './world.ts';
 
 const night = (rest: number): Night => ({ rest, unbroken: rest, interruptions: 0, onWatch: false });
 
-function endNight(caster: Caster, { rest, unbroken, interruptions }: Night, now: number): void {
+function endNight(caster: Caster, ended: Night, now: number): void {
+  // A last watch only shortens the night.
+  const { rest, unbroken, interruptions } = (ended.unbroken === 0 && ended.beforeWatch) || ended;
   const hours = Math.floor(rest / HOUR);
   if (caster.sheet.classes.some((of) => isArcane(of.class))) {
     caster.shortNights = hours < 8 ? caster.shortNights + 1 : 0;
@@ -36,6 +38,15 @@ export function interrupt(caster: Caster): void {
   caster.awake = 0;
   night.interruptions++;
   night.unbroken = 0;
+  night.beforeWatch = undefined;
+}
+
+export function keepWatch(caster: Caster): void {
+  const before = caster.night && { ...caster.night };
+  caster.awake = 0;
+  if (!caster.night || !before?.unbroken) return;
+  interrupt(caster);
+  caster.night.beforeWatch = before;
 }
 
 function stayAwake(caster: Caster, from: number, rounds: number): void {

@@ -1,7 +1,7 @@
 /** Draws a step, plays it on the model, and returns it with the result that the rules give. */
 import type { Chance } from '../chance.ts';
 import { begin, complete, disturb } from './casting.ts';
-import { interrupt, pass, sleep, wake } from './clock.ts';
+import { keepWatch, pass, sleep, wake } from './clock.ts';
 import { DAY, type Distraction, HOUR, isSpontaneous, METAMAGIC, PLAIN_DISTRACTIONS, SPELLS } from './facts.ts';
 import { borrow } from './slotless.ts';
 import { prepare } from './slots.ts';
@@ -135,7 +135,7 @@ function nightMove(chance: Chance, world: World, caster: Caster): Move {
   const kind = night ? chance.one(['wake', night.onWatch ? 'resume' : 'interrupt']) : 'sleep';
   if (kind === 'sleep') sleep(caster);
   if (kind === 'wake') wake(world, caster);
-  if (kind === 'interrupt') interrupt(caster);
+  if (kind === 'interrupt') keepWatch(caster);
   if (kind === 'resume') caster.awake = 0;
   if (night) night.onWatch = kind === 'interrupt';
   return [{ do: kind, who: [caster.sheet.id] }, DONE];

@@ -79,6 +79,7 @@ export interface Night {
   unbroken: number;
   interruptions: number;
   onWatch: boolean;
+  beforeWatch?: Night;
 }
 
 export class Caster {

@@ -101,6 +101,7 @@ export const flags = {
   newTargets: 'who bears the effect from now on',
   watches: 'a watch, as WHO:FROM:HOURS, counted from the start of the night',
   order: 'the creatures, in order of initiative',
+  cancel: 'call off a night in which no time has passed',
   turn: 'whose turn it is',
   missing: 'not at hand: material, focus, divine-focus, bonded-object',
   negativeLevels: 'temporary negative levels',

@@ -102,6 +102,7 @@ export const flags: typeof en = {
   newTargets: 'qui porte désormais l’effet',
   watches: 'une garde, sous la forme QUI:DÉBUT:HEURES, comptée depuis le coucher',
   order: 'les créatures, dans l’ordre d’initiative',
+  cancel: 'annuler une nuit qui vient à peine de commencer',
   turn: 'la créature dont c’est le tour',
   missing: 'ce qui manque : material, focus, divine-focus, bonded-object',
   negativeLevels: 'les niveaux négatifs temporaires',

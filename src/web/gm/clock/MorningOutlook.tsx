@@ -10,8 +10,9 @@ export function MorningOutlook({ title, wakings }: { title: string; wakings: rea
   const t = useMessages(clockMessages);
   const { w } = useGame();
   if (wakings.length === 0) return null;
-  const verdictOf = ({ unrested, sleepDebt }: Waking): string => {
+  const verdictOf = ({ unrested, sleepDebt, stillSpent }: Waking): string => {
     if (unrested.length > 0) return t.unrested(w.list(unrested.map((id) => w.name.class(id).toLowerCase())));
+    if (stillSpent.length > 0) return t.recoversInPart;
     return sleepDebt > 0 ? t.debt(w.number(sleepDebt)) : t.recovers;
   };
   return (
@@ -26,6 +27,11 @@ export function MorningOutlook({ title, wakings }: { title: string; wakings: rea
               <span className="hint">
                 {waking.hours > 0 ? t.slept(w.duration(roundsOf({ hours: waking.hours }))) : t.noSleep}
               </span>
+              {waking.stillSpent.map((slots) => (
+                <span key={slots.as} className="hint">
+                  {w.happening(slots)}
+                </span>
+              ))}
             </span>
           </li>
         ))}

@@ -1,6 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { StepInput } from '../../../rules/schema/steps.ts';
+import type { Creature } from '../../../rules/state/state.ts';
 import { NIGHT_HOURS, roundsOf } from '../../../rules/time.ts';
+import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -8,10 +10,11 @@ import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import type { FieldProps } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { partyOf } from '../roster.ts';
+import { isAlive, isEnemy } from '../roster.ts';
 import { StepSheet } from '../StepSheet.tsx';
 import { MorningOutlook } from './MorningOutlook.tsx';
-import { endOfFight, leastToRecover, morningAfter } from './morning.ts';
+import { allRecover, leastToRecover, morningAfter, type Waking } from './morning.ts';
+import { naming } from './night-steps.ts';
 import { clockMessages } from './words.ts';
 
 const LONGEST_HOURS = 23;
@@ -24,8 +27,22 @@ interface Watch {
   readonly hours: number;
 }
 
+interface Plan {
+  readonly hours: number;
+  /** Members of the party who do not rest, and enemies who do. */
+  readonly exceptions: readonly string[];
+  readonly order: readonly string[];
+  readonly each: number;
+  readonly adjusted?: readonly Watch[];
+}
+
+const USUAL_NIGHT: Plan = { hours: NIGHT_HOURS, exceptions: [], order: [], each: USUAL_WATCH_HOURS };
+
 /** To the quarter of an hour, since the clock knows only whole rounds. */
-function Hours({ onChange, ...field }: Omit<FieldProps<number>, 'hideLabel'> & { readonly min?: number }): ReactNode {
+function Hours({
+  onChange,
+  ...field
+}: Omit<FieldProps<number>, 'hideLabel'> & { readonly min?: number; readonly max?: number }): ReactNode {
   return (
     <Stepper step={0.5} max={LONGEST_HOURS} onChange={(hours) => onChange(Math.round(hours * 4) / 4)} {...field} />
   );
@@ -33,24 +50,20 @@ function Hours({ onChange, ...field }: Omit<FieldProps<number>, 'hideLabel'> & {
 
 function WatchFields({
   place,
+  among,
   value,
   onChange,
 }: {
   place: number;
+  among: readonly Creature[];
   value: Watch;
   onChange(to: Watch): void;
 }): ReactNode {
   const t = useMessages(clockMessages);
-  const { state } = useGame();
   const change = (changes: Partial<Watch>): void => onChange({ ...value, ...changes });
   return (
     <div className="stack tight">
-      <CreaturesPicker
-        label={t.watch(place)}
-        among={partyOf(state)}
-        value={value.who}
-        onChange={(who) => change({ who })}
-      />
+      <CreaturesPicker label={t.watch(place)} among={among} value={value.who} onChange={(who) => change({ who })} />
       <Hours label={t.watchFrom} value={value.from} onChange={(from) => change({ from })} />
       <Hours label={t.watchHours} min={0.5} value={value.hours} onChange={(hours) => change({ hours })} />
     </div>
@@ -61,85 +74,98 @@ function WatchFields({
 export function NightSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useMessages(clockMessages);
   const { state, table, w } = useGame();
-  const [hours, setHours] = useState(NIGHT_HOURS);
-  const [absent, setAbsent] = useState<readonly string[]>([]);
-  const [order, setOrder] = useState<readonly string[]>([]);
-  const [each, setEach] = useState(USUAL_WATCH_HOURS);
-  const [adjusted, setAdjusted] = useState<readonly Watch[]>();
-  const ids = state.creatures.map(({ id }) => id);
-  const sleepers = ids.filter((id) => !absent.includes(id));
-  const watches = adjusted ?? order.map((id, place) => ({ who: [id], from: place * each, hours: each }));
+  const form = useForm('night', USUAL_NIGHT);
+  const plan = form.value;
+  const change = (changes: Partial<Plan>): void => form.set({ ...plan, ...changes });
+  const living = state.creatures.filter(isAlive);
+  const resting = living.filter((creature) => isEnemy(creature) === plan.exceptions.includes(creature.id));
+  const sleepers = resting.map(({ id }) => id);
+  const rests = (id: string): boolean => sleepers.includes(id);
+  const order = plan.order.filter(rests);
+  const watches: readonly Watch[] =
+    plan.adjusted?.map((watch) => ({ ...watch, who: watch.who.filter(rests) })) ??
+    order.map((id, place) => ({ who: [id], from: place * plan.each, hours: plan.each }));
+  const kept = watches.filter(({ who }) => who.length > 0);
+  const lastWatchEnds = Math.max(0, ...kept.map(({ from, hours }) => from + hours));
+  const hours = Math.max(plan.hours, lastWatchEnds);
 
-  const nightOf = (length: number): StepInput[] => {
-    // A watch that the night no longer holds would make it last longer than it says.
-    const held = watches
-      .map((watch) => ({
-        ...watch,
-        who: watch.who.filter((id) => sleepers.includes(id)),
-        hours: Math.min(watch.hours, length - watch.from),
-      }))
-      .filter((watch) => watch.hours > 0 && watch.who.length > 0);
-    return [
-      ...endOfFight(state, sleepers),
-      {
-        do: 'rest',
-        hours: length,
-        ...(absent.length > 0 && { who: sleepers }),
-        ...(held.length > 0 && { watches: held }),
-      },
-    ];
-  };
-  const wakings = morningAfter(table, nightOf(hours));
-  const more = wakings.every(({ recovers }) => recovers)
-    ? undefined
-    : leastToRecover(table, Math.floor(LONGEST_HOURS - hours), (extra) => nightOf(Math.floor(hours) + extra));
-  const enough = more && Math.floor(hours) + more;
+  const nightOf = (length: number): StepInput => ({
+    do: 'rest',
+    hours: length,
+    ...naming(state, sleepers),
+    ...(kept.length > 0 && { watches: kept }),
+  });
+  const morningOf = (length: number): Waking[] => morningAfter(table, sleepers, [nightOf(length)]);
+  const possible = sleepers.length > 0 || living.length === 0;
+  const wakings = possible ? morningOf(hours) : [];
+  const nextHour = Math.floor(hours) + 1;
+  const more =
+    allRecover(wakings) || nextHour > LONGEST_HOURS
+      ? undefined
+      : leastToRecover(LONGEST_HOURS - nextHour, (extra) => morningOf(nextHour + extra));
+  const enough = more === undefined ? undefined : nextHour + more;
   const inWords = (length: number): string => w.duration(roundsOf({ hours: length }));
 
   return (
     <StepSheet
       title={t.nightTitle}
       action={t.rest(inWords(hours))}
-      step={absent.length > 0 && sleepers.length === 0 ? undefined : nightOf(hours)}
+      step={possible ? nightOf(hours) : undefined}
+      form={form}
       onClose={onClose}
     >
-      <Hours label={t.hours} min={0.5} value={hours} onChange={setHours} />
+      <Hours
+        label={t.hours}
+        hint={lastWatchEnds >= plan.hours && t.heldByWatch}
+        min={Math.max(0.5, lastWatchEnds)}
+        max={Math.max(LONGEST_HOURS, lastWatchEnds)}
+        value={hours}
+        onChange={(length) => change({ hours: length })}
+      />
       <CreaturesPicker
         label={t.watchers}
-        among={partyOf(state)}
-        hint={watches.map(({ who }, place) => `${place + 1}. ${w.list(who.map(w.name.creature))}`).join(' · ')}
+        among={resting}
+        hint={kept.map(({ who }, place) => `${place + 1}. ${w.list(who.map(w.name.creature))}`).join(' · ')}
         value={order}
-        onChange={(chosen) => {
-          setOrder(chosen.slice(0, MOST_WATCHES));
-          setAdjusted(undefined);
-        }}
+        onChange={(chosen) => change({ order: chosen.slice(0, MOST_WATCHES), adjusted: undefined })}
       />
-      {order.length > 0 && !adjusted && <Hours label={t.watchLength} min={0.5} value={each} onChange={setEach} />}
+      {order.length > 0 && !plan.adjusted && (
+        <Hours label={t.watchLength} min={0.5} value={plan.each} onChange={(each) => change({ each })} />
+      )}
       <MorningOutlook title={t.onWaking} wakings={wakings} />
-      {enough ? <Button onClick={() => setHours(enough)}>{t.lengthen(inWords(enough))}</Button> : null}
+      {enough ? <Button onClick={() => change({ hours: enough })}>{t.lengthen(inWords(enough))}</Button> : null}
       <div>
         {watches.length > 0 && (
           <Disclosure title={t.adjustWatches}>
             {watches.map((watch, place) => (
               <WatchFields
-                key={order[place]}
+                // biome-ignore lint/suspicious/noArrayIndexKey: a watch is known by its place
+                key={place}
                 place={place + 1}
+                among={resting}
                 value={watch}
-                onChange={(changed) => setAdjusted(watches.with(place, changed))}
+                onChange={(changed) => change({ adjusted: watches.with(place, changed) })}
               />
             ))}
           </Disclosure>
         )}
-        {ids.length > 1 && (
+        {(living.length > 1 || !possible) && (
           <Disclosure
             title={t.sleepers}
-            summary={absent.length > 0 ? w.list(sleepers.map(w.name.creature)) : t.everyone}
+            summary={plan.exceptions.length > 0 ? w.list(sleepers.map(w.name.creature)) : t.party}
           >
             <CreaturesPicker
               label={t.sleepers}
               hideLabel
+              among={living}
               value={sleepers}
-              onChange={(chosen) => setAbsent(ids.filter((id) => !chosen.includes(id)))}
+              onChange={(chosen) =>
+                change({
+                  exceptions: living
+                    .filter((creature) => isEnemy(creature) === chosen.includes(creature.id))
+                    .map(({ id }) => id),
+                })
+              }
             />
           </Disclosure>
         )}

@@ -1,29 +1,43 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { StepInput } from '../../../rules/schema/steps.ts';
+import { findCreature } from '../../../rules/state/state.ts';
+import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { Select } from '../../ui/fields.tsx';
+import { tableAfter } from '../forecast.ts';
 import { isAlive } from '../roster.ts';
 import { StepSheet } from '../StepSheet.tsx';
 import { partyMessages } from './words.ts';
 
 export function InitiativeSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useMessages(partyMessages);
-  const { state, w } = useGame();
+  const { state, table, w } = useGame();
   const play = usePlay();
   const { turns } = state;
-  const [order, setOrder] = useState(turns?.order ?? []);
-  const [chosen, setTurn] = useState(turns?.order[turns.current]);
-  const turn = order.find((id) => id === chosen);
+  const holder = turns?.order[turns.current];
+  const form = useForm(`initiative/${turns?.startedAt ?? 'new'}`, { order: turns?.order ?? [], turn: holder });
+  const order = form.value.order.filter((id) => findCreature(state, id));
+  const setOrder = (ids: readonly string[]): void => form.set({ ...form.value, order: ids });
+  // Only a turn that the user chose is sent: the engine knows where any other goes.
+  const turn = order.find((id) => id === form.value.turn && id !== holder);
+  const step: StepInput | undefined = form.dirty && order.length > 0 ? { do: 'initiative', order, turn } : undefined;
+  const next = step ? tableAfter(table, [step]).state.turns : turns;
   const move = (id: string, to: number): void => setOrder(order.filter((other) => other !== id).toSpliced(to, 0, id));
-  const end = async (): Promise<unknown> => (await play({ do: 'initiative', order: [] })) && onClose();
+  const end = async (): Promise<void> => {
+    if (!(await play({ do: 'initiative', order: [] }))) return;
+    form.discard();
+    onClose();
+  };
   return (
     <StepSheet
       title={t.order}
       action={turns ? w.name.stepKind('initiative') : t.startFight}
-      step={order.length > 0 ? { do: 'initiative', order, turn } : undefined}
+      step={step}
+      form={form}
       footer={turns && <Button onClick={end}>{t.endFight}</Button>}
       onClose={onClose}
     >
@@ -61,8 +75,8 @@ export function InitiativeSheet({ onClose }: { readonly onClose: () => void }): 
         <Select
           label={t.whoseTurn}
           options={order.map((id) => ({ value: id, label: w.name.creature(id) }))}
-          value={turn ?? order[0]}
-          onChange={setTurn}
+          value={next?.order[next.current]}
+          onChange={(id) => form.set({ ...form.value, turn: id })}
         />
       )}
     </StepSheet>

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import type { Creature } from '../../../rules/state/state.ts';
+import { useMessages } from '../../shell/messages.ts';
+import { Notice } from '../../ui/layout.tsx';
+import { EndNightButton, postureOf, WatchButton } from './NightButtons.tsx';
+import { nightMessages } from './night-words.ts';
+
+/** Tells a caster that a night is under way, and what casting would do to it. */
+export function NightNotice({ creature }: { readonly creature: Creature }): ReactNode {
+  const t = useMessages(nightMessages);
+  const posture = postureOf(creature);
+  if (posture === 'awake') return null;
+  return (
+    <Notice>
+      <p>{t.notices[posture]}</p>
+      <div className="row">
+        <WatchButton creature={creature} />
+        <EndNightButton />
+      </div>
+    </Notice>
+  );
+}
