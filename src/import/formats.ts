@@ -1,17 +1,17 @@
 import { decode } from './decode.ts';
-import type { Draft } from './draft.ts';
 import { ImportError } from './error.ts';
 import { readFoundry } from './foundry/actor.ts';
 import { readHeroLab } from './herolab/character.ts';
 import { unpackPortfolio } from './herolab/portfolio.ts';
 import { IMPORT_LIMITS, MEGABYTE } from './limits.ts';
+import type { ParsedCreature } from './parsed.ts';
 import { readStatBlocks } from './statblock/read.ts';
 
 function checkSize(size: number, limit: number): void {
   if (size > limit) throw new ImportError({ code: 'too-large', megabytes: limit / MEGABYTE });
 }
 
-function readText(input: string): Draft[] {
+function readText(input: string): ParsedCreature[] {
   checkSize(input.length, IMPORT_LIMITS.textBytes);
   // A paste from a chat comes in a code fence.
   const text = input
@@ -21,14 +21,14 @@ function readText(input: string): Draft[] {
   if (text === '') throw new ImportError({ code: 'empty' });
   if (/^<(?:[?!]|document\b)/i.test(text)) return readHeroLab(text);
   if (/^(?:\{|\[\s*[[{\]"\d])/.test(text)) return readFoundry(text);
-  const drafts = readStatBlocks(text);
-  if (drafts.length > 0) return drafts;
+  const found = readStatBlocks(text);
+  if (found.length > 0) return found;
   if (text.startsWith('<')) return readHeroLab(text);
   throw new ImportError({ code: 'unknown-format' });
 }
 
 /** Tells the format from the content, since a paste has no file name. */
-export function readDrafts(input: string | Uint8Array): Draft[] {
+export function readDrafts(input: string | Uint8Array): ParsedCreature[] {
   const signature = typeof input === 'string' ? input.slice(0, 4) : String.fromCharCode(...input.subarray(0, 4));
   if (signature === '%PDF') throw new ImportError({ code: 'pdf' });
   if (typeof input === 'string') return readText(input);

@@ -6,7 +6,7 @@ import { readDrafts } from './formats.ts';
 import { checkCreatures } from './limits.ts';
 import { buildSheet } from './sheet/build.ts';
 import { freeId } from './sheet/context.ts';
-import { plain, type Report, type Unread } from './unread.ts';
+import { oneLine, type Report, type Unread } from './unread.ts';
 
 export { ImportError, type ImportProblem } from './error.ts';
 export { IMPORT_LIMITS } from './limits.ts';
@@ -27,19 +27,19 @@ const UNNAMED = { en: 'Spellcaster', fr: 'Lanceur de sorts' };
  * Throws an `ImportError` when there is nothing to import.
  */
 export function importCharacters(input: string | Uint8Array, spells: SpellSource): Imported {
-  const drafts = readDrafts(input);
-  checkCreatures(drafts.length);
+  const found = readDrafts(input);
+  checkCreatures(found.length);
   const creatures = new Map<string, Sheet>();
   const unread = new Map<string, Unread>();
   const names: string[] = [];
-  for (const draft of drafts) {
-    const name = plain(draft.name, LONGEST_NAME) || UNNAMED[draft.lang];
+  for (const parsed of found) {
+    const name = oneLine(parsed.name, LONGEST_NAME) || UNNAMED[parsed.lang];
     const report: Report = (code, text, as) => {
-      const entry = { code, creature: name, text: plain(text), ...(as === undefined ? {} : { as: plain(as) }) };
+      const entry = { code, creature: name, text: oneLine(text), ...(as === undefined ? {} : { as: oneLine(as) }) };
       unread.set(JSON.stringify(entry), entry);
     };
     const id = freeId(toId(name).slice(0, LONGEST_NAME) || 'caster', creatures);
-    const sheet = buildSheet({ ...draft, name }, id, spells, report);
+    const sheet = buildSheet({ ...parsed, name }, id, spells, report);
     if (sheet) creatures.set(id, sheet);
     names.push(name);
   }

@@ -1,9 +1,9 @@
 /** Reading parsed JSON or XML, where any field may be missing or of another type. */
 import { checkEntries } from './limits.ts';
 import { toNumber } from './phrases.ts';
-import { plain } from './unread.ts';
+import { oneLine } from './unread.ts';
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
+export function isObjectOrList(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
@@ -11,7 +11,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export function at(node: unknown, path: string): unknown {
   return path
     .split('.')
-    .reduce((parent, key) => (isRecord(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined), node);
+    .reduce((parent, key) => (isObjectOrList(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined), node);
 }
 
 /** XML gives one element as itself, and several as a list. */
@@ -24,7 +24,7 @@ export function listAt(node: unknown, path: string): unknown[] {
 export function textAt(node: unknown, path: string): string {
   const value = at(node, path);
   return typeof value === 'string' || typeof value === 'number'
-    ? plain(String(value).slice(0, 2000)).normalize('NFC')
+    ? oneLine(String(value).slice(0, 2000)).normalize('NFC')
     : '';
 }
 

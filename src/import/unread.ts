@@ -41,7 +41,7 @@ const LONGEST_TEXT = 600;
 export const COLOUR_CODES = /\p{Cc}\[[\d;]{1,20}m/gu;
 
 /** The input's words on one line, without the codes that would drive a terminal. */
-export function plain(text: string, longest = LONGEST_TEXT): string {
+export function oneLine(text: string, longest = LONGEST_TEXT): string {
   const line = text
     .replace(COLOUR_CODES, '')
     .replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ')

@@ -1,10 +1,9 @@
 import { ABILITIES, type Ability, SAVES, type Save } from '../../rules/vocabulary.ts';
-import type { Draft, Gear } from '../draft.ts';
 import { ImportError } from '../error.ts';
-
 import { optionNamedBy } from '../names/options.ts';
+import type { Gear, ParsedCreature } from '../parsed.ts';
 import { checkJson } from '../structure.ts';
-import { at, isRecord, listAt, numberAt, textAt } from '../tree.ts';
+import { at, isObjectOrList, listAt, numberAt, textAt } from '../tree.ts';
 import type { Report, UnreadCode } from '../unread.ts';
 import { type ActorItem, type Figures, figuresOf, isActive, levelOf, subTypeOf } from './figures.ts';
 import { readSpellbooks } from './spellbooks.ts';
@@ -70,12 +69,12 @@ function itemsOf(document: unknown): ActorItem[] {
   return listAt(document, 'items').flatMap((item) => {
     const data = dataOf(item);
     const contents = at(data, 'items');
-    const packed = isRecord(contents) ? Object.values(contents) : listAt(data, 'inventoryItems');
+    const packed = isObjectOrList(contents) ? Object.values(contents) : listAt(data, 'inventoryItems');
     return [{ name: textAt(item, 'name'), type: textAt(item, 'type'), data }, ...itemsOf({ items: packed })];
   });
 }
 
-function readActor(actor: unknown): Draft {
+function readActor(actor: unknown): ParsedCreature {
   const unread: { code: UnreadCode; text: string }[] = [];
   const report: Report = (code, text) => unread.push({ code, text });
   const data = dataOf(actor);
@@ -127,11 +126,11 @@ function readActor(actor: unknown): Draft {
 /** An export names its game system; a compendium's source does not. */
 function isPathfinderActor(actor: unknown): boolean {
   const system = textAt(actor, '_stats.systemId') || textAt(actor, 'flags.exportSource.system') || 'pf1';
-  return system === 'pf1' && isRecord(at(dataOf(actor), 'attributes')) && Array.isArray(at(actor, 'items'));
+  return system === 'pf1' && isObjectOrList(at(dataOf(actor), 'attributes')) && Array.isArray(at(actor, 'items'));
 }
 
 /** An actor of Foundry VTT's Pathfinder 1 system, or a list of them. */
-export function readFoundry(text: string): Draft[] {
+export function readFoundry(text: string): ParsedCreature[] {
   checkJson(text);
   let document: unknown;
   try {

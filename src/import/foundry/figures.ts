@@ -1,6 +1,6 @@
 import { modifierOf } from '../../rules/creature/abilities.ts';
 import { ABILITIES, type Ability } from '../../rules/vocabulary.ts';
-import { at, isRecord, numberAt, textAt } from '../tree.ts';
+import { at, isObjectOrList, numberAt, textAt } from '../tree.ts';
 import type { Report } from '../unread.ts';
 
 export interface ActorItem {
@@ -54,7 +54,7 @@ interface Change {
 function changesOf({ name, data }: ActorItem): Change[] {
   const changes = at(data, 'changes');
   // The earliest versions wrote [formula, category, target, type].
-  return Object.values(isRecord(changes) ? changes : {}).map((change) => ({
+  return Object.values(isObjectOrList(changes) ? changes : {}).map((change) => ({
     target: textAt(change, 'subTarget') || textAt(change, 'target') || textAt(change, '2'),
     type: textAt(change, 'modifier') || textAt(change, 'type') || textAt(change, '3'),
     formula: textAt(change, 'formula') || textAt(change, '0'),

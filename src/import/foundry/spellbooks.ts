@@ -1,8 +1,8 @@
 import { CLASSES } from '../../rules/data/classes.ts';
-import type { ListedSpell, SpellLike, SpellList } from '../draft.ts';
 import { findClass } from '../names/classes.ts';
+import type { ListedSpell, SpellLike, SpellList } from '../parsed.ts';
 import { casterLevelIn, numberIn } from '../phrases.ts';
-import { at, isRecord, numberAt, textAt } from '../tree.ts';
+import { at, isObjectOrList, numberAt, textAt } from '../tree.ts';
 import { type ActorItem, type Figures, hasTag, levelOf } from './figures.ts';
 
 type Totals = Pick<SpellList, 'casterLevel' | 'concentration'>;
@@ -18,7 +18,7 @@ function booksOf(data: unknown, items: readonly ActorItem[]): Book[] {
   const stored = at(data, 'attributes.spells.spellbooks');
   const spells = items.filter((item) => item.type === 'spell');
   const keyOf = (spell: ActorItem): string => textAt(spell.data, 'spellbook') || 'primary';
-  const keys = new Set([...Object.keys(isRecord(stored) ? stored : {}), ...spells.map(keyOf)]);
+  const keys = new Set([...Object.keys(isObjectOrList(stored) ? stored : {}), ...spells.map(keyOf)]);
   return [...keys].slice(0, 20).map((key) => {
     const settings = at(stored, key);
     const tag = textAt(settings, 'class');

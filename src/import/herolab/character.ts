@@ -1,16 +1,16 @@
 import { ABILITIES, SAVES } from '../../rules/vocabulary.ts';
-import type { Draft, DraftOption, Gear } from '../draft.ts';
 import { ImportError } from '../error.ts';
 import { findSchool } from '../names/classes.ts';
 import { optionNamedBy } from '../names/options.ts';
+import type { Gear, ParsedCreature, ParsedOption } from '../parsed.ts';
 import { hitDiceIn, numberIn } from '../phrases.ts';
-import { at, isRecord, listAt, numberAt, textAt } from '../tree.ts';
+import { at, isObjectOrList, listAt, numberAt, textAt } from '../tree.ts';
 import { readSpellLikes, readSpellLists } from './spells.ts';
 import { parseXml } from './xml.ts';
 
 const SAVE_PARTS = ['@base', '@fromattr', '@fromresist', '@frommisc'];
 /** Early versions name a bloodline or a mystery by one bare word, with the class as its source. */
-const BARE_OPTIONS: Readonly<Record<string, DraftOption['kind']>> = { Sorcerer: 'bloodline', Oracle: 'mystery' };
+const BARE_OPTIONS: Readonly<Record<string, ParsedOption['kind']>> = { Sorcerer: 'bloodline', Oracle: 'mystery' };
 
 function named(nodes: readonly unknown[], start: string): unknown {
   return nodes.find((node) => textAt(node, '@name').toLowerCase().startsWith(start));
@@ -26,7 +26,7 @@ function saveOf(save: unknown): number | undefined {
   return numberAt(save, '@save') ?? SAVE_PARTS.reduce((sum, part) => sum + (numberAt(save, part) ?? 0), 0);
 }
 
-function optionsOf(special: unknown): DraftOption[] {
+function optionsOf(special: unknown): ParsedOption[] {
   const text = textAt(special, '@name');
   const source = textAt(special, '@sourcetext');
   const option = optionNamedBy(text);
@@ -41,7 +41,7 @@ function optionsOf(special: unknown): DraftOption[] {
     ];
   }
   return Object.hasOwn(BARE_OPTIONS, source)
-    ? [{ kind: BARE_OPTIONS[source] as DraftOption['kind'], text, tentative: true }]
+    ? [{ kind: BARE_OPTIONS[source] as ParsedOption['kind'], text, tentative: true }]
     : [];
 }
 
@@ -72,8 +72,8 @@ function chargesOf(item: string, resources: ReadonlyMap<string, number | undefin
   return { charges: resources.get(item), spells: spells.length > 0 ? spells : undefined };
 }
 
-function readCharacter(character: unknown): Draft {
-  const groups = isRecord(character) ? Object.keys(character) : [];
+function readCharacter(character: unknown): ParsedCreature {
+  const groups = isObjectOrList(character) ? Object.keys(character) : [];
   const specials = groups.flatMap((group) => listAt(character, `${group}.special`));
   const features = specials.map((special) => textAt(special, '@name'));
   const attributes = listAt(character, 'attributes.attribute');
@@ -117,7 +117,7 @@ function withMinions(character: unknown): unknown[] {
 }
 
 /** Hero Lab Classic's XML output, on its own or out of a portfolio. */
-export function readHeroLab(text: string): Draft[] {
+export function readHeroLab(text: string): ParsedCreature[] {
   const document = at(parseXml(text), 'document');
   const characters = listAt(document, 'public.character').flatMap(withMinions);
   if (characters.length > 0) return characters.map(readCharacter);

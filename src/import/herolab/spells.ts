@@ -1,5 +1,5 @@
-import type { ListedSpell, SpellLike, SpellList } from '../draft.ts';
 import { findClass } from '../names/classes.ts';
+import type { ListedSpell, SpellLike, SpellList } from '../parsed.ts';
 import { saveDcIn, usesPerDayIn, withCount, withNotes } from '../phrases.ts';
 import { listAt, numberAt, textAt } from '../tree.ts';
 

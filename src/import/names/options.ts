@@ -1,6 +1,6 @@
 import { toId } from '../../rules/fold.ts';
 import type { OptionKind, SpellSource } from '../../rules/spell/source.ts';
-import type { DraftOption } from '../draft.ts';
+import type { ParsedOption } from '../parsed.ts';
 import { withNotes } from '../phrases.ts';
 import { findSchool } from './classes.ts';
 import { indexNames, keyOf } from './key.ts';
@@ -51,12 +51,12 @@ const FEATURE_NAMES = [
 ];
 
 /** The option that a character file's feature stands for: "Cleric Domain (Healing)", "Fey Bloodline". */
-export function optionNamedBy(feature: string): DraftOption | undefined {
+export function optionNamedBy(feature: string): ParsedOption | undefined {
   const { kind, text, owner } = FEATURE_NAMES.map((pattern) => pattern.exec(feature)?.groups).find(Boolean) ?? {};
   if (!kind || !text) return undefined;
   if (/school/i.test(kind)) {
     return findSchool(text) ? { kind: /oppos/i.test(feature) ? 'opposed' : 'school', text } : undefined;
   }
-  const id = kind.toLowerCase().replace('sub', '') as DraftOption['kind'];
+  const id = kind.toLowerCase().replace('sub', '') as ParsedOption['kind'];
   return { kind: id, text, class: owner, tentative: id === 'spirit' || id === 'discipline' };
 }

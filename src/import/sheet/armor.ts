@@ -27,9 +27,9 @@ const NOT_WORN = /\b(?:barding|barde|scrolls?|wands?|potions?|oils?|parchemins?|
 const SOME_ARMOR = /^(?!.*(?:of|natural) armou?r$).*\barmou?r$|^armure\b/i;
 
 /** The first armour and the first shield that the gear names. */
-export function readArmor({ draft, report }: Context): Pick<Sheet, 'armor' | 'shield'> {
+export function readArmor({ parsed, report }: Context): Pick<Sheet, 'armor' | 'shield'> {
   const worn: Pick<Sheet, 'armor' | 'shield'> = {};
-  for (const { text } of draft.gear.filter((item) => item.worn !== false && !NOT_WORN.test(item.text))) {
+  for (const { text } of parsed.gear.filter((item) => item.worn !== false && !NOT_WORN.test(item.text))) {
     const { name } = withNotes(text);
     const id = namedIn(name, INDEX).at(-1);
     const isArmor = /armou?r|armure/i.test(name) || keyWords(name).at(-1) === id;

@@ -2,11 +2,11 @@ import { casterLevelTerms, concentrationTerms } from '../../rules/creature/caste
 import { maxSpellLevelAt } from '../../rules/creature/casters.ts';
 import { total } from '../../rules/result/terms.ts';
 import type { Sheet } from '../../rules/schema/sheet.ts';
-import type { SpellList } from '../draft.ts';
-import { type DraftCaster, levelFromCasterLevel } from './classes.ts';
+import type { SpellList } from '../parsed.ts';
+import { type CasterEntry, levelFromCasterLevel } from './classes.ts';
 import { type Context, within } from './context.ts';
 import { derive } from './derived.ts';
-import { type Found, findSpells, learnSpells } from './known-spells.ts';
+import { findSpells, learnSpells, type MatchedSpell } from './known-spells.ts';
 import { copiesOf, preparedOf, slotDifferences } from './prepared.ts';
 
 const ALREADY_CAST = /[( ](?:already cast|d[eé]j[aà] lanc[eé]e?s?|cast|lancée?s?)[,;)]/i;
@@ -18,19 +18,19 @@ function topLevelOf(list: SpellList): number {
 /** A lamia with two sorcerer levels casts as a sorcerer 8: her spells, not only her caster level, show it. */
 function addRacialCasting(
   sheet: Sheet,
-  { entry, rules }: DraftCaster,
+  { entry, rules }: CasterEntry,
   list: SpellList,
-  { draft, report }: Context,
+  { parsed, report }: Context,
 ): void {
   const { classLevel } = derive(sheet, entry).caster;
   const level = levelFromCasterLevel(entry.class, list.casterLevel);
   const reach = maxSpellLevelAt(rules, classLevel);
   if (topLevelOf(list) <= reach || maxSpellLevelAt(rules, level) < topLevelOf(list)) return;
-  report('casts-as-level', `${rules.name[draft.lang]} ${entry.level}`, String(level));
+  report('casts-as-level', `${rules.name[parsed.lang]} ${entry.level}`, String(level));
   entry.level += level - classLevel;
 }
 
-function assumeAbility(sheet: Sheet, { rules }: DraftCaster, list: SpellList, { report }: Context): void {
+function assumeAbility(sheet: Sheet, { rules }: CasterEntry, list: SpellList, { report }: Context): void {
   if (sheet.abilities?.[rules.ability] !== undefined) return;
   const modifier = within((list.concentration ?? Number.NaN) - (list.casterLevel ?? Number.NaN), 0, 45) ?? 0;
   sheet.abilities = { ...sheet.abilities, [rules.ability]: 10 + Math.max(2 * modifier, topLevelOf(list)) };
@@ -38,7 +38,7 @@ function assumeAbility(sheet: Sheet, { rules }: DraftCaster, list: SpellList, { 
 }
 
 /** Caster level first, since concentration follows from it. */
-function keepPrintedTotals(sheet: Sheet, { entry }: DraftCaster, list: SpellList): void {
+function keepPrintedTotals(sheet: Sheet, { entry }: CasterEntry, list: SpellList): void {
   const figures = [
     ['casterLevel', within(list.casterLevel, 1, 100), casterLevelTerms],
     ['concentration', within(list.concentration, -100, 200), concentrationTerms],
@@ -53,18 +53,18 @@ function keepPrintedTotals(sheet: Sheet, { entry }: DraftCaster, list: SpellList
 }
 
 /** Gives a class of the sheet the spells and the totals of its printed list. Returns the spells found. */
-export function giveCasting(sheet: Sheet, caster: DraftCaster, list: SpellList, context: Context): Found[] {
+export function giveCasting(sheet: Sheet, caster: CasterEntry, list: SpellList, context: Context): MatchedSpell[] {
   const { entry, rules } = caster;
   addRacialCasting(sheet, caster, list, context);
   assumeAbility(sheet, caster, list, context);
   const open = derive(sheet, entry);
-  const book = rules.book ? (context.draft.book?.spells ?? []) : [];
+  const book = rules.book ? (context.parsed.book?.spells ?? []) : [];
   const found = findSpells([...list.spells, ...book], open, context);
   const spent = found.filter(({ text }) => ALREADY_CAST.test(text));
   if (spent.length > 0) context.report('already-cast', spent.map(({ text }) => text).join(', '));
   const copies = rules.casting === 'spontaneous' ? [] : copiesOf(found, open);
 
-  const inDomainSlot = (spell: Found): boolean => spell.special === true && !rules.school;
+  const inDomainSlot = (spell: MatchedSpell): boolean => spell.special === true && !rules.school;
   const unprepared =
     rules.casting === 'spontaneous' ? found : found.filter((spell) => spell.copies === 0 && !inDomainSlot(spell));
   learnSpells(entry, [...copies.filter((copy) => !inDomainSlot(copy)), ...unprepared], open, context);

@@ -3,13 +3,13 @@ import { CLASSES } from '../../rules/data/classes.ts';
 import { PRESTIGE_CLASSES } from '../../rules/data/prestige-classes.ts';
 import type { CastingClass, PrestigeClass } from '../../rules/data/types.ts';
 import type { ClassEntry } from '../../rules/schema/sheet.ts';
-import type { SpellList } from '../draft.ts';
 import { classesNamedIn, findClass, findSchool } from '../names/classes.ts';
 import { findSpell } from '../names/spells.ts';
+import type { SpellList } from '../parsed.ts';
 import type { Context } from './context.ts';
 
 /** A casting class, with the list that the input prints for it. */
-export interface DraftCaster {
+export interface CasterEntry {
   readonly entry: ClassEntry;
   readonly rules: CastingClass;
   list?: SpellList;
@@ -29,11 +29,11 @@ export function levelFromCasterLevel(id: string, casterLevel: number | undefined
 function likeliestClass(
   list: SpellList,
   candidates: readonly string[],
-  { spells, draft }: Context,
+  { spells, parsed }: Context,
 ): string | undefined {
   const found = list.spells.map(({ text, level }) => ({
     level,
-    spell: findSpell(text, { spells, lang: draft.lang })?.spell,
+    spell: findSpell(text, { spells, lang: parsed.lang })?.spell,
   }));
   const score = (id: string): number =>
     found.filter(({ spell, level }) => CLASSES[id]?.lists.some((key) => spell?.levels[key] === level)).length;
@@ -41,30 +41,30 @@ function likeliestClass(
 }
 
 /** For a heading with no class: the creature's own, else the one it casts as, else what its spells suggest. */
-function classWithoutName(list: SpellList, free: readonly DraftCaster[], context: Context): string | undefined {
-  const { draft, report } = context;
+function classWithoutName(list: SpellList, free: readonly CasterEntry[], context: Context): string | undefined {
+  const { parsed, report } = context;
   const own = free.map(({ entry }) => entry.class);
   if (own.length > 0) return likeliestClass(list, own, context) ?? own[0];
-  const castsAs = findClass(draft.castsAs?.text ?? '');
+  const castsAs = findClass(parsed.castsAs?.text ?? '');
   if (castsAs && CLASSES[castsAs]) return castsAs;
-  if (draft.classes.some(({ text }) => !findClass(text) && list.heading.includes(text))) return undefined;
+  if (parsed.classes.some(({ text }) => !findClass(text) && list.heading.includes(text))) return undefined;
   const spontaneous = /known|connus/i.test(list.heading) || Object.keys(list.perDay).length > 0;
   const id = likeliestClass(
     list,
     spontaneous ? ['sorcerer', 'oracle', 'bard'] : ['cleric', 'wizard', 'druid'],
     context,
   );
-  if (id) report('class-guessed', list.heading, CLASSES[id]?.name[draft.lang]);
+  if (id) report('class-guessed', list.heading, CLASSES[id]?.name[parsed.lang]);
   return id;
 }
 
-function attachLists(casters: DraftCaster[], context: Context): void {
-  const { draft, report } = context;
+function attachLists(casters: CasterEntry[], context: Context): void {
+  const { parsed, report } = context;
   const namedBy = (list: SpellList): string | undefined => {
     const id = classesNamedIn(list.heading.split('(')[0] as string).findLast((other) => CLASSES[other]);
     return casters.find(({ entry }) => id && entry.class === `unchained-${id}`)?.entry.class ?? id;
   };
-  const namedFirst = draft.lists.toSorted((a, b) => Number(!namedBy(a)) - Number(!namedBy(b)));
+  const namedFirst = parsed.lists.toSorted((a, b) => Number(!namedBy(a)) - Number(!namedBy(b)));
   for (const list of namedFirst) {
     const free = casters.filter((caster) => !caster.list);
     const id = namedBy(list) ?? classWithoutName(list, free, context);
@@ -75,7 +75,7 @@ function attachLists(casters: DraftCaster[], context: Context): void {
       continue;
     }
     if (!caster) {
-      const stated = findClass(draft.castsAs?.text ?? '') === id ? draft.castsAs?.level : undefined;
+      const stated = findClass(parsed.castsAs?.text ?? '') === id ? parsed.castsAs?.level : undefined;
       caster = {
         entry: { class: id, level: toClassLevel(stated ?? levelFromCasterLevel(id, list.casterLevel)) },
         rules,
@@ -89,8 +89,8 @@ function attachLists(casters: DraftCaster[], context: Context): void {
 }
 
 /** Each track goes to the class whose printed caster level is furthest above its own level. */
-function advancedBy(prestige: PrestigeClass, casters: readonly DraftCaster[]): string[] {
-  const gap = ({ entry, list }: DraftCaster): number =>
+function advancedBy(prestige: PrestigeClass, casters: readonly CasterEntry[]): string[] {
+  const gap = ({ entry, list }: CasterEntry): number =>
     list ? levelFromCasterLevel(entry.class, list.casterLevel) - entry.level : -TOP_LEVEL;
   const left = casters.toSorted((a, b) => gap(b) - gap(a) || b.entry.level - a.entry.level);
   const chosen: string[] = [];
@@ -104,11 +104,11 @@ function advancedBy(prestige: PrestigeClass, casters: readonly DraftCaster[]): s
 }
 
 /** The casting classes, those with a printed list first, and the other classes. */
-export function readClasses(context: Context): { casters: DraftCaster[]; others: ClassEntry[] } {
-  const { draft, report } = context;
-  const casters: DraftCaster[] = [];
+export function readClasses(context: Context): { casters: CasterEntry[]; others: ClassEntry[] } {
+  const { parsed, report } = context;
+  const casters: CasterEntry[] = [];
   const others: ClassEntry[] = [];
-  for (const { text, level } of draft.classes) {
+  for (const { text, level } of parsed.classes) {
     const id = findClass(text);
     const rules = CLASSES[id ?? ''];
     if (!id || [...casters.map(({ entry }) => entry), ...others].some((entry) => entry.class === id)) {
@@ -125,7 +125,7 @@ export function readClasses(context: Context): { casters: DraftCaster[]; others:
     if (!prestige) return true;
     entry.advances = advancedBy(prestige, known);
     const isUsable = entry.advances.length === prestige.advances.length;
-    if (!isUsable) report('class', `${prestige.name[draft.lang]} ${entry.level}`);
+    if (!isUsable) report('class', `${prestige.name[parsed.lang]} ${entry.level}`);
     return isUsable;
   });
   return { casters: known, others: usable };

@@ -1,24 +1,24 @@
 import type { SpellSource } from '../../rules/spell/source.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
-import type { Draft } from '../draft.ts';
 import { findSpell, type SpellContext, type SpellMatch } from '../names/spells.ts';
+import type { ParsedCreature } from '../parsed.ts';
 import { withNotes } from '../phrases.ts';
 import type { Report } from '../unread.ts';
 
 /** What every part of a sheet is built from. */
 export interface Context {
-  readonly draft: Draft;
+  readonly parsed: ParsedCreature;
   readonly spells: SpellSource;
   readonly report: Report;
 }
 
-export function nameOf(spell: Spell, { draft }: Context): string {
-  return spell.name[draft.lang] ?? spell.name.en;
+export function nameOf(spell: Spell, { parsed }: Context): string {
+  return spell.name[parsed.lang] ?? spell.name.en;
 }
 
 /** Finds a spell, and owns up to a near match. */
 export function matchSpell(text: string, context: Context, fits?: SpellContext['fits']): SpellMatch | undefined {
-  const match = findSpell(text, { spells: context.spells, lang: context.draft.lang, fits });
+  const match = findSpell(text, { spells: context.spells, lang: context.parsed.lang, fits });
   if (match?.near) context.report('near-spell', withNotes(text).name, nameOf(match.spell, context));
   return match;
 }

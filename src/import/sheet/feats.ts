@@ -4,7 +4,7 @@ import type { Feat } from '../../rules/data/types.ts';
 import { findClass, findSchool } from '../names/classes.ts';
 import { indexNames, keyOf, namedIn } from '../names/key.ts';
 import { withNotes } from '../phrases.ts';
-import type { DraftCaster } from './classes.ts';
+import type { CasterEntry } from './classes.ts';
 import { type Context, matchSpell } from './context.ts';
 
 const INDEX = indexNames([...Object.entries(FEATS), ...Object.entries(METAMAGIC)], {
@@ -42,12 +42,12 @@ function choiceOf(kind: Feat['choice'], text: string, context: Context): string 
 }
 
 /** The feats that the engine knows, and those of them whose choice the input leaves out. */
-export function readFeats(casters: readonly DraftCaster[], context: Context): { feats: string[]; unchosen: string[] } {
-  const { draft, report } = context;
-  const feats = draft.features.flatMap((text) => RACIAL.filter((id) => id === parseFeat(text).id));
+export function readFeats(casters: readonly CasterEntry[], context: Context): { feats: string[]; unchosen: string[] } {
+  const { parsed, report } = context;
+  const feats = parsed.features.flatMap((text) => RACIAL.filter((id) => id === parseFeat(text).id));
   const unchosen: string[] = [];
   const unknown: string[] = [];
-  for (const text of draft.feats) {
+  for (const text of parsed.feats) {
     const { id, choices } = parseFeat(text);
     const kind = FEATS[id ?? '']?.choice;
     if (!id) unknown.push(text);

@@ -11,12 +11,12 @@ const APPLIED =
 const NO_ARCHETYPE = /^(?:[mf]|unchained)$/i;
 
 /** Archetypes of casting classes, and features whose names speak of casting. */
-export function reportFeatures({ draft, report }: Context): void {
-  const archetypes = draft.classes
+export function reportFeatures({ parsed, report }: Context): void {
+  const archetypes = parsed.classes
     .filter(({ text }) => CLASSES[findClass(text) ?? ''])
     .flatMap(({ text }) => withNotes(text).notes)
     .filter((note) => !NO_ARCHETYPE.test(note) && !findSchool(note));
-  const features = draft.features.filter((text) => ABOUT_CASTING.test(text) && !APPLIED.test(text));
-  const all = new Set([...archetypes, ...(draft.archetypes ?? []), ...features]);
+  const features = parsed.features.filter((text) => ABOUT_CASTING.test(text) && !APPLIED.test(text));
+  const all = new Set([...archetypes, ...(parsed.archetypes ?? []), ...features]);
   if (all.size > 0) report('features', [...all].join(', '));
 }

@@ -2,10 +2,10 @@ import { toId } from '../../rules/fold.ts';
 import { usualMake } from '../../rules/items/making.ts';
 import type { Item } from '../../rules/schema/sheet.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
-import type { Gear } from '../draft.ts';
 import { findMetamagic } from '../names/metamagic.ts';
+import type { Gear } from '../parsed.ts';
 import { casterLevelIn, numberIn, toNumber, withCount, withNotes } from '../phrases.ts';
-import { plain } from '../unread.ts';
+import { oneLine } from '../unread.ts';
 import { type Context, freeId, matchSpell, nameOf, within } from './context.ts';
 
 const STORED =
@@ -62,7 +62,7 @@ function staff(gear: Gear, context: Context): Item | undefined {
     if (!spell) context.report('item', text);
     return spell ? [{ spell: spell.id, charges: within(charges, 1, 10) }] : [];
   });
-  const name = plain(gear.text, 100);
+  const name = oneLine(gear.text, 100);
   return spells.length > 0
     ? { kind: 'staff', id: toId(name), name, uses: within(gear.charges, 0, MOST_USES), spells }
     : undefined;
@@ -70,7 +70,7 @@ function staff(gear: Gear, context: Context): Item | undefined {
 
 function gearItems(context: Context): Item[] {
   let plural: string | undefined;
-  return context.draft.gear.flatMap((gear) => {
+  return context.parsed.gear.flatMap((gear) => {
     const item = storedSpell(gear, context) ?? pearl(gear) ?? rod(gear) ?? staff(gear, context);
     const [, , noun, s] = STORED.exec(gear.text) ?? [];
     // "scrolls of fly, haste, web": the names that follow a plural with no count are scrolls too.
@@ -85,7 +85,7 @@ function gearItems(context: Context): Item[] {
 
 function spellLikeItems(context: Context): Item[] {
   const unknown: string[] = [];
-  const items = context.draft.spellLikes.flatMap(({ text, uses, casterLevel, concentration, saveDc }): Item[] => {
+  const items = context.parsed.spellLikes.flatMap(({ text, uses, casterLevel, concentration, saveDc }): Item[] => {
     // A power counted in rounds or feet a day is not a casting.
     const match = /\d ?(?:rounds?|min\p{L}*|feet|ft\.?) ?\//iu.test(text)
       ? undefined

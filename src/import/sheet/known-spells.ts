@@ -2,14 +2,14 @@ import { featsOf, HEIGHTEN, shapeOf } from '../../rules/casting/metamagic.ts';
 import { knowledgeOf, listLevel } from '../../rules/creature/knowledge.ts';
 import type { ClassEntry } from '../../rules/schema/sheet.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
-import type { ListedSpell } from '../draft.ts';
 import { LONGEST_ENTRY } from '../names/spells.ts';
+import type { ListedSpell } from '../parsed.ts';
 import { withNotes } from '../phrases.ts';
 import { type Context, matchSpell } from './context.ts';
 import type { Derived } from './derived.ts';
 
 /** An entry of a list, once its spell is found. */
-export interface Found extends ListedSpell {
+export interface MatchedSpell extends ListedSpell {
   readonly spell: Spell;
   readonly metamagic: readonly string[];
   readonly level: number;
@@ -23,12 +23,12 @@ export function levelsOf({ caster }: Derived, spell: Spell): { plain?: number; s
 }
 
 /** The printed level, less what metamagic adds. */
-export function baseLevelOf({ profile }: Derived, { spell, metamagic, level }: Found): number {
+export function baseLevelOf({ profile }: Derived, { spell, metamagic, level }: MatchedSpell): number {
   const feats = metamagic.filter((feat) => feat !== HEIGHTEN);
   return level - shapeOf(profile, spell, 0, { metamagic: feats }).effectiveLevel;
 }
 
-function findOne(listed: ListedSpell, derived: Derived, context: Context): Found | undefined {
+function findOne(listed: ListedSpell, derived: Derived, context: Context): MatchedSpell | undefined {
   const match = matchSpell(listed.text, context, (spell, metamagic) => {
     const added = featsOf(metamagic).reduce((sum, feat) => sum + feat.adjustment, 0);
     const { plain, special } = levelsOf(derived, spell);
@@ -39,7 +39,7 @@ function findOne(listed: ListedSpell, derived: Derived, context: Context): Found
   return { ...listed, spell: match.spell, metamagic: match.metamagic, level, special: listed.special || match.marked };
 }
 
-export function findSpells(list: readonly ListedSpell[], derived: Derived, context: Context): Found[] {
+export function findSpells(list: readonly ListedSpell[], derived: Derived, context: Context): MatchedSpell[] {
   return list.flatMap((listed) => {
     // The last two spells of a list may have "and" between them, and some lack their comma.
     const parts = listed.text
@@ -61,7 +61,7 @@ export function findSpells(list: readonly ListedSpell[], derived: Derived, conte
 const MOST_EXTRA_SPELLS = 200;
 
 /** The spells that the class list lacks, or has at another level. */
-function extraSpellsOf(found: readonly Found[], derived: Derived): ClassEntry['extraSpells'] {
+function extraSpellsOf(found: readonly MatchedSpell[], derived: Derived): ClassEntry['extraSpells'] {
   const prepares = derived.caster.rules.casting === 'prepared';
   const extra = new Map<string, number>();
   for (const entry of found) {
@@ -75,11 +75,16 @@ function extraSpellsOf(found: readonly Found[], derived: Derived): ClassEntry['e
 }
 
 /** `found` leaves out the copies in domain slots. A cleric's `spells` stay open, since she has her whole list. */
-export function learnSpells(entry: ClassEntry, found: readonly Found[], derived: Derived, context: Context): void {
+export function learnSpells(
+  entry: ClassEntry,
+  found: readonly MatchedSpell[],
+  derived: Derived,
+  context: Context,
+): void {
   const { rules } = derived.caster;
   entry.extraSpells = extraSpellsOf(found, derived);
   if (rules.casting === 'prepared' && !rules.book) return;
-  const allCantrips = rules.book && context.draft.book?.allCantrips;
+  const allCantrips = rules.book && context.parsed.book?.allCantrips;
   const cantrips = allCantrips ? context.spells.all().filter((spell) => listLevel(rules, spell) === 0) : [];
   const usable = cantrips.filter((spell) => !entry.opposed?.includes(spell.school));
   entry.spells = [...new Set([...found.map(({ spell }) => spell), ...usable].map(({ id }) => id))];

@@ -1,15 +1,15 @@
-import type { DraftOption } from '../draft.ts';
 import { findClass, findSchool } from '../names/classes.ts';
 import { findOption } from '../names/options.ts';
-import type { DraftCaster } from './classes.ts';
+import type { ParsedOption } from '../parsed.ts';
+import type { CasterEntry } from './classes.ts';
 import type { Context } from './context.ts';
 
 /** An inquisitor has a domain, although it gives her no spells. */
-function mostDomains({ entry, rules }: DraftCaster): number {
+function mostDomains({ entry, rules }: CasterEntry): number {
   return rules.domains ?? (entry.class === 'inquisitor' ? 1 : 0);
 }
 
-function takes(caster: DraftCaster, kind: DraftOption['kind']): boolean {
+function takes(caster: CasterEntry, kind: ParsedOption['kind']): boolean {
   const { rules } = caster;
   if (kind === 'domain') return mostDomains(caster) > 0;
   if (kind === 'school' || kind === 'opposed') return rules.school === true;
@@ -17,7 +17,7 @@ function takes(caster: DraftCaster, kind: DraftOption['kind']): boolean {
 }
 
 /** Whether the option was understood, and found its place. */
-function give(caster: DraftCaster, { kind, text }: DraftOption, { spells }: Context): boolean {
+function give(caster: CasterEntry, { kind, text }: ParsedOption, { spells }: Context): boolean {
   const { entry, rules } = caster;
   if (kind === 'school' || kind === 'opposed') {
     const school = findSchool(text);
@@ -37,20 +37,20 @@ function give(caster: DraftCaster, { kind, text }: DraftOption, { spells }: Cont
 }
 
 /** Domains, schools, bloodlines and the like, and what follows from them. */
-export function giveOptions(casters: readonly DraftCaster[], context: Context): void {
-  const { draft, report } = context;
-  for (const option of draft.options) {
+export function giveOptions(casters: readonly CasterEntry[], context: Context): void {
+  const { parsed, report } = context;
+  for (const option of parsed.options) {
     const owner = findClass(option.class ?? '');
     const candidates = casters.filter(
       (caster) => takes(caster, option.kind) && (owner ?? caster.entry.class) === caster.entry.class,
     );
     if (!candidates.some((caster) => give(caster, option, context)) && !option.tentative) report('option', option.text);
   }
-  const evil = draft.alignment?.endsWith('E') ?? false;
+  const evil = parsed.alignment?.endsWith('E') ?? false;
   for (const { entry, rules, list } of casters) {
     entry.opposed = entry.opposed?.filter((school) => school !== entry.school);
-    if ((rules.bondedObject || entry.bloodline === 'arcane') && draft.bondedObject) entry.bondedObject = true;
-    if (rules.converts === 'energy' && (evil || draft.channelsNegative)) entry.converts = 'inflict';
+    if ((rules.bondedObject || entry.bloodline === 'arcane') && parsed.bondedObject) entry.bondedObject = true;
+    if (rules.converts === 'energy' && (evil || parsed.channelsNegative)) entry.converts = 'inflict';
     if (rules.knowsFree === 'energy' && list?.spells.some(({ text }) => /^(?:inflict|blessure)/i.test(text))) {
       const cures = list.spells.some(({ text }) => /^(?:cure|soins)/i.test(text));
       if (!cures) entry.converts = 'inflict';

@@ -2,27 +2,27 @@ import { HEIGHTEN, MAX_EFFECTIVE_LEVEL, refuseShape, shapeOf } from '../../rules
 import type { ClassEntry, PreparedSpell } from '../../rules/schema/sheet.ts';
 import type { Context } from './context.ts';
 import type { Derived } from './derived.ts';
-import { baseLevelOf, type Found, levelsOf } from './known-spells.ts';
+import { baseLevelOf, levelsOf, type MatchedSpell } from './known-spells.ts';
 
 const SPELL_LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** What a sheet can hold. */
 const MOST_PRINTED_SLOTS = 20;
 const MOST_COPIES = 200;
 
-function slotsTaken({ caster }: Derived, { spell }: Found): number {
+function slotsTaken({ caster }: Derived, { spell }: MatchedSpell): number {
   return caster.opposed.includes(spell.school) ? 2 : 1;
 }
 
-function slotsNeeded(copies: readonly Found[], level: number, derived: Derived): number {
+function slotsNeeded(copies: readonly MatchedSpell[], level: number, derived: Derived): number {
   return copies.reduce((sum, copy) => sum + (copy.level === level && !copy.special ? slotsTaken(derived, copy) : 0), 0);
 }
 
 /** One entry for each copy, with at most one of each level in the domain or school slot. */
-export function copiesOf(found: readonly Found[], derived: Derived): Found[] {
+export function copiesOf(found: readonly MatchedSpell[], derived: Derived): MatchedSpell[] {
   const { caster } = derived;
-  const fitsSpecial = (copy: Found): boolean =>
+  const fitsSpecial = (copy: MatchedSpell): boolean =>
     (levelsOf(derived, copy.spell).special ?? Infinity) <= baseLevelOf(derived, copy);
-  const fitsPlain = (copy: Found): boolean =>
+  const fitsPlain = (copy: MatchedSpell): boolean =>
     (levelsOf(derived, copy.spell).plain ?? Infinity) <= baseLevelOf(derived, copy);
   // A shaman's spirit magic has slots of its own, and is not prepared.
   const ownSlots = caster.rules.grant?.ownSlots;
@@ -45,7 +45,7 @@ export function copiesOf(found: readonly Found[], derived: Derived): Found[] {
 
 /** The printed slots less the derived ones. A prepared list shows only that there are at least so many. */
 export function slotDifferences(
-  copies: readonly Found[],
+  copies: readonly MatchedSpell[],
   perDay: Readonly<Record<number, number>>,
   derived: Derived,
 ): number[] {
@@ -59,7 +59,7 @@ export function slotDifferences(
   return differences.slice(0, differences.findLastIndex((difference) => difference !== 0) + 1);
 }
 
-function entryFor(copy: Found, derived: Derived): PreparedSpell | undefined {
+function entryFor(copy: MatchedSpell, derived: Derived): PreparedSpell | undefined {
   const { profile, caster } = derived;
   const { spell, metamagic, level, special } = copy;
   const own = levelsOf(derived, spell)[special ? 'special' : 'plain'];
@@ -73,7 +73,11 @@ function entryFor(copy: Found, derived: Derived): PreparedSpell | undefined {
 }
 
 /** The copies that the rules let the caster prepare. The others are reported. */
-export function preparedOf(copies: readonly Found[], derived: Derived, { report }: Context): ClassEntry['prepared'] {
+export function preparedOf(
+  copies: readonly MatchedSpell[],
+  derived: Derived,
+  { report }: Context,
+): ClassEntry['prepared'] {
   const { rules, slots } = derived.caster;
   const open = [...(rules.casting === 'flexible' ? slots.list : slots.class)];
   const prepared: PreparedSpell[] = [];

@@ -1,4 +1,4 @@
-import type { Draft, Gear } from '../draft.ts';
+import type { Gear, ParsedCreature } from '../parsed.ts';
 import { splitItems, withNotes } from '../phrases.ts';
 
 const INNER_LABEL = /(?:^|[;.] ?)(?:other gear|gear|(?:autres? )?[eé]quipements?(?: divers)?)\b ?:?/gi;
@@ -29,7 +29,7 @@ export function readGear(contents: readonly string[]): Gear[] {
 }
 
 /** "contains all prepared spells plus all 0-level spells; 1st—grease, sleep; 2nd—web". */
-export function readBook(contents: readonly string[], gear: readonly Gear[]): Draft['book'] {
+export function readBook(contents: readonly string[], gear: readonly Gear[]): ParsedCreature['book'] {
   const text = [...contents, ...gear.flatMap((item) => BOOK.exec(item.text)?.[1] ?? [])].join('; ');
   if (!text) return undefined;
   const general = /\b(?:all|prepared|contains?|tous|pr[eé]par[eé]s|contient)\b/i;

@@ -1,5 +1,5 @@
-import type { Draft, DraftClass } from '../draft.ts';
 import { classesNamedIn } from '../names/classes.ts';
+import type { ParsedClass, ParsedCreature } from '../parsed.ts';
 import { ALIGNMENT } from './blocks.ts';
 
 const NOT_ABOUT_CLASSES = /^(?:source|(?:CR|FP|XP|PX)(?![a-zé])|[\d ,.]+(?:XP|PX)$|origine|homeland)/i;
@@ -11,7 +11,7 @@ const DEITY =
 const FRENCH_ALIGNMENTS: Readonly<Record<string, string>> = { B: 'G', M: 'E' };
 
 /** "Humain roublard 3/barde (archéologue) 4": each level closes the words of one class. */
-function classesIn(text: string): DraftClass[] {
+function classesIn(text: string): ParsedClass[] {
   const withoutBooks = text
     .replace(/\([^()]*\d[^()]*\)/g, ' ')
     .replace(/\b(?:de )?(?:niveau|niv\.?|level) (?=\d)/gi, '');
@@ -26,7 +26,9 @@ function classesIn(text: string): DraftClass[] {
 }
 
 /** The lines between the title and Init. */
-export function readHeader(lines: readonly string[]): Pick<Draft, 'classes' | 'alignment' | 'deity' | 'undead'> {
+export function readHeader(
+  lines: readonly string[],
+): Pick<ParsedCreature, 'classes' | 'alignment' | 'deity' | 'undead'> {
   const own = lines
     .filter((line) => !NOT_ABOUT_CLASSES.test(line))
     .join('\n')
@@ -47,7 +49,7 @@ const CASTS_AS = [
   /sorts (?:\w+ )?comme (?:une?|des) (?<text>[a-zà-ÿ]{1,20})[^.\d]{0,60}niveau (?<level>\d{1,2})/i,
 ];
 
-export function readCastsAs(text: string): DraftClass | undefined {
+export function readCastsAs(text: string): ParsedClass | undefined {
   const found = CASTS_AS.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
   return found && { text: found.text as string, level: Number(found.level) };
 }

@@ -1,9 +1,9 @@
-import type { DraftOption } from '../draft.ts';
+import type { ParsedOption } from '../parsed.ts';
 import { splitItems } from '../phrases.ts';
 import type { Report } from '../unread.ts';
 import { continues } from './lines.ts';
 
-const KINDS: readonly (readonly [DraftOption['kind'], RegExp])[] = [
+const KINDS: readonly (readonly [ParsedOption['kind'], RegExp])[] = [
   [
     'opposed',
     /^(?:(?:opposition|opposed|prohibited) schools?|[eé]coles? (?:de magie )?(?:oppos|d'oppos|interdit|prohib)\p{L}*)/iu,
@@ -23,7 +23,7 @@ const LEGEND =
   /^[DS] ?[—:=-]? ?(?:domain spells?|spirit magic spells?|sorts? d(?:e domaines?|'esprit|e magie des esprits))[ ,]*/i;
 
 /** The lines under a spell list: "D domain spell; Domains Fire, Law". */
-export function readOptions(lines: readonly string[], report: Report): DraftOption[] {
+export function readOptions(lines: readonly string[], report: Report): ParsedOption[] {
   const end = lines.findIndex((line, at) => at > 0 && line.includes(' ') && !continues(lines[at - 1] as string, line));
   for (const line of end < 0 ? [] : lines.slice(end)) report('line', line);
   return lines

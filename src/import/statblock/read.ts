@@ -1,6 +1,6 @@
 import type { Language } from '../../rules/vocabulary.ts';
 import { ABILITIES } from '../../rules/vocabulary.ts';
-import type { Draft } from '../draft.ts';
+import type { ParsedCreature } from '../parsed.ts';
 import { hitDiceIn, numberIn, splitItems } from '../phrases.ts';
 import type { Report, UnreadCode } from '../unread.ts';
 import { readBook, readGear } from './belongings.ts';
@@ -34,7 +34,7 @@ function languageOf(text: string): Language {
 }
 
 /** Tactics may quote other scores, feats and skills: the true ones start at the last full line of scores. */
-function statisticsOf(fields: readonly Field[]): { abilities: Draft['abilities']; fields: readonly Field[] } {
+function statisticsOf(fields: readonly Field[]): { abilities: ParsedCreature['abilities']; fields: readonly Field[] } {
   const isFull = (field: Field): boolean =>
     field.label === 'abilities' && /\bInt\b.{1,30}\bCha/i.test(field.lines.slice(0, 3).join(' '));
   const at = fields.findLastIndex(isFull);
@@ -44,7 +44,7 @@ function statisticsOf(fields: readonly Field[]): { abilities: Draft['abilities']
 }
 
 /** What stands above the spells and the tactics. */
-function defencesOf(fields: readonly Field[]): Pick<Draft, 'hitDice' | 'saves' | 'spellResistance'> {
+function defencesOf(fields: readonly Field[]): Pick<ParsedCreature, 'hitDice' | 'saves' | 'spellResistance'> {
   const end = fields.findIndex(
     ({ label, lines }) => label === 'spells' || label === 'abilities' || /^(?:tacti|melee|corps)/i.test(lines[0] ?? ''),
   );
@@ -61,7 +61,7 @@ function defencesOf(fields: readonly Field[]): Pick<Draft, 'hitDice' | 'saves' |
   };
 }
 
-function readBlock(block: Block): Draft {
+function readBlock(block: Block): ParsedCreature {
   const unread: { code: UnreadCode; text: string }[] = [];
   const report: Report = (code, text) => unread.push({ code, text });
   const text = block.lines.join(' ');
@@ -106,6 +106,6 @@ function readBlock(block: Block): Draft {
 }
 
 /** Published stat blocks, in French or English. */
-export function readStatBlocks(text: string): Draft[] {
+export function readStatBlocks(text: string): ParsedCreature[] {
   return splitBlocks(cleanLines(text)).map(readBlock);
 }

@@ -1,4 +1,4 @@
-import type { ListedSpell, SpellLike, SpellList } from '../draft.ts';
+import type { ListedSpell, SpellLike, SpellList } from '../parsed.ts';
 import { casterLevelIn, numberIn, saveDcIn, splitItems, usesPerDayIn, withCount } from '../phrases.ts';
 import type { Report } from '../unread.ts';
 import { continues } from './lines.ts';

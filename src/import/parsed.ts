@@ -44,14 +44,14 @@ export interface Gear {
   readonly spells?: readonly { readonly text: string; readonly charges: number }[];
 }
 
-export interface DraftClass {
+export interface ParsedClass {
   /** With any archetype or deity: "magicien (évocateur)". */
   readonly text: string;
   /** Some blocks leave it to the caster level. */
   readonly level?: number;
 }
 
-export interface DraftOption {
+export interface ParsedOption {
   readonly kind: 'domain' | 'school' | 'opposed' | Exclude<Grant, 'bloodrager-bloodline'>;
   readonly text: string;
   /** The class that has it, where the input says so. */
@@ -60,7 +60,7 @@ export interface DraftOption {
   readonly tentative?: boolean;
 }
 
-export interface Draft {
+export interface ParsedCreature {
   readonly name: string;
   readonly lang: Language;
   readonly alignment?: string;
@@ -71,12 +71,12 @@ export interface Draft {
   readonly saves: Partial<Record<Save, number>>;
   readonly skills: { readonly spellcraft?: number; readonly useMagicDevice?: number };
   readonly spellResistance?: number;
-  readonly classes: readonly DraftClass[];
+  readonly classes: readonly ParsedClass[];
   /** Those that the names of the classes do not give. */
   readonly archetypes?: readonly string[];
   /** A monster's "casts spells as a 7th-level bard". */
-  readonly castsAs?: DraftClass;
-  readonly options: readonly DraftOption[];
+  readonly castsAs?: ParsedClass;
+  readonly options: readonly ParsedOption[];
   readonly bondedObject?: boolean;
   readonly channelsNegative?: boolean;
   /** Feats and traits. */
