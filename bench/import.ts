@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalogue } from '../src/catalogue/index.ts';
-import { readDrafts } from '../src/import/formats.ts';
+import { parseCreatures } from '../src/import/formats.ts';
 import { ImportError, type Imported, importCharacters } from '../src/import/index.ts';
 import { createTable } from '../src/index.ts';
 import { CORE_CLASSES } from '../src/rules/data/core-classes.ts';
@@ -72,7 +72,9 @@ function accuracy(title: string, samples: readonly Sample[]): void {
       casters.length === creatures.length && casters.every((caster, at) => hasFigures(creatures[at], caster));
     if (!right) wrong.push(sample.file);
     if (creatures.length > 0)
-      spells.listed += readDrafts(sample.bytes).flatMap((draft) => draft.lists.flatMap((list) => list.spells)).length;
+      spells.listed += parseCreatures(sample.bytes).flatMap((parsed) =>
+        parsed.lists.flatMap((list) => list.spells),
+      ).length;
     for (const { code } of unread) if (code === 'spell' || code === 'near-spell') spells[code]++;
   }
   console.log(

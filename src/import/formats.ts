@@ -28,7 +28,7 @@ function readText(input: string): ParsedCreature[] {
 }
 
 /** Tells the format from the content, since a paste has no file name. */
-export function readDrafts(input: string | Uint8Array): ParsedCreature[] {
+export function parseCreatures(input: string | Uint8Array): ParsedCreature[] {
   const signature = typeof input === 'string' ? input.slice(0, 4) : String.fromCharCode(...input.subarray(0, 4));
   if (signature === '%PDF') throw new ImportError({ code: 'pdf' });
   if (typeof input === 'string') return readText(input);

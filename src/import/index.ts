@@ -2,7 +2,7 @@ import { toId } from '../rules/fold.ts';
 import type { Sheet } from '../rules/schema/sheet.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
 import { ImportError } from './error.ts';
-import { readDrafts } from './formats.ts';
+import { parseCreatures } from './formats.ts';
 import { checkCreatures } from './limits.ts';
 import { buildSheet } from './sheet/build.ts';
 import { freeId } from './sheet/context.ts';
@@ -27,7 +27,7 @@ const UNNAMED = { en: 'Spellcaster', fr: 'Lanceur de sorts' };
  * Throws an `ImportError` when there is nothing to import.
  */
 export function importCharacters(input: string | Uint8Array, spells: SpellSource): Imported {
-  const found = readDrafts(input);
+  const found = parseCreatures(input);
   checkCreatures(found.length);
   const creatures = new Map<string, Sheet>();
   const unread = new Map<string, Unread>();

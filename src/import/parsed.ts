@@ -1,5 +1,6 @@
 /** What a reader finds, whatever the format. Names are still the input's own, and figures are as printed. */
-import type { Ability, Grant, Language, Save } from '../rules/vocabulary.ts';
+import type { ArmorWeight } from '../rules/data/types.ts';
+import type { Ability, Grant, Language, Save, School } from '../rules/vocabulary.ts';
 import type { UnreadCode } from './unread.ts';
 
 export interface ListedSpell {
@@ -12,6 +13,10 @@ export interface ListedSpell {
   /** In the domain or school slot. */
   readonly special?: boolean;
   readonly saveDc?: number;
+  /** At least one copy is marked as cast. */
+  readonly spent?: boolean;
+  /** What the input adds for this spell alone, perhaps to stand for a feat. */
+  readonly adds?: { readonly saveDc: number; readonly casterLevel: number };
 }
 
 export interface SpellList {
@@ -19,6 +24,15 @@ export interface SpellList {
   readonly heading: string;
   readonly casterLevel?: number;
   readonly concentration?: number;
+  readonly ability?: Ability;
+  /** The level that gives the slots, where it is not the class's own. */
+  readonly classLevel?: number;
+  /** The save DC of a cantrip, before any feat. */
+  readonly baseSaveDc?: number;
+  /** By spell level, what is added to the slots that the rules give. */
+  readonly extraSlots?: Readonly<Record<number, number>>;
+  /** By spell level, what a spontaneous caster has not yet spent today. */
+  readonly slotsLeft?: Readonly<Record<number, number>>;
   /** Slots by spell level, without the domain or school slot. */
   readonly perDay: Record<number, number>;
   readonly spells: ListedSpell[];
@@ -28,9 +42,21 @@ export interface SpellLike {
   readonly text: string;
   /** A day. Left out, at will. */
   readonly uses?: number;
+  readonly spellLevel?: number;
   readonly casterLevel?: number;
   readonly concentration?: number;
   readonly saveDc?: number;
+}
+
+/** What the input says of a suit of armour or a shield, whatever its name. */
+export interface ArmorFigures {
+  readonly slot: 'armor' | 'shield';
+  /** The kind of armour that a renamed one is. */
+  readonly baseName: string;
+  readonly weight?: ArmorWeight;
+  readonly tower: boolean;
+  readonly mithral: boolean;
+  readonly spellFailure?: number;
 }
 
 export interface Gear {
@@ -40,6 +66,11 @@ export interface Gear {
   readonly casterLevel?: number;
   /** Whether it is the armour or shield in use. Left out, the first one named is. */
   readonly worn?: boolean;
+  readonly armor?: ArmorFigures;
+  /** The noun that it may share with an entry before it: "scroll" for the last of "scrolls of fly, web". */
+  readonly listedUnder?: string;
+  /** The input itself says that it holds a spell or spoils one. */
+  readonly bearsOnCasting?: boolean;
   /** A staff's. */
   readonly spells?: readonly { readonly text: string; readonly charges: number }[];
 }
@@ -58,6 +89,16 @@ export interface ParsedOption {
   readonly class?: string;
   /** It may be some other feature, so it is no loss if it is unknown. */
   readonly tentative?: boolean;
+  /** It takes the place of its domain, if that is named too. */
+  readonly subdomain?: boolean;
+}
+
+/** A bonus that a named feat, feature or item gives to spells. */
+export interface SpellBonus {
+  readonly to: 'saveDc' | 'casterLevel';
+  readonly value: number;
+  readonly source: string;
+  readonly school?: School;
 }
 
 export interface ParsedCreature {
@@ -81,14 +122,19 @@ export interface ParsedCreature {
   readonly channelsNegative?: boolean;
   /** Feats and traits. */
   readonly feats: readonly string[];
+  readonly bonuses?: readonly SpellBonus[];
   /** Racial and class features, of which only those that the engine knows matter. */
   readonly features: readonly string[];
   readonly lists: readonly SpellList[];
   /** A spellbook that the input ties to no class. */
   readonly book?: { readonly spells: readonly ListedSpell[]; readonly allCantrips: boolean };
   readonly spellLikes: readonly SpellLike[];
-  /** A block pasted for its spell-like abilities is wanted; a party's gnome fighter is not. */
-  readonly spellLikesSuffice?: boolean;
+  /** The points a day that its psychic magic draws on. */
+  readonly psychicEnergy?: number;
+  /** It comes from a character file, which may hold a whole party, and names every class feature. */
+  readonly fromFile?: boolean;
   readonly gear: readonly Gear[];
-  readonly unread: readonly { readonly code: UnreadCode; readonly text: string }[];
+  /** The input gives a chance of arcane spell failure. */
+  readonly hasSpellFailure?: boolean;
+  readonly unread: readonly { readonly code: UnreadCode; readonly text: string; readonly as?: string }[];
 }

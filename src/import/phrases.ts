@@ -29,6 +29,22 @@ export function splitItems(text: string): string[] {
   return [...items, text.slice(start)].map((item) => item.trim()).filter(Boolean);
 }
 
+/** The same, for a list whose names hold commas: `isTail` tells the "greater" of "invisibility, greater". */
+export function splitNames(text: string, isTail: (item: string, before: string) => boolean): string[] {
+  const names: string[] = [];
+  for (const item of splitItems(text)) {
+    const before = names.at(-1);
+    names.push(
+      before !== undefined && before.length < LONGEST_ENTRY && isTail(item, before) ? `${names.pop()} ${item}` : item,
+    );
+  }
+  return names;
+}
+
+export const LONGEST_ENTRY = 300;
+/** What follows the comma in an inverted name. */
+export const QUALIFIER = /^(?:greater|lesser|mass|communal|supr[eê]me|de groupe)(?: ?\(.*)?$/i;
+
 const BRACKETS = /[([]([^()[\]]*)(?:[)\]]|$)/g;
 
 /** "fireball (2, DC 16)" is the name "fireball" with the notes "2" and "DC 16". */

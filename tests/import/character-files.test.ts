@@ -104,7 +104,10 @@ describe('Foundry', () => {
     const items = [
       { name: 'Odd boon', type: 'buff', system: { active: true, ...change('floor(@item.level / 2)', '') } },
     ];
-    expect(unreadOf(foundryActor({ items }))).toEqual(['formula: Odd boon: floor(@item.level / 2)']);
+    expect(unreadOf(foundryActor({ items }))).toEqual([
+      'formula: Odd boon: floor(@item.level / 2)',
+      'no-spells: Wizard',
+    ]);
   });
 
   it('tells prepared spells, the book and spell-like abilities apart', () => {

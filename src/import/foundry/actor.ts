@@ -1,11 +1,13 @@
-import { ABILITIES, type Ability, SAVES, type Save } from '../../rules/vocabulary.ts';
+import { CLASSES } from '../../rules/data/classes.ts';
+import { ABILITIES, type Ability, type Language, SAVES, type Save } from '../../rules/vocabulary.ts';
 import { ImportError } from '../error.ts';
-import { optionNamedBy } from '../names/options.ts';
-import type { Gear, ParsedCreature } from '../parsed.ts';
+import { findClass } from '../names/classes.ts';
+import { channelsNegative, isBondedObject, optionsNamedBy } from '../names/features.ts';
+import type { ArmorFigures, Gear, ParsedCreature } from '../parsed.ts';
 import { checkJson } from '../structure.ts';
 import { at, isObjectOrList, listAt, numberAt, textAt } from '../tree.ts';
 import type { Report, UnreadCode } from '../unread.ts';
-import { type ActorItem, type Figures, figuresOf, isActive, levelOf, subTypeOf } from './figures.ts';
+import { type ActorItem, classNameOf, type Figures, figuresOf, isActive, levelOf, subTypeOf } from './figures.ts';
 import { readSpellbooks } from './spellbooks.ts';
 
 const SAVE_FIELDS: Readonly<Record<Save, readonly [string, Ability]>> = {
@@ -55,13 +57,36 @@ function skillOf(
   );
 }
 
+const WEIGHTS = ['light', 'medium', 'heavy'] as const;
+
+/** Armour is the kind of equipment that a compendium leaves unsaid. */
+function armorOf(item: ActorItem): ArmorFigures | undefined {
+  const slot = subTypeOf(item) || 'armor';
+  if (item.type !== 'equipment' || (slot !== 'armor' && slot !== 'shield')) return undefined;
+  const kind = textAt(item.data, 'equipmentSubtype');
+  const materials = ['armor.material.normal.value', 'armor.material.base.value', 'armor.material'];
+  return {
+    slot,
+    baseName: textAt(item.data, 'baseTypes.0'),
+    weight: WEIGHTS.find((weight) => kind === `${weight}Armor`),
+    tower: kind === 'towerShield',
+    mithral: materials.some((path) => /mithr[ai]l/i.test(textAt(item.data, path))),
+    spellFailure: numberAt(item.data, 'spellFailure'),
+  };
+}
+
 function gearOf(item: ActorItem): Gear {
+  const armor = armorOf(item);
+  const worn = item.type === 'equipment' && isActive(item);
+  const holdsSpell = item.type === 'consumable' && ['wand', 'scroll', 'staff'].includes(subTypeOf(item));
   return {
     text: item.name,
     count: numberAt(item.data, 'quantity'),
     charges: textAt(item.data, 'uses.per') === 'charges' ? numberAt(item.data, 'uses.value') : undefined,
     casterLevel: numberAt(item.data, 'cl') || undefined,
-    worn: item.type === 'equipment' && isActive(item),
+    worn,
+    armor,
+    bearsOnCasting: holdsSpell || (worn && !armor && Boolean(numberAt(item.data, 'spellFailure'))),
   };
 }
 
@@ -74,9 +99,27 @@ function itemsOf(document: unknown): ActorItem[] {
   });
 }
 
+/** An actor does not say its world's language, but its classes' names do. */
+function languageOf(items: readonly ActorItem[]): Language {
+  const isFrench = ({ type, name }: ActorItem): boolean => {
+    const names = type === 'class' ? CLASSES[findClass(name) ?? '']?.name : undefined;
+    return names
+      ? !name.toLowerCase().includes(names.en.toLowerCase().replace('unchained ', '')) || /druide/i.test(name)
+      : type === 'spell' && / d(?:e |u |es |['’])/.test(name);
+  };
+  return items.some(isFrench) ? 'fr' : 'en';
+}
+
+/** Foundry shows these notes beside a roll, for the player to apply. */
+function hasCastingNote({ data }: ActorItem): boolean {
+  const isAboutCasting = (note: unknown): boolean =>
+    /^(?:cl|dc|concentration|concn|spellEffect)\b/.test(textAt(note, 'subTarget') || textAt(note, 'target'));
+  return listAt(data, 'contextNotes').some(isAboutCasting);
+}
+
 function readActor(actor: unknown): ParsedCreature {
-  const unread: { code: UnreadCode; text: string }[] = [];
-  const report: Report = (code, text) => unread.push({ code, text });
+  const unread: { code: UnreadCode; text: string; as?: string }[] = [];
+  const report: Report = (code, text, as) => unread.push({ code, text, as });
   const data = dataOf(actor);
   const items = itemsOf(actor);
   const ofType = (...types: string[]): ActorItem[] => items.filter((item) => types.includes(item.type));
@@ -84,15 +127,24 @@ function readActor(actor: unknown): ParsedCreature {
   const classes = ofType('class');
   const isFeat = (item: ActorItem): boolean => ['', 'feat', 'trait'].includes(subTypeOf(item));
   const features = ofType('feat')
-    .filter((item) => !isFeat(item))
+    .filter((item) => !isFeat(item) && isActive(item))
     .map((item) => item.name);
   const kinds = ofType('race', 'class').map(
     ({ name, data }) => `${name} ${textAt(data, 'creatureType')} ${textAt(data, 'creatureTypes.0')}`,
   );
   const resistance = figures.formula(textAt(data, 'attributes.sr.formula')) + figures.changes('spellResist');
+  const negativeLevels = numberAt(data, 'attributes.energyDrain');
+  if (negativeLevels) report('condition', `energyDrain ${negativeLevels}`);
+  const books = readSpellbooks(data, items, figures, report);
+  const feats = ofType('feat').filter((item) => isFeat(item) && isActive(item));
+  const archetypes = classes.filter((item) => levelOf(item) === 0 && subTypeOf(item) !== 'racial');
+  const noted = items.filter(
+    (item) => isActive(item) && item.type !== 'spell' && !feats.includes(item) && hasCastingNote(item),
+  );
   return {
+    ...books,
     name: textAt(actor, 'name'),
-    lang: 'en',
+    lang: languageOf(items),
     alignment: textAt(data, 'details.alignment')
       .replace(/^tn$/, 'n')
       .replace(/^\w\w?$/, (code) => code.toUpperCase()),
@@ -108,17 +160,15 @@ function readActor(actor: unknown): ParsedCreature {
     spellResistance: numberAt(data, 'attributes.sr.total') || resistance,
     classes: classes
       .filter((item) => levelOf(item) > 0 && !['racial', 'mythic'].includes(subTypeOf(item)))
-      .map((item) => ({ text: item.name, level: levelOf(item) })),
-    archetypes: classes.filter((item) => levelOf(item) === 0 && subTypeOf(item) !== 'racial').map((item) => item.name),
-    options: features.flatMap((name) => optionNamedBy(name) ?? []),
-    bondedObject: features.some((name) => /bonded (?:object|item)/i.test(name)),
-    channelsNegative: items.some((item) => /channel negative/i.test(item.name)),
-    feats: ofType('feat')
-      .filter((item) => isFeat(item) && isActive(item))
-      .map((item) => item.name),
+      .map((item) => ({ text: classNameOf(item), level: levelOf(item) })),
+    archetypes: [...archetypes, ...noted].map((item) => item.name),
+    options: [...features.flatMap(optionsNamedBy), ...books.options],
+    bondedObject: features.some(isBondedObject),
+    channelsNegative: items.some((item) => channelsNegative(item.name)),
+    feats: feats.map((item) => item.name),
     features,
-    ...readSpellbooks(data, items, figures),
     gear: ofType('equipment', 'consumable', 'loot', 'weapon').map(gearOf),
+    fromFile: true,
     unread,
   };
 }

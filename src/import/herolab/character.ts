@@ -1,16 +1,14 @@
 import { ABILITIES, SAVES } from '../../rules/vocabulary.ts';
 import { ImportError } from '../error.ts';
-import { findSchool } from '../names/classes.ts';
-import { optionNamedBy } from '../names/options.ts';
+import { bareOptions, channelsNegative, isBondedObject, optionsNamedBy } from '../names/features.ts';
 import type { Gear, ParsedCreature, ParsedOption } from '../parsed.ts';
 import { hitDiceIn, numberIn } from '../phrases.ts';
+import { readStatBlocks } from '../statblock/read.ts';
 import { at, isObjectOrList, listAt, numberAt, textAt } from '../tree.ts';
 import { readSpellLikes, readSpellLists } from './spells.ts';
 import { parseXml } from './xml.ts';
 
 const SAVE_PARTS = ['@base', '@fromattr', '@fromresist', '@frommisc'];
-/** Early versions name a bloodline or a mystery by one bare word, with the class as its source. */
-const BARE_OPTIONS: Readonly<Record<string, ParsedOption['kind']>> = { Sorcerer: 'bloodline', Oracle: 'mystery' };
 
 function named(nodes: readonly unknown[], start: string): unknown {
   return nodes.find((node) => textAt(node, '@name').toLowerCase().startsWith(start));
@@ -28,21 +26,10 @@ function saveOf(save: unknown): number | undefined {
 
 function optionsOf(special: unknown): ParsedOption[] {
   const text = textAt(special, '@name');
-  const source = textAt(special, '@sourcetext');
-  const option = optionNamedBy(text);
-  if (option) return [option];
-  if (!/^\p{L}+$/u.test(text)) return [];
-  if (source === 'Wizard' && findSchool(text)) {
-    return [
-      {
-        kind: /\b(?:2|two) (?:spell )?slots|opposition/i.test(textAt(special, 'description')) ? 'opposed' : 'school',
-        text,
-      },
-    ];
-  }
-  return Object.hasOwn(BARE_OPTIONS, source)
-    ? [{ kind: BARE_OPTIONS[source] as ParsedOption['kind'], text, tentative: true }]
-    : [];
+  const named = optionsNamedBy(text);
+  if (named.length > 0) return named;
+  const opposed = /\b(?:2|two) (?:spell )?slots|opposition/i.test(textAt(special, 'description'));
+  return bareOptions(text, textAt(special, '@sourcetext').split(', '), opposed);
 }
 
 function gearOf(character: unknown): Gear[] {
@@ -100,13 +87,17 @@ function readCharacter(character: unknown): ParsedCreature {
       level: numberAt(entry, '@level'),
     })),
     options: specials.flatMap(optionsOf),
-    bondedObject: features.some((name) => /^(?:bonded object|arcane bond \((?!.*familiar))/i.test(name)),
-    channelsNegative: features.some((name) => /channel negative/i.test(name)),
+    bondedObject: features.some(
+      (name) => isBondedObject(name) || /^arcane bond \((?!.*familiar|(?:Su|Sp|Ex)\))/i.test(name),
+    ),
+    channelsNegative: features.some(channelsNegative),
     feats: names(character, 'feats.feat', 'traits.trait').filter((name) => !/proficiency/i.test(name)),
     features,
     lists: readSpellLists(character),
     spellLikes: readSpellLikes(character),
     gear: gearOf(character),
+    hasSpellFailure: listAt(character, 'classes.class').some((entry) => numberAt(entry, 'arcanespellfailure.@value')),
+    fromFile: true,
     unread: [],
   };
 }
@@ -116,11 +107,24 @@ function withMinions(character: unknown): unknown[] {
   return [character, ...listAt(character, 'minions.character').flatMap(withMinions)];
 }
 
+/** A version 4 portfolio keeps each hero's figures only as a stat block. Its minions lie deep among its choices. */
+function statBlocksUnder(node: unknown): ParsedCreature[] {
+  if (!isObjectOrList(node)) return [];
+  const block = at(node, 'statblock');
+  const own = typeof block === 'string' ? readStatBlocks(block).slice(0, 1) : [];
+  return [
+    ...own.map((hero) => ({ ...hero, name: textAt(node, '@heroname') || hero.name, fromFile: true })),
+    ...Object.values(node).flatMap(statBlocksUnder),
+  ];
+}
+
 /** Hero Lab Classic's XML output, on its own or out of a portfolio. */
 export function readHeroLab(text: string): ParsedCreature[] {
   const document = at(parseXml(text), 'document');
   const characters = listAt(document, 'public.character').flatMap(withMinions);
   if (characters.length > 0) return characters.map(readCharacter);
+  const heroes = statBlocksUnder(at(document, 'portfolio'));
+  if (heroes.length > 0) return heroes;
   const isHeroLab = /hero lab|portfolio/i.test(textAt(document, '@signature'));
   throw new ImportError(isHeroLab ? { code: 'portfolio-without-figures' } : { code: 'other-kind', format: 'XML' });
 }

@@ -1,6 +1,6 @@
 import { findClass } from '../names/classes.ts';
 import type { ListedSpell, SpellLike, SpellList } from '../parsed.ts';
-import { saveDcIn, usesPerDayIn, withCount, withNotes } from '../phrases.ts';
+import { casterLevelIn, saveDcIn, usesPerDayIn, withCount, withNotes } from '../phrases.ts';
 import { listAt, numberAt, textAt } from '../tree.ts';
 
 const DOMAIN_OR_SCHOOL = /^(?:domain|school|specialist)\b/i;
@@ -8,11 +8,12 @@ const DOMAIN_OR_SCHOOL = /^(?:domain|school|specialist)\b/i;
 function listed(spell: unknown, prepared: boolean): ListedSpell {
   const text = textAt(spell, '@name');
   const { notes } = withNotes(text);
+  const copies = prepared ? (withCount(text).count ?? 1) : 0;
   return {
     text,
     level: numberAt(spell, '@level'),
-    // `castsleft` is what remains today, not what was prepared.
-    copies: prepared ? (withCount(text).count ?? 1) : 0,
+    copies,
+    spent: textAt(spell, '@unlimited') !== 'yes' && (numberAt(spell, '@castsleft') ?? copies) < copies,
     special: prepared && (textAt(spell, '@class') === '' || notes.some((note) => DOMAIN_OR_SCHOOL.test(note))),
     saveDc: saveDcIn(`DC ${textAt(spell, '@dc')}`) || undefined,
   };
@@ -23,12 +24,19 @@ function emptyList(character: unknown, caster: unknown): SpellList {
   const entry = listAt(character, 'classes.class').find(
     (own) => findClass(textAt(own, '@name')) === findClass(heading),
   );
-  const slots = listAt(caster, 'spelllevel').map((row) => [numberAt(row, '@level'), numberAt(row, '@maxcasts')]);
+  const slots = listAt(caster, 'spelllevel').flatMap((row) => {
+    const [level, most] = [numberAt(row, '@level'), numberAt(row, '@maxcasts')];
+    return level === undefined || most === undefined
+      ? []
+      : [{ level, most, left: most - (numberAt(row, '@used') ?? 0) }];
+  });
   return {
     heading,
     casterLevel: numberAt(entry, '@casterlevel'),
     concentration: numberAt(entry, '@concentrationcheck'),
-    perDay: Object.fromEntries(slots.filter(([level, count]) => level !== undefined && count !== undefined)),
+    baseSaveDc: numberAt(entry, '@basespelldc'),
+    perDay: Object.fromEntries(slots.map(({ level, most }) => [level, most])),
+    slotsLeft: Object.fromEntries(slots.map(({ level, left }) => [level, left])),
     spells: [],
   };
 }
@@ -55,5 +63,5 @@ export function readSpellLikes(character: unknown): SpellLike[] {
   return listAt(character, 'spelllike.special')
     .map((special) => textAt(special, '@name'))
     .filter((text) => !/^bonded object/i.test(text))
-    .map((text) => ({ text, uses: usesPerDayIn(text) }));
+    .map((text) => ({ text, uses: usesPerDayIn(text), saveDc: saveDcIn(text), casterLevel: casterLevelIn(text) }));
 }

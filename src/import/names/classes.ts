@@ -52,10 +52,14 @@ export function classesNamedIn(phrase: string): string[] {
   return namedIn(phrase, INDEX);
 }
 
+/** Players' word for a wizard, and also part of an ogre's name. */
+const MAGE = /^(?!.*\bogre).*\bmage$/i;
+
 /** The class in "Drow noble cleric (crusader) of Gorum": the last one named, outside brackets and before the deity. */
 export function findClass(text: string): string | undefined {
-  const { name } = withNotes(text);
-  const id = classesNamedIn(name).at(-1);
+  const { name, notes } = withNotes(text);
+  const isWizard = (): boolean => MAGE.test(name) || notes.some((note) => INDEX.get(keyOf(note)) === 'wizard');
+  const id = classesNamedIn(name).at(-1) ?? (isWizard() ? 'wizard' : undefined);
   const unchained = `unchained-${id}`;
   return /unchained/i.test(text) && INDEX.has(keyOf(unchained)) ? unchained : id;
 }
@@ -63,4 +67,22 @@ export function findClass(text: string): string | undefined {
 /** The school in "evoker", "magicien (nécromancien)" or "Évocation". */
 export function findSchool(text: string): WizardSchool | undefined {
   return namedIn(text, SCHOOLS)[0] as WizardSchool | undefined;
+}
+
+const SUBSCHOOLS = new Map(
+  Object.entries({
+    abjuration: ['banishment', 'bannissement', 'counterspell', 'contresort'],
+    conjuration: ['creation', 'extradimension', 'infernal binder', 'teleportation'],
+    divination: ['foresight', 'prescience', 'prophecy', 'prophétie', 'scryer', 'scrutateur'],
+    enchantment: ['controller', 'contrôleur', 'manipulator', 'manipulateur'],
+    evocation: ['admixture', 'mélange', 'generation'],
+    illusion: ['deception', 'tromperie', 'mage of the veil', 'phantasm', 'fantasme', 'shadow', 'ombre'],
+    necromancy: ['life', 'vie', 'undead', 'mort-vivant'],
+    transmutation: ['enhancement', 'amélioration', 'shapechange', 'métamorphose'],
+  }).flatMap(([school, names]) => names.map((name) => [keyOf(name), school as WizardSchool])),
+);
+
+/** The school that a focused school such as "admixture" belongs to. */
+export function schoolOfSubschool(name: string): WizardSchool | undefined {
+  return SUBSCHOOLS.get(keyOf(withNotes(name).name));
 }

@@ -1,8 +1,6 @@
 import { toId } from '../../rules/fold.ts';
 import type { OptionKind, SpellSource } from '../../rules/spell/source.ts';
-import type { ParsedOption } from '../parsed.ts';
 import { withNotes } from '../phrases.ts';
-import { findSchool } from './classes.ts';
 import { indexNames, keyOf } from './key.ts';
 
 /** Older translations, and the adjectives that French blocks use for nouns. */
@@ -16,6 +14,7 @@ const ALIASES: Readonly<Partial<Record<OptionKind, Readonly<Record<string, strin
     soins: 'healing',
   },
   bloodline: { arcanique: 'arcane', fée: 'fey', destin: 'destined', dragon: 'draconic' },
+  'bloodrager-bloodline': { arcanique: 'arcane', fée: 'fey', destin: 'destined', dragon: 'draconic' },
   mystery: { ossements: 'bones', combat: 'battle' },
 };
 const KIND_WORDS =
@@ -23,8 +22,13 @@ const KIND_WORDS =
 
 const indexes = new WeakMap<object, ReadonlyMap<string, string>>();
 
-/** A domain, a bloodline or the like. In "Evil (Devil subdomain)" the subdomain wins. */
-export function findOption(text: string, kind: OptionKind, spells: SpellSource): string | undefined {
+/** A domain, a bloodline or the like. In "Evil (Devil subdomain)" the subdomain wins. `held` are the caster's domains so far. */
+export function findOption(
+  text: string,
+  kind: OptionKind,
+  spells: SpellSource,
+  held: readonly string[] = [],
+): string | undefined {
   const { name, notes } = withNotes(text.replace(KIND_WORDS, ' ').replace(/(\p{Ll})[A-Z]{2,4}\b/gu, '$1'));
   const options = spells.options?.(kind);
   if (!options) return toId(name) || undefined;
@@ -40,23 +44,8 @@ export function findOption(text: string, kind: OptionKind, spells: SpellSource):
   const refined = notes.flatMap((note) => [find(`${note} ${name}`), find(`${name} ${note}`), find(note)]);
   const child = refined.find((id) => id && (!main || options.find((option) => option.id === id)?.parent === main));
   // "Demon" is a subdomain of both Chaos and Evil, with the same spells of its own.
-  return child ?? main ?? options.find((option) => option.parent && option.id === `${toId(name)}-${option.parent}`)?.id;
-}
-
-const KIND =
-  '(?<kind>(?:sub)?domain|bloodline|mystery|patron|spirit|discipline|(?:opposition |opposed |arcane )?school)';
-const FEATURE_NAMES = [
-  new RegExp(`^(?:(?<owner>\\p{L}+) )?${KIND}s?(?:: | \\()(?<text>[^()]+)`, 'iu'),
-  new RegExp(`^(?<text>[\\p{L} '-]+?) ${KIND}(?: \\([^()]*\\))?$`, 'iu'),
-];
-
-/** The option that a character file's feature stands for: "Cleric Domain (Healing)", "Fey Bloodline". */
-export function optionNamedBy(feature: string): ParsedOption | undefined {
-  const { kind, text, owner } = FEATURE_NAMES.map((pattern) => pattern.exec(feature)?.groups).find(Boolean) ?? {};
-  if (!kind || !text) return undefined;
-  if (/school/i.test(kind)) {
-    return findSchool(text) ? { kind: /oppos/i.test(feature) ? 'opposed' : 'school', text } : undefined;
-  }
-  const id = kind.toLowerCase().replace('sub', '') as ParsedOption['kind'];
-  return { kind: id, text, class: owner, tentative: id === 'spirit' || id === 'discipline' };
+  const namesakes = options.filter(
+    (option) => option.parent && Object.values(option.name).some((own) => keyOf(withNotes(own).name) === keyOf(name)),
+  );
+  return child ?? main ?? (namesakes.find(({ parent = '' }) => held.includes(parent)) ?? namesakes[0])?.id;
 }

@@ -2,7 +2,7 @@ import { typosIn } from '../../catalogue/typos.ts';
 import type { SpellSource } from '../../rules/spell/source.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
 import type { Language } from '../../rules/vocabulary.ts';
-import { withNotes } from '../phrases.ts';
+import { LONGEST_ENTRY, QUALIFIER, withNotes } from '../phrases.ts';
 import { FORMER_NAMES } from './former-names.ts';
 import { keyOf, keyWords } from './key.ts';
 import { findMetamagic, takeMetamagic } from './metamagic.ts';
@@ -114,7 +114,6 @@ function withoutMarks(name: string): { bare: string; marked: boolean } {
 }
 
 const MOST_FEATS = 4;
-export const LONGEST_ENTRY = 300;
 
 /** The spell and the metamagic in an entry such as "quickened true strikeD (2, DC 16)". */
 export function findSpell(text: string, context: SpellContext): SpellMatch | undefined {
@@ -132,7 +131,7 @@ export function findSpell(text: string, context: SpellContext): SpellMatch | und
     return spell && { spell, metamagic: [...new Set(reading.metamagic)], marked: isMarked, near: find === nearName };
   };
   // "Dispel magic (greater)" is another spell than dispel magic.
-  const qualifier = notes.find((note) => /^(?:greater|lesser|mass|communal|supr[eê]me|de groupe)$/i.test(note));
+  const qualifier = notes.find((note) => QUALIFIER.test(note));
   if (qualifier) readings[0] = { name: `${bare} ${qualifier}`, metamagic: readings[0]?.metamagic ?? [] };
 
   for (const reading of readings) {

@@ -16,14 +16,16 @@ import { readFeats } from './feats.ts';
 import { reportFeatures } from './features.ts';
 import { readItems } from './items.ts';
 import { giveOptions } from './options.ts';
-import { choiceShownBy, dcDifferencesOf, printedDcBonuses } from './save-dcs.ts';
+import { choiceShownBy, dcDifferencesOf, printedDcBonuses, statedBonuses } from './save-dcs.ts';
 
 const MOST_BONUSES = 200;
 
 /** Without the fields that say nothing, so that the sheet reads like one that a person wrote. */
-function pruned(value: unknown): unknown {
+function pruned(value: unknown, key?: string): unknown {
+  // An empty list of spells says that none is known, and no list that all are.
+  if (key === 'spells') return value;
   if (!isObjectOrList(value)) return value === '' ? undefined : value;
-  const entries = Object.entries(value).map(([key, field]) => [key, pruned(field)] as const);
+  const entries = Object.entries(value).map(([name, field]) => [name, pruned(field, name)] as const);
   const kept = entries.filter(([, field]) => field !== undefined);
   if (kept.length === 0) return undefined;
   return Array.isArray(value) ? kept.map(([, field]) => field) : Object.fromEntries(kept);
@@ -44,11 +46,15 @@ function figuresOf(parsed: ParsedCreature): Omit<Sheet, 'id'> {
 }
 
 function giveSpellsAndFeats(sheet: Sheet, casters: readonly CasterEntry[], context: Context): void {
-  const { feats, unchosen } = readFeats(casters, context);
+  const { feats, unchosen, bonuses } = readFeats(casters, context);
   sheet.feats = feats;
+  sheet.bonuses = bonuses;
   for (const caster of casters) {
-    if (!caster.list) continue;
-    const found = giveCasting(sheet, caster, caster.list, context);
+    const { entry, rules } = caster;
+    if (!caster.list?.spells.length && derive(sheet, entry).caster.maxSpellLevel < 0) continue;
+    const list = caster.list ?? { heading: rules.name[context.parsed.lang], perDay: {}, spells: [] };
+    const found = giveCasting(sheet, caster, list, context);
+    bonuses.push(...statedBonuses(list, found, derive(sheet, entry), TEXT[context.parsed.lang]));
     let differences = dcDifferencesOf(found, derive(sheet, caster.entry));
     // Spell Focus comes before its greater form.
     for (const feat of unchosen.toSorted((a, b) => a.length - b.length)) {
@@ -58,9 +64,10 @@ function giveSpellsAndFeats(sheet: Sheet, casters: readonly CasterEntry[], conte
       unchosen.splice(unchosen.indexOf(feat), 1);
       differences = dcDifferencesOf(found, derive(sheet, caster.entry));
     }
-    const bonuses = printedDcBonuses(differences, caster.entry.class, TEXT[context.parsed.lang].printedDc);
-    sheet.bonuses = [...(sheet.bonuses ?? []), ...bonuses].slice(0, MOST_BONUSES);
+    bonuses.push(...printedDcBonuses(differences, entry.class, TEXT[context.parsed.lang].printedDc));
   }
+  for (const { source = '', spell = '' } of bonuses.splice(MOST_BONUSES))
+    context.report('formula', `${source} ${spell}`);
   for (const feat of unchosen) context.report('feat-choice', FEATS[feat]?.name[context.parsed.lang] ?? feat);
 }
 
@@ -68,12 +75,13 @@ function sheetOf(id: string, context: Context): Sheet | undefined {
   const { parsed } = context;
   const { casters, others } = readClasses(context);
   const sheet: Sheet = { id, ...figuresOf(parsed), classes: [...casters.map(({ entry }) => entry), ...others] };
-  giveOptions(casters, context);
+  const understood = giveOptions(casters, context);
   giveSpellsAndFeats(sheet, casters, context);
-  reportFeatures(context);
+  reportFeatures(understood, context);
   const items = readItems(context);
   const casts = casters.some(({ entry }) => derive(sheet, entry).caster.maxSpellLevel >= 0);
-  if (!casts && !(parsed.spellLikesSuffice && items.some((item) => item.kind === 'spell-like'))) return undefined;
+  // A block pasted for its spell-like abilities is wanted; a party's gnome fighter is not.
+  if (!casts && (parsed.fromFile || !items.some((item) => item.kind === 'spell-like'))) return undefined;
   return { ...sheet, ...readArmor(context), items };
 }
 
@@ -89,7 +97,7 @@ export function buildSheet(parsed: ParsedCreature, id: string, spells: SpellSour
     parsed.lists,
   ];
   checkEntries([...lists, parsed.book?.spells ?? [], ...parsed.lists.map((list) => list.spells)].flat().length);
-  const reports: Parameters<Report>[] = parsed.unread.map(({ code, text }) => [code, text]);
+  const reports: Parameters<Report>[] = parsed.unread.map(({ code, text, as }) => [code, text, as]);
   const sheet = sheetOf(id, { parsed, spells, report: (...entry) => reports.push(entry) });
   if (!sheet) {
     const list = reports.find(([code]) => code === 'spell-list');

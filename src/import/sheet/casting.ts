@@ -3,17 +3,12 @@ import { maxSpellLevelAt } from '../../rules/creature/casters.ts';
 import { total } from '../../rules/result/terms.ts';
 import type { Sheet } from '../../rules/schema/sheet.ts';
 import type { SpellList } from '../parsed.ts';
-import { type CasterEntry, levelFromCasterLevel } from './classes.ts';
+import { TEXT } from '../text/index.ts';
+import { type CasterEntry, levelFromCasterLevel, topLevelOf } from './classes.ts';
 import { type Context, within } from './context.ts';
-import { derive } from './derived.ts';
+import { type Derived, derive } from './derived.ts';
 import { findSpells, learnSpells, type MatchedSpell } from './known-spells.ts';
 import { copiesOf, preparedOf, slotDifferences } from './prepared.ts';
-
-const ALREADY_CAST = /[( ](?:already cast|d[eé]j[aà] lanc[eé]e?s?|cast|lancée?s?)[,;)]/i;
-
-function topLevelOf(list: SpellList): number {
-  return list.spells.reduce((top, { level = 0 }) => Math.max(top, Math.min(level, 9)), 0);
-}
 
 /** A lamia with two sorcerer levels casts as a sorcerer 8: her spells, not only her caster level, show it. */
 function addRacialCasting(
@@ -23,18 +18,48 @@ function addRacialCasting(
   { parsed, report }: Context,
 ): void {
   const { classLevel } = derive(sheet, entry).caster;
-  const level = levelFromCasterLevel(entry.class, list.casterLevel);
-  const reach = maxSpellLevelAt(rules, classLevel);
-  if (topLevelOf(list) <= reach || maxSpellLevelAt(rules, level) < topLevelOf(list)) return;
+  const level = Math.min(20, list.classLevel ?? levelFromCasterLevel(entry.class, list.casterLevel));
+  const reaches = (own: number): boolean => topLevelOf(list) <= maxSpellLevelAt(rules, own);
+  if (level <= classLevel || (list.classLevel === undefined && (reaches(classLevel) || !reaches(level)))) return;
   report('casts-as-level', `${rules.name[parsed.lang]} ${entry.level}`, String(level));
   entry.level += level - classLevel;
 }
 
-function assumeAbility(sheet: Sheet, { rules }: CasterEntry, list: SpellList, { report }: Context): void {
-  if (sheet.abilities?.[rules.ability] !== undefined) return;
-  const modifier = within((list.concentration ?? Number.NaN) - (list.casterLevel ?? Number.NaN), 0, 45) ?? 0;
-  sheet.abilities = { ...sheet.abilities, [rules.ability]: 10 + Math.max(2 * modifier, topLevelOf(list)) };
-  report('abilities', list.heading);
+/** The sheet gets a casting score if it has none, and the user is told of one that is not what it should be. */
+function settleAbility(
+  sheet: Sheet,
+  { entry, rules }: CasterEntry,
+  list: SpellList,
+  { parsed, report }: Context,
+): void {
+  const ability = entry.ability ?? rules.ability;
+  const name = TEXT[parsed.lang].ability(ability);
+  if (entry.ability) report('other-ability', rules.name[parsed.lang], name);
+  const given = sheet.abilities?.[ability];
+  const reach = derive(sheet, entry).caster.maxSpellLevel;
+  const topLevel = list.spells.length > 0 ? topLevelOf(list) : reach;
+  if (given === undefined) {
+    const modifier = within((list.concentration ?? Number.NaN) - (list.casterLevel ?? Number.NaN), 0, 45) ?? 0;
+    const score = 10 + Math.max(2 * modifier, topLevel);
+    sheet.abilities = { ...sheet.abilities, [ability]: score };
+    report('abilities', list.heading, `${name} ${score}`);
+  } else if (given < 10 + Math.min(topLevel, reach)) report('low-ability', `${name} ${given}`);
+}
+
+function reportSpentSlots(
+  { slotsLeft = {}, spells }: SpellList,
+  { caster }: Derived,
+  { parsed, report }: Context,
+): void {
+  const spent = caster.slots.class.flatMap((count, level) => {
+    const left = slotsLeft[level] ?? Infinity;
+    return level > 0 && count !== null && left < count
+      ? `${caster.rules.name[parsed.lang]} ${level} (×${count - left})`
+      : [];
+  });
+  if (caster.rules.casting === 'spontaneous')
+    spent.push(...spells.filter((spell) => spell.spent).map(({ text }) => text));
+  if (spent.length > 0 && caster.rules.casting !== 'prepared') report('already-cast', spent.join(', '));
 }
 
 /** Caster level first, since concentration follows from it. */
@@ -56,22 +81,22 @@ function keepPrintedTotals(sheet: Sheet, { entry }: CasterEntry, list: SpellList
 export function giveCasting(sheet: Sheet, caster: CasterEntry, list: SpellList, context: Context): MatchedSpell[] {
   const { entry, rules } = caster;
   addRacialCasting(sheet, caster, list, context);
-  assumeAbility(sheet, caster, list, context);
+  settleAbility(sheet, caster, list, context);
   const open = derive(sheet, entry);
   const book = rules.book ? (context.parsed.book?.spells ?? []) : [];
   const found = findSpells([...list.spells, ...book], open, context);
-  const spent = found.filter(({ text }) => ALREADY_CAST.test(text));
-  if (spent.length > 0) context.report('already-cast', spent.map(({ text }) => text).join(', '));
+  if (found.length === 0) context.report('no-spells', rules.name[context.parsed.lang]);
   const copies = rules.casting === 'spontaneous' ? [] : copiesOf(found, open);
 
   const inDomainSlot = (spell: MatchedSpell): boolean => spell.special === true && !rules.school;
   const unprepared =
     rules.casting === 'spontaneous' ? found : found.filter((spell) => spell.copies === 0 && !inDomainSlot(spell));
   learnSpells(entry, [...copies.filter((copy) => !inDomainSlot(copy)), ...unprepared], open, context);
-  entry.printedDifference = { slots: slotDifferences(copies, list.perDay, open) };
+  entry.printedDifference = { slots: slotDifferences(copies, list, open) };
   // A spell prepared with metamagic shows the feat, even where the list of feats forgets it.
   sheet.feats = [...new Set([...(sheet.feats ?? []), ...copies.flatMap((copy) => copy.metamagic)])];
   entry.prepared = preparedOf(copies, derive(sheet, entry), context);
+  reportSpentSlots(list, derive(sheet, entry), context);
   keepPrintedTotals(sheet, caster, list);
   return found;
 }

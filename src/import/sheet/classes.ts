@@ -1,11 +1,12 @@
-import { advanceable } from '../../rules/creature/casters.ts';
+import { advanceable, classLevelFor } from '../../rules/creature/casters.ts';
 import { CLASSES } from '../../rules/data/classes.ts';
 import { PRESTIGE_CLASSES } from '../../rules/data/prestige-classes.ts';
 import type { CastingClass, PrestigeClass } from '../../rules/data/types.ts';
 import type { ClassEntry } from '../../rules/schema/sheet.ts';
-import { classesNamedIn, findClass, findSchool } from '../names/classes.ts';
+import { classesNamedIn, findClass, findSchool, schoolOfSubschool } from '../names/classes.ts';
 import { findSpell } from '../names/spells.ts';
 import type { SpellList } from '../parsed.ts';
+import { withNotes } from '../phrases.ts';
 import type { Context } from './context.ts';
 
 /** A casting class, with the list that the input prints for it. */
@@ -23,6 +24,18 @@ function toClassLevel(level: number): number {
 
 export function levelFromCasterLevel(id: string, casterLevel: number | undefined): number {
   return toClassLevel((casterLevel ?? 1) - (CLASSES[id]?.casterLevelOffset ?? 0));
+}
+
+export function topLevelOf(list: SpellList): number {
+  return list.spells.reduce((top, { level = 0 }) => Math.max(top, Math.min(level, 9)), 0);
+}
+
+/** For a class whose level is not given: from its caster level, else the least that casts these spells. */
+function levelShownBy(list: SpellList, id: string, rules: CastingClass, { report }: Context): number {
+  if (list.casterLevel !== undefined) return levelFromCasterLevel(id, list.casterLevel);
+  const level = classLevelFor(rules, topLevelOf(list)) ?? 1;
+  report('level-guessed', list.heading, String(level));
+  return level;
 }
 
 /** The class whose list has the most of these spells at their printed level. */
@@ -48,7 +61,8 @@ function classWithoutName(list: SpellList, free: readonly CasterEntry[], context
   const castsAs = findClass(parsed.castsAs?.text ?? '');
   if (castsAs && CLASSES[castsAs]) return castsAs;
   if (parsed.classes.some(({ text }) => !findClass(text) && list.heading.includes(text))) return undefined;
-  const spontaneous = /known|connus/i.test(list.heading) || Object.keys(list.perDay).length > 0;
+  const hasSlots = Object.keys(list.perDay).length > 0;
+  const spontaneous = /known|connus/i.test(list.heading) || (hasSlots && !/pr[eé]par[eé]/i.test(list.heading));
   const id = likeliestClass(
     list,
     spontaneous ? ['sorcerer', 'oracle', 'bard'] : ['cleric', 'wizard', 'druid'],
@@ -76,14 +90,12 @@ function attachLists(casters: CasterEntry[], context: Context): void {
     }
     if (!caster) {
       const stated = findClass(parsed.castsAs?.text ?? '') === id ? parsed.castsAs?.level : undefined;
-      caster = {
-        entry: { class: id, level: toClassLevel(stated ?? levelFromCasterLevel(id, list.casterLevel)) },
-        rules,
-      };
+      caster = { entry: { class: id, level: stated ? toClassLevel(stated) : 0 }, rules };
       casters.push(caster);
     }
     caster.list = list;
-    if (caster.entry.level === 0) caster.entry.level = levelFromCasterLevel(id, list.casterLevel);
+    if (caster.entry.level === 0) caster.entry.level = levelShownBy(list, id, rules, context);
+    if (list.ability !== rules.ability) caster.entry.ability = list.ability;
     if (rules.school) caster.entry.school ??= findSchool(list.heading);
   }
 }
@@ -114,11 +126,14 @@ export function readClasses(context: Context): { casters: CasterEntry[]; others:
     if (!id || [...casters.map(({ entry }) => entry), ...others].some((entry) => entry.class === id)) {
       report('class', `${text} ${level ?? ''}`);
     } else if (rules) {
-      const school = rules.school ? findSchool(text) : undefined;
+      const school = rules.school
+        ? (findSchool(text) ?? withNotes(text).notes.map(schoolOfSubschool).find(Boolean))
+        : undefined;
       casters.push({ entry: { class: id, level: level ? toClassLevel(level) : 0, school }, rules });
     } else if (level) others.push({ class: id, level: Math.min(level, PRESTIGE_CLASSES[id]?.maxLevel ?? TOP_LEVEL) });
   }
   attachLists(casters, context);
+  for (const { entry, rules } of casters) if (entry.level === 0) report('no-spells', rules.name[parsed.lang]);
   const known = casters.filter(({ entry }) => entry.level > 0).sort((a, b) => Number(!a.list) - Number(!b.list));
   const usable = others.filter((entry) => {
     const prestige = PRESTIGE_CLASSES[entry.class];

@@ -4,8 +4,10 @@ import type { Feat } from '../../rules/data/types.ts';
 import { findClass, findSchool } from '../names/classes.ts';
 import { indexNames, keyOf, namedIn } from '../names/key.ts';
 import { withNotes } from '../phrases.ts';
+import { oneLine } from '../unread.ts';
 import type { CasterEntry } from './classes.ts';
 import { type Context, matchSpell } from './context.ts';
+import type { Bonus } from './save-dcs.ts';
 
 const INDEX = indexNames([...Object.entries(FEATS), ...Object.entries(METAMAGIC)], {
   'Varisian Tattoo': 'mages-tattoo',
@@ -41,25 +43,39 @@ function choiceOf(kind: Feat['choice'], text: string, context: Context): string 
   return kind === 'class' ? findClass(text) : matchSpell(text, context)?.spell.id;
 }
 
-/** The feats that the engine knows, and those of them whose choice the input leaves out. */
-export function readFeats(casters: readonly CasterEntry[], context: Context): { feats: string[]; unchosen: string[] } {
+/**
+ * The feats that the engine knows, those of them whose choice the input leaves out, and the input's bonuses to spells
+ * other than those that these feats give already.
+ */
+export function readFeats(
+  casters: readonly CasterEntry[],
+  context: Context,
+): { feats: string[]; unchosen: string[]; bonuses: Bonus[] } {
   const { parsed, report } = context;
   const feats = parsed.features.flatMap((text) => RACIAL.filter((id) => id === parseFeat(text).id));
+  const bonuses = new Set(parsed.bonuses);
   const unchosen: string[] = [];
   const unknown: string[] = [];
   for (const text of parsed.feats) {
     const { id, choices } = parseFeat(text);
-    const kind = FEATS[id ?? '']?.choice;
-    if (!id) unknown.push(text);
-    else if (!kind) feats.push(id);
+    const rules = FEATS[id ?? ''];
+    const kind = rules?.choice;
+    const own = [...bonuses].filter(({ source }) => source === text);
+    const chosen = kind ? choices.flatMap((choice) => choiceOf(kind, choice, context) ?? []) : [];
+    if (kind === 'school') chosen.push(...own.flatMap(({ school }) => school ?? []));
+    if (kind === 'class' && chosen.length === 0 && casters.length === 1)
+      chosen.push(...casters.map(({ entry }) => entry.class));
+    if (!id) unknown.push(...(own.length > 0 ? [] : [text]));
+    else if (kind && chosen.length === 0) unchosen.push(id);
     else {
-      const chosen = choices.flatMap((choice) => choiceOf(kind, choice, context) ?? []);
-      if (chosen.length === 0 && kind === 'class' && casters.length === 1)
-        chosen.push(...casters.map(({ entry }) => entry.class));
-      if (chosen.length === 0) unchosen.push(id);
-      feats.push(...chosen.map((choice) => `${id}:${choice}`));
+      feats.push(...(kind ? chosen.map((choice) => `${id}:${choice}`) : [id]));
+      for (const bonus of own) if (rules?.bonuses?.some(({ to }) => to === bonus.to)) bonuses.delete(bonus);
     }
   }
   if (unknown.length > 0) report('feats', unknown.join(', '));
-  return { feats: [...new Set(feats)], unchosen };
+  return {
+    feats: [...new Set(feats)],
+    unchosen,
+    bonuses: [...bonuses].map((bonus) => ({ ...bonus, source: oneLine(bonus.source, 100) })),
+  };
 }

@@ -4,18 +4,23 @@ import { withNotes } from '../phrases.ts';
 import type { Context } from './context.ts';
 
 const ABOUT_CASTING =
-  /\b(?:spells?|sorts?|casting|incantation|arcana|arcanes?|m[eé]tamagi\w+|concentration|caster level|NLS)\b/i;
+  /\b(?:spells?|sorts?|casting|incantation|arcana|arcanes?|m[eé]tamagi\w+|concentration|caster level|NLS|subschool|sous-[eé]cole|inquisition|resonant)\b|^deaf$/i;
 /** The engine gives these with the class, or the sheet holds them already. */
 const APPLIED =
-  /^(?:\w+ spells|spells|spontaneous casting|incantation spontan|arcane (?:bond|pool|school|familiar)|(?:\w+ )?spell (?:combat|recall|resistance)|chaotic, evil|bonded|share spells)/i;
+  /^(?:\w+ spells|spells|spontaneous casting|incantation spontan|arcane (?:bond|pool|school|familiar)|(?:\w+ )?spell (?:combat|recall|resistance)|chaotic, evil|sorts$|sorts d|bonded|share spells)/i;
 const NO_ARCHETYPE = /^(?:[mf]|unchained)$/i;
 
 /** Archetypes of casting classes, and features whose names speak of casting. */
-export function reportFeatures({ parsed, report }: Context): void {
+export function reportFeatures(understood: ReadonlySet<string | undefined>, { parsed, report }: Context): void {
+  // Brackets before the class are about the race.
   const archetypes = parsed.classes
     .filter(({ text }) => CLASSES[findClass(text) ?? ''])
-    .flatMap(({ text }) => withNotes(text).notes)
-    .filter((note) => !NO_ARCHETYPE.test(note) && !findSchool(note));
+    .flatMap(
+      ({ text }) =>
+        withNotes(text.replace(/^([^(]*)\([^()]*\)/, (all, before: string) => (findClass(before) ? all : before)))
+          .notes,
+    )
+    .filter((note) => !NO_ARCHETYPE.test(note) && !findSchool(note) && !understood.has(note));
   const features = parsed.features.filter((text) => ABOUT_CASTING.test(text) && !APPLIED.test(text));
   const all = new Set([...archetypes, ...(parsed.archetypes ?? []), ...features]);
   if (all.size > 0) report('features', [...all].join(', '));

@@ -5,11 +5,12 @@ import type { Spell } from '../../rules/spell/spell.ts';
 import { findMetamagic } from '../names/metamagic.ts';
 import type { Gear } from '../parsed.ts';
 import { casterLevelIn, numberIn, toNumber, withCount, withNotes } from '../phrases.ts';
+import { TEXT } from '../text/index.ts';
 import { oneLine } from '../unread.ts';
 import { type Context, freeId, matchSpell, nameOf, within } from './context.ts';
 
 const STORED =
-  /^(?:(\d+) |an? |une? )?(?:(?:arcane|divine) )?(wand|baguette|scroll|parchemin|potion|oil|huile)(s?)(?: (?:divin|profane)s?)?(?: of |: ?| de | du | d')(.+)/i;
+  /^(?:(\d+) |an? |une? )?(?:(?:arcane|divine) )?(wand|baguette|scroll|parchemin|potion|oil|huile)(s?)(?: (?:divin|profane)s?)?(?: of | ?: ?| de | du | d')(.+)/i;
 const PEARL = /pearls? of power|perles? de (?:thaumaturge|pouvoir)/i;
 const ROD = /\b(?:rods?|sceptres?)\b/i;
 const ROD_WORDS =
@@ -68,43 +69,80 @@ function staff(gear: Gear, context: Context): Item | undefined {
     : undefined;
 }
 
+/** "scroll of fly and web", where the whole is no spell's name. */
+function storedSpells(gear: Gear, context: Context): Item[] {
+  const whole = storedSpell(gear, context);
+  const [, , noun, , text = ''] = STORED.exec(gear.text) ?? [];
+  const names = text.split(/ (?:and|et|&) (?![^(]*\))/i).slice(0, 10);
+  if (whole || names.length < 2) return whole ? [whole] : [];
+  const items = names.flatMap((name) => storedSpell({ ...gear, text: `${noun} of ${name}` }, context) ?? []);
+  return items.length === names.length ? items : [];
+}
+
+function itemsOf(gear: Gear, context: Context): Item[] {
+  const own = pearl(gear) ?? rod(gear) ?? staff(gear, context);
+  if (own) return [own];
+  return storedSpells(gear.listedUnder ? { text: `${gear.listedUnder} of ${gear.text}` } : gear, context);
+}
+
 function gearItems(context: Context): Item[] {
-  let plural: string | undefined;
-  return context.parsed.gear.flatMap((gear) => {
-    const item = storedSpell(gear, context) ?? pearl(gear) ?? rod(gear) ?? staff(gear, context);
-    const [, , noun, s] = STORED.exec(gear.text) ?? [];
-    // "scrolls of fly, haste, web": the names that follow a plural with no count are scrolls too.
-    const following =
-      !item && !noun && plural ? storedSpell({ text: `${plural} of ${gear.text}` }, context) : undefined;
-    if (!following) plural = s && !/\d/.test(gear.text) ? noun : undefined;
-    const isMagic = noun || PEARL.test(gear.text) || /m[eé]tamagi/i.test(gear.text) || BEARS_ON_CASTING.test(gear.text);
-    if (!item && isMagic) context.report('item', gear.text);
-    return item ?? following ?? [];
+  const { gear } = context.parsed;
+  const read = gear.map((entry) => itemsOf(entry, context));
+  const lastListed = new Map<number, number>();
+  let head = 0;
+  const heads = gear.map(({ listedUnder }, at) => {
+    if (!listedUnder) head = at;
+    else if (read[at]?.some((item) => 'spell' in item)) lastListed.set(head, at);
+    return head;
   });
+  gear.forEach(({ text, listedUnder, bearsOnCasting }, at) => {
+    if (read[at]?.length) return;
+    const first = heads[at] as number;
+    // Under a plural, ordinary gear follows the last spell. An unknown name may be either, so the nearest is listed.
+    const lastSpell = lastListed.get(first) ?? (/\d/.test(gear[first]?.text ?? '') ? -1 : first);
+    const mayBeSpell =
+      listedUnder && (at <= lastSpell + 1 || /^[wb].*\d ?charges?|\b(?:CL|NLS)\b/i.test(listedUnder + text));
+    const isMagic = [STORED, PEARL, /m[eé]tamagi/i, BEARS_ON_CASTING].some((pattern) => pattern.test(text));
+    if (isMagic || mayBeSpell || bearsOnCasting) context.report('item', text);
+  });
+  return read.flat();
 }
 
 function spellLikeItems(context: Context): Item[] {
   const unknown: string[] = [];
-  const items = context.parsed.spellLikes.flatMap(({ text, uses, casterLevel, concentration, saveDc }): Item[] => {
-    // A power counted in rounds or feet a day is not a casting.
-    const match = /\d ?(?:rounds?|min\p{L}*|feet|ft\.?) ?\//iu.test(text)
-      ? undefined
-      : matchSpell(text, context, 'spelling');
-    if (!match || !usualMake(match.spell)) {
-      unknown.push(withNotes(text).name);
-      return [];
-    }
-    if (match.metamagic.length > 0) context.report('near-spell', withNotes(text).name, nameOf(match.spell, context));
-    const figures = {
-      uses: within(uses, 0, MOST_USES),
-      casterLevel: within(casterLevel, 1, 100),
-      concentration: within(concentration, -1000, 1000),
-      saveDc: within(saveDc, 0, 100),
-    };
-    return [{ kind: 'spell-like', id: match.spell.id, spell: match.spell.id, ...figures }];
-  });
+  const items = context.parsed.spellLikes.flatMap(
+    ({ text, uses, spellLevel, casterLevel, concentration, saveDc }): Item[] => {
+      // A power counted in rounds or feet a day is not a casting, and the engine counts no longer span than a day.
+      const match = /\d ?(?:rounds?|min\p{L}*|feet|ft\.?) ?\/|\d ?\/ ?(?:week|month|year|semaine|mois|an)\b/iu.test(
+        text,
+      )
+        ? undefined
+        : matchSpell(text, context, 'spelling');
+      if (!match || !usualMake(match.spell)) {
+        unknown.push(withNotes(text).name);
+        return [];
+      }
+      if (match.metamagic.length > 0) context.report('near-spell', withNotes(text).name, nameOf(match.spell, context));
+      const figures = {
+        uses: within(uses, 0, MOST_USES),
+        spellLevel: spellLevel === usualMake(match.spell)?.level ? undefined : within(spellLevel, 0, 9),
+        casterLevel: within(casterLevel, 1, 100),
+        concentration: within(concentration, -1000, 1000),
+        saveDc: within(saveDc, 0, 100),
+      };
+      return [{ kind: 'spell-like', id: match.spell.id, spell: match.spell.id, ...figures }];
+    },
+  );
   if (unknown.length > 0) context.report('spell-like', unknown.join(', '));
   return items;
+}
+
+/** The engine has no pool that spells share, so the points are a counter for the user to spend. */
+function psychicEnergy({ parsed, report }: Context): Item[] {
+  const uses = within(parsed.psychicEnergy, 1, MOST_USES);
+  if (!uses) return [];
+  report('psychic-energy', String(uses));
+  return [{ kind: 'counter', id: 'psychic-energy', name: TEXT[parsed.lang].psychicEnergy, uses }];
 }
 
 /** Two lines for the same scroll or potion are one item with two uses. */
@@ -120,7 +158,7 @@ function stacked(items: readonly Item[]): Item[] {
 
 /** Spell-like abilities, then wands, scrolls, potions, pearls, rods and staves, each with an id of its own. */
 export function readItems(context: Context): Item[] {
-  const items = [...spellLikeItems(context), ...stacked(gearItems(context))];
+  const items = [...spellLikeItems(context), ...psychicEnergy(context), ...stacked(gearItems(context))];
   if (items.length > MOST_ITEMS)
     context.report(
       'item',

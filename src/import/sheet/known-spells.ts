@@ -2,9 +2,8 @@ import { featsOf, HEIGHTEN, shapeOf } from '../../rules/casting/metamagic.ts';
 import { knowledgeOf, listLevel } from '../../rules/creature/knowledge.ts';
 import type { ClassEntry } from '../../rules/schema/sheet.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
-import { LONGEST_ENTRY } from '../names/spells.ts';
 import type { ListedSpell } from '../parsed.ts';
-import { withNotes } from '../phrases.ts';
+import { LONGEST_ENTRY, withNotes } from '../phrases.ts';
 import { type Context, matchSpell } from './context.ts';
 import type { Derived } from './derived.ts';
 

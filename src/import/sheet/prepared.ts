@@ -1,5 +1,6 @@
 import { HEIGHTEN, MAX_EFFECTIVE_LEVEL, refuseShape, shapeOf } from '../../rules/casting/metamagic.ts';
 import type { ClassEntry, PreparedSpell } from '../../rules/schema/sheet.ts';
+import type { SpellList } from '../parsed.ts';
 import type { Context } from './context.ts';
 import type { Derived } from './derived.ts';
 import { baseLevelOf, levelsOf, type MatchedSpell } from './known-spells.ts';
@@ -46,14 +47,15 @@ export function copiesOf(found: readonly MatchedSpell[], derived: Derived): Matc
 /** The printed slots less the derived ones. A prepared list shows only that there are at least so many. */
 export function slotDifferences(
   copies: readonly MatchedSpell[],
-  perDay: Readonly<Record<number, number>>,
+  { perDay, extraSlots }: SpellList,
   derived: Derived,
 ): number[] {
   const { rules, slots } = derived.caster;
   const differences = SPELL_LEVELS.map((level) => {
     const usual = slots.class[level] ?? 0;
     const needed = rules.casting === 'prepared' ? slotsNeeded(copies, level, derived) : 0;
-    const difference = (perDay[level] ?? Math.max(usual, needed)) - usual;
+    const extra = typeof slots.class[level] === 'number' ? (extraSlots?.[level] ?? 0) : 0;
+    const difference = (perDay[level] ?? Math.max(usual + extra, needed)) - usual;
     return Math.max(-MOST_PRINTED_SLOTS, Math.min(MOST_PRINTED_SLOTS, difference));
   });
   return differences.slice(0, differences.findLastIndex((difference) => difference !== 0) + 1);
@@ -82,14 +84,17 @@ export function preparedOf(
   const open = [...(rules.casting === 'flexible' ? slots.list : slots.class)];
   const prepared: PreparedSpell[] = [];
   const refused = new Set<string>();
+  const spent = new Set<string>();
   for (const copy of copies) {
     const entry = entryFor(copy, derived);
     const left = (open[copy.level] ?? 0) - (copy.special ? 0 : slotsTaken(derived, copy));
     if (entry && left >= 0 && prepared.length < MOST_COPIES) {
       prepared.push(entry);
       open[copy.level] = left;
+      if (copy.spent && copy.level > 0) spent.add(copy.text);
     } else refused.add(copy.text);
   }
+  if (spent.size > 0) report('already-cast', [...spent].join(', '));
   if (refused.size > 0) report('not-prepared', [...refused].join(', '));
   return prepared;
 }

@@ -1,13 +1,17 @@
 import { saveDcTerms } from '../../rules/casting/class-power.ts';
+import { modifierOf } from '../../rules/creature/abilities.ts';
 import { FEATS } from '../../rules/data/feats.ts';
 import { total } from '../../rules/result/terms.ts';
 import type { Sheet } from '../../rules/schema/sheet.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
 import { SCHOOLS } from '../../rules/vocabulary.ts';
+import type { SpellList } from '../parsed.ts';
+import type { ImportText } from '../text/en.ts';
+import { within } from './context.ts';
 import type { Derived } from './derived.ts';
 import { levelsOf, type MatchedSpell } from './known-spells.ts';
 
-type Bonus = NonNullable<Sheet['bonuses']>[number];
+export type Bonus = NonNullable<Sheet['bonuses']>[number];
 
 /** For each spell, its printed save DC less the derived one. */
 export type DcDifferences = Map<Spell, number>;
@@ -65,4 +69,26 @@ export function printedDcBonuses(differences: DcDifferences, casterClass: string
   for (const { school, spells } of bySchool) add({ school }, spells, usualDifference(differencesIn(spells)));
   for (const [spell, difference] of left) add({ spell: spell.id }, [], difference);
   return bonuses;
+}
+
+/** What the input adds to a class's DCs, and to one spell's DC or caster level beyond the feats that favour it. */
+export function statedBonuses(
+  list: SpellList,
+  found: readonly MatchedSpell[],
+  { profile, caster }: Derived,
+  text: ImportText,
+): Bonus[] {
+  const sources = { saveDc: text.printedDc, casterLevel: text.printedCasterLevel };
+  const base = list.baseSaveDc === undefined ? 0 : list.baseSaveDc - 10 - modifierOf(caster.score);
+  const bonuses: Bonus[] = [{ to: 'saveDc', value: base, source: text.printedDc, class: caster.id }];
+  for (const [spell, adds] of new Map(found.flatMap(({ spell, adds }) => (adds ? [[spell, adds] as const] : [])))) {
+    for (const to of ['saveDc', 'casterLevel'] as const) {
+      const feats = profile
+        .bonusesTo(to, { class: caster.id, spell })
+        .filter((bonus) => bonus.reason === 'feat' && (bonus.school ?? bonus.descriptor ?? bonus.spell));
+      const value = adds[to] > 0 ? Math.max(0, adds[to] - total(feats)) : adds[to];
+      bonuses.push({ to, value, source: sources[to], class: caster.id, spell: spell.id });
+    }
+  }
+  return bonuses.filter(({ value }) => within(Math.abs(value), 1, 100));
 }

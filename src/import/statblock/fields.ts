@@ -37,11 +37,13 @@ const LABEL_PATTERNS = Object.entries(LABELS) as [Label, RegExp][];
 
 const LEVEL_STATED = String.raw`[^.(]{0,40}(?:\((?:[^()]{0,60}[ ;,])?(?:(?:CL|NLS)(?![a-z])|(?:caster level|niveau de lanceur(?: de sorts?)?) ?:? ?\d)|\($)`;
 const SPELL_LIKES = new RegExp(
-  `^[^.,;(]{0,40}(?:spell[- —]?like abilit|psychic magic|pouvoirs? (?:magiques?|de|d')|magie psychique)${LEVEL_STATED}`,
+  `^[^.,;(]{0,40}(?:spell[- —]?like abilit|psychic magic|pouvoirs? (?:magiques?|sp[eé]ciaux|de|d')|magie psychique)${LEVEL_STATED}`,
   'i',
 );
 const BARE_SPELL_LIKES =
   /^(?:(?:[\p{L}']+ ){0,2}Spell[- —]?[Ll]ike Abilities|Pouvoirs magiques(?: [\p{L}']+){0,3}) ?:?$/u;
+/** Hero Lab has no rows, and gives the uses with each spell. */
+export const INLINE_SPELL_LIKES = /^Spell-Like Abilities (?=\p{Lu}[^—]*\((?:\d+[a-z ]*\/|[Aa]t will|[Cc]onstant))/u;
 const SPELLS = new RegExp(
   String.raw`^(?:[^.,;(]{0,40}(?:\([^()]{0,40}\))? )?(?:spells|extracts|sorts?|extraits)\b${LEVEL_STATED}`,
   'i',
@@ -58,7 +60,7 @@ const OPTIONS = opening(
 
 export function labelOf(line: string): Label | undefined {
   const start = line.slice(0, 200);
-  if (SPELL_LIKES.test(start) || BARE_SPELL_LIKES.test(start)) return 'spell-likes';
+  if ([SPELL_LIKES, BARE_SPELL_LIKES, INLINE_SPELL_LIKES].some((pattern) => pattern.test(start))) return 'spell-likes';
   if (SPELLS.test(start)) return 'spells';
   if (LABELS.abilities.test(start) && /^\w+ \S+ ?,? ?Dex/i.test(start)) return 'abilities';
   // A wrapped line of prose may start with any of the other words, but not with a capital.

@@ -1,4 +1,4 @@
-import { classesNamedIn } from '../names/classes.ts';
+import { findClass } from '../names/classes.ts';
 import type { ParsedClass, ParsedCreature } from '../parsed.ts';
 import { ALIGNMENT } from './blocks.ts';
 
@@ -22,7 +22,7 @@ function classesIn(text: string): ParsedClass[] {
     }),
   );
   if (levelled.length > 0) return levelled;
-  return classesNamedIn(withoutBooks).length > 0 ? [{ text: withoutBooks }] : [];
+  return findClass(withoutBooks) ? [{ text: withoutBooks }] : [];
 }
 
 /** The lines between the title and Init. */

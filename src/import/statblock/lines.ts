@@ -9,24 +9,30 @@ const TYPOGRAPHIC = /[^\P{Zs} ]|[\p{Lm}\p{No}\p{Nl}ﬀ-ﬆ]/gu;
 
 /** The lines of a paste, without what a web page, a PDF or a wiki adds. Every long dash becomes "—". */
 export function cleanLines(text: string): string[] {
-  return text
-    .normalize('NFC')
-    .replace(COLOUR_CODES, '')
-    .replace(TYPOGRAPHIC, (sign: string) => sign.normalize('NFKC'))
-    .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
-    .replace(/\u00ad\n|\p{Cf}|\*\*|__/gu, '')
-    .replace(/[^\P{Cc}\n]/gu, ' ')
-    .replace(/[‐‑]/g, '-')
-    .replace(/[‒–―−]|--/g, '—')
-    .replace(/[’‘ʼ`]/g, "'")
-    .replace(/ {2,}/g, ' ')
-    .replace(/ \n ?|\n /g, '\n')
-    .replace(HYPHENATION, (hyphen: string, letter: string, at: number, whole: string) =>
-      ROW_OPENING.test(whole.slice(Math.max(0, at - 10), at + 1)) ? hyphen : letter,
-    )
-    .split('\n')
-    .map((line) => line.replace(/^[ *•:#>]+/, '').trim())
-    .filter(Boolean);
+  return (
+    text
+      .normalize('NFC')
+      .replace(COLOUR_CODES, '')
+      // Windows' quotes and dashes, where they were taken for Latin-1.
+      .replace(/[\u0091\u0092]/g, "'")
+      .replace(/[\u0096\u0097]/g, '—')
+      .replace(TYPOGRAPHIC, (sign: string) => sign.normalize('NFKC'))
+      .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
+      .replace(/\u00ad\n|\p{Cf}|\*\*|__/gu, '')
+      .replace(/[^\P{Cc}\n]/gu, ' ')
+      .replace(/[‐‑]/g, '-')
+      .replace(/[‒–―−]|--/g, '—')
+      .replace(/[’‘ʼ`]/g, "'")
+      .replace(/ {2,}/g, ' ')
+      .replace(/ \n ?|\n /g, '\n')
+      .replace(HYPHENATION, (hyphen: string, letter: string, at: number, whole: string) =>
+        ROW_OPENING.test(whole.slice(Math.max(0, at - 10), at + 1)) ? hyphen : letter,
+      )
+      .replace(/(\p{Ll})(?=(?:CR|FP) ?\d[\d/]*$)/gmu, '$1 ')
+      .split('\n')
+      .map((line) => line.replace(/^[ *•:#>]+/, '').trim())
+      .filter((line) => /[^—=_-]/.test(line))
+  );
 }
 
 export function startsUpper(line: string): boolean {

@@ -1,7 +1,8 @@
-import type { ParsedOption } from '../parsed.ts';
-import { splitItems } from '../phrases.ts';
+import { bareOptions, optionsNamedBy } from '../names/features.ts';
+import type { ParsedClass, ParsedOption } from '../parsed.ts';
+import { splitItems, withNotes } from '../phrases.ts';
 import type { Report } from '../unread.ts';
-import { continues } from './lines.ts';
+import { continues, startsUpper } from './lines.ts';
 
 const KINDS: readonly (readonly [ParsedOption['kind'], RegExp])[] = [
   [
@@ -42,4 +43,33 @@ export function readOptions(lines: readonly string[], report: Report): ParsedOpt
       const names = part.replace(label, '').replace(/^[ :—-]+/, '');
       return splitItems(names.replace(/ (?:et|and)(?: |$)/g, ', ')).map((text) => ({ kind, text }));
     });
+}
+
+/** Among the special qualities. Hero Lab names some by one word, and says further down which school is opposed. */
+export function optionsAmong(
+  features: readonly string[],
+  classes: readonly ParsedClass[],
+  block: string,
+): ParsedOption[] {
+  const owners = classes.map(({ text }) => text);
+  return features.flatMap((feature) => {
+    // "nature bond (Fire domain)". In lower case, a feature may be named after an option without being one.
+    if (!startsUpper(feature))
+      return [feature, ...withNotes(feature).notes]
+        .flatMap(optionsNamedBy)
+        .map((option) => ({ ...option, tentative: true }));
+    const named = optionsNamedBy(feature);
+    return named.length > 0
+      ? named
+      : bareOptions(feature, owners, block.includes(`slots to cast spells from the ${feature} `));
+  });
+}
+
+/** A line such as "Patron animals" that stands away from the spells. A school there may be that of a spell described. */
+export function strayOptions(lines: readonly string[]): ParsedOption[] {
+  return lines
+    .filter((line) => line.length < 60 && startsUpper(line))
+    .flatMap((line) => readOptions([line], () => undefined))
+    .filter(({ kind }) => kind !== 'school')
+    .map((option) => ({ ...option, tentative: true }));
 }

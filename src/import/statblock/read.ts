@@ -1,22 +1,24 @@
 import type { Language } from '../../rules/vocabulary.ts';
 import { ABILITIES } from '../../rules/vocabulary.ts';
+import { channelsNegative, isBondedObject } from '../names/features.ts';
 import type { ParsedCreature } from '../parsed.ts';
-import { hitDiceIn, numberIn, splitItems } from '../phrases.ts';
+import { hitDiceIn, numberIn, QUALIFIER, splitItems, splitNames } from '../phrases.ts';
 import type { Report, UnreadCode } from '../unread.ts';
 import { readBook, readGear } from './belongings.ts';
 import { type Block, splitBlocks } from './blocks.ts';
 import { contentOf, type Field, splitFields, withCapitals } from './fields.ts';
 import { readCastsAs, readHeader } from './header.ts';
 import { cleanLines, startsUpper } from './lines.ts';
-import { readOptions } from './options.ts';
-import { readSpellLikes, readSpellList } from './spell-lists.ts';
+import { optionsAmong, readOptions, strayOptions } from './options.ts';
+import { isSpellRow, readPsychicEnergy, readSpellLikes, readSpellList } from './spell-lists.ts';
 
 function figure(label: string): RegExp {
   return new RegExp(String.raw`(?:^|\P{L})(?:${label})\.? ?:? ?([-—+] ?\d+|0)`, 'iu');
 }
 
+/** Hero Lab prints "Int 22/28": without items, then with them. */
 const SCORES = ['Str|For', 'Dex', 'Con', 'Int', 'Wis|Sag', 'Cha'].map(
-  (label) => new RegExp(String.raw`\b(?:${label}) ?:? ?(\d+)`, 'i'),
+  (label) => new RegExp(String.raw`\b(?:${label}) ?:? ?(?:\d+\/)?(\d+)`, 'i'),
 );
 const FORTITUDE = figure('Fort|Fortitude|Vig|Vigueur');
 const REFLEX = figure('R[eé]f|R[eé]flexe?s?');
@@ -25,9 +27,7 @@ const SPELLCRAFT = figure('Spellcraft|Art de la magie');
 const USE_MAGIC_DEVICE = figure("Use Magic Device|Utilisation (?:d'|des )objets magiques");
 const SAVES_START = /\b(?:Fort|Vig|R[eé]f)\p{L}*\.? ?:? ?[-—+]? ?\d/iu;
 const HIT_POINTS = /\b(?:hp|pv) ?:? ?\d+(?:[^()]{0,20}\(| (?=\d+d))([^()]{0,80})/i;
-const BOND = /(?:arcane bond|(?:pacte|lien) magique) ?[([]([^()[\]]{1,80})/i;
-const BONDED_THING =
-  /\b(?:object|item|amulet|ring|staff|quarterstaff|wand|rod|cane|weapon|\w*sword|\w*bow|\w*axe|\w*spear|dagger|rapier|mace|club|scythe|sickle|scimitar|objet|amulette|anneau|bague|b[aâ]ton|baguette|crosse|canne|sceptre|arme|dague|rapi[eè]re|arc|hache)\b|[eé]p[eé]e|\+\d/i;
+const BOND = /(?:arcane bond|(?:pacte|lien) magique) ?[([][^()[\]]{1,80}/i;
 
 function languageOf(text: string): Language {
   return /\b(?:NLS|BBA|pv \d|Sag \d|sorts)/i.test(text) ? 'fr' : 'en';
@@ -78,7 +78,15 @@ function readBlock(block: Block): ParsedCreature {
   const header = readHeader(linesOf('header').flat());
   const skills = contents('skills').join(' ');
   const gear = readGear(contents('gear'));
-  const bond = BOND.exec(text)?.[1] ?? '';
+  const features = contents('qualities').flatMap(splitItems);
+  const spellLikes = linesOf('spell-likes');
+  const isWhole = Object.values(statistics.abilities).some((score) => score !== undefined);
+  if (!isWhole) report('cut-short', block.title);
+  const beforeStatistics = fields.slice(0, isWhole ? -statistics.fields.length : undefined);
+  for (const { label, lines } of beforeStatistics) {
+    if (label !== 'spells' && label !== 'spell-likes')
+      for (const line of lines.filter(isSpellRow)) report('line', line);
+  }
   // After the skills, a line that starts with "Traits" is prose.
   const skillsAt = statistics.fields.findIndex((field) => field.label === 'qualities' || field.label === 'gear');
   const feats = contents('feats', statistics.fields.slice(0, skillsAt < 0 ? undefined : skillsAt));
@@ -91,15 +99,19 @@ function readBlock(block: Block): ParsedCreature {
     ...defencesOf(fields),
     skills: { spellcraft: numberIn(skills, SPELLCRAFT), useMagicDevice: numberIn(skills, USE_MAGIC_DEVICE) },
     castsAs: readCastsAs(text),
-    options: linesOf('options').flatMap((lines) => readOptions(lines, report)),
-    bondedObject: BONDED_THING.test(bond) && !/famili/i.test(bond),
-    channelsNegative: /channel negative|canalisation d(?:e l)?'[eé]nergie n[eé]gative/i.test(text),
-    feats: feats.flatMap(splitItems),
-    features: contents('qualities').flatMap(splitItems),
+    options: [
+      ...linesOf('options').flatMap((lines) => readOptions(lines, report)),
+      ...optionsAmong(features, header.classes, text),
+      ...strayOptions(fields.flatMap(({ label, lines }) => (label === 'options' ? [] : lines))),
+    ],
+    bondedObject: [BOND.exec(text)?.[0] ?? '', ...features].some(isBondedObject),
+    channelsNegative: channelsNegative(text),
+    feats: feats.flatMap((content) => splitNames(content, (item) => QUALIFIER.test(item))),
+    features,
     lists: linesOf('spells').map((lines) => readSpellList(lines, report)),
     book: readBook(contents('book', fields), gear),
-    spellLikes: linesOf('spell-likes').flatMap((lines) => readSpellLikes(lines, report)),
-    spellLikesSuffice: true,
+    spellLikes: spellLikes.flatMap((lines) => readSpellLikes(lines, report)),
+    psychicEnergy: readPsychicEnergy(spellLikes.flat()),
     gear,
     unread,
   };

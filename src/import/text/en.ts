@@ -1,3 +1,5 @@
+import type { Ability } from '../../rules/vocabulary.ts';
+import { capital } from '../../text/intl.ts';
 import type { ImportProblem } from '../error.ts';
 import type { Unread, UnreadCode } from '../unread.ts';
 
@@ -7,6 +9,10 @@ export interface ImportText {
   readonly problem: (problem: ImportProblem) => string;
   /** The name of a bonus that keeps a printed save DC. */
   readonly printedDc: string;
+  readonly printedCasterLevel: string;
+  /** The name of the counter for psychic magic. */
+  readonly psychicEnergy: string;
+  readonly ability: (ability: Ability) => string;
 }
 
 const FORMATS = 'a stat block as text, a Hero Lab .xml or .por, or a Foundry PF1 actor’s .json';
@@ -27,8 +33,20 @@ export const en: ImportText = {
     item: ({ text }) => `item left out: “${text}”.`,
     formula: ({ text }) => `formula not counted: “${text}”.`,
     line: ({ text }) => `line not understood: “${text}”.`,
-    abilities: () =>
-      'the casting ability’s score was not found; it was worked out from the spells and the concentration bonus.',
+    condition: ({ text }) => `ability damage, penalties and negative levels are not brought in: ${text}.`,
+    'cut-short': () =>
+      'the block has no full line of ability scores, and may be cut short. Check its scores, feats, skills and gear.',
+    'no-spells': ({ text }) => `no spell was read for this class: ${text}. Add its spells to the sheet.`,
+    'no-option': ({ text }) => `no domain, bloodline or the like was found for this class: ${text}.`,
+    abilities: ({ as }) =>
+      `the casting ability’s score was not found; ${as} was worked out from the spells and any concentration bonus.`,
+    'other-ability': ({ text, as }) => `${text} casts with ${as}, which is not that class’s usual ability.`,
+    'low-ability': ({ text }) => `${text} is too low for some of its spells. Check the score.`,
+    'caster-level': ({ text, as }) =>
+      `${text}: the file does not lower this class’s caster level; by the rules it is ${as}.`,
+    'psychic-energy': ({ text }) =>
+      `its psychic magic shares ${text} points a day. Each spell has the uses that all the points would buy: spend them on the counter.`,
+    'level-guessed': ({ text, as }) => `“${text}” gives no level; read as level ${as}, from its spells.`,
     'near-spell': ({ text, as }) => `“${text}” was read as ${as}.`,
     'already-cast': ({ text }) => `marked as already cast, but brought in ready; cast to spend: ${text}.`,
     'one-case': () =>
@@ -38,6 +56,9 @@ export const en: ImportText = {
   },
   about: (creature, text) => `${creature}: ${text}`,
   printedDc: 'printed DC',
+  printedCasterLevel: 'printed caster level',
+  psychicEnergy: 'Psychic energy',
+  ability: capital,
   problem(problem: ImportProblem): string {
     switch (problem.code) {
       case 'empty':

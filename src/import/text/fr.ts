@@ -20,8 +20,21 @@ export const fr: ImportText = {
     item: ({ text }) => `objet non importé : « ${text} ».`,
     formula: ({ text }) => `formule non comptée : « ${text} ».`,
     line: ({ text }) => `ligne non comprise : « ${text} ».`,
-    abilities: () =>
-      'caractéristique d’incantation introuvable ; elle est déduite des sorts et du bonus de concentration.',
+    condition: ({ text }) => `affaiblissements, malus et niveaux négatifs non importés : ${text}.`,
+    'cut-short': () =>
+      'le profil n’a pas de ligne de caractéristiques complète : il est peut-être tronqué. Vérifiez caractéristiques, dons, compétences et équipement.',
+    'no-spells': ({ text }) => `aucun sort lu pour cette classe : ${text}. Ajoutez ses sorts sur la fiche.`,
+    'no-option': ({ text }) => `aucun domaine, lignage ou équivalent trouvé pour cette classe : ${text}.`,
+    abilities: ({ as }) =>
+      `caractéristique d’incantation introuvable ; valeur déduite des sorts et de l’éventuel bonus de concentration : ${as}.`,
+    'other-ability': ({ text, as }) =>
+      `${text} : la caractéristique d’incantation n’est pas celle de la classe (${as}).`,
+    'low-ability': ({ text }) => `${text} ne suffit pas pour certains de ses sorts. Vérifiez cette valeur.`,
+    'caster-level': ({ text, as }) =>
+      `${text} : le fichier ne réduit pas le NLS de cette classe ; selon les règles, il vaut ${as}.`,
+    'psychic-energy': ({ text }) =>
+      `sa magie psychique puise dans ${text} points par jour. Chaque sort a les utilisations que permettrait toute la réserve : décomptez les points sur le compteur.`,
+    'level-guessed': ({ text, as }) => `« ${text} » ne donne aucun niveau ; niveau retenu d’après ses sorts : ${as}.`,
     'near-spell': ({ text, as }) => `« ${text} » a été lu comme ${as}.`,
     'already-cast': ({ text }) =>
       `sorts notés comme déjà lancés, mais importés disponibles ; lancez-les pour les dépenser : ${text}.`,
@@ -32,6 +45,9 @@ export const fr: ImportText = {
   },
   about: (creature, text) => `${creature} : ${text}`,
   printedDc: 'DD imprimé',
+  printedCasterLevel: 'NLS imprimé',
+  psychicEnergy: 'Énergie psychique',
+  ability: (ability) => ({ str: 'For', dex: 'Dex', con: 'Con', int: 'Int', wis: 'Sag', cha: 'Cha' })[ability],
   problem(problem: ImportProblem): string {
     switch (problem.code) {
       case 'empty':
