@@ -51,6 +51,14 @@ test('in random play, a character is the same at another table, then and later',
       const here = new Table(table.state, { spells: catalogue });
       here.play({ do: 'initiative', order: [] });
       const { id, pending } = chance.one(here.state.creatures);
+      // Random casts seldom meet a prepared copy.
+      for (const [as, { prepared }] of Object.entries(here.status(id).classes))
+        here.play({
+          do: 'correct',
+          who: id,
+          as,
+          copies: prepared.slice(0, 1).map(({ index }) => ({ index, state: 'spent' })),
+        });
       const there = carried(here, id, chance.one([0, 7, 1e6]));
       const status = portable(here, id);
       expect(portable(there, id), `seed ${seed}`).toEqual(status);
@@ -128,6 +136,16 @@ test('a copy at the same table has its own effects and charges', () => {
   play('dismiss', { source: 'shield', effect: original.effects[0]?.id });
   expect(status().effects).toEqual([]);
   expect(status('twin')).toMatchObject({ running: [{ source: 'shield', caster: 'twin' }], items: [{ left: 20 }] });
+});
+
+test('one who leaves a fight by night is up until told to lie down', () => {
+  const { play, table } = standard(caster('wizard', 5));
+  play('sleep');
+  play('initiative', { order: ['wizard'] });
+  const there = carried(table, 'wizard');
+  expect(there.status('wizard').rest).toBe('interrupted');
+  there.play({ do: 'resume' });
+  expect(there.status('wizard').rest).toBe('resting');
 });
 
 test('an edit with a state replaces the day so far', () => {

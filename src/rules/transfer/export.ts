@@ -42,9 +42,12 @@ function spent(used: Creature['used']): Record<string, number> {
  */
 export function exportState({ clock }: State, creature: Creature): CreatureState {
   const slots = Object.fromEntries(buildOf(creature.sheet).casters.map(({ id }) => [id, slotsOf(creature, id)]));
+  // No fight that it leaves behind can end and send it back to sleep.
+  const { night } = creature.sleep;
+  const sleep = { ...creature.sleep, night: night?.up === 'fight' ? { ...night, up: 'alarm' as const } : night };
   return {
     situation: creature.situation,
-    ...(shifted({ ...creature, slots }, -clock) as CreatureState),
+    ...(shifted({ ...creature, sleep, slots }, -clock) as CreatureState),
     usedToday: spent(creature.usedToday),
     used: spent(creature.used),
     effects: creature.effects.map((effect) => exportEffect(creature, effect, clock)),

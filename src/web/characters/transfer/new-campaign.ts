@@ -5,13 +5,15 @@ import type { CharacterExport } from '../../../rules/transfer/export.ts';
 import { navigate } from '../../shell/history.ts';
 import { openCampaign } from '../../shell/shelf.ts';
 import type { Shelf } from '../../storage/shelf.ts';
-import type { Basis } from '../preview.ts';
+import { type Basis, preview } from '../preview.ts';
 import { transferMessages } from './messages.ts';
 import { choicesFor, type ImportPlan, planImport } from './plan.ts';
 
 /** The character alone at a table that has its rules. */
 export function planAlone({ spells, w }: Omit<Basis, 'state'>, character: CharacterExport): ImportPlan {
-  return planImport({ state: EMPTY_STATE, spells, w }, character, choicesFor(EMPTY_STATE, character, {}));
+  const { rules, rulings } = character;
+  const { state } = preview({ state: EMPTY_STATE, spells, w }, [{ do: 'rules', rules, rulings }]);
+  return planImport({ state, spells, w }, character, choicesFor(state, character, {}));
 }
 
 /** Stores that table as a new campaign, and opens it on the character's sheet. */
@@ -21,7 +23,7 @@ export async function openAlone(
   spells: SpellSource,
 ): Promise<void> {
   const name = transferMessages[w.lang].campaignOf(w.name.creature(who)).slice(0, 200);
-  const scenario = { rules: state.rules, rulings: state.rulings, steps: steps.filter((step) => step.do !== 'rules') };
+  const scenario = { rules: state.rules, rulings: state.rulings, steps };
   const { id } = await shelf.add(createCampaign(scenario, spells, { name, lang: w.lang }));
   openCampaign(id);
   navigate(['character'], { replace: true });

@@ -99,7 +99,7 @@ export function planImport(basis: Basis, character: CharacterExport, choices: Ch
     const sheet = replaced ? { ...sided, id: replaced.id } : copyAmong(sided, others);
     const extras = replaced && choices.extras === 'keep' ? extrasOf(replaced.sheet, sheet) : NO_EXTRAS;
     const steps: StepInput[] = [
-      ...(adopts ? [{ do: 'rules', rules, rulings } as const] : []),
+      ...(adopts ? [{ do: 'rules', rules, ...(rules === 'slotless' && { rulings }) } as const] : []),
       ...additions.map(({ step }) => step),
       ...(replaced
         ? replacingSteps(replaced, sheet, character.state, extras)
