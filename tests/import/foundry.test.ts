@@ -52,6 +52,11 @@ describe('class features', () => {
   });
 });
 
+it('lists an item of an unknown type, and a casting score that is null', () => {
+  const actor = wizard({}, { name: 'Power', type: 'maneuver' }).replace('"value":16', '"value":null');
+  expect(unreadOf(actor)).toEqual(['item: Power', 'abilities: Wizard']);
+});
+
 describe('a spellbook', () => {
   // Sleep, from a wizard with Int 16: DC 10 + 1 + 3.
   it.each([

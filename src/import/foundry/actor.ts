@@ -10,6 +10,9 @@ import type { Report, UnreadCode } from '../unread.ts';
 import { type ActorItem, classNameOf, type Figures, figuresOf, isActive, levelOf, subTypeOf } from './figures.ts';
 import { readSpellbooks } from './spellbooks.ts';
 
+/** A module may add others, such as another system of magic. */
+const ITEM_TYPES = 'class race feat buff spell equipment consumable loot weapon attack container implant'.split(' ');
+
 const SAVE_FIELDS: Readonly<Record<Save, readonly [string, Ability]>> = {
   fortitude: ['fort', 'con'],
   reflex: ['ref', 'dex'],
@@ -95,7 +98,10 @@ function itemsOf(document: unknown): ActorItem[] {
     const data = dataOf(item);
     const contents = at(data, 'items');
     const packed = isObjectOrList(contents) ? Object.values(contents) : listAt(data, 'inventoryItems');
-    return [{ name: textAt(item, 'name'), type: textAt(item, 'type'), data }, ...itemsOf({ items: packed })];
+    return [
+      { name: textAt(item, 'name'), type: textAt(item, 'type').toLowerCase(), data },
+      ...itemsOf({ items: packed }),
+    ];
   });
 }
 
@@ -133,8 +139,12 @@ function readActor(actor: unknown): ParsedCreature {
     ({ name, data }) => `${name} ${textAt(data, 'creatureType')} ${textAt(data, 'creatureTypes.0')}`,
   );
   const resistance = figures.formula(textAt(data, 'attributes.sr.formula')) + figures.changes('spellResist');
+  // A score left out is 10; a null one is a score that the creature lacks.
+  const hasScore = (ability: Ability): boolean => at(data, `abilities.${ability}.value`) !== null;
   const negativeLevels = numberAt(data, 'attributes.energyDrain');
   if (negativeLevels) report('condition', `energyDrain ${negativeLevels}`);
+  const foreign = items.filter(({ type }) => !ITEM_TYPES.includes(type));
+  if (foreign.length > 0) report('item', foreign.map(({ name }) => name).join(', '));
   const books = readSpellbooks(data, items, figures, report);
   const feats = ofType('feat').filter((item) => isFeat(item) && isActive(item));
   const archetypes = classes.filter((item) => levelOf(item) === 0 && subTypeOf(item) !== 'racial');
@@ -150,7 +160,7 @@ function readActor(actor: unknown): ParsedCreature {
       .replace(/^\w\w?$/, (code) => code.toUpperCase()),
     deity: textAt(data, 'details.deity'),
     undead: kinds.some((kind) => /^undead\b| undead *$/i.test(kind)),
-    abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, figures.score(ability)])),
+    abilities: Object.fromEntries(ABILITIES.filter(hasScore).map((ability) => [ability, figures.score(ability)])),
     hitDice: figures.hitDice,
     saves: Object.fromEntries(SAVES.map((save) => [save, saveOf(save, data, classes, figures)])),
     skills: {

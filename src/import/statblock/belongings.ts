@@ -1,6 +1,6 @@
 import { findMetamagic } from '../names/metamagic.ts';
 import type { Gear, ParsedCreature } from '../parsed.ts';
-import { QUALIFIER, splitItems, splitNames, withNotes } from '../phrases.ts';
+import { LONGEST_ENTRY, QUALIFIER, splitItems, splitNames, withNotes } from '../phrases.ts';
 
 const INNER_LABEL = /(?:^|[;.] ?)(?:other gear|gear|(?:autres? )?[eé]quipements?(?: divers)?)\b ?:?/gi;
 const NOUN = '(potion|parchemin|baguette|huile|scroll|wand|oil)';
@@ -24,7 +24,7 @@ function isTail(item: string, before: string): boolean {
 }
 
 function unbracketed(item: string): string[] {
-  const [, noun, kind, inside = ''] = BRACKETED.exec(item) ?? [];
+  const [, noun, kind, inside = ''] = (item.length <= LONGEST_ENTRY && BRACKETED.exec(item)) || [];
   const parts = splitItems(inside.replace(/ (?:and|et) /g, ', '));
   if (noun && /\p{L}{3}/u.test(inside)) return parts.map((part) => `${noun} of ${part}`);
   const isList =
