@@ -201,7 +201,7 @@ test('an own spell is deleted with what it says, and not while an item holds it'
   await button(page.getByRole('banner'), 'Undo').click();
 
   await askToDelete();
-  await expect(losses(page)).toContainText('Known by: Ysolde');
+  await expect(losses(page)).toContainText('spells known: Ysolde');
   await expect(losses(page)).toContainText('Prepared by Ysolde: Frost Thorn');
   await expectAccessible(page);
   await button(sheet(page), 'Delete').click();

@@ -73,7 +73,7 @@ export function Overview({ creature }: { readonly creature: Creature }): ReactNo
   return (
     <>
       <div className="character-tools">
-        <Button icon="edit" onClick={() => navigate(['character', 'edit'])}>
+        <Button icon="edit" className="character-drafted" onClick={() => navigate(['character', 'edit'])}>
           {t.edit}
           <Unsaved draft={sheetDraft(id)} />
         </Button>

@@ -9,8 +9,6 @@ import { Stepper } from '../ui/Stepper.tsx';
 import type { Formula } from './formula.ts';
 import { spellMessages } from './messages.ts';
 
-export { FIRST_FORMULA } from './formula.ts';
-
 const SIDES = [3, 4, 6, 8, 10, 12];
 const MOST_DICE = 100;
 const MOST_BONUS = 1000;

@@ -16,7 +16,7 @@ function OwnSpells({ creature }: { readonly creature: Creature }): ReactNode {
   const { state, w } = useGame();
   const [editing, setEditing] = useState<{ id?: string }>();
   const create = (
-    <Button icon="quill" onClick={() => setEditing({})}>
+    <Button icon="quill" className="character-drafted" onClick={() => setEditing({})}>
       {t.newSpell}
       <Unsaved draft={spellDraft(undefined)} />
     </Button>

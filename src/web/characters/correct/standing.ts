@@ -103,7 +103,7 @@ function given<Fields extends object>(fields: Fields): Fields[] {
 const some = <Item>(list: Item[]): Item[] | undefined => (list.length > 0 ? list : undefined);
 
 /** The steps that bring a creature to what is `wanted`. They say nothing of what is already so. */
-export function correctingSteps(creature: Creature, wanted: Changes | Standing): StepInput[] {
+export function correctingSteps(creature: Creature, wanted: Standing): StepInput[] {
   const now = standingOf(creature);
   const changed = Object.fromEntries(
     Object.entries(wanted).filter(([key, value]) => key in now && String(value) !== String(now[key as keyof Standing])),

@@ -67,7 +67,7 @@ export function ItemsPage({ creature }: { readonly creature: Creature }): ReactN
     <>
       <div className="panel-head">
         <h2 className="grow">{t.title}</h2>
-        <Button variant="primary" icon="plus" onClick={() => setEditing({})}>
+        <Button variant="primary" icon="plus" className="character-drafted" onClick={() => setEditing({})}>
           {words.add}
           <Unsaved draft={itemDraft(creature)} />
         </Button>
