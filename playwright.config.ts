@@ -7,11 +7,15 @@ const folder = resolve(process.env.BROWSER_OUT ?? 'test-results');
 const host = join(folder, 'host');
 export const site = join(host, 'games', 'sortilege');
 
+export function onPath(...names: string[]): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((directory) => names.map((name) => join(directory, name)))
+    .find((path) => existsSync(path));
+}
+
 /** The system's Chromium. Without one, Playwright looks for its own. */
-export const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((directory) => ['chromium', 'chromium-browser'].map((name) => join(directory, name)))
-  .find((path) => existsSync(path));
+export const executablePath = onPath('chromium', 'chromium-browser');
 
 export default defineConfig({
   testDir: 'tests/browser',

@@ -2,6 +2,9 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { TARGET } from './scripts/browsers.ts';
+import { type Guarded, supportCheck } from './scripts/support-check.ts';
+import { browserVersions, LICENCES, licences, POLYFILLS, polyfills, viewportFallback } from './scripts/web-plugins.ts';
 
 const COVER = '#2b1f47';
 
@@ -33,10 +36,27 @@ function standIn(file: string, imports: RegExp, importers: RegExp): Plugin {
   };
 }
 
+/** Each of these modules looks for the feature before it uses it. */
+const GUARDED: Guarded = {
+  '.startViewTransition': /react-dom/,
+  'Error.captureStackTrace': /fflate/,
+  navigation: /react-dom/,
+  'navigator.connection': /react-dom/,
+  'navigator.share': /ShareSheet/,
+  setImmediate: /scheduler/,
+};
+
+const checked = (): Plugin => supportCheck(Object.keys(POLYFILLS), GUARDED);
+
 export default defineConfig({
   root: 'src/web',
   base: './',
+  // Firefox has module workers only from 114, and before that runs any worker as a plain script.
+  worker: { format: 'iife', plugins: () => [polyfills(), checked()] },
+  css: { postcss: { plugins: [viewportFallback] } },
   build: {
+    target: TARGET,
+    license: { fileName: LICENCES },
     outDir: '../../dist/web',
     emptyOutDir: true,
     modulePreload: { polyfill: false },
@@ -59,13 +79,23 @@ export default defineConfig({
   },
   plugins: [
     react(),
+    polyfills(),
+    checked(),
+    browserVersions,
+    licences,
     standIn('voices.ts', /^\.\/((en|fr)\/index|refusals)\.ts$/, /text\/(voice|(en|fr)\/problems)\.ts$/),
     standIn('deferred.ts', /\/(odds\/(odds|plan)|explain|spell-card)\.ts$/, /(text\/wording|table\/play-step)\.ts$/),
     VitePWA({
-      // A new version waits until the user asks for it, or until every tab has been closed.
-      registerType: 'prompt',
+      strategies: 'injectManifest',
+      srcDir: '.',
+      filename: 'sw.ts',
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{js,css,html,svg,png,woff2,txt}'], clientsClaim: true },
+      injectManifest: {
+        globPatterns: ['**/*.{js,css,html,svg,png,woff2,txt}'],
+        rollupFormat: 'iife',
+        target: TARGET,
+        buildPlugins: { vite: [supportCheck([]), { name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+      },
       manifest: {
         name: 'Sortilège',
         short_name: 'Sortilège',

@@ -8,7 +8,7 @@ const SHARED = ['src', 'data', 'package.json', 'package-lock.json', 'tsconfig.js
 const TARGETS = [
   { name: 'lib', configs: ['tsconfig.lib.json'], without: ['cli', 'web'], product: 'src/index.js' },
   { name: 'cli', configs: ['vite.cli.config.ts', 'scripts/cli-plugins.ts'], without: ['web'], product: 'sortilege.js' },
-  { name: 'web', configs: ['vite.config.ts'], without: ['cli'], product: 'index.html' },
+  { name: 'web', configs: ['vite.config.ts', 'scripts', 'LICENSE'], without: ['cli'], product: 'index.html' },
 ];
 
 /**

@@ -15,5 +15,7 @@ function dress(): void {
 dress();
 settings.subscribe(dress);
 night.addEventListener('change', dress);
-if (import.meta.env.PROD) void keepOffline();
-createRoot(document.getElementById('app') as HTMLElement).render(<App />);
+if (import.meta.env.PROD) keepOffline();
+// The page takes it away in a browser that is too old.
+const root = document.getElementById('app');
+if (root) createRoot(root).render(<App />);

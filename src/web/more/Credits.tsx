@@ -49,6 +49,10 @@ export default function Credits(): ReactNode {
           </Disclosure>
         ))}
       </div>
+      <a className="button" href="licences/libraries.txt" target="_blank" rel="noreferrer">
+        <Icon name="link" />
+        {t.libraries}
+      </a>
     </>
   );
 }

@@ -12,10 +12,15 @@ export const moreMessages = defineMessages({
     offline: {
       ready: 'Sortilège is stored here, and works with no network.',
       loading: 'Sortilège is being stored, to work with no network.',
+      failed: 'Sortilège could not be stored here: for now it needs the network. Your campaigns are still kept.',
       unavailable: 'This page cannot be stored for use offline: that needs HTTPS. Your campaigns are still kept here.',
     },
     install: 'Install the app',
-    updateReady: 'A new version is ready. It will start once every tab has been closed.',
+    retry: 'Try again',
+    newer: {
+      waiting: 'A new version is ready. It will start once every tab has been closed.',
+      started: 'A new version has started in another tab. This one still runs the old one.',
+    },
     update: 'Update now',
     keys: 'Keyboard: / to search, Enter to open the first spell found and again to cast it, Escape to close, Ctrl+Z to undo.',
     houseRule:
@@ -24,6 +29,7 @@ export const moreMessages = defineMessages({
     gameLicence: 'Open Game License 1.0a',
     codeLicence: 'Licence of the code (MIT)',
     fontLicence: 'Licence of the typeface (OFL)',
+    libraries: 'Licences of the libraries',
   },
   fr: {
     settings: 'Réglages',
@@ -36,11 +42,17 @@ export const moreMessages = defineMessages({
     offline: {
       ready: 'Sortilège est enregistré ici et fonctionne sans réseau.',
       loading: 'Sortilège s’enregistre pour fonctionner sans réseau.',
+      failed:
+        'Sortilège n’a pas pu être enregistré ici : il lui faut encore le réseau. Vos campagnes sont bien conservées.',
       unavailable:
         'Cette page ne peut pas être gardée hors ligne : il faut pour cela une adresse en HTTPS. Vos campagnes restent enregistrées ici.',
     },
     install: 'Installer l’application',
-    updateReady: 'Une nouvelle version est prête. Elle démarrera une fois tous les onglets fermés.',
+    retry: 'Réessayer',
+    newer: {
+      waiting: 'Une nouvelle version est prête. Elle démarrera une fois tous les onglets fermés.',
+      started: 'Une nouvelle version a démarré dans un autre onglet. Celui-ci utilise encore l’ancienne.',
+    },
     update: 'Mettre à jour maintenant',
     keys: 'Au clavier : / pour chercher, Entrée pour ouvrir le premier sort trouvé puis pour le lancer, Échap pour fermer, Ctrl+Z pour annuler.',
     houseRule:
@@ -49,5 +61,6 @@ export const moreMessages = defineMessages({
     gameLicence: 'Open Game License 1.0a',
     codeLicence: 'Licence du code (MIT)',
     fontLicence: 'Licence de la police (OFL)',
+    libraries: 'Licences des bibliothèques',
   },
 });
