@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { site } from '../../playwright.config.ts';
@@ -57,6 +57,76 @@ test('a new version waits until it is asked for', async ({ page }) => {
     await expect(reserves(page)).toContainText('Lv 3 2/3');
   } finally {
     await writeFile(worker, script);
+  }
+});
+
+test('the other pages of the site stay their own, and a link with parameters opens offline', async ({
+  page,
+  context,
+}) => {
+  const neighbour = join(site, 'house-rules.html');
+  await writeFile(neighbour, '<title>House rules</title>');
+  try {
+    await start(page);
+    await stored(page);
+    await page.goto('./house-rules.html');
+    await expect(page).toHaveTitle('House rules');
+    expect(await page.evaluate(async () => (await fetch('absent/')).status)).toBe(404);
+    await context.setOffline(true);
+    await page.goto('./?from=chat');
+    await expect(reserves(page)).toContainText('Lv 3 3/3');
+  } finally {
+    await rm(neighbour);
+  }
+});
+
+for (const file of ['icon-512.png', 'sw.js']) {
+  test(`a first download that misses ${file} says so, and can be tried again`, async ({ page }) => {
+    const path = join(site, file);
+    await rename(path, `${path}.away`);
+    try {
+      await start(page);
+      await go(page, 'more');
+      await expect(page.getByText('could not be stored')).toBeVisible({ timeout: 30_000 });
+    } finally {
+      await rename(`${path}.away`, path);
+    }
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await stored(page);
+  });
+}
+
+test('after an update in one tab, the other keeps working, and updates when asked', async ({ page, context }) => {
+  await start(page, { rules: 'slotless' });
+  await stored(page);
+  const other = await context.newPage();
+  await other.goto('./#/more');
+  // The new version has none of the old one's workers, on the host or in its list.
+  const worker = join(site, 'sw.js');
+  const script = await readFile(worker, 'utf8');
+  const gone = script.match(/assets\/[\w.]*worker-[\w-]+\.js/g) ?? [];
+  expect(gone).toHaveLength(2);
+  for (const file of gone) await rename(join(site, file), join(site, `${file}.new`));
+  try {
+    await writeFile(
+      worker,
+      gone.reduce((text, file) => text.replace(file, `${file}.new`), script),
+    );
+    await other.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await Promise.all([other.waitForEvent('load'), other.getByRole('button', { name: 'Update now' }).click()]);
+    await expect(other.getByText('works with no network')).toBeVisible();
+    await expect(other.getByRole('button', { name: 'Update now' })).toHaveCount(0);
+
+    await go(page, 'table/balance');
+    await expect(page.locator('.balance-holder svg').first()).toBeVisible({ timeout: 60_000 });
+    await go(page, 'more');
+    await expect(page.getByText('has started in another tab')).toBeVisible();
+    await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update now' }).click()]);
+    await expect(page.getByText('works with no network')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Update now' })).toHaveCount(0);
+  } finally {
+    await writeFile(worker, script);
+    for (const file of gone) await rename(join(site, `${file}.new`), join(site, file));
   }
 });
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { catalogue, createCampaign, loadCampaign } from '../../src/index.ts';
 import { expectOutcome, line, openSpell, press, reserves, unfold } from './casting-helpers.ts';
-import { DESKTOP, expect, expectAccessible, go, sheet, start, test } from './helpers.ts';
+import { chooseCaster, DESKTOP, expect, expectAccessible, go, sheet, start, test } from './helpers.ts';
 
 test('two tabs follow each other, and neither overwrites the other', async ({ page, context }) => {
   await start(page);
@@ -14,6 +14,37 @@ test('two tabs follow each other, and neither overwrites the other', async ({ pa
     await expectOutcome(tab, 'Cast');
     await expect(reserves(tab)).toContainText('Lv 3 1/3');
   }
+});
+
+test('a reload keeps each tab on its campaign and caster, and a new tab takes the last used', async ({
+  page,
+  context,
+}) => {
+  const caster = (tab) => tab.locator('.caster-button');
+  const openTab = async () => {
+    const tab = await context.newPage();
+    await tab.goto('./');
+    return tab;
+  };
+  await start(page);
+  const other = await openTab();
+  await chooseCaster(other, 'Aubin');
+  await page.reload();
+  await expect(caster(page)).toContainText('Ysolde');
+  await expect(caster(await openTab())).toContainText('Ysolde');
+
+  const creatures = [{ id: 'zoe', name: 'Zoé', abilities: { int: 18 }, classes: [{ class: 'wizard', level: 5 }] }];
+  const buffer = Buffer.from(createCampaign({ rules: 'slotless', creatures }, catalogue, { name: 'Tuesday' }).text());
+  await go(page, 'campaigns');
+  await page.locator('[type=file]').setInputFiles({ name: 'tuesday.sortilege', mimeType: 'text/plain', buffer });
+  await expect(caster(page)).toContainText('Zoé');
+  await expect(caster(await openTab())).toContainText('Zoé');
+  await other.reload();
+  await expect(caster(other)).toContainText('Aubin');
+  await page.reload();
+  await expect(caster(page)).toContainText('Zoé');
+  await other.getByRole('link', { name: 'Journal' }).click();
+  await expect(caster(await openTab())).toContainText('Aubin');
 });
 
 test('Back closes one sheet at a time, and then leaves the screen', async ({ page }) => {
@@ -102,6 +133,12 @@ test('any spell can be looked up, and the credits are on the page', async ({ pag
     'COPYRIGHT NOTICE',
   ])
     await expect(sheet(page)).toContainText(credit, { ignoreCase: true });
+  const link = await page.getByRole('link', { name: 'Licences of the libraries' }).getAttribute('href');
+  const libraries = await (await page.request.get(link)).text();
+  for (const name of ['react-dom', 'valibot', 'core-js', '@observablehq/plot', 'idb', 'fflate'])
+    expect(libraries).toContain(`## ${name} - `);
+  for (const file of ['workbox.txt', 'alegreya.txt', 'OGL.txt', 'LICENSE.txt'])
+    expect(await (await page.request.get(`licences/${file}`)).text()).toMatch(/copyright/i);
 });
 
 for (const [lang, theme, rules, size] of [

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { Backup } from '../backup/Backup.tsx';
 import { useGame } from '../game/game.ts';
 import { Boundary } from '../shell/Boundary.tsx';
 import { hrefOf } from '../shell/history.ts';
@@ -7,7 +8,7 @@ import { later } from '../shell/later.tsx';
 import { useMessages } from '../shell/messages.ts';
 import { changeSettings, useSetting } from '../shell/settings.ts';
 import { useSignal } from '../shell/signal.ts';
-import { applyUpdate, installPrompt, offline, update } from '../shell/updates.ts';
+import { applyUpdate, installPrompt, offline, storeApp, update } from '../shell/updates.ts';
 import { shellMessages } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/chips.tsx';
@@ -56,21 +57,24 @@ function Settings(): ReactNode {
 function Device(): ReactNode {
   const t = useMessages(moreMessages);
   const install = useSignal(installPrompt);
-  const waiting = useSignal(update);
+  const stored = useSignal(offline);
+  const newer = useSignal(update);
   return (
     <Panel title={t.device}>
-      <p>{t.offline[useSignal(offline)]}</p>
+      <p role="status">{t.offline[stored]}</p>
+      {stored === 'failed' && <Button onClick={storeApp}>{t.retry}</Button>}
       {install && (
         <Button icon="download" onClick={() => install.prompt().finally(() => installPrompt.set(undefined))}>
           {t.install}
         </Button>
       )}
-      {waiting && (
+      {newer && (
         <Notice>
-          <p>{t.updateReady}</p>
+          <p>{t.newer[newer]}</p>
           <Button onClick={applyUpdate}>{t.update}</Button>
         </Notice>
       )}
+      <Backup />
       <p className="hint">{t.keys}</p>
     </Panel>
   );

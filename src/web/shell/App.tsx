@@ -7,6 +7,7 @@ import { Loading, Notice } from '../ui/layout.tsx';
 import { Toasts } from '../ui/Toast.tsx';
 import { Boundary } from './Boundary.tsx';
 import { Cover } from './Cover.tsx';
+import { useRoute } from './history.ts';
 import { later } from './later.tsx';
 import { useMessages } from './messages.ts';
 import { CampaignsScreen } from './screens.ts';
@@ -19,6 +20,7 @@ import { shellMessages } from './words.ts';
 const shellLoading = import('./Shell.tsx');
 const shelfOpening = Promise.all([Shelf.open(), speak(settings.get().lang)]).then(([shelf]) => shelf);
 const Welcome = later(() => import('./Welcome.tsx'), { firstScreen: true });
+const LinkWelcome = later(() => import('../characters/transfer/LinkWelcome.tsx'));
 const Shell = later(() => shellLoading, { firstScreen: true });
 
 interface Settled<Value> {
@@ -55,6 +57,12 @@ function Failure({ error, children }: { readonly error: unknown; readonly childr
   );
 }
 
+/** A link that brings a character goes straight to it. */
+function FirstVisit(): ReactNode {
+  const [screen, page] = useRoute();
+  return screen === 'character' && page === 'receive' ? <LinkWelcome /> : <Welcome />;
+}
+
 function Campaigns({ shelf }: { readonly shelf: Shelf }): ReactNode {
   const { campaigns } = useSyncExternalStore(shelf.subscribe, shelf.getSnapshot);
   const chosen = useSetting('campaign');
@@ -72,7 +80,7 @@ function Campaigns({ shelf }: { readonly shelf: Shelf }): ReactNode {
     <ShelfContext value={access}>
       <Boundary>
         {id === undefined ? (
-          <Welcome />
+          <FirstVisit />
         ) : error ? (
           <Failure error={error}>
             <CampaignsScreen />

@@ -9,7 +9,15 @@ import { Boundary } from './Boundary.tsx';
 import { hrefOf, useRoute } from './history.ts';
 import { loadTheRest, whenSettled } from './later.tsx';
 import { useMessages } from './messages.ts';
-import { CampaignsScreen, CharacterScreen, GmScreen, JournalScreen, MoreScreen, SpellsScreen } from './screens.ts';
+import {
+  BackupReminder,
+  CampaignsScreen,
+  CharacterScreen,
+  GmScreen,
+  JournalScreen,
+  MoreScreen,
+  SpellsScreen,
+} from './screens.ts';
 import { TopBar } from './TopBar.tsx';
 import { WARM_UPS } from './warm-up.ts';
 import { shellMessages } from './words.ts';
@@ -88,6 +96,7 @@ const Frame = memo(function Frame(): ReactNode {
       <main ref={main} className="screen stack" tabIndex={-1}>
         <h1 className="visually-hidden">{title}</h1>
         <Boundary key={id}>
+          {id !== 'more' && <BackupReminder />}
           <Screen />
         </Boundary>
       </main>

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { RULE_SETS, type RuleSet } from '../../rules/schema/rulings.ts';
 import { spellSource } from '../../table/own-source.ts';
 import { createWording } from '../../text/index.ts';
+import { InstallFirst } from '../backup/StoreAdvice.tsx';
 import { errorText } from '../game/errors.ts';
 import { Button } from '../ui/Button.tsx';
 import { ChipGroup } from '../ui/chips.tsx';
@@ -9,7 +10,7 @@ import { Notice } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Boundary } from './Boundary.tsx';
 import { Cover } from './Cover.tsx';
-import { navigate, useRoute } from './history.ts';
+import { navigate } from './history.ts';
 import { LanguageChoice } from './LanguageChoice.tsx';
 import { useMessages } from './messages.ts';
 import { CampaignsScreen, Credits } from './screens.ts';
@@ -21,7 +22,6 @@ export default function Welcome(): ReactNode {
   const t = useMessages(shellMessages);
   const lang = useLang();
   const { shelf } = useShelf();
-  const [screen] = useRoute();
   const [rules, setRules] = useState<RuleSet>('standard');
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<unknown>();
@@ -33,8 +33,7 @@ export default function Welcome(): ReactNode {
     try {
       const { startCampaign } = await import('./new-campaign.ts');
       await startCampaign(shelf, { name: sample ? t.sampleName : t.ownName, rules, sample });
-      // A link that brings a character has already said where to go.
-      if (!sample && screen !== 'character') navigate(['character', 'new']);
+      if (!sample) navigate(['character', 'new']);
     } catch (thrown) {
       setError(thrown);
       setBusy(false);
@@ -43,9 +42,10 @@ export default function Welcome(): ReactNode {
 
   return (
     <Cover>
+      <InstallFirst />
       <ChipGroup label={t.rules} className="stack">
         {RULE_SETS.map((id) => (
-          <label key={id} className="rule-card">
+          <label key={id} className={rules === id ? 'rule-card chosen' : 'rule-card'}>
             <input type="radio" name="rules" checked={rules === id} onChange={() => setRules(id)} />
             <span className="grow">
               <span className="spell-name">{w.name.ruleSet(id)}</span>

@@ -11,3 +11,4 @@ export const SpellsScreen = later(() => import('../spells/SpellsScreen.tsx'));
 export const MoreScreen = later(() => import('../more/MoreScreen.tsx'));
 export const Credits = later(() => import('../more/Credits.tsx'));
 export const CasterSheet = later(() => import('./CasterSheet.tsx'));
+export const BackupReminder = later(() => import('../backup/Backup.tsx'), { firstScreen: true });

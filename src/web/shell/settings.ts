@@ -15,27 +15,55 @@ const schema = v.object({
   campaign: v.fallback(v.optional(v.string()), undefined),
   /** The current caster, by campaign id. */
   casters: v.fallback(v.record(v.string(), v.string()), {}),
+  /** By campaign id: how many entries its last backup holds, and until when no other is offered. */
+  backups: v.fallback(v.record(v.string(), v.partial(v.object({ saved: v.number(), quietUntil: v.number() }))), {}),
 });
 export type Settings = v.InferOutput<typeof schema>;
 
-function stored(): Settings {
+/** A tab's session storage says where it is. Local storage says where a new tab starts, and holds all the rest. */
+type Store = 'localStorage' | 'sessionStorage';
+
+function read(store: Store): Partial<Settings> {
   try {
-    return v.parse(schema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+    return JSON.parse(window[store].getItem(KEY) ?? '{}');
   } catch {
-    return v.parse(schema, {});
+    return {};
   }
 }
 
-export const settings = createSignal(stored());
-
-export function changeSettings(changes: Partial<Settings>): void {
-  settings.set({ ...settings.get(), ...changes });
+function write(store: Store, value: Partial<Settings>): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
+    window[store].setItem(KEY, JSON.stringify(value));
   } catch {
     // A browser that refuses storage keeps the settings for this visit.
   }
 }
+
+export const settings = createSignal(v.parse(schema, { ...read('localStorage'), ...read('sessionStorage') }));
+
+/** It also makes this tab the last used. What other tabs have noted of other campaigns stays. */
+export function changeSettings(changes: Partial<Settings>): void {
+  settings.set({ ...settings.get(), ...changes });
+  const { campaign, casters, backups } = settings.get();
+  const shared = v.parse(schema, { ...read('localStorage') });
+  const own = <Value>(all: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(all).filter(([id]) => id === campaign));
+  write('sessionStorage', { campaign, casters });
+  write('localStorage', {
+    ...shared,
+    ...changes,
+    campaign,
+    casters: { ...shared.casters, ...own(casters) },
+    backups: { ...shared.backups, ...own(changes.backups ? backups : {}) },
+  });
+}
+
+function notePlace(): void {
+  if (settings.get().campaign) changeSettings({});
+}
+
+notePlace();
+addEventListener('click', notePlace);
 
 export function useSetting<Key extends keyof Settings>(key: Key): Settings[Key] {
   return useSyncExternalStore(settings.subscribe, () => settings.get()[key]);

@@ -1,30 +1,47 @@
 import { createSignal } from './signal.ts';
 
 /** `ready`: the whole app is on this device. `unavailable`: plain HTTP has no service worker. */
-export const offline = createSignal<'unavailable' | 'loading' | 'ready'>('unavailable');
-/** A new version, which takes over when the user asks or once every tab has been closed. */
-export const update = createSignal<ServiceWorker | undefined>(undefined);
+export const offline = createSignal<'unavailable' | 'loading' | 'ready' | 'failed'>('unavailable');
+/** A new version is `waiting` until the user asks or every tab is closed, and `started` once another tab has asked. */
+export const update = createSignal<'waiting' | 'started' | undefined>(undefined);
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 export const installPrompt = createSignal<InstallPrompt | undefined>(undefined);
 
-export function applyUpdate(): void {
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-  update.get()?.postMessage({ type: 'SKIP_WAITING' });
+export async function applyUpdate(): Promise<void> {
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  if (!waiting) return location.reload();
+  waiting.addEventListener('statechange', () => location.reload());
+  waiting.postMessage({ type: 'SKIP_WAITING' });
 }
 
-export async function keepOffline(): Promise<void> {
-  addEventListener('beforeinstallprompt', (event) => installPrompt.set(event as InstallPrompt));
-  const registration = await navigator.serviceWorker?.register('./sw.js').catch(() => undefined);
-  if (!registration) return;
+function follow(registration: ServiceWorkerRegistration): void {
+  let first: ServiceWorker | null;
   const look = (): void => {
-    offline.set(registration.active ? 'ready' : 'loading');
-    update.set((registration.active && registration.waiting) ?? undefined);
+    const { installing, waiting, active } = registration;
+    const coming = [installing, waiting].filter((worker) => worker && worker.state !== 'redundant');
+    for (const worker of coming) worker?.addEventListener('statechange', look);
+    first ??= active;
+    offline.set(active ? 'ready' : coming.length > 0 ? 'loading' : 'failed');
+    update.set(active && waiting ? 'waiting' : active !== first ? 'started' : undefined);
   };
-  const watch = (): void => registration.installing?.addEventListener('statechange', look);
-  registration.addEventListener('updatefound', watch);
-  watch();
+  registration.onupdatefound = look;
   look();
+}
+
+export async function storeApp(): Promise<void> {
+  offline.set('loading');
+  try {
+    follow(await navigator.serviceWorker.register('./sw.js'));
+  } catch {
+    offline.set(navigator.serviceWorker.controller ? 'ready' : 'failed');
+  }
+}
+
+export function keepOffline(): void {
+  addEventListener('beforeinstallprompt', (event) => installPrompt.set(event as InstallPrompt));
+  addEventListener('online', () => offline.get() === 'failed' && storeApp());
+  if (navigator.serviceWorker) void storeApp();
 }

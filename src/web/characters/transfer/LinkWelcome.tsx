@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { catalogue } from '../../../catalogue/index.ts';
 import { RULE_SETS, type RuleSet } from '../../../rules/schema/rulings.ts';
 import { createWording } from '../../../text/index.ts';
+import { InstallFirst } from '../../backup/StoreAdvice.tsx';
 import { errorText } from '../../game/errors.ts';
 import { Cover } from '../../shell/Cover.tsx';
 import { navigate, useRoute } from '../../shell/history.ts';
@@ -46,6 +47,7 @@ export default function LinkWelcome(): ReactNode {
 
   return (
     <Cover>
+      <InstallFirst link />
       <h2>{t.receiveTitle}</h2>
       {character && (
         <Panel title={character.creature.name ?? character.creature.id}>

@@ -1,0 +1,75 @@
+import { type ReactNode, useEffect } from 'react';
+import { exportFile } from '../campaigns/files.ts';
+import { useTask } from '../campaigns/task.tsx';
+import { useMessages } from '../shell/messages.ts';
+import { changeSettings, type Settings, settings, useSetting } from '../shell/settings.ts';
+import { useShelf } from '../shell/shelf.ts';
+import type { Summary } from '../storage/database.ts';
+import { Button } from '../ui/Button.tsx';
+import { Notice } from '../ui/layout.tsx';
+import { backupMessages } from './messages.ts';
+import { isAtRisk } from './risk.ts';
+import { CarryAcross, store, tab } from './StoreAdvice.tsx';
+
+/** Long enough to play in peace, and short enough to ask again before the evening ends. */
+const QUIET_MS = 2 * 3600_000;
+
+function note(id: string, changes: Settings['backups'][string]): void {
+  const { backups } = settings.get();
+  changeSettings({ backups: { ...backups, [id]: { ...backups[id], ...changes } } });
+}
+
+function useOpenSummary(): Summary | undefined {
+  const { campaigns, openId } = useShelf();
+  return campaigns.find(({ id }) => id === openId);
+}
+
+/** The open campaign as a file, in one tap. */
+export function Backup({ children }: { readonly children?: ReactNode }): ReactNode {
+  const t = useMessages(backupMessages);
+  const { shelf } = useShelf();
+  const campaign = useOpenSummary();
+  const { failure, run } = useTask();
+  if (!campaign) return null;
+  const save = async (): Promise<void> => {
+    await exportFile(shelf, campaign, true);
+    note(campaign.id, { saved: campaign.length, quietUntil: Date.now() + QUIET_MS });
+  };
+  return (
+    <>
+      {tab && <p>{t.sevenDays}</p>}
+      <div className="row">
+        <Button icon="download" className="grow" onClick={() => run(save)}>
+          {t.backUp}
+        </Button>
+        {children}
+      </div>
+      {failure}
+      <CarryAcross />
+    </>
+  );
+}
+
+/** Shows while the browser could erase steps that are in no backup. */
+export default function BackupReminder(): ReactNode {
+  const t = useMessages(backupMessages);
+  const { persistent } = useShelf();
+  const { id = '', length = 0 } = useOpenSummary() ?? {};
+  const { saved = 0, quietUntil = 0 } = useSetting('backups')[id] ?? {};
+  useEffect(() => {
+    if (!quietUntil) return;
+    const timer = setTimeout(() => note(id, { quietUntil: 0 }), quietUntil - Date.now());
+    return () => clearTimeout(timer);
+  }, [id, quietUntil]);
+  if (Date.now() < quietUntil || !isAtRisk(store, persistent, length - saved)) return null;
+  return (
+    <Notice tone="warning">
+      {!tab && <p>{t.notPromised}</p>}
+      <Backup>
+        <Button variant="quiet" onClick={() => note(id, { quietUntil: Date.now() + QUIET_MS })}>
+          {t.later}
+        </Button>
+      </Backup>
+    </Notice>
+  );
+}
