@@ -114,7 +114,7 @@ test('a GM’s evening under the standard rules', async ({ page }) => {
   await test.step('a book is stolen, which is undone and redone from the journal', async () => {
     await go(page, 'table/guides/book');
     await flip(page, 'The spellbook is at hand');
-    await expect(front(page)).toContainText('no spell can be prepared');
+    await expect(front(page)).toContainText('only read magic can be prepared');
     await go(page, 'journal');
     const newest = page.locator('.deed').first();
     await expect(newest).toContainText('Ysolde');

@@ -3,7 +3,8 @@ import { expect, expectAccessible, go, sheet, start, test } from './helpers.ts';
 
 test('a night with a watch and an ambush, played hour by hour', async ({ page }) => {
   await start(page, { rules: 'slotless' });
-  const sleeper = (name: string) => front(page).locator('li', { has: page.getByText(name, { exact: true }) });
+  const sleeper = (name: string) =>
+    front(page).locator('li:not(.gm-creature)', { has: page.getByText(name, { exact: true }) });
   await go(page, 'table/time');
 
   await test.step('a night just begun is cancelled, with no debt', async () => {
@@ -74,7 +75,7 @@ test('the turn passes on when whoever has it is unticked', async ({ page }) => {
   await expect(row(page, 'Ogre')).toHaveAttribute('aria-current', 'true');
   await press(page, 'Initiative order');
   await pick(page, /highest initiative/, 'Ogre');
-  await expect(sheet(page).getByRole('combobox')).toHaveValue('aubin');
+  await expect(sheet(page).locator('option:checked')).toHaveText('Aubin');
   await sheet(page).locator('[type="submit"]').click();
   await expect(row(page, 'Aubin')).toHaveAttribute('aria-current', 'true');
 });

@@ -51,7 +51,7 @@ const happenings: Messages<Happening, 'kind'> = {
   'night-ended': ({ who, hours, count: nights, sleepDebt, unrested }, name) =>
     spaced(
       hours === 0
-        ? `${name.creature(who)} went ${count(nights, 'day')} without rest.`
+        ? `${name.creature(who)} went ${count(nights, 'night')} without rest.`
         : `${name.creature(who)} rested ${count(hours, 'hour')}${nights > 1 ? ` a night for ${number(nights)} nights` : ''}.`,
       sleepDebt > 0 && `Sleep debt: ${number(sleepDebt)}.`,
       unrested.length > 0 &&

@@ -32,7 +32,7 @@ const happenings: typeof en.happenings = {
   'night-ended': ({ who, hours, count: nights, sleepDebt, unrested }, name) =>
     spaced(
       hours === 0
-        ? `${name.creature(who)} a passé ${count(nights, 'jour')} sans repos.`
+        ? `${name.creature(who)} a passé ${count(nights, 'nuit')} sans repos.`
         : `${name.creature(who)} a pris ${count(hours, 'heure')} de repos${nights > 1 ? ` par nuit pendant ${number(nights)} nuits` : ''}.`,
       sleepDebt > 0 && `Dette de sommeil : ${number(sleepDebt)}.`,
       unrested.length > 0 &&
