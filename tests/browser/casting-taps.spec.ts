@@ -22,7 +22,6 @@ for (const by of ['touch', 'mouse'] as const)
     await expectOutcome(page, 'Cast');
     await expect(reserves(page)).toContainText('Lv 3 2/3');
 
-    // This row is above the sheet that it opens, so the second tap is on the backdrop or the title.
     await page.getByRole('searchbox').fill('');
     await doubleTap(line(page, 'Fireball'), shows(page, 'It cannot fail'), by);
     await expect(sheet(page).locator('.chip[aria-pressed="true"]')).toHaveCount(0);

@@ -13,7 +13,7 @@ import { Chip, ChipGroup, Choice } from '../ui/chips.tsx';
 import { Select, Switch, TextField } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { optionMessages } from './option-messages.ts';
-import { isFriendly, isPersonal, needsTouchAttack, possibleTargets, usualStance } from './targets.ts';
+import { chosenTargets, isFriendly, isPersonal, needsTouchAttack, possibleTargets, usualStance } from './targets.ts';
 
 export interface AimProps {
   readonly caster: Creature;
@@ -123,7 +123,7 @@ export function MainAim(props: AimProps): ReactNode {
   const versions = Object.keys(spell.mechanics?.versions ?? {});
   const choose = (ids: readonly string[]): void =>
     change({
-      targets: ids.map(
+      targets: chosenTargets(spell, caster, targets, ids).map(
         (id) => targets.find((kept) => kept.id === id) ?? usualStance(spell, caster, creatureOf(state, id)),
       ),
     });

@@ -1,27 +1,42 @@
 import type { ReactNode } from 'react';
-import { fractionOf, weightOf } from '../../dice/fraction.ts';
+import { type Fraction, fractionOf, weightOf } from '../../dice/fraction.ts';
 import type { Stage } from '../../odds/result.ts';
-import type { ResultOf } from '../../table/play-step.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import type { Draft } from './draft.ts';
 import { toneOf } from './EntryRow.tsx';
+import type { Foresight } from './foresight.ts';
 import { optionMessages } from './option-messages.ts';
+import type { Preview } from './preview.ts';
 
-interface CastButtonProps {
-  readonly draft: Draft;
-  readonly odds: ResultOf<'odds'> | undefined;
-  /** Why it cannot be cast as it stands. */
-  readonly problem: string | undefined;
-  readonly onPress: () => void;
+interface ForecastProps {
+  readonly preview: Preview;
+  /** The odds of several casts in a row, if that is what will be played. */
+  readonly repeats: Foresight<'odds'> | undefined;
+  readonly times: number | undefined;
 }
 
-/** The foot of the sheet, where the odds move as the options change. */
-export function CastButton({ draft, odds, problem, onPress }: CastButtonProps): ReactNode {
+function Chance({ of, lines }: { readonly of: Fraction | undefined; readonly lines: readonly string[] }): ReactNode {
   const t = useMessages(optionMessages);
   const { w } = useGame();
-  const { cast = '0', mishap } = odds?.outcomes ?? {};
+  return (
+    <>
+      <span className="visually-hidden">{t.chance} </span>
+      {of && <span className={`cast-chance toned ${toneOf(of)}`}>{w.percent(of)} </span>}
+      <span className="grow hint">{lines.length === 0 && of === '1' ? t.certain : lines.join(' · ')}</span>
+    </>
+  );
+}
+
+function Forecast({ preview, repeats, times }: ForecastProps): ReactNode {
+  const t = useMessages(optionMessages);
+  const { w } = useGame();
+  const { odds, text, problem, provokes, watchers = [], cutShort } = preview;
+  if (problem) return <span className="warning toned">{problem}</span>;
+  const { cast = '0', mishap, wasted } = odds?.outcomes ?? {};
+  if (wasted && cast === '0') return <Chance of={cast} lines={[w.name.outcome('wasted'), ...(text?.notes ?? [])]} />;
+
   const needsOf = ({ id, sides, needs, chance }: Stage): string => {
     const { ways, outOf } = weightOf(chance);
     // A percentile check is named for its risk.
@@ -29,25 +44,41 @@ export function CastButton({ draft, odds, problem, onPress }: CastButtonProps): 
     return w.labelled(w.name.check(id), chance === '0' || needs === undefined ? t.cannotPass : t.needs(needs));
   };
   const risks = [
+    ...watchers.map(({ id }) => t.unlessCountered(w.name.creature(id))),
+    ...(provokes ? [t.willProvoke] : []),
     ...(odds?.stages ?? []).filter(({ chance }) => chance !== '1').map(needsOf),
     ...(mishap ? [w.labelled(w.name.outcome('mishap'), w.percent(mishap))] : []),
     ...(odds?.spell?.action === 'long' ? [w.duration(odds.spell.castingRounds)] : []),
   ];
+  if (!times) return <Chance of={cast} lines={risks} />;
+  if (cutShort) return <Chance of="0" lines={[`${t.stopsAfter(cutShort.after, times)} ${cutShort.why ?? ''}`]} />;
+
+  const successes = repeats?.progress === undefined ? repeats?.result?.successes : undefined;
+  const all = successes?.[times];
+  const most = successes?.findLastIndex((chance) => chance !== '0') ?? times;
+  const reach = most < times ? t.atMost(most, times) : t.forAll(times);
+  const first = t.forFirst(w.percent(cast));
+  return <Chance of={all} lines={all === '1' ? risks : [...(all ? [reach] : []), first, ...risks]} />;
+}
+
+interface CastButtonProps extends Omit<ForecastProps, 'times'> {
+  readonly draft: Draft;
+  readonly onPress: () => void;
+}
+
+/** The foot of the sheet, where the odds move as the options change. */
+export function CastButton({ draft, preview, repeats, onPress }: CastButtonProps): ReactNode {
+  const t = useMessages(optionMessages);
+  const { w } = useGame();
+  const { beginOnly, times, waitRounds } = draft;
+  const action = beginOnly ? t.begin : times ? t.castTimes(times) : t.cast;
   return (
     <>
       <output className="cast-odds">
-        {problem ? (
-          <span className="warning toned">{problem}</span>
-        ) : (
-          <>
-            <span className="visually-hidden">{t.chance} </span>
-            <span className={`cast-chance toned ${toneOf(cast)}`}>{w.percent(cast)} </span>
-            <span className="grow hint">{risks.length > 0 ? risks.join(' · ') : t.certain}</span>
-          </>
-        )}
+        <Forecast preview={preview} repeats={repeats} times={times} />
       </output>
-      <Button variant="primary" icon="spark" data-autofocus disabled={problem !== undefined} onClick={onPress}>
-        {draft.beginOnly ? t.begin : draft.times ? t.castTimes(draft.times) : t.cast}
+      <Button variant="primary" icon="spark" data-autofocus disabled={preview.problem !== undefined} onClick={onPress}>
+        {waitRounds ? t.waitThen(w.duration(waitRounds), action.toLowerCase()) : action}
       </Button>
     </>
   );

@@ -33,7 +33,12 @@ function Sidelines({ creature, status, wide }: CasterProps & { readonly wide: bo
     </Boundary>
   );
   const parts = [
-    { label: t.effects, title: t.runningEffects, count: status.running.length, contents: effects },
+    {
+      label: t.effects,
+      title: t.runningEffects,
+      count: status.running.length + Number(status.negativeLevels > 0),
+      contents: effects,
+    },
     ...(aidsIn(status).length > 0
       ? [{ label: t.items, title: t.items, count: 0, contents: <Items creature={creature} status={status} /> }]
       : []),

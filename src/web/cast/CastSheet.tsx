@@ -1,12 +1,12 @@
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { buildOf } from '../../rules/creature/build.ts';
-import { MAX_EXTEND, type Step } from '../../rules/schema/steps.ts';
+import { MAX_EXTEND } from '../../rules/schema/steps.ts';
 import { spellAtTable } from '../../rules/spell/look-up.ts';
 import { payloadOf } from '../../rules/spell/payload.ts';
-import type { Creature } from '../../rules/state/state.ts';
-import type { ResultOf } from '../../table/play-step.ts';
-import { errorText } from '../game/errors.ts';
-import { type Game, useGame } from '../game/game.ts';
+import { type Creature, findCreature } from '../../rules/state/state.ts';
+import { DraftNotice } from '../drafts/DraftNotice.tsx';
+import { useForm } from '../drafts/form.ts';
+import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { useMessages } from '../shell/messages.ts';
 import { SpellCard } from '../spells/SpellSheet.tsx';
@@ -18,35 +18,20 @@ import { Stepper } from '../ui/Stepper.tsx';
 import { MainAim } from './AimFields.tsx';
 import { CastButton } from './CastButton.tsx';
 import { DEFENSIVE, DistractionsField, toggled } from './Distractions.tsx';
-import { attemptFields, type Draft, stepOf } from './draft.ts';
+import { type Draft, stepsOf } from './draft.ts';
 import { toneOf } from './EntryRow.tsx';
 import type { Entry } from './entries.ts';
+import { useForesight } from './foresight.ts';
 import { MoreOptions, TimesStepper } from './MoreOptions.tsx';
 import { castMessages } from './messages.ts';
-import { OddsSections, type OddsText, RepeatedOdds } from './OddsView.tsx';
+import { OddsSections, RepeatedOdds } from './OddsView.tsx';
 import { optionMessages } from './option-messages.ts';
 import { BondSwitch, MetamagicFields, SacrificeSelect, SlotFields } from './Payment.tsx';
 import { Planner } from './Planner.tsx';
 import { ProvokeSheet } from './ProvokeSheet.tsx';
+import { type Preview, previewOf } from './preview.ts';
 import { isFriendly, usualTargets } from './targets.ts';
 import { usualCast } from './usual.ts';
-
-interface Preview {
-  readonly step: Step<'odds'>;
-  readonly odds?: ResultOf<'odds'>;
-  readonly text?: OddsText;
-  readonly problem?: string;
-}
-
-function previewOf({ table, spells, w }: Game, draft: Draft): Preview {
-  const step = { do: 'odds', of: attemptFields(draft) } as const;
-  try {
-    const { result: odds } = table.decide(step);
-    return { step, odds, text: w.odds(step, odds), problem: odds.refusal && w.refusal(odds.refusal) };
-  } catch (error) {
-    return { step, problem: errorText(error, w.lang, spells) };
-  }
-}
 
 function checksOf({ odds, step: { of } }: Preview): string[] {
   const onTargets = of.targets ? ['save', 'resistance'] : [];
@@ -80,16 +65,29 @@ interface CastSheetProps {
 export default function CastSheet({ creature, entry, onClose }: CastSheetProps): ReactNode {
   const t = useMessages(optionMessages);
   const game = useGame();
-  const { state, table, w } = game;
+  const { state, w } = game;
   const play = usePlay();
   const spell = spellAtTable(state, game.spells, entry.spell.id) ?? entry.spell;
-  const [usual] = useState(() => usualCast(state, creature, entry));
-  const [draft, setDraft] = useState<Draft>(() => ({ ...usual, targets: usualTargets(state, creature, spell) }));
+  const [usual] = useState<Draft>(() => ({
+    ...usualCast(state, creature, entry),
+    targets: usualTargets(state, creature, spell),
+  }));
+  const form = useForm(`cast/${creature.id}/${entry.key}`, usual);
+  // A target may have left the table since the draft was made.
+  const targets = form.value.targets?.filter(({ id }) => findCreature(state, id));
+  const written = JSON.stringify({ ...form.value, targets });
+  const draft = useMemo(() => JSON.parse(written) as Draft, [written]);
   const [provoked, setProvoked] = useState(false);
   // From the tap until the step is stored. As state, it would draw the sheet again and delay the result.
   const casting = useRef(false);
   const settled = useDeferredValue(draft);
-  const preview = useMemo(() => previewOf(game, settled), [game, settled]);
+  const preview = useMemo(() => previewOf(game, spell, settled), [game, spell, settled]);
+  const watched = Boolean(preview.watchers?.length);
+  const times = watched ? undefined : draft.times;
+  const repeats = useForesight(
+    preview.state,
+    times && !preview.problem ? { ...preview.step, attempts: times } : undefined,
+  );
 
   const { odds, text, problem } = preview;
   const { distractions = [] } = draft;
@@ -98,13 +96,14 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
     caster: creature,
     spell,
     draft,
-    change: (changes: Partial<Draft>) => setDraft((was) => ({ ...was, ...changes })),
+    change: (changes: Partial<Draft>) => form.set({ ...draft, ...changes }),
   };
   const note = state.notes.find((noted) => noted.spell === spell.id)?.text;
   const check = odds?.stages?.find(({ id }) => id === 'casting');
-  const hard = Boolean(draft.extend || draft.take10 || (check && check.chance !== '1'));
+  const hard = Boolean(draft.extend || draft.take10 || draft.waitRounds || (check && check.chance !== '1'));
+  const wasted = odds?.outcomes?.wasted !== undefined && odds.outcomes.cast === undefined;
   const shown = {
-    times: payloadOf(spell, undefined).dice?.heals === true,
+    times: watched || payloadOf(spell, undefined).dice?.heals === true,
     bond: usual.bondedObject === true,
     slot: usual.slotLevel !== undefined || draft.slotLevel !== undefined || odds?.refusal?.reason === 'no-slot',
   };
@@ -115,14 +114,20 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
     casting.current = true;
     // With one class there is no need for the journal to name it.
     const named = buildOf(creature.sheet).casters.length > 1 ? final : { ...final, as: undefined };
-    if (await play(stepOf(named))) return onClose();
+    // It stops once begun, and the screen then offers the counterspell.
+    const played = await (watched
+      ? play(stepsOf({ ...named, beginOnly: true }), { show: 'if-rolled' })
+      : play(stepsOf(named)));
     casting.current = false;
-    setProvoked(false);
+    if (!played) return;
+    if (watched) scrollTo(0, 0);
+    form.discard();
+    onClose();
   };
   const submit = (): void => {
-    if (problem || casting.current) return;
-    const asks = threatened && !distractions.some(({ kind }) => kind === 'injury');
-    if (asks && table.decide({ do: 'begin', ...attemptFields(draft) }).result.provokes) setProvoked(true);
+    const now = settled === draft ? preview : previewOf(game, spell, draft);
+    if (now.problem || casting.current) return;
+    if (now.provokes) setProvoked(true);
     else void cast(draft);
   };
 
@@ -133,8 +138,9 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
       actions={<FavoriteButton creature={creature} spell={spell.id} />}
       size="tall"
       onClose={onClose}
-      footer={<CastButton draft={draft} odds={odds} problem={problem} onPress={submit} />}
+      footer={<CastButton draft={{ ...draft, times }} preview={preview} repeats={repeats} onPress={submit} />}
     >
+      <DraftNotice form={form} />
       {odds?.spell && <Rows rows={w.figures(odds.spell)} look="inline" />}
       {note && (
         <Notice>
@@ -143,11 +149,11 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
       )}
       <MainAim {...props} aim={draft} />
       {text && <OddsSections text={text} ids={isFriendly(spell) ? ['dispels'] : ['targets', 'dispels']} />}
-      {text && !problem && <Lines lines={text.notes} className="hint" />}
+      {text && !problem && !wasted && <Lines lines={text.notes} className="hint" />}
       {as && <SacrificeSelect as={as} {...props} />}
       {as && shown.slot && <SlotFields as={as} {...props} />}
       {shown.bond && <BondSwitch {...props} />}
-      {shown.times && <TimesStepper {...props} />}
+      {shown.times && !watched && <TimesStepper {...props} />}
       {threatened && !standing.some(({ kind }) => kind === 'defensive') && (
         <Switch
           label={t.defensively}
@@ -163,6 +169,13 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
             value={draft.extend ?? 0}
             onChange={(steps) => props.change({ extend: steps || undefined })}
           />
+          {draft.waitRounds && (
+            <Switch
+              label={t.wait(w.duration(draft.waitRounds))}
+              value
+              onChange={() => props.change({ waitRounds: undefined })}
+            />
+          )}
           {(!threatened || draft.take10) && (
             <Switch
               label={t.take10}
@@ -173,7 +186,7 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
         </div>
       )}
       <div>
-        {hard && <Planner {...props} defaultOpen={toneOf(check?.chance ?? '1') === 'bad'} />}
+        {hard && !wasted && <Planner {...props} defaultOpen={toneOf(check?.chance ?? '1') === 'bad'} />}
         <Disclosure title={t.distractions} summary={[...standing, ...distractions].map(w.distraction).join(', ')}>
           <DistractionsField
             hideLabel
@@ -192,13 +205,13 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
               ids={['outcomes', 'checks', 'amount', ...(isFriendly(spell) ? ['targets'] : [])]}
             />
           )}
-          {!problem && draft.times && <RepeatedOdds step={{ ...preview.step, attempts: draft.times }} />}
+          {!problem && times && <RepeatedOdds foresight={repeats} />}
         </Disclosure>
         <Disclosure title={t.card}>
           <SpellCard spell={spell} />
         </Disclosure>
       </div>
-      {provoked && <ProvokeSheet draft={draft} onCast={cast} onClose={() => setProvoked(false)} />}
+      {provoked && <ProvokeSheet spell={spell} draft={draft} onCast={cast} onClose={() => setProvoked(false)} />}
     </Sheet>
   );
 }

@@ -1,11 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import type { Distraction } from '../../rules/schema/fields.ts';
-import type { AimFields, Target } from '../../rules/schema/steps.ts';
+import type { AimFields, StepInput, Target } from '../../rules/schema/steps.ts';
 import { spellAtTable } from '../../rules/spell/look-up.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
 import { type Creature, creatureOf } from '../../rules/state/state.ts';
+import { DraftNotice } from '../drafts/DraftNotice.tsx';
+import { type Form, useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
+import { Duel } from '../gm/guides/Duel.tsx';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { CreaturePicker } from '../ui/CreaturePicker.tsx';
@@ -16,6 +19,7 @@ import { FineAim, MainAim, TouchChoice } from './AimFields.tsx';
 import { DistractionsField } from './Distractions.tsx';
 import { castMessages } from './messages.ts';
 import { optionMessages } from './option-messages.ts';
+import { watchersOf } from './preview.ts';
 import { possibleTargets, usualStance } from './targets.ts';
 
 interface FormProps {
@@ -32,18 +36,26 @@ function Send({ disabled, children }: { readonly disabled?: boolean; readonly ch
   );
 }
 
+const UNDISTURBED = { distractions: [] as Distraction[], modifier: 0 };
+
+/** The sheet stays as it is if the step is refused, or given up at a die. */
+function useSend(form: Pick<Form<unknown>, 'discard'>, step: StepInput, onClose: () => void): () => Promise<void> {
+  const play = usePlay();
+  return async () => {
+    if (!(await play(step))) return;
+    form.discard();
+    onClose();
+  };
+}
+
 function DisturbSheet({ caster, spell, onClose }: FormProps): ReactNode {
   const t = useMessages(castMessages);
   const words = useMessages(optionMessages);
   const { w } = useGame();
-  const play = usePlay();
-  const [distractions, setDistractions] = useState<Distraction[]>([]);
-  const [modifier, setModifier] = useState(0);
-  const send = (): void => {
-    const modifiers = modifier ? Object.fromEntries(distractions.map(({ kind }) => [kind, modifier])) : undefined;
-    onClose();
-    void play({ do: 'disturb', who: caster.id, distractions, modifiers });
-  };
+  const form = useForm(`disturb/${caster.id}/${spell.id}`, UNDISTURBED);
+  const { distractions, modifier } = form.value;
+  const modifiers = modifier ? Object.fromEntries(distractions.map(({ kind }) => [kind, modifier])) : undefined;
+  const send = useSend(form, { do: 'disturb', who: caster.id, distractions, modifiers }, onClose);
   return (
     <Sheet
       title={w.labelled(t.disturb, w.name.spell(spell.id))}
@@ -51,8 +63,20 @@ function DisturbSheet({ caster, spell, onClose }: FormProps): ReactNode {
       onSubmit={send}
       footer={<Send disabled={distractions.length === 0}>{t.check}</Send>}
     >
-      <DistractionsField without={['defensive']} value={distractions} onChange={setDistractions} />
-      <Stepper label={words.modifier} signed min={-99} max={99} value={modifier} onChange={setModifier} />
+      <DraftNotice form={form} />
+      <DistractionsField
+        without={['defensive']}
+        value={distractions}
+        onChange={(chosen) => form.set({ distractions: chosen, modifier })}
+      />
+      <Stepper
+        label={words.modifier}
+        signed
+        min={-99}
+        max={99}
+        value={modifier}
+        onChange={(value) => form.set({ distractions, modifier: value })}
+      />
     </Sheet>
   );
 }
@@ -60,15 +84,16 @@ function DisturbSheet({ caster, spell, onClose }: FormProps): ReactNode {
 function CompleteSheet({ caster, spell, onClose }: FormProps): ReactNode {
   const t = useMessages(castMessages);
   const { w } = useGame();
-  const play = usePlay();
-  const [aim, setAim] = useState<AimFields>(caster.pending?.aim ?? {});
-  const props = { caster, spell, aim, change: (changes: AimFields) => setAim({ ...aim, ...changes }) };
-  const send = (): void => {
-    onClose();
-    void play({ do: 'complete', who: caster.id, ...aim });
-  };
+  const form = useForm<AimFields>(
+    `complete/${caster.id}/${spell.id}/${caster.pending?.endsAt}`,
+    caster.pending?.aim ?? {},
+  );
+  const aim = form.value;
+  const props = { caster, spell, aim, change: (changes: AimFields) => form.set({ ...aim, ...changes }) };
+  const send = useSend(form, { do: 'complete', who: caster.id, ...aim }, onClose);
   return (
     <Sheet title={w.name.spell(spell.id)} onClose={onClose} onSubmit={send} footer={<Send>{t.complete}</Send>}>
+      <DraftNotice form={form} />
       <MainAim {...props} />
       <FineAim {...props} />
     </Sheet>
@@ -81,9 +106,8 @@ function DeliverSheet({ caster, spell, onClose }: FormProps): ReactNode {
   const play = usePlay();
   const among = possibleTargets(state, caster, spell);
   const [target, setTarget] = useState<Target>(() => usualStance(spell, caster, among[0] ?? caster));
-  const send = (): void => {
-    onClose();
-    void play({ do: 'deliver', who: caster.id, target });
+  const send = async (): Promise<void> => {
+    if (await play({ do: 'deliver', who: caster.id, target })) onClose();
   };
   return (
     <Sheet title={w.name.spell(spell.id)} onClose={onClose} onSubmit={send} footer={<Send>{t.deliver}</Send>}>
@@ -110,6 +134,8 @@ export function CastingUnderWay({ who }: { readonly who: string }): ReactNode {
   const play = usePlay();
   const [opened, setOpened] = useState<Opened>();
   const { casting, concentratingOn, heldCharge } = table.status(who);
+  const caster = creatureOf(state, who);
+  const watchers = caster.pending && !casting?.countered ? watchersOf(state, who, caster.pending.casting) : [];
   const spell = opened && spellAtTable(state, spells, opened.spell);
   const opens = (Form: Opened['Form'], id: string) => () => setOpened({ Form, spell: id });
   return (
@@ -121,10 +147,15 @@ export function CastingUnderWay({ who }: { readonly who: string }): ReactNode {
             {casting.roundsLeft > 0 ? t.timeLeft(w.duration(casting.roundsLeft)) : t.readyToComplete}
             {casting.countered && ` · ${t.countered}`}
           </p>
+          {watchers.map((watcher) => (
+            <Duel key={watcher.id} creature={watcher} enemy={caster} />
+          ))}
           <div className="pair">
-            <Button variant="primary" onClick={() => play({ do: 'complete', who })}>
-              {t.complete}
-            </Button>
+            {watchers.length === 0 && (
+              <Button variant="primary" onClick={() => play({ do: 'complete', who })}>
+                {t.complete}
+              </Button>
+            )}
             <Button onClick={opens(CompleteSheet, casting.spell.id)}>{t.retarget}</Button>
             <Button onClick={opens(DisturbSheet, casting.spell.id)}>{t.disturb}</Button>
             <Button onClick={() => play({ do: 'abandon', who }, { show: 'toast' })}>{t.abandon}</Button>
@@ -148,9 +179,7 @@ export function CastingUnderWay({ who }: { readonly who: string }): ReactNode {
           </div>
         </Notice>
       )}
-      {opened && spell && (
-        <opened.Form caster={creatureOf(state, who)} spell={spell} onClose={() => setOpened(undefined)} />
-      )}
+      {opened && spell && <opened.Form caster={caster} spell={spell} onClose={() => setOpened(undefined)} />}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { buildOf } from '../../rules/creature/build.ts';
 import { hasFeature } from '../../rules/creature/casters.ts';
 import type { Status } from '../../rules/result/status.ts';
+import type { StepInput } from '../../rules/schema/steps.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
 import type { Creature } from '../../rules/state/state.ts';
 import { useGame } from '../game/game.ts';
@@ -10,7 +11,7 @@ import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { Switch } from '../ui/fields.tsx';
 import { SpellPicker } from '../ui/SpellPicker.tsx';
-import { aidsIn, type Entry, entriesOf, repertoireOf } from './entries.ts';
+import { aidsIn, entriesOf, repertoireOf } from './entries.ts';
 import { castMessages } from './messages.ts';
 
 interface ItemsProps {
@@ -30,7 +31,7 @@ function RegainSheet({ creature, status, item, onClose }: RegainProps): ReactNod
   const play = usePlay();
   const [swaps, setSwaps] = useState(false);
   const [given, setGiven] = useState<Spell>();
-  const { casters, items } = buildOf(creature.sheet);
+  const { casters } = buildOf(creature.sheet);
   const standard = game.state.rules === 'standard';
   const entries = useMemo(
     () => entriesOf(game, creature, status, repertoireOf(game, creature)),
@@ -38,34 +39,24 @@ function RegainSheet({ creature, status, item, onClose }: RegainProps): ReactNod
   );
   const levelOf = (spell: Spell): number | undefined => entries.find((entry) => entry.spell === spell)?.level;
 
-  const pearl = items.find(({ id }) => id === item);
-  const spent = Object.values(status.classes).flatMap(({ prepared }) => prepared.filter((copy) => copy.spent));
-  const fits = (level: number): boolean => (pearl?.kind === 'pearl' ? level === pearl.spellLevel : level > 0);
-  const offered = ({ spell, level, caster }: Entry): boolean => {
-    if (given) return caster !== undefined && level <= (levelOf(given) ?? 0);
-    if (standard) return spent.some((copy) => copy.spell === spell.id && fits(copy.slotLevel));
-    return caster !== undefined && fits(level);
-  };
+  const stepOf = (spell: Spell): StepInput =>
+    ({ do: 'regain', who: creature.id, item, spell: (given ?? spell).id, instead: given && spell.id }) as const;
+  const known = new Set(entries.filter(({ caster }) => caster).map(({ spell }) => spell));
+  const offered = [...known].filter((spell) => !game.table.decide(stepOf(spell)).result.refusal);
   const pick = async (spell: Spell): Promise<void> => {
-    if (swaps && !given) return setGiven(spell);
-    const step = {
-      do: 'regain',
-      who: creature.id,
-      item,
-      spell: (given ?? spell).id,
-      instead: given && spell.id,
-    } as const;
-    if (await play(step)) onClose();
+    if (swaps && !given) setGiven(spell);
+    else if (await play(stepOf(spell))) onClose();
   };
   return (
     <SpellPicker
       title={given ? t.swapFor : t.regainWhich}
-      autoFocus={!standard}
-      among={[...new Set(entries.filter(offered).map(({ spell }) => spell))]}
+      autoFocus={false}
+      among={offered}
       levelOf={levelOf}
       onPick={pick}
       onClose={onClose}
     >
+      {offered.length === 0 && <p className="hint">{t.nothingToRegain}</p>}
       {standard && !item && !given && casters.some((caster) => hasFeature(caster, 'improved-spell-recall')) && (
         <Switch label={t.swap} value={swaps} onChange={setSwaps} />
       )}

@@ -51,6 +51,7 @@ export function Notices({ creature, status }: { readonly creature: Creature; rea
   const play = usePlay();
   const who = creature.id;
   const open = state.rules === 'standard' && status.rest === 'awake' ? slotsToPrepare(creature, status) : 0;
+  const watchers = state.creatures.filter(({ readied }) => readied?.against === who);
   if (status.dead) return <Notice tone="bad">{t.dead(w.name.creature(who))}</Notice>;
   return (
     <>
@@ -64,6 +65,12 @@ export function Notices({ creature, status }: { readonly creature: Creature; rea
           </div>
         </Notice>
       )}
+      {!creature.pending &&
+        watchers.map(({ id }) => (
+          <Notice key={id} tone="warning">
+            {t.watchedBy(w.name.creature(id))}
+          </Notice>
+        ))}
       {status.daysWithoutBook !== undefined && (
         <Pointer text={t.bookLost} link={t.bookGuide} to={['table', 'guides', 'book']} />
       )}

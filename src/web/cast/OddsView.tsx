@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Step } from '../../rules/schema/steps.ts';
 import type { Wording } from '../../text/index.ts';
 import { useGame } from '../game/game.ts';
 import { Lines, Rows } from '../ui/layout.tsx';
-import { useForesight } from './foresight.ts';
+import type { Foresight } from './foresight.ts';
 import { Working } from './Planner.tsx';
 
 export type OddsText = ReturnType<Wording['odds']>;
@@ -20,9 +19,8 @@ export function OddsSections({ text, ids }: { readonly text: OddsText; readonly 
 }
 
 /** How many of several casts in a row will succeed, as fatigue builds up. */
-export function RepeatedOdds({ step }: { readonly step: Step<'odds'> }): ReactNode {
+export function RepeatedOdds({ foresight }: { readonly foresight: Foresight<'odds'> }): ReactNode {
   const { w } = useGame();
-  const foresight = useForesight(step);
   const text = foresight.step && foresight.result && w.odds(foresight.step, foresight.result);
   return (
     <>

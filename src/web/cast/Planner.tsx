@@ -3,7 +3,6 @@ import type { Choice } from '../../odds/result.ts';
 import { DAY, HOUR, MINUTE } from '../../rules/time.ts';
 import { errorText } from '../game/errors.ts';
 import { useGame } from '../game/game.ts';
-import { usePlay } from '../game/play.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/fields.tsx';
@@ -28,23 +27,20 @@ export function Working({ of: { progress, error } }: { of: Pick<Foresight<'plan'
 /** The ways to get a hard spell cast, each a tap from being chosen. */
 export function Planner({ draft, change, defaultOpen }: DraftProps & { readonly defaultOpen: boolean }): ReactNode {
   const t = useMessages(optionMessages);
-  const { w } = useGame();
-  const play = usePlay();
+  const { state, w } = useGame();
   const [withinRounds, setWithinRounds] = useState(MINUTE);
   const of = attemptFields({ ...draft, extend: undefined, take10: undefined, targets: undefined });
-  const foresight = useForesight({ do: 'plan', of, withinRounds });
+  const foresight = useForesight(state, { do: 'plan', of, withinRounds });
   const { step, result } = foresight;
   const { choices = [], sure, first, probability } = result ?? {};
   const text = step && result && w.plan(step, result);
   const [, , , mishap = '', fatigue = ''] = text?.table?.columns ?? [];
 
-  const choose = ({ extend, take10 }: Choice): void =>
-    change({ extend: extend || undefined, take10: take10 || undefined });
-  const follow = async (choice: Choice): Promise<void> => {
-    if (choice.waitRounds === 0 || (await play({ do: 'wait', rounds: choice.waitRounds }))) choose(choice);
-  };
+  // Time passes only with the cast itself, so the ways can be compared freely.
+  const follow = ({ waitRounds, extend, take10 }: Choice): void =>
+    change({ waitRounds: waitRounds || undefined, extend: extend || undefined, take10: take10 || undefined });
   const isChosen = ({ waitRounds, extend, take10 }: Choice): boolean =>
-    waitRounds === 0 && extend === (draft.extend ?? 0) && take10 === (draft.take10 ?? false);
+    waitRounds === (draft.waitRounds ?? 0) && extend === (draft.extend ?? 0) && take10 === (draft.take10 ?? false);
 
   return (
     <Disclosure

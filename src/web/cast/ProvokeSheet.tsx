@@ -1,31 +1,33 @@
 import { type ReactNode, useState } from 'react';
+import type { Spell } from '../../rules/spell/spell.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { DEFENSIVE } from './Distractions.tsx';
-import { attemptFields, type Draft } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { optionMessages } from './option-messages.ts';
+import { previewOf } from './preview.ts';
 
 interface ProvokeSheetProps {
+  readonly spell: Spell;
   readonly draft: Draft;
   readonly onCast: (draft: Draft) => void;
   readonly onClose: () => void;
 }
 
 /** Asks what the attack of opportunity dealt. */
-export function ProvokeSheet({ draft, onCast, onClose }: ProvokeSheetProps): ReactNode {
+export function ProvokeSheet({ spell, draft, onCast, onClose }: ProvokeSheetProps): ReactNode {
   const t = useMessages(optionMessages);
-  const { table, w } = useGame();
+  const game = useGame();
+  const { w } = game;
   const [damage, setDamage] = useState(0);
   const { distractions = [] } = draft;
   const hurt: Draft = damage > 0 ? { ...draft, distractions: [...distractions, { kind: 'injury', damage }] } : draft;
   const wary: Draft = { ...draft, distractions: [...distractions, DEFENSIVE] };
-  const chanceOf = (cast: Draft): string => {
-    const of = attemptFields({ ...cast, targets: undefined });
-    return w.percent(table.decide({ do: 'odds', of }).result.outcomes?.cast ?? '0');
-  };
+  const chanceOf = (cast: Draft): string =>
+    w.percent(previewOf(game, spell, { ...cast, times: undefined }).odds?.outcomes?.cast ?? '0');
   return (
     <Sheet
       title={t.provokes}

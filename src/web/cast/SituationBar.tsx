@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Creature, Situation } from '../../rules/state/state.ts';
+import { type Creature, creatureOf } from '../../rules/state/state.ts';
+import { isEqual } from '../drafts/merge.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { useMessages } from '../shell/messages.ts';
@@ -15,19 +16,24 @@ export function SituationBar({ creature, children }: { readonly creature: Creatu
   const play = usePlay();
   const [open, setOpen] = useState(false);
   const { threatened, distractions, conditions, missing } = creature.situation;
-  const set = (changes: Partial<Situation>): unknown =>
-    play({ do: 'set', who: creature.id, ...changes }, { show: 'none' });
+  const who = creature.id;
+  const clear = (field: 'distractions' | 'conditions' | 'missing', gone: unknown): unknown =>
+    play(
+      (state) => {
+        const kept = creatureOf(state, who).situation[field].filter((one) => !isEqual(one, gone));
+        return { do: 'set', who, [field]: kept };
+      },
+      { show: 'none' },
+    );
   const standing = [
-    ...distractions.map((one, at) => [w.distraction(one), { distractions: distractions.toSpliced(at, 1) }] as const),
-    ...conditions.map((one, at) => [w.name.condition(one), { conditions: conditions.toSpliced(at, 1) }] as const),
-    ...missing.map(
-      (one, at) => [t.lacks(w.name.component(one).toLowerCase()), { missing: missing.toSpliced(at, 1) }] as const,
-    ),
+    ...distractions.map((one) => [w.distraction(one), 'distractions', one] as const),
+    ...conditions.map((one) => [w.name.condition(one), 'conditions', one] as const),
+    ...missing.map((one) => [t.lacks(w.name.component(one).toLowerCase()), 'missing', one] as const),
   ];
   return (
     <>
       <div className="situation-bar">
-        <Chip selected={threatened} onChange={(on) => set({ threatened: on })}>
+        <Chip selected={threatened} onChange={(on) => play({ do: 'set', who, threatened: on }, { show: 'none' })}>
           {t.threatened}
         </Chip>
         <button type="button" className="chip" aria-haspopup="dialog" onClick={() => setOpen(true)}>
@@ -37,13 +43,13 @@ export function SituationBar({ creature, children }: { readonly creature: Creatu
       </div>
       {standing.length > 0 && (
         <div className="row">
-          {standing.map(([name, without]) => (
+          {standing.map(([name, field, one]) => (
             <button
               key={name}
               type="button"
               className="chip standing warning"
               aria-label={t.clear(name)}
-              onClick={() => set(without)}
+              onClick={() => clear(field, one)}
             >
               {name}
               <Icon name="close" />
@@ -51,7 +57,7 @@ export function SituationBar({ creature, children }: { readonly creature: Creatu
           ))}
         </div>
       )}
-      {open && <SituationSheet who={creature.id} onClose={() => setOpen(false)} />}
+      {open && <SituationSheet who={who} onClose={() => setOpen(false)} />}
     </>
   );
 }

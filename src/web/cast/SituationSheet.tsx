@@ -1,7 +1,11 @@
-import { type ReactNode, useState } from 'react';
-import { COMPONENTS_AT_HAND } from '../../rules/schema/fields.ts';
-import { creatureOf, type Situation } from '../../rules/state/state.ts';
+import type { ReactNode } from 'react';
+import { COMPONENTS_AT_HAND, type Distraction } from '../../rules/schema/fields.ts';
+import type { StepInput } from '../../rules/schema/steps.ts';
+import { creatureOf, type Situation, type State } from '../../rules/state/state.ts';
 import { CONDITIONS } from '../../rules/vocabulary.ts';
+import { DraftNotice } from '../drafts/DraftNotice.tsx';
+import { useForm } from '../drafts/form.ts';
+import { isEqual } from '../drafts/merge.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { useMessages } from '../shell/messages.ts';
@@ -12,39 +16,57 @@ import { Disclosure } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { DistractionsField } from './Distractions.tsx';
 import { castMessages } from './messages.ts';
+import { optionMessages } from './option-messages.ts';
 
 const CALM: Situation = { threatened: false, distractions: [], conditions: [], missing: [] };
 
+/** The ids let a merge tell a changed figure from one more distraction. */
+function keyed(situation: Situation): Situation {
+  return { ...situation, distractions: situation.distractions.map((one) => ({ ...one, id: one.kind })) };
+}
+
+function unkeyed(situation: Situation): Situation {
+  const distractions = (situation.distractions as (Distraction & { id?: string })[]).map(({ id, ...one }) => one);
+  return { ...situation, distractions };
+}
+
 export function SituationSheet({ who, onClose }: { readonly who: string; readonly onClose: () => void }): ReactNode {
   const t = useMessages(castMessages);
+  const words = useMessages(optionMessages);
   const { state, w } = useGame();
   const play = usePlay();
-  const { situation } = creatureOf(state, who);
-  const [changes, setChanges] = useState<Partial<Situation>>({});
-  const { threatened, distractions, conditions, missing } = { ...situation, ...changes };
-  const change = (more: Partial<Situation>): void => setChanges({ ...changes, ...more });
-  const apply = async (fields: Partial<Situation>): Promise<void> => {
-    if (
-      Object.keys(fields).length === 0 ||
-      (await play({ do: 'set', who, ...fields }, { message: t.situationChanged }))
-    )
-      onClose();
+  const form = useForm(`situation/${who}`, keyed(creatureOf(state, who).situation));
+  const situation = unkeyed(form.value);
+  const { threatened, distractions, conditions, missing } = situation;
+  const change = (more: Partial<Situation>): void => form.set(keyed({ ...situation, ...more }));
+  const close = (): void => {
+    form.discard();
+    onClose();
+  };
+  const apply = async (edit: (latest: Situation) => Situation): Promise<void> => {
+    const stepOn = (latest: State): StepInput => {
+      const was = creatureOf(latest, who).situation;
+      const changed = Object.entries(edit(was)).filter(([key, value]) => !isEqual(value, was[key as keyof Situation]));
+      return { do: 'set', who, ...Object.fromEntries(changed) };
+    };
+    if (await play(stepOn, { message: t.situationChanged })) close();
   };
   return (
     <Sheet
       title={w.labelled(t.situation, w.name.creature(who))}
       subtitle={t.situationHint}
       onClose={onClose}
-      onSubmit={() => apply(changes)}
+      onSubmit={() => (form.dirty ? apply((latest) => unkeyed(form.onto(keyed(latest)))) : close())}
       footer={
         <>
-          <Button onClick={() => apply(CALM)}>{t.clearAll}</Button>
+          <Button onClick={() => apply(() => CALM)}>{t.clearAll}</Button>
           <Button type="submit" variant="primary">
             {t.apply}
           </Button>
         </>
       }
     >
+      <DraftNotice form={form} name={([field]) => (field === 'distractions' ? words.distractions : undefined)} />
       <Switch
         label={t.threatened}
         hint={t.threatenedHint}

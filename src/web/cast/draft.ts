@@ -1,9 +1,14 @@
-import type { Step } from '../../rules/schema/steps.ts';
+import type { Step, StepInput } from '../../rules/schema/steps.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
 import type { Creature } from '../../rules/state/state.ts';
 
 /** A cast as the player has set it so far. */
-export type Draft = Step<'odds'>['of'] & { readonly times?: number; readonly beginOnly?: boolean };
+export type Draft = Step<'odds'>['of'] & {
+  readonly times?: number;
+  readonly beginOnly?: boolean;
+  /** Time to let pass first, on the planner's advice. */
+  readonly waitRounds?: number;
+};
 
 export interface DraftProps {
   readonly caster: Creature;
@@ -13,14 +18,15 @@ export interface DraftProps {
 }
 
 /** The fields of one attempt. An empty list is left out, so that the journal stays plain. */
-export function attemptFields({ times, beginOnly, ...fields }: Draft): Step<'odds'>['of'] {
+export function attemptFields({ times, beginOnly, waitRounds, ...fields }: Draft): Step<'odds'>['of'] {
   const said = Object.entries(fields).filter(
     ([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0),
   );
   return Object.fromEntries(said) as Step<'odds'>['of'];
 }
 
-export function stepOf(draft: Draft): Step<'cast'> | Step<'begin'> {
+export function stepsOf(draft: Draft): StepInput[] {
   const fields = attemptFields(draft);
-  return draft.beginOnly ? { do: 'begin', ...fields } : { do: 'cast', ...fields, times: draft.times };
+  const step: StepInput = draft.beginOnly ? { do: 'begin', ...fields } : { do: 'cast', ...fields, times: draft.times };
+  return draft.waitRounds ? [{ do: 'wait', rounds: draft.waitRounds }, step] : [step];
 }

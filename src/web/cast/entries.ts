@@ -93,7 +93,7 @@ function preparedEntries({ state, spells, w }: Books, caster: Caster, { prepared
 
 function needsPreparing(caster: Caster, spell: Spell, { special }: Knowledge): boolean {
   const converted = caster.converts !== undefined && caster.converts === spell.mechanics?.conversion;
-  return !converted && !(caster.rules.grant?.ownSlots && special !== undefined);
+  return !caster.entry.castsUnprepared && !converted && !(caster.rules.grant?.ownSlots && special !== undefined);
 }
 
 export function entriesOf(books: Books, creature: Creature, status: Status, { known }: Repertoire): Entry[] {

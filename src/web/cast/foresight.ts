@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Step } from '../../rules/schema/steps.ts';
+import type { State } from '../../rules/state/state.ts';
 import { InputError } from '../../table/input-error.ts';
 import type { ResultOf } from '../../table/play-step.ts';
 import { useGame } from '../game/game.ts';
@@ -15,13 +16,17 @@ export interface Foresight<Kind extends 'odds' | 'plan'> {
 }
 
 /** Answers a heavy query off the main thread. A new query stops the one that is running. */
-export function useForesight<Kind extends 'odds' | 'plan'>(step: Step<Kind> & { do: Kind }): Foresight<Kind> {
-  const { state, spells } = useGame();
+export function useForesight<Kind extends 'odds' | 'plan'>(
+  state: State,
+  step: (Step<Kind> & { do: Kind }) | undefined,
+): Foresight<Kind> {
+  const { spells } = useGame();
   const idle = useRef<Worker>(undefined);
   const [foresight, setForesight] = useState<Foresight<Kind>>({ progress: 0 });
-  const written = JSON.stringify(step);
+  const written = step && JSON.stringify(step);
 
   useEffect(() => {
+    if (!written) return;
     const asked = JSON.parse(written) as Step<'odds' | 'plan'> & Step<Kind>;
     const worker = idle.current ?? new Worker(new URL('./foresight.worker.ts', import.meta.url), { type: 'module' });
     idle.current = undefined;
@@ -44,5 +49,7 @@ export function useForesight<Kind extends 'odds' | 'plan'>(step: Step<Kind> & { 
   }, [state, spells, written]);
 
   useEffect(() => () => idle.current?.terminate(), []);
-  return foresight;
+  // The effect starts the next query only once this has been drawn.
+  const isStale = foresight.step && JSON.stringify(foresight.step) !== written;
+  return isStale ? { progress: 0, ...foresight } : foresight;
 }

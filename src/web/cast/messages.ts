@@ -68,6 +68,7 @@ export const castMessages = defineMessages({
     regain: 'Regain',
     spellRecall: 'Spell recall',
     regainWhich: 'Which spell?',
+    nothingToRegain: 'Only a spell of the right level that has been cast can be regained.',
     swap: 'Prepare another spell in its place',
     swapFor: 'In its place',
 
@@ -75,6 +76,7 @@ export const castMessages = defineMessages({
     timeLeft: (time: string) => `${time} left`,
     readyToComplete: 'Ready to complete',
     countered: 'Countered',
+    watchedBy: (name: string) => `${name} has readied a counterspell.`,
     complete: 'Complete',
     retarget: 'Targets',
     disturb: 'Disturb',
@@ -152,6 +154,7 @@ export const castMessages = defineMessages({
     regain: 'Récupérer',
     spellRecall: 'Souvenir magique',
     regainWhich: 'Quel sort ?',
+    nothingToRegain: 'On ne peut récupérer qu’un sort du bon niveau, déjà lancé.',
     swap: 'Préparer un autre sort à sa place',
     swapFor: 'À sa place',
 
@@ -159,6 +162,7 @@ export const castMessages = defineMessages({
     timeLeft: (time) => `Encore ${time}`,
     readyToComplete: 'Prête à s’achever',
     countered: 'Contrée',
+    watchedBy: (name) => `${name} a préparé un contresort.`,
     complete: 'Achever',
     retarget: 'Cibles',
     disturb: 'Perturber',

@@ -41,6 +41,18 @@ export function usualTargets(state: State, caster: Creature, spell: Spell): Targ
   return (aim.kind === 'area' ? allies : [caster]).map((target) => usualStance(spell, caster, target));
 }
 
+/** Naming a friend takes a spell off its caster, unless it is made for several. */
+export function chosenTargets(
+  { aim }: Spell,
+  caster: Creature,
+  was: readonly Target[],
+  ids: readonly string[],
+): readonly string[] {
+  const forSeveral = aim.kind === 'area' || (aim.count ?? 1) !== 1;
+  const onCasterAlone = was.length === 1 && was[0]?.id === caster.id;
+  return onCasterAlone && !forSeveral ? ids.filter((id) => id !== caster.id) : ids;
+}
+
 /** The likeliest first. */
 export function possibleTargets(state: State, caster: Creature, spell: Spell): Creature[] {
   const unlikely = (other: Creature): number => Number(areAllies(caster, other) !== isFriendly(spell));

@@ -5,6 +5,7 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { ChecksView } from '../ui/ResultView.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
+import { toast } from '../ui/Toast.tsx';
 import { useGame } from './game.ts';
 import { gameMessages } from './messages.ts';
 import { type DieQuestion, rollFor } from './real-dice.ts';
@@ -39,11 +40,16 @@ export function DiePrompt({ question }: { readonly question: DieQuestion }): Rea
     else setWrong(true);
   };
 
+  const giveUp = (): void => {
+    answer('cancel');
+    if (place > 0) toast(t.givenUp);
+  };
+
   return (
     <Sheet
       title={t.yourRoll}
       staysOpen
-      onClose={() => answer('cancel')}
+      onClose={giveUp}
       onSubmit={submit}
       actions={place > 0 && <IconButton icon="undo" label={t.back} onClick={() => answer('back')} />}
       footer={

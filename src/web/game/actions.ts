@@ -30,6 +30,15 @@ function isEventful({ played: { result } }: Told): boolean {
   return result.checks.length > 0 || Boolean(result.spell ?? result.amounts ?? result.mishap ?? result.winner);
 }
 
+/** A wait that came with a cast has no result of its own, but what it ended must be told. */
+function withWaits(eventful: readonly Told[], told: readonly Told[]): Told[] {
+  const waits = told.filter((one) => one.played.step.do === 'wait' && !eventful.includes(one));
+  const before = waits.flatMap(({ text }) => [text.headline, ...text.happenings]);
+  return eventful.map((one, index) =>
+    index === 0 ? { ...one, text: { ...one.text, happenings: [...before, ...one.text.happenings] } } : one,
+  );
+}
+
 function spoken({ text }: Told): string {
   const rows = [...(text.mishap ? [text.mishap] : []), ...text.targets].map(({ label, value }) => `${label}, ${value}`);
   return [text.headline, text.total, ...text.notes, ...rows].filter(Boolean).join('. ');
@@ -79,9 +88,13 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
   function present(told: readonly Told[], deed: string | undefined, { show: how, message }: PlayOptions): void {
     clearToast();
     if (how === 'none') return;
+    if (how === 'if-rolled' && told.every(({ played }) => played.result.checks.length === 0)) {
+      announce(told.map(spoken).join('. '));
+      return;
+    }
     const eventful = told.filter(isEventful);
-    if (how === 'sheet' || (how === undefined && eventful.length > 0)) {
-      const shown = eventful.length > 0 ? eventful : told;
+    if (how === 'sheet' || (how !== 'toast' && eventful.length > 0)) {
+      const shown = eventful.length > 0 ? withWaits(eventful, told) : told;
       show({ kind: 'result', told: shown, deed });
       announce(shown.map(spoken).join('. '));
       return;

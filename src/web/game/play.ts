@@ -6,7 +6,7 @@ import { useGame } from './game.ts';
 
 export interface PlayOptions {
   /** Left out, a step with dice or a spell opens a sheet, and any other shows a toast. */
-  readonly show?: 'sheet' | 'toast' | 'none';
+  readonly show?: 'sheet' | 'toast' | 'none' | 'if-rolled';
   /** Words the toast, in place of the step's journal line. */
   readonly message?: string;
 }

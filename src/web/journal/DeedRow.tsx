@@ -17,6 +17,7 @@ export function DeedRow({ deed, current, onOpen }: { deed: Deed; current: boolea
   const gist = present([
     result?.total,
     ...(result?.targets ?? []).map(({ label, value }) => w.labelled(label, value)),
+    ...(result?.cost ?? []),
     result?.happenings.join(' '),
   ]);
   return (

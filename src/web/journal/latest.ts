@@ -6,8 +6,8 @@ const storedSteps = new WeakMap<Deed, string>();
 function names(deed: Deed, who: string): boolean {
   let steps = storedSteps.get(deed);
   if (steps === undefined) {
-    const stored = JSON.parse(deed.line) as { steps: { step: unknown; result?: { who?: unknown } }[] };
-    steps = JSON.stringify(stored.steps.map(({ step, result }) => [step, result?.who]));
+    const stored = JSON.parse(deed.line) as { steps?: { step: unknown; result?: { who?: unknown } }[] };
+    steps = JSON.stringify((stored.steps ?? []).map(({ step, result }) => [step, result?.who]));
     storedSteps.set(deed, steps);
   }
   return steps.includes(JSON.stringify(who));

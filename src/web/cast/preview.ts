@@ -1,0 +1,68 @@
+/** What the engine says of the very cast that the sheet will play. */
+import { attemptOf } from '../../rules/casting/refusals.ts';
+import { isSpellcasting } from '../../rules/counterspell/matching.ts';
+import { isRefusal } from '../../rules/result/refusal.ts';
+import type { Step } from '../../rules/schema/steps.ts';
+import type { Spell } from '../../rules/spell/spell.ts';
+import { type Casting, type Creature, creatureOf, type State } from '../../rules/state/state.ts';
+import type { ResultOf } from '../../table/play-step.ts';
+import { Table } from '../../table/table.ts';
+import { errorText } from '../game/errors.ts';
+import type { Game } from '../game/game.ts';
+import { attemptFields, type Draft } from './draft.ts';
+import type { OddsText } from './OddsView.tsx';
+
+export interface Preview {
+  readonly step: Step<'odds'>;
+  /** After the wait, if there is one. */
+  readonly state: State;
+  readonly odds?: ResultOf<'odds'>;
+  readonly text?: OddsText;
+  /** Why it cannot be cast as it stands. */
+  readonly problem?: string;
+  /** It draws an attack of opportunity whose damage has not been given. */
+  readonly provokes?: boolean;
+  /** Who may counter it. */
+  readonly watchers?: readonly Creature[];
+  /** Repeats that will stop early: after how many, and why. */
+  readonly cutShort?: { readonly after: number; readonly why?: string };
+}
+
+export function watchersOf({ creatures }: State, who: string, { via }: Casting): Creature[] {
+  return isSpellcasting(via) ? creatures.filter(({ readied }) => readied?.against === who) : [];
+}
+
+function cutShortOf(table: Table, draft: Draft, { w }: Game): Preview['cutShort'] {
+  const { times = 1 } = draft;
+  const { casts = [] } = table.decide({ do: 'cast', ...attemptFields(draft), times }).result;
+  const refusal = casts.at(-1)?.refusal;
+  const after = casts.length - (refusal ? 1 : 0);
+  return after < times ? { after, why: refusal && w.refusal(refusal) } : undefined;
+}
+
+export function previewOf(game: Game, spell: Spell, draft: Draft): Preview {
+  const { spells, w } = game;
+  const { who, waitRounds, distractions = [] } = draft;
+  const step = { do: 'odds', of: attemptFields(draft) } as const;
+  const table = new Table(game.state, { spells, lang: w.lang });
+  try {
+    const waited = waitRounds ? table.play({ do: 'wait', rounds: waitRounds }) : undefined;
+    const { state } = table;
+    const { result: odds } = table.decide(step);
+    const refusal = waited?.refusal ?? odds.refusal;
+    const told = { step, state, odds, text: w.odds(step, odds) };
+    if (refusal) return { ...told, problem: w.refusal(refusal) };
+    const creature = creatureOf(state, who);
+    const attempt = attemptOf(state, creature, spell, step.of);
+    const exposed = creature.situation.threatened && !distractions.some(({ kind }) => kind === 'injury');
+    return {
+      ...told,
+      provokes: exposed && table.decide({ do: 'begin', ...step.of }).result.provokes,
+      watchers: isRefusal(attempt) ? [] : watchersOf(state, who, attempt.formed.casting),
+      // A trial speaks for the real thing only if no die can change its course.
+      cutShort: draft.times && odds.outcomes?.cast === '1' ? cutShortOf(table, draft, game) : undefined,
+    };
+  } catch (error) {
+    return { step, state: game.state, problem: errorText(error, w.lang, spells) };
+  }
+}
