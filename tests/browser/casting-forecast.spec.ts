@@ -96,6 +96,7 @@ test('comparing advice leaves the clock alone, and the wait comes with the cast'
   await press(page, /^Empower Spell/);
   // DC 25 at +11, less 2 for fatigue.
   await expectChance(page, '25%');
+  await unfold(page, 'Advice');
   const waiting = sheet(page).locator('.way', { hasText: /wait/i }).first();
   await waiting.click();
   await expect(waiting).toHaveAttribute('aria-pressed', 'true');

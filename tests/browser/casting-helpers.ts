@@ -36,7 +36,7 @@ export async function expectOutcome(page: Page, outcome: string, ...details: (st
 }
 
 /**
- * Does something twice, 150 ms apart on the page's own clock however slow the machine is. `answered` waits for what
+ * Does something twice, 150 ms apart on the page's own clock (install it first) however slow the machine is. `answered` waits for what
  * the first brings up, so that the second lands on it.
  */
 export async function twice(page: Page, act: (count: number) => Promise<void>, answered: () => Promise<unknown>) {

@@ -14,6 +14,8 @@ import { expect, go, roll, sheet, start, test } from './helpers.ts';
 
 const shows = (page: Page, text: string | RegExp) => () => expect(sheet(page)).toContainText(text);
 
+test.beforeEach(({ page }) => page.clock.install());
+
 for (const by of ['touch', 'mouse'] as const)
   test(`a double tap by ${by} opens a spell without casting it, and casts it without undoing it`, async ({ page }) => {
     await start(page);

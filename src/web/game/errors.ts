@@ -4,11 +4,14 @@ import type { Language } from '../../rules/vocabulary.ts';
 import { InputError } from '../../table/input-error.ts';
 import { faultText } from '../../text/campaign/index.ts';
 import { problemText } from '../../text/problems.ts';
+import { UnseenConflict } from '../drafts/merge.ts';
+import { draftMessages } from '../drafts/messages.ts';
 import { gameMessages } from './messages.ts';
 
 /** Whatever was thrown, in the user's language. */
 export function errorText(error: unknown, lang: Language, spells?: SpellSource): string {
   if (error instanceof InputError) return problemText(error.problem, lang, spells);
   if (error instanceof CampaignError) return faultText(error.fault, lang);
+  if (error instanceof UnseenConflict) return draftMessages[lang].unseen;
   return `${gameMessages[lang].unexpected} (${String(error)})`;
 }
