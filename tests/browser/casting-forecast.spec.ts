@@ -83,31 +83,36 @@ test('a readied counterspell is announced, and offered before the spell lands', 
 
 test('comparing advice leaves the clock alone, and the wait comes with the cast', async ({ page }) => {
   await start(page, { rules: 'slotless', dice: 'real' });
-  for (const spell of ['Haste', 'Haste']) {
-    await openSpell(page, spell);
-    await press(page, 'Cast');
-    await roll(page, 20);
-    await expectOutcome(page, 'Cast');
-  }
+  await openSpell(page, 'Haste');
+  await press(page, 'Cast');
+  await roll(page, 20);
+  await expectOutcome(page, 'Cast');
+  // Ten minutes short of the hour in which a point of fatigue clears.
+  await go(page, 'table/time');
+  for (let count = 0; count < 5; count++) await button(page, '+10 minutes').click();
+  await expect(page.locator('.clock-button')).toContainText('50');
+  await go(page, 'cast');
   const clock = page.locator('.clock-button');
   const before = await clock.getAttribute('aria-label');
   await openSpell(page, 'Fireball');
   await unfold(page, 'Metamagic');
   await press(page, /^Empower Spell/);
-  // DC 25 at +11, less 2 for fatigue.
-  await expectChance(page, '25%');
+  // DC 25 at +11, less 1 for fatigue.
+  await expectChance(page, '30%');
   await unfold(page, 'Advice');
-  const waiting = sheet(page).locator('.way', { hasText: /wait/i }).first();
+  const waiting = sheet(page)
+    .locator('.way', { hasText: /wait.*taking 10/i })
+    .last();
   await waiting.click();
   await expect(waiting).toHaveAttribute('aria-pressed', 'true');
-  await expectChance(page, await waiting.locator('.chance').innerText());
+  // 10 + 11, and 4 for two steps.
+  await expectChance(page, '100%');
   await expect(clock).toHaveAttribute('aria-label', before ?? '');
   await page.screenshot({ path: '/tmp/cast-wait.png' });
 
   await press(page, /^Wait .*, then cast$/);
-  await expect(page.locator('.outcome-word').or(page.locator('.faces'))).toBeVisible();
-  if (await page.locator('.faces').isVisible()) await press(page, 'Roll all the rest');
-  await expect(page.locator('.outcome-word')).toBeVisible();
+  await roll(page, 20);
+  await expect(page.locator('.outcome-word')).toHaveText('Cast');
   await expect(clock).not.toHaveAttribute('aria-label', before ?? '');
   await page.screenshot({ path: '/tmp/cast-waited.png' });
   await press(page, 'Undo');

@@ -56,13 +56,14 @@ test('a double tap neither skips the attack of opportunity, nor rolls for the pl
 test('Enter, held or pressed twice, acts once', async ({ page }) => {
   await start(page);
   await page.getByRole('searchbox').fill('haste');
-  await page.keyboard.down('Enter');
+  const enter = () => page.keyboard.press('Enter');
+  await twice(page, enter, shows(page, 'It cannot fail'));
   await expect(button(page, 'Cast')).toBeFocused();
+  await expect(reserves(page)).toContainText('Lv 3 3/3');
+  await page.keyboard.down('Enter');
+  await expect(button(page, 'Done')).toBeFocused();
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
-  await expect(reserves(page)).toContainText('Lv 3 3/3');
-  const enter = () => page.keyboard.press('Enter');
-  await twice(page, enter, () => expect(button(page, 'Done')).toBeFocused());
   await expectOutcome(page, 'Cast');
   await expect(reserves(page)).toContainText('Lv 3 2/3');
 });

@@ -3,13 +3,11 @@ import { buildOf } from '../../rules/creature/build.ts';
 import type { Status } from '../../rules/result/status.ts';
 import type { Creature } from '../../rules/state/state.ts';
 import { useGame } from '../game/game.ts';
-import { usePlay } from '../game/play.ts';
 import { hrefOf } from '../shell/history.ts';
 import { useMessages } from '../shell/messages.ts';
-import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { castMessages } from './messages.ts';
-import { CastingUnderWay, MishapOffer } from './sheets.ts';
+import { CastingUnderWay, MishapOffer, NightNotice } from './sheets.ts';
 
 /** The slots still to fill, of the classes that have not prepared since their rest. */
 function slotsToPrepare({ sheet }: Creature, { classes }: Status): number {
@@ -48,7 +46,6 @@ function Pointer({ text, link, to }: { text: string; link: string; to: readonly 
 export function Notices({ creature, status }: { readonly creature: Creature; readonly status: Status }): ReactNode {
   const t = useMessages(castMessages);
   const { state, w } = useGame();
-  const play = usePlay();
   const who = creature.id;
   const open = state.rules === 'standard' && status.rest === 'awake' ? slotsToPrepare(creature, status) : 0;
   const watchers = state.creatures.filter(({ readied }) => readied?.against === who);
@@ -57,14 +54,7 @@ export function Notices({ creature, status }: { readonly creature: Creature; rea
     <>
       {creature.mishap && <MishapOffer key={creature.mishap.id} who={who} drawn={creature.mishap.id} />}
       {(creature.pending ?? creature.concentrating ?? creature.heldCharge) && <CastingUnderWay who={who} />}
-      {status.rest !== 'awake' && (
-        <Notice>
-          <div className="row">
-            <p className="notice-text">{t.asleep}</p>
-            <Button onClick={() => play({ do: 'wake', who })}>{t.wake}</Button>
-          </div>
-        </Notice>
-      )}
+      {status.rest !== 'awake' && <NightNotice creature={creature} />}
       {!creature.pending &&
         watchers.map(({ id }) => (
           <Notice key={id} tone="warning">

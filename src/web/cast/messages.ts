@@ -46,8 +46,6 @@ export const castMessages = defineMessages({
     sleepDebt: 'Sleep debt',
     toPrepare: (count: number) => (count === 1 ? '1 slot is open.' : `${count} slots are open.`),
     prepare: 'Prepare',
-    asleep: 'Resting: casting now breaks the night.',
-    wake: 'Wake',
     dead: (name: string) => `${name} is dead.`,
 
     threatened: 'Threatened',
@@ -132,8 +130,6 @@ export const castMessages = defineMessages({
     sleepDebt: 'Dette de sommeil',
     toPrepare: (count) => (count === 1 ? '1 emplacement est libre.' : `${count} emplacements sont libres.`),
     prepare: 'Préparer',
-    asleep: 'Au repos : lancer un sort interrompt la nuit.',
-    wake: 'Réveiller',
     dead: (name) => `${name} n’est plus en vie.`,
 
     threatened: 'Menacé',

@@ -9,3 +9,4 @@ export const CastingUnderWay = later(async () => ({
 }));
 export const SituationSheet = later(async () => ({ default: (await import('./SituationSheet.tsx')).SituationSheet }));
 export const CastSheet = later(() => import('./CastSheet.tsx'));
+export const NightNotice = later(async () => ({ default: (await import('../gm/clock/NightNotice.tsx')).NightNotice }));

@@ -3,6 +3,7 @@ import { createPortal } from 'react-dom';
 import { trackSheet } from '../shell/history.ts';
 import { useMessages } from '../shell/messages.ts';
 import { IconButton } from './Button.tsx';
+import { focusWhenReady } from './double-taps.ts';
 import { uiMessages } from './messages.ts';
 import { clearToast } from './Toast.tsx';
 
@@ -51,7 +52,8 @@ export function Sheet(props: SheetProps): ReactNode {
     const opener = focusDue ?? (document.activeElement as HTMLElement | null);
     focusDue = undefined;
     element.showModal();
-    element.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
+    const first = element.querySelector<HTMLElement>('[data-autofocus]');
+    if (first) focusWhenReady(first, element.querySelector('h2') as HTMLElement);
     const forget = trackSheet({ element, close: () => close() });
     return () => {
       giveFocusBack(opener);

@@ -12,7 +12,7 @@ const STRAY_PX = 20;
 /** What is meant to be tapped several times in a row. */
 const REPEATS = '.stepper button, [data-repeats]';
 /** What changes a form in plain sight, and needs no guard unless it plays a step. */
-const HARMLESS = `${REPEATS}, .chip[aria-pressed], label, [type="search"]`;
+const HARMLESS = `${REPEATS}, .chip[aria-pressed], label`;
 
 interface Press {
   readonly control: Element;
@@ -26,10 +26,17 @@ cover.className = 'tap-cover';
 let last: Press | undefined;
 let timer: number | undefined;
 let storing = 0;
+let afterwards: (() => void) | undefined;
 
 function forget(): void {
   last = undefined;
   cover.remove();
+  afterwards?.();
+  afterwards = undefined;
+}
+
+function dropsEnter(): boolean {
+  return last?.guarded === true && !last.area;
 }
 
 function startPause(): void {
@@ -83,7 +90,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const control = event.target as Element;
   const acts = event.key === 'Enter' ? !control.matches('textarea') : event.key === ' ' && control.matches('button');
   if (!acts) onTyping();
-  else if (event.repeat || (last?.guarded && !last.area)) {
+  else if (event.repeat || dropsEnter()) {
     event.preventDefault();
     event.stopPropagation();
     startPause();
@@ -97,6 +104,13 @@ openSheets.subscribe(() => last?.guarded && guard(last));
 cover.addEventListener('pointerdown', startPause);
 // The focus stays where it is, and no word is selected.
 cover.addEventListener('mousedown', (event) => event.preventDefault());
+
+/** A button shows the focus only once Enter would press it. Until then the focus waits `nearby`. */
+export function focusWhenReady(control: HTMLElement, nearby: HTMLElement): void {
+  const waits = dropsEnter() && control.matches('button');
+  (waits ? nearby : control).focus({ preventScroll: true });
+  if (waits) afterwards = () => document.activeElement === nearby && control.focus({ preventScroll: true });
+}
 
 /** Guards the press that plays a step for as long as that step takes to be stored, and a pause more. */
 export async function guardWhile<Value>(work: Promise<Value>): Promise<Value> {
