@@ -15,7 +15,6 @@ test('a cast that is out of range, has no valid target or provokes is not promis
   await distance.fill('40');
   await expectChance(page, '0%');
   await expect(forecast(page)).toContainText('Wasted');
-  await page.screenshot({ path: '/tmp/cast-range.png' });
   await distance.fill('35');
   await expectChance(page, '100%');
   await sheet(page).getByRole('switch', { name: 'No valid target' }).check();
@@ -43,7 +42,6 @@ test('repeats are promised only as far as the slots go', async ({ page }) => {
   await repeat.fill('6');
   await expectChance(page, '0%');
   await expect(forecast(page)).toContainText('Only 5 of the 6 will be cast');
-  await page.screenshot({ path: '/tmp/cast-repeat.png' });
 });
 
 test('the chance of repeats is that of them all', async ({ page }) => {
@@ -71,7 +69,6 @@ test('a readied counterspell is announced, and offered before the spell lands', 
   await press(page, 'Cast');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('button', { name: /^Dispel Magic/ })).toBeVisible();
-  await page.screenshot({ path: '/tmp/cast-duel.png' });
   await page.getByRole('button', { name: /^Dispel Magic/ }).click();
   // DC 11 + 5, at +5.
   await roll(page, 11);
@@ -108,13 +105,11 @@ test('comparing advice leaves the clock alone, and the wait comes with the cast'
   // 10 + 11, and 4 for two steps.
   await expectChance(page, '100%');
   await expect(clock).toHaveAttribute('aria-label', before ?? '');
-  await page.screenshot({ path: '/tmp/cast-wait.png' });
 
   await press(page, /^Wait .*, then cast$/);
   await roll(page, 20);
   await expect(page.locator('.outcome-word')).toHaveText('Cast');
   await expect(clock).not.toHaveAttribute('aria-label', before ?? '');
-  await page.screenshot({ path: '/tmp/cast-waited.png' });
   await press(page, 'Undo');
   await expect(clock).toHaveAttribute('aria-label', before ?? '');
 });

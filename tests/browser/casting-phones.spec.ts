@@ -27,10 +27,8 @@ for (const [name, phone] of Object.entries(PHONES))
     await session.send('Emulation.setSafeAreaInsetsOverride', { insets: phone.insets });
     await start(page);
     await expectInside(page, '.top-bar > *, .tabs a[aria-current], .situation-bar .chip', phone);
-    await page.screenshot({ path: `/tmp/cast-${phone.width}-a.png` });
     await openSpell(page, 'Haste');
     await expectInside(page, '.sheet-head button, .sheet-foot button', phone);
-    await page.screenshot({ path: `/tmp/cast-${phone.width}-b.png` });
     await press(page, 'Cast');
     await press(page, 'Undo');
     await expectInside(page, '.toast', phone);
