@@ -55,7 +55,7 @@ test('a scroll can counter, within its range, and a casting under way can be aba
   await fill(page, { 'Distance in squares': 31 });
   await expect(page.locator('.gm-option > b')).toHaveText('0%');
   await go(page, 'table');
-  await expect(page.getByRole('button', { name: 'Brann can counter it…' })).toBeVisible();
+  await expect(page.locator('.gm-under-way .gm-option')).toHaveText(/Scroll.*30%/);
   await expectAccessible(page);
   await press(page, 'Abandon');
   await expect(row(page, 'Vex')).not.toContainText('Casting');

@@ -82,6 +82,24 @@ test('the dispel guide keeps its caster, and takes no new target by itself', asy
   await expect(page.getByRole('button', { name: 'Cast Dispel Magic' })).toBeDisabled();
 });
 
+test('a guide’s casting stops for a readied counterspell, then ends on its target', async ({ page }) => {
+  await startFrom(page, {
+    rules: 'standard',
+    creatures: [cleric('Brann', ['raise-dead']), { ...cleric('Vex', ['dispel-magic']), side: 'enemy' }, TAM],
+    steps: [
+      { do: 'set', who: 'Tam', dead: true },
+      { do: 'ready', who: 'Vex', against: 'Brann' },
+    ],
+  });
+  await go(page, 'table/guides/death');
+  await expect(front(page)).toContainText('A counterspell is readied (Vex)');
+  await press(page, 'Cast Raise Dead');
+  // d20 + 9 against 11 + 9.
+  await expect(page.locator('.gm-option')).toHaveText(/Dispel Magic.*50%/);
+  await press(page, 'Complete the casting');
+  await expectResult(page, 'Tam returns to life');
+});
+
 test('an enemy’s row and tiles count its effects and negative levels', async ({ page }) => {
   await startFrom(page, {
     rules: 'standard',

@@ -17,7 +17,10 @@ export function RadioCards<Value extends string>({
   return (
     <ChipGroup {...labels} className="stack tight">
       {options.map((option) => (
-        <label key={option.value} className="rule-card">
+        <label
+          key={option.value}
+          className={`rule-card ${option.value === value ? 'chosen' : ''} ${option.disabled ? 'muted' : ''}`}
+        >
           <input
             type="radio"
             name={name}

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import type { Form } from '../drafts/form.ts';
 import { type Play, type PlayOptions, usePlay } from '../game/play.ts';
@@ -24,11 +24,8 @@ interface StepSheetProps {
 /** A form that plays one step, and closes once it is stored. */
 export function StepSheet({ action, step, form, options, footer, children, ...sheet }: StepSheetProps): ReactNode {
   const play = usePlay();
-  const [busy, setBusy] = useState(false);
   const submit = async (): Promise<void> => {
-    if (!step || busy) return;
-    setBusy(true);
-    if (!(await play(step, options))) return setBusy(false);
+    if (!step || !(await play(step, options))) return;
     form?.discard();
     sheet.onClose();
   };

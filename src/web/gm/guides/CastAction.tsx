@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import type { StepInput } from '../../../rules/schema/steps.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
+import { navigate } from '../../shell/history.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/layout.tsx';
 import type { CasterChoice } from './caster-choice.ts';
 import { guideMessages } from './words.ts';
 
@@ -21,14 +23,25 @@ export function CastAction({ choice, steps, futile, onCast }: CastActionProps): 
   const t = useMessages(guideMessages);
   const { w } = useGame();
   const play = usePlay();
+  const [watcher] = choice.watchers;
   const cast = async (): Promise<void> => {
-    if (!steps || !(await play(steps))) return;
+    const played = steps?.map((step) => (watcher && step.do === 'cast' ? { ...step, do: 'begin' as const } : step));
+    const outcome = played && (await play(played, watcher && { show: 'toast' }))?.result.outcome;
+    if (!outcome) return;
     choice.choose(choice.key);
     onCast?.();
+    if (watcher && outcome === 'begun') navigate(['table', 'guides', 'counterspell', watcher.id]);
   };
   return (
-    <Button variant={futile ? 'plain' : 'primary'} icon="spark" disabled={!steps} onClick={cast}>
-      {t.cast(w.name.spell(choice.spell.id))}
-    </Button>
+    <>
+      {choice.waits && (
+        <Notice tone="warning">
+          {watcher ? t.watched(w.list(choice.watchers.map(({ id }) => w.name.creature(id)))) : t.inFight}
+        </Notice>
+      )}
+      <Button variant={futile ? 'plain' : 'primary'} icon="spark" disabled={!steps} onClick={cast}>
+        {t.cast(w.name.spell(choice.spell.id))}
+      </Button>
+    </>
   );
 }

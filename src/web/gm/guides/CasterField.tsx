@@ -63,7 +63,7 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
           summary={present([
             settings.take10 && t.take10,
             settings.extend && t.steps(settings.extend),
-            settings.modifier && w.signed(settings.modifier),
+            !choice.waits && settings.modifier && w.signed(settings.modifier),
           ]).join(', ')}
         >
           <Switch label={t.take10} value={settings.take10 ?? false} onChange={(take10) => change({ take10 })} />
@@ -73,14 +73,16 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
             value={settings.extend ?? 0}
             onChange={(extend) => change({ extend })}
           />
-          <Stepper
-            label={t.castingModifier}
-            signed
-            min={-100}
-            max={100}
-            value={settings.modifier ?? 0}
-            onChange={(modifier) => change({ modifier })}
-          />
+          {!choice.waits && (
+            <Stepper
+              label={t.castingModifier}
+              signed
+              min={-100}
+              max={100}
+              value={settings.modifier ?? 0}
+              onChange={(modifier) => change({ modifier })}
+            />
+          )}
         </Disclosure>
       )}
     </>

@@ -158,7 +158,9 @@ export function DispelGuide(): ReactNode {
         )}
         <CastingOdds odds={odds} />
         {futile && <Notice tone="warning">{t.futile}</Notice>}
-        <Stepper label={words.modifier} signed min={-100} max={100} value={modifier} onChange={setModifier} />
+        {!choice.waits && (
+          <Stepper label={words.modifier} signed min={-100} max={100} value={modifier} onChange={setModifier} />
+        )}
         <CastAction
           choice={choice}
           steps={isAimed && !odds?.refusal ? choice.stepsFor(aim) : undefined}

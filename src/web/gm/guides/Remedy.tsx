@@ -46,7 +46,9 @@ export function Remedy({ kind, creature }: { kind: keyof typeof KINDS; creature:
   const forecast = steps && atBest(table, steps);
   const works = forecast?.result.outcome === 'cast';
   const losesSpells = works && mechanics?.revival?.losesSpells && state.rules === 'standard' && isCaster(creature);
-  const waits = state.turns?.order.includes(choice.offer?.fields.who ?? '') && odds?.spell?.action === 'long';
+  const idle = forecast?.result.happenings?.some(
+    (one) => one.kind === 'restored' && one.temporary + one.permanent + one.con === 0,
+  );
   return (
     <div className="stack">
       <h3>{t[kind]}</h3>
@@ -54,12 +56,12 @@ export function Remedy({ kind, creature }: { kind: keyof typeof KINDS; creature:
       {mustChoose && <Switch label={t.permanentFirst} value={permanent} onChange={setPermanent} />}
       <CastingOdds odds={odds} />
       {forecast && (
-        <Notice tone={works ? 'good' : 'bad'}>
+        <Notice tone={works ? (idle ? 'warning' : 'good') : 'bad'}>
           <b>{works ? t.ifCast : w.labelled(t.ifCast, w.name.outcome(forecast.result.outcome).toLowerCase())}</b>
-          <Lines lines={present([...linesOf(w, forecast), losesSpells && t.mayLoseSpells, waits && t.inFight])} />
+          <Lines lines={present([...linesOf(w, forecast), losesSpells && t.mayLoseSpells])} />
         </Notice>
       )}
-      <CastAction choice={choice} steps={steps} futile={!works} />
+      <CastAction choice={choice} steps={steps} futile={!works || idle === true} />
     </div>
   );
 }

@@ -1,9 +1,12 @@
 import { useMemo, useState } from 'react';
+import { attemptOf } from '../../../rules/casting/refusals.ts';
 import { usualMake } from '../../../rules/items/making.ts';
-import type { FieldsOf, StepInput } from '../../../rules/schema/steps.ts';
+import { isRefusal } from '../../../rules/result/refusal.ts';
+import type { CastFields, FieldsOf, StepInput } from '../../../rules/schema/steps.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import { type Creature, creatureOf, findCreature, type State } from '../../../rules/state/state.ts';
 import type { ResultOf } from '../../../table/play-step.ts';
+import { watchersOf } from '../../cast/preview.ts';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { modifierOn, tableAfter } from '../forecast.ts';
@@ -39,6 +42,10 @@ export interface CasterChoice {
   readonly spell: Spell;
   readonly outsiderLevel: number;
   readonly makesCastingCheck: boolean;
+  /** Those who have readied a counterspell against the caster. */
+  readonly watchers: readonly Creature[];
+  /** It only begins now, watched or too long for a turn. A later step ends it, and takes no modifier from this one. */
+  readonly waits: boolean;
   readonly settings: Settings;
   change(changes: Settings): void;
   /** None if the one chosen has left the table. */
@@ -80,7 +87,19 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
   const makesCastingCheck = state.rules === 'slotless' && offer !== undefined && offer.fields.item === undefined;
   const { take10, extend, modifier = 0 } = settings;
   const manner = makesCastingCheck && { ...(take10 && { take10 }), ...(extend ? { extend } : {}) };
+  const before = tableAfter(table, offer?.first ?? []);
+  const attempt =
+    offer &&
+    attemptOf(before.state, creatureOf(before.state, offer.fields.who), spell, {
+      ...offer.fields,
+      ...manner,
+    } as CastFields);
+  const casting = attempt && !isRefusal(attempt) ? attempt.formed.casting : undefined;
+  const who = offer?.fields.who ?? '';
+  const watchers = casting ? watchersOf(state, who, casting) : [];
+  const waits = watchers.length > 0 || Boolean(casting?.spell.castingRounds && state.turns?.order.includes(who));
   const castOf = ({ fields }: Offer, aim: Aim): FieldsOf<'cast'> => {
+    if (waits) return { ...fields, ...manner, ...aim, modifiers: undefined };
     const { modifiers } = modifierOn(['casting'], makesCastingCheck ? modifier : 0);
     return { ...fields, ...manner, ...aim, ...(modifiers && { modifiers: { ...modifiers, ...aim.modifiers } }) };
   };
@@ -93,6 +112,8 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
     spell,
     outsiderLevel,
     makesCastingCheck,
+    watchers,
+    waits,
     settings,
     change: (changes) => setSettings({ ...settings, ...changes }),
     stepsFor(aim) {
@@ -101,6 +122,6 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
       const { targets, area, version, modifiers } = aim;
       return [{ do: 'receive', spell: spell.id, casterLevel: outsiderLevel, targets, area, version, modifiers }];
     },
-    oddsFor: (aim) => offer && tableAfter(table, offer.first).decide({ do: 'odds', of: castOf(offer, aim) }).result,
+    oddsFor: (aim) => offer && before.decide({ do: 'odds', of: castOf(offer, aim) }).result,
   };
 }

@@ -32,6 +32,8 @@ export const guideMessages = defineMessages({
     steps: (count: number) => (count > 1 ? `${count} steps` : '1 step'),
     chanceToCast: 'Chance to cast it',
     time: 'Casting time',
+    inFight: 'In a fight the casting only begins now, and has to be completed when its time is up.',
+    watched: (who: string) => `A counterspell is readied (${who}). It can be tried before the casting ends.`,
     cast: (spell: string) => `Cast ${spell}`,
   },
   fr: {
@@ -65,6 +67,8 @@ export const guideMessages = defineMessages({
     steps: (count) => (count > 1 ? `${count} paliers` : '1 palier'),
     chanceToCast: 'Chances de le lancer',
     time: 'Temps d’incantation',
+    inFight: 'En combat, l’incantation ne fait que commencer : il faudra l’achever le moment venu.',
+    watched: (who) => `Un contresort est prêt (${who}). Il pourra être tenté avant la fin de l’incantation.`,
     cast: (spell) => `Lancer ${spell}`,
   },
 });

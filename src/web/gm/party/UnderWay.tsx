@@ -2,9 +2,7 @@ import type { ReactNode } from 'react';
 import { CastingUnderWay } from '../../cast/CastingUnderWay.tsx';
 import { useGame } from '../../game/game.ts';
 import { MishapOffer } from '../../game/MishapOffer.tsx';
-import { navigate } from '../../shell/history.ts';
 import { useMessages } from '../../shell/messages.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/layout.tsx';
 import { partyMessages } from './words.ts';
 
@@ -22,23 +20,10 @@ export function UnderWay(): ReactNode {
   return (
     <Panel title={t.underWay}>
       {mishaps}
-      {busy.map(({ id, pending }) => (
+      {busy.map(({ id }) => (
         <div key={id} className="stack tight gm-under-way">
           <b>{w.name.creature(id)}</b>
           <CastingUnderWay who={id} />
-          {pending &&
-            !pending.countered &&
-            state.creatures
-              .filter(({ readied }) => readied?.against === id)
-              .map((watcher) => (
-                <Button
-                  key={watcher.id}
-                  icon="shield"
-                  onClick={() => navigate(['table', 'guides', 'counterspell', watcher.id])}
-                >
-                  {t.counter(w.name.creature(watcher.id))}
-                </Button>
-              ))}
         </div>
       ))}
     </Panel>

@@ -22,6 +22,7 @@ const messages = defineMessages({
     figures: 'The house rule’s figures',
     unused: 'The figures and rulings apply only under the slotless rules.',
     switching: 'Going back to the standard rules clears fatigue and sleep debt.',
+    locked: (who: string) => `The rule set cannot change during a casting (${who}).`,
     underWay: 'See the castings under way',
     changed: 'Changed from the default.',
     weigh: 'See what they do to the balance',
@@ -33,6 +34,7 @@ const messages = defineMessages({
     figures: 'Les chiffres de la règle maison',
     unused: 'Les chiffres et arbitrages ne valent qu’avec les règles sans emplacements.',
     switching: 'Revenir aux règles standard efface la fatigue et la dette de sommeil.',
+    locked: (who) => `On ne change pas de règles pendant une incantation (${who}).`,
     underWay: 'Voir les incantations en cours',
     changed: 'Modifié par la table.',
     weigh: 'Voir leur effet sur l’équilibre',
@@ -95,6 +97,7 @@ export default function RulesPanel(): ReactNode {
   const { rules, rulings } = state;
   const changed = KEYS.filter((key) => String(rulings[key]) !== String(DEFAULT_RULINGS[key]));
   const helpOf = (key: keyof Rulings): string => `${w.help.ruling(key)} ${changed.includes(key) ? t.changed : ''}`;
+  const casting = state.creatures.filter(({ pending }) => pending);
   const form = useForm('rulings', rulings);
   const rule = (changes: Partial<Rulings>): unknown => play({ do: 'rules', rulings: changes });
   const reset = async (): Promise<unknown> =>
@@ -114,6 +117,7 @@ export default function RulesPanel(): ReactNode {
           />
           {refusal && (
             <Notice tone="warning">
+              <b>{t.locked(w.list(casting.map(({ id }) => w.name.creature(id))))}</b>
               <p>{w.refusal(refusal)}</p>
               <a className="button" href={hrefOf('table')}>
                 {t.underWay}
