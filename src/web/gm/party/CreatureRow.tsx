@@ -40,7 +40,7 @@ function Badges({ status, tires }: { readonly status: Status; readonly tires: bo
       readiedAgainst && t.readied(w.name.creature(readiedAgainst)),
       concentratingOn && t.concentrating(w.name.spell(concentratingOn)),
       heldCharge && t.holding(w.name.spell(heldCharge)),
-      rest !== 'awake' && !status.dead && t[rest],
+      rest !== 'awake' && !status.dead && (status.onWatch ? t.onWatch : t[rest]),
     ]),
   }).flatMap(([tone, texts]) =>
     [...new Set(texts)].map((text) => (
