@@ -144,3 +144,13 @@ test('without slots, a pearl offers only what was cast, and Empower shows in the
   await press(page, /^Regain/);
   await expect(sheet(page).locator('.spell-name')).toHaveText(['Mage Armor']);
 });
+
+test('negative levels count among a caster’s effects', async ({ page }) => {
+  await start(page);
+  await go(page, 'character/correct');
+  await page.getByRole('spinbutton', { name: 'Temporary negative levels' }).fill('2');
+  await button(page, 'Apply').click();
+  await go(page, 'cast');
+  await button(page, 'Effects 1').click();
+  await expect(sheet(page)).toContainText('2 negative levels');
+});
