@@ -62,6 +62,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1200,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         // Chromium then compiles each file as it loads, off the main thread, and not at the first tap.
         postBanner: '//# allFunctionsCalledOnLoad',

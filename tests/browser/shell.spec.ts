@@ -31,7 +31,7 @@ test('a reload keeps each tab on its campaign and caster, and a new tab takes th
   await chooseCaster(other, 'Aubin');
   await page.reload();
   await expect(caster(page)).toContainText('Ysolde');
-  await expect(caster(await openTab())).toContainText('Ysolde');
+  await expect(caster(await openTab())).toContainText('Aubin');
 
   const creatures = [{ id: 'zoe', name: 'Zoé', abilities: { int: 18 }, classes: [{ class: 'wizard', level: 5 }] }];
   const buffer = Buffer.from(createCampaign({ rules: 'slotless', creatures }, catalogue, { name: 'Tuesday' }).text());
