@@ -28,6 +28,8 @@ test.describe('on an iPhone', () => {
     await page.getByText('Move to the installed app').click();
     await expectAccessible(page);
     const [download] = await Promise.all([page.waitForEvent('download'), backUp(page).click()]);
+    await expect(page.getByText('pick the backup')).toBeVisible();
+    await page.getByText('Move to the installed app').click();
     await expect(backUp(page)).toHaveCount(0);
 
     // Another context has a store of its own, as the app on the home screen does.

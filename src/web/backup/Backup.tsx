@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { exportFile } from '../campaigns/files.ts';
 import { useTask } from '../campaigns/task.tsx';
 import { useMessages } from '../shell/messages.ts';
@@ -10,6 +10,7 @@ import { Notice } from '../ui/layout.tsx';
 import { backupMessages } from './messages.ts';
 import { isAtRisk } from './risk.ts';
 import { CarryAcross, store, tab } from './StoreAdvice.tsx';
+import './backup.css';
 
 /** Long enough to play in peace, and short enough to ask again before the evening ends. */
 const QUIET_MS = 2 * 3600_000;
@@ -61,15 +62,23 @@ export default function BackupReminder(): ReactNode {
     const timer = setTimeout(() => note(id, { quietUntil: 0 }), quietUntil - Date.now());
     return () => clearTimeout(timer);
   }, [id, quietUntil]);
-  if (Date.now() < quietUntil || !isAtRisk(store, persistent, length - saved)) return null;
+  // Someone who is following the steps still needs them once the backup is saved.
+  const [reading, setReading] = useState(false);
+  if (!reading && (Date.now() < quietUntil || !isAtRisk(store, persistent, length - saved))) return null;
+  const putOff = (): void => {
+    setReading(false);
+    note(id, { quietUntil: Date.now() + QUIET_MS });
+  };
   return (
-    <Notice tone="warning">
-      {!tab && <p>{t.notPromised}</p>}
-      <Backup>
-        <Button variant="quiet" onClick={() => note(id, { quietUntil: Date.now() + QUIET_MS })}>
-          {t.later}
-        </Button>
-      </Backup>
-    </Notice>
+    <div className="backup-reminder" onToggle={({ target }) => setReading((target as HTMLDetailsElement).open)}>
+      <Notice tone="warning">
+        {!tab && <p>{t.notPromised}</p>}
+        <Backup>
+          <Button variant="quiet" onClick={putOff}>
+            {t.later}
+          </Button>
+        </Backup>
+      </Notice>
+    </div>
   );
 }

@@ -43,7 +43,7 @@ export const moreMessages = defineMessages({
       ready: 'Sortilège est enregistré ici et fonctionne sans réseau.',
       loading: 'Sortilège s’enregistre pour fonctionner sans réseau.',
       failed:
-        'Sortilège n’a pas pu être enregistré ici : il lui faut encore le réseau. Vos campagnes sont bien conservées.',
+        'Sortilège n’a pas pu être enregistré ici : il lui faut encore le réseau. Vos campagnes sont bien conservées.',
       unavailable:
         'Cette page ne peut pas être gardée hors ligne : il faut pour cela une adresse en HTTPS. Vos campagnes restent enregistrées ici.',
     },
