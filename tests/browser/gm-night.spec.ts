@@ -79,3 +79,16 @@ test('the turn passes on when whoever has it is unticked', async ({ page }) => {
   await sheet(page).locator('[type="submit"]').click();
   await expect(row(page, 'Aubin')).toHaveAttribute('aria-current', 'true');
 });
+
+test('a caster takes a watch from the casting screen, and the night stays one night', async ({ page }) => {
+  await start(page, { rules: 'slotless' });
+  await go(page, 'table/time');
+  await press(page, 'Play the night hour by hour');
+  await press(page, '+1 hour');
+  await go(page, 'cast');
+  await press(page, 'Ysolde: Keep watch');
+  await expect(front(page)).toContainText('On watch: the night goes on.');
+  await press(page, 'Ysolde: Back to bed');
+  await go(page, 'table/time');
+  await expect(front(page)).toContainText('Rest until all recover (7 hours)');
+});
