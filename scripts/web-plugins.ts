@@ -43,7 +43,7 @@ export const browserVersions: Plugin = {
 
 export const LICENCES = 'licences/libraries.txt';
 
-/** Vite lists the libraries of the page's own scripts. The service worker and the typeface are built apart. */
+/** Vite lists the libraries of the page's own files. The service worker is built apart. */
 export const licences: Plugin = {
   name: 'licences',
   apply: 'build',
@@ -52,7 +52,6 @@ export const licences: Plugin = {
       'LICENSE.txt': 'LICENSE',
       'NOTICE.md': 'data/NOTICE.md',
       'OGL.txt': 'data/OGL.txt',
-      'alegreya.txt': 'node_modules/@fontsource/alegreya/LICENSE',
       'workbox.txt': 'node_modules/workbox-core/LICENSE',
     };
     for (const [name, path] of Object.entries(files))

@@ -135,9 +135,9 @@ test('any spell can be looked up, and the credits are on the page', async ({ pag
     await expect(sheet(page)).toContainText(credit, { ignoreCase: true });
   const link = await page.getByRole('link', { name: 'Licences of the libraries' }).getAttribute('href');
   const libraries = await (await page.request.get(link)).text();
-  for (const name of ['react-dom', 'valibot', 'core-js', '@observablehq/plot', 'idb', 'fflate'])
+  for (const name of ['react-dom', 'valibot', 'core-js', '@observablehq/plot', 'idb', '@fontsource/alegreya'])
     expect(libraries).toContain(`## ${name} - `);
-  for (const file of ['workbox.txt', 'alegreya.txt', 'OGL.txt', 'LICENSE.txt'])
+  for (const file of ['workbox.txt', 'OGL.txt', 'LICENSE.txt'])
     expect(await (await page.request.get(`licences/${file}`)).text()).toMatch(/copyright/i);
 });
 
