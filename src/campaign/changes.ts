@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { name as nameSchema } from '../rules/schema/fields.ts';
 import type { StepInput } from '../rules/schema/steps.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
@@ -5,23 +6,31 @@ import type { Language } from '../rules/vocabulary.ts';
 import { within } from '../table/input-error.ts';
 import type { Played } from '../table/play-step.ts';
 import { validated } from '../table/validation.ts';
-import { storedStep } from './entry.ts';
+import { type Content, entryId, type Stamp, storedStep } from './entry.ts';
 import { CampaignError } from './error.ts';
-import type { Deed, Draft, Journal } from './journal.ts';
+import type { HistoryEntry, Journal } from './journal.ts';
 
 /**
  * Something to do to a campaign, decided from its present and changing nothing itself. A store keeps the `draft`, if
  * there is one, and decides again if another writer got there first.
  */
-export type Change<Answer> = (journal: Journal) => { readonly answer: Answer; readonly draft?: Draft };
-
-/** A step that changes nothing is still worth a line if it rolled a die. */
-export function isWorthKeeping({ events, faces, result }: Played): boolean {
-  return events.length > 0 || (faces.length > 0 && !stopsShort(result.outcome));
-}
+export type Change<Answer> = (journal: Journal) => { readonly answer: Answer; readonly draft?: Content };
 
 function stopsShort(outcome: string): boolean {
   return outcome === 'refused' || outcome === 'needs-die';
+}
+
+/** A step that changes nothing is still worth a line if it rolls a die, costs gold, casts a spell or uses a power. */
+export function isWorthKeeping({ step, events, faces, result }: Played): boolean {
+  const acts = faces.length > 0 || result.cost?.materialGp !== undefined || ['cast', 'begin', 'use'].includes(step.do);
+  return events.length > 0 || (acts && !stopsShort(result.outcome));
+}
+
+/** The one entry for steps played together, if any is worth it. */
+export function contentOf(played: readonly Played[]): Content | undefined {
+  const steps = played.filter(isWorthKeeping).map(storedStep);
+  if (steps.length === 0) return undefined;
+  return { kind: steps.every(({ step }) => step.do === 'note' || step.do === 'favorite') ? 'note' : 'play', steps };
 }
 
 /** Several steps as one entry, all or nothing: one that is refused or needs a die ends the list, and none is kept. */
@@ -34,8 +43,7 @@ export function playAll(steps: readonly StepInput[], spells: SpellSource, lang?:
       answer.push(played);
       if (stopsShort(played.result.outcome)) return { answer };
     }
-    const kept = answer.filter(isWorthKeeping).map(storedStep);
-    return kept.length > 0 ? { answer, draft: journal.draft({ kind: 'play', steps: kept }) } : { answer };
+    return { answer, draft: contentOf(answer) };
   };
 }
 
@@ -46,27 +54,48 @@ export function play(step: StepInput, spells: SpellSource, lang?: Language): Cha
   };
 }
 
-function reversal(kind: 'undo' | 'redo'): Change<Deed> {
+function reversal(kind: 'undo' | 'redo'): Change<HistoryEntry> {
   return (journal) => {
-    const deed = kind === 'undo' ? journal.toUndo : journal.toRedo;
-    if (!deed) throw new CampaignError({ code: `nothing-to-${kind}` });
-    return { answer: deed, draft: journal.draft({ kind, of: deed.id }) };
+    const entry = kind === 'undo' ? journal.toUndo : journal.toRedo;
+    if (!entry) throw journal.newer ?? new CampaignError({ code: `nothing-to-${kind}` });
+    return { answer: entry, draft: { kind, of: entry.id } };
   };
 }
 
 export const undo = reversal('undo');
 export const redo = reversal('redo');
 
+/** Undoes that entry and no other. It is refused while later steps stand on it. */
+export function undoEntry(id: string): Change<HistoryEntry> {
+  return (journal) => {
+    if (journal.toUndo?.id === id) return undo(journal);
+    const stands = journal.find((entry) => entry.id === id)?.kind === 'play';
+    throw new CampaignError({ code: stands ? 'later-steps' : 'not-undoable' });
+  };
+}
+
 export function rename(to: string): Change<string> {
   return (journal) => {
     const name = validated(nameSchema, to, 'name');
-    return name === journal.name ? { answer: name } : { answer: name, draft: journal.draft({ kind: 'rename', name }) };
+    return name === journal.name ? { answer: name } : { answer: name, draft: { kind: 'rename', name } };
+  };
+}
+
+const stampSchema = v.strictObject({ id: v.optional(entryId), author: v.optional(nameSchema) });
+
+/** Gives a change's entry its author and its id. An id that the journal has already is answered with `undefined`. */
+export function stamped<Answer>(change: Change<Answer>, given: Stamp): Change<Answer | undefined> {
+  const stamp = validated(stampSchema, given);
+  return (journal) => {
+    if (stamp.id !== undefined && journal.holds(stamp.id)) return { answer: undefined };
+    const { answer, draft } = change(journal);
+    return { answer, draft: draft && { ...draft, ...stamp } };
   };
 }
 
 /** Makes a change to a journal that only memory holds. */
 export function commit<Answer>(journal: Journal, change: Change<Answer>): Answer {
   const { answer, draft } = change(journal);
-  if (draft) journal.add(draft.line);
+  if (draft) journal.add(journal.prepare(draft).line);
   return answer;
 }

@@ -1,9 +1,8 @@
 import { name as nameSchema } from '../rules/schema/fields.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
 import type { Language } from '../rules/vocabulary.ts';
-import type { Played } from '../table/play-step.ts';
 import { validated } from '../table/validation.ts';
-import { isWorthKeeping } from './changes.ts';
+import { commit, contentOf, isWorthKeeping } from './changes.ts';
 import { FORMAT, type Header, newId, storedStep } from './entry.ts';
 import { Journal } from './journal.ts';
 import { openScenario, type ScenarioStep } from './scenario.ts';
@@ -29,13 +28,11 @@ export function createCampaign(data: unknown, spells: SpellSource, options: Camp
   // Only a language that the scenario states binds those who open the campaign later.
   const lang = (data as { lang?: unknown }).lang === undefined ? undefined : table.lang;
   const journal = new Journal(newHeader({ name, seed, lang }));
-  const keep = (kind: 'setup' | 'play', played: Played): void => {
-    if (isWorthKeeping(played)) journal.add(journal.draft({ kind, steps: [storedStep(played)] }).line);
-  };
-  for (const played of setup) keep('setup', played);
+  for (const played of setup.filter(isWorthKeeping))
+    commit(journal, () => ({ answer: played, draft: { kind: 'setup', steps: [storedStep(played)] } }));
   let index = 0;
   for (const step of steps) {
-    keep('play', step.played);
+    commit(journal, () => ({ answer: step, draft: contentOf([step.played]) }));
     options.onStep?.(step, index++);
   }
   return journal;

@@ -5,12 +5,12 @@ import type { SpellSource } from '../rules/spell/source.ts';
 import type { State } from '../rules/state/state.ts';
 import type { Language } from '../rules/vocabulary.ts';
 import type { Played } from '../table/play-step.ts';
-import { UNREADABLE_STEP } from '../text/campaign/index.ts';
+import { journalWords } from '../text/campaign/index.ts';
 import type { ResultText } from '../text/shapes.ts';
 import { createWording } from '../text/wording.ts';
 import type { StoredStep } from './entry.ts';
 import { foldEvents } from './fold-events.ts';
-import type { Deed } from './journal.ts';
+import type { HistoryEntry } from './journal.ts';
 
 /** A step as it was played. In a stranger's file `step` and `result` may be anything: show them through `describeDeed`. */
 export interface PastStep {
@@ -24,17 +24,18 @@ export interface PastStep {
 export interface StepText {
   /** The step, as one line. */
   readonly line: string;
-  /** None if the step cannot be read. */
+  /** None for a new name, or if the step cannot be read. */
   readonly result?: ResultText;
   readonly clock: number;
 }
 
-export function stepsOf(deed: Deed): PastStep[] {
-  let { state } = deed.before;
-  const { steps } = JSON.parse(deed.line) as { steps: StoredStep[] };
+/** None for a new name. */
+export function stepsOf(entry: HistoryEntry): PastStep[] {
+  let { state } = entry.before;
+  const { format = 1, steps = [] } = JSON.parse(entry.line) as { format?: number; steps?: StoredStep[] };
   return steps.map(({ step, result = { outcome: 'done', checks: [] }, faces = [], events = [] }) => {
     const before = state;
-    state = foldEvents(before, events, 0);
+    state = entry.kind === 'note' ? entry.after.state : foldEvents(before, events, format, 0);
     return { step, result, faces, state: state.creatures.length < before.creatures.length ? before : state };
   });
 }
@@ -55,12 +56,14 @@ const resultText: v.GenericSchema = v.object({
 });
 
 /**
- * A deed in words, with no rule run. Steps and results are only ever shown, so one that is malformed costs its own
+ * An entry in words, with no rule run. Steps and results are only ever shown, so one that is malformed costs its own
  * line of the journal and not the campaign: this never throws, and gives nothing but text.
  */
-export function describeDeed(deed: Deed, lang: Language, spells: SpellSource): StepText[] {
-  return stepsOf(deed).map(({ step, result, state }) => {
-    const unreadable = { line: UNREADABLE_STEP[lang], clock: state.clock };
+export function describeDeed(entry: HistoryEntry, lang: Language, spells: SpellSource): StepText[] {
+  const words = journalWords(lang);
+  if (entry.name !== undefined) return [{ line: words.renamed(entry.name), clock: entry.after.state.clock }];
+  return stepsOf(entry).map(({ step, result, state }) => {
+    const unreadable = { line: words.unreadable, clock: state.clock };
     try {
       const wording = createWording(lang, spells, state);
       const told = { line: wording.step(step), result: wording.result(step, result), clock: state.clock };

@@ -5,24 +5,53 @@ import type { Step } from '../rules/schema/steps.ts';
 import type { Event } from '../rules/state/events.ts';
 import type { Played } from '../table/play-step.ts';
 import { setupFields } from '../table/setup.ts';
-import { isRecord } from '../table/validation.ts';
-import { CampaignError, damaged } from './error.ts';
-import { checkSize, isWhole, parseLine } from './line.ts';
+import { CampaignError, damaged, newer } from './error.ts';
+import { checkSize, isWhole, looksLikeCampaign, parseLine } from './line.ts';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
-const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-const sealed = { size: v.optional(v.number()), sum: v.optional(v.string()) };
+export const entryId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
+/** No schema here is strict: a field that a newer release adds stays in its line, and is passed over. */
 const headerSchema = v.object({
   sortilege: v.literal('campaign'),
-  format: v.literal(FORMAT),
-  id,
+  format: v.picklist([1, FORMAT]),
+  id: entryId,
   name,
   seed: setupFields.seed,
-  lang: setupFields.lang,
+  lang: v.optional(v.string()),
 });
 export type Header = v.InferOutput<typeof headerSchema>;
+
+const linkSchema = v.object({
+  id: entryId,
+  /** An entry that has none is off the chain: no step stands on it. */
+  parent: v.optional(v.nullable(entryId)),
+  format: v.optional(v.number(), 1),
+  at: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  author: v.optional(name),
+  kind: v.string(),
+});
+/** What every entry has, whatever its kind. */
+export type Link = v.InferOutput<typeof linkSchema>;
+
+/** Events are checked as they are folded, and steps and results as they are put in words. */
+const steps = v.pipe(
+  v.array(
+    v.object({
+      step: v.unknown(),
+      faces: v.optional(v.array(v.tuple([v.string(), v.number()])), []),
+      events: v.optional(v.array(v.unknown()), []),
+    }),
+  ),
+  v.nonEmpty(),
+);
+const bodySchema = v.variant('kind', [
+  v.object({ kind: v.picklist(['setup', 'play', 'note']), steps }),
+  v.object({ kind: v.picklist(['undo', 'redo']), of: entryId }),
+  v.object({ kind: v.literal('rename'), name }),
+]);
+export type Entry = Link & v.InferOutput<typeof bodySchema>;
 
 /** A step as an entry holds it. What is empty is left out, as is a plain result of `done`. */
 export interface StoredStep {
@@ -32,34 +61,26 @@ export interface StoredStep {
   readonly events?: readonly Event[];
 }
 
-/** Events are checked as they are folded, and steps and results as they are put in words. */
-const steps = v.pipe(
-  v.array(
-    v.strictObject({
-      step: v.unknown(),
-      result: v.optional(v.unknown()),
-      faces: v.optional(v.array(v.strictTuple([v.string(), v.number()]))),
-      events: v.optional(v.array(v.unknown())),
-    }),
-  ),
-  v.nonEmpty(),
-);
-const linked = { ...sealed, id, parent: v.nullable(id), at: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)) };
-
-const entrySchema = v.variant('kind', [
-  v.strictObject({ kind: v.picklist(['play', 'setup']), ...linked, steps }),
-  v.strictObject({ kind: v.picklist(['undo', 'redo']), ...linked, of: id }),
-  v.strictObject({ kind: v.literal('rename'), ...linked, name }),
-]);
-export type Entry = v.InferOutput<typeof entrySchema>;
+export interface Stamp {
+  /** Else a random one. */
+  readonly id?: string;
+  readonly author?: string;
+}
 
 /** What an entry says, apart from its place in the journal. */
-export type Content =
-  | { kind: 'play' | 'setup'; steps: readonly StoredStep[] }
-  | { kind: 'undo' | 'redo'; of: string }
-  | { kind: 'rename'; name: string };
+export type Content = Stamp &
+  (
+    | { kind: 'setup' | 'play' | 'note'; steps: readonly StoredStep[] }
+    | { kind: 'undo' | 'redo'; of: string }
+    | { kind: 'rename'; name: string }
+  );
 
 export const FIRST_FAULT = { abortEarly: true, message: '' };
+
+/** Notes, favourites and the campaign's name are off the chain, and outside the undo history. */
+export function isNote({ kind }: { readonly kind: string }): boolean {
+  return kind === 'note' || kind === 'rename';
+}
 
 /** Unlike `randomUUID`, `getRandomValues` works over plain HTTP. */
 export function newId(): string {
@@ -77,25 +98,35 @@ export function storedStep({ step, result, faces, events }: Played): StoredStep 
   };
 }
 
-function shaped<Output>(schema: v.GenericSchema<unknown, Output>, line: string, number: number): Output {
-  checkSize('entry', line.length);
-  if (!isWhole(line)) throw damaged(number, 'altered');
-  const read = v.safeParse(schema, parseLine(line), FIRST_FAULT);
+function shaped<Output>(schema: v.GenericSchema<unknown, Output>, record: unknown, number: number): Output {
+  const read = v.safeParse(schema, record, FIRST_FAULT);
   if (!read.success) throw damaged(number, 'bad-entry', v.getDotPath(read.issues[0]) ?? undefined);
   return read.output;
 }
 
+/** With all its fields in their order, so that it is sealed again into the same line. */
 export function readHeader(line: string, number: number): Header {
-  const start = line.slice(0, 100);
-  if (!/"sortilege":\s*"campaign"|^\{"size":\d+,/.test(start)) throw new CampaignError({ code: 'not-a-campaign' });
+  if (!looksLikeCampaign(line)) throw new CampaignError({ code: 'not-a-campaign' });
   checkSize('entry', line.length);
   // A later format may seal its lines in another way, so its number is read first.
-  const header = parseLine(line);
-  if (isRecord(header) && typeof header.format === 'number' && header.format > FORMAT)
+  const { size: _, sum: __, ...header } = parseLine(line) ?? {};
+  if (typeof header.format === 'number' && header.format > FORMAT)
     throw new CampaignError({ code: 'newer-format', format: header.format });
-  return shaped(headerSchema, line, number);
+  if (!isWhole(line)) throw damaged(number, 'altered');
+  shaped(headerSchema, header, number);
+  return header as Header;
 }
 
-export function readEntry(line: string, number: number): Entry {
-  return shaped(entrySchema, line, number);
+/** A whole line: its link, and what reads the rest once it is known to count. */
+export function readEntry(line: string, number: number): [link: Link, entry: () => Entry] {
+  checkSize('entry', line.length);
+  const record = parseLine(line);
+  if (Number(record?.format) > FORMAT) throw newer(`format-${record?.format}`);
+  const link = shaped(linkSchema, record, number);
+  const entry = (): Entry => {
+    if (!bodySchema.options.some(({ entries }) => v.is(entries.kind, link.kind))) throw newer(link.kind);
+    if (link.parent === undefined && !isNote(link)) throw damaged(number, 'bad-entry', 'parent');
+    return { ...link, ...shaped(bodySchema, record, number) };
+  };
+  return [link, entry];
 }

@@ -3,16 +3,17 @@ import { apply, effectsOn } from '../rules/state/apply.ts';
 import type { Event } from '../rules/state/events.ts';
 import { creatureOf, findCreature, type State, slotsOf } from '../rules/state/state.ts';
 import { MAX_CREATURES } from '../rules/upkeep/roster.ts';
-import { isRecord, quote } from '../table/validation.ts';
+import { isRecord } from '../table/validation.ts';
 import { FIRST_FAULT } from './entry.ts';
-import { damaged } from './error.ts';
+import { damaged, newer } from './error.ts';
 import { EVENT_SCHEMAS } from './event-schema.ts';
+import { upgradeEvent } from './format-1.ts';
 
 /** No list that events add to grows past this, so that folding one stays cheap. */
 const MAX_ITEMS = 5000;
 
 /** Whether the creatures that an event needs are there, and the state keeps its bounds. */
-function fits(state: State, event: Event): boolean {
+export function fits(state: State, event: Event): boolean {
   const present = (id: string): boolean => findCreature(state, id) !== undefined;
   if ('who' in event && !present(event.who)) return false;
   switch (event.type) {
@@ -44,17 +45,30 @@ function fits(state: State, event: Event): boolean {
   }
 }
 
+/** A newer release may add fields and words, or widen a bound. It never takes away a field, or changes its type. */
+function isNewer({ type, expected }: v.GenericIssue): boolean {
+  return expected === 'never' || /^(picklist|literal|variant|union|max_length|max_value)$/.test(type);
+}
+
+export function readEvent(input: unknown, line: number): Event {
+  if (!isRecord(input) || typeof input.type !== 'string') throw damaged(line, 'bad-event');
+  const schema = EVENT_SCHEMAS.get(input.type);
+  if (!schema) throw newer(input.type);
+  const read = v.safeParse(schema, input, FIRST_FAULT);
+  if (read.success) return read.output;
+  const path = `${input.type}.${v.getDotPath(read.issues[0]) ?? ''}`;
+  throw isNewer(read.issues[0]) ? newer(path) : damaged(line, 'bad-event', path);
+}
+
 /** The state after the events of that line, which nobody has checked yet. It runs no rule. */
-export function foldEvents(from: State, events: readonly unknown[], line: number): State {
+export function foldEvents(from: State, events: readonly unknown[], format: number, line: number): State {
   let state = from;
-  for (const input of events) {
-    const type = isRecord(input) ? input.type : input;
-    const schema = EVENT_SCHEMAS.get(type);
-    if (!schema) throw damaged(line, 'unknown-event', quote(type));
-    const read = v.safeParse(schema, input, FIRST_FAULT);
-    if (!read.success) throw damaged(line, 'bad-event', `${type}.${v.getDotPath(read.issues[0]) ?? ''}`);
-    if (!fits(state, read.output)) throw damaged(line, 'impossible-event', read.output.type);
-    state = apply(state, read.output);
+  for (const stored of events) {
+    for (const input of format === 1 && isRecord(stored) ? upgradeEvent(stored, state) : [stored]) {
+      const event = readEvent(input, line);
+      if (!fits(state, event)) throw damaged(line, 'impossible-event', event.type);
+      state = apply(state, event);
+    }
   }
   return state;
 }

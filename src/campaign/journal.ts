@@ -1,59 +1,58 @@
 import type { SpellSource } from '../rules/spell/source.ts';
+import type { Event } from '../rules/state/events.ts';
 import { EMPTY_STATE, type State } from '../rules/state/state.ts';
-import type { Language } from '../rules/vocabulary.ts';
+import { LANGUAGES, type Language } from '../rules/vocabulary.ts';
 import { Table } from '../table/table.ts';
-import { type Content, type Entry, type Header, newId, readEntry } from './entry.ts';
-import { CampaignError, damaged } from './error.ts';
+import { type Checkpoint, fileOf } from './checkpoint.ts';
+import { type Content, type Entry, FORMAT, type Header, isNote, type Link, newId, readEntry } from './entry.ts';
+import { attempt, CampaignError, damaged, NeedsEarlier } from './error.ts';
 import { foldEvents } from './fold-events.ts';
-import { checkSize, seal } from './line.ts';
+import { requestOf } from './format-1.ts';
+import { seal } from './line.ts';
+import { applyNotes, settingsOf } from './notes.ts';
 
-/** The game at one point. With the seed, `place` decides the next dice. */
-export interface Moment {
+/** The game at one point. */
+export interface Snapshot {
   readonly state: State;
+  /** With the seed, it decides the next dice. */
   readonly place: number;
+  /** How many of the journal's notes it has taken in. */
+  readonly notes: number;
 }
 
-/** An entry of steps, which undo takes back as one. `describeDeed` puts it in words. */
-export interface Deed {
+/** An entry as the log lists it. `describeDeed` puts it in words. */
+export interface HistoryEntry {
   readonly id: string;
-  /** Counts from 1 among the deeds that stand. */
+  /** Counts from 1 among those that stand. */
   readonly number: number;
   /** When it was written, in milliseconds since 1970. */
   readonly at: number;
-  /** The setup is never undone. */
-  readonly setup: boolean;
+  readonly author: string | undefined;
+  /** Only a `play` can be undone. */
+  readonly kind: 'setup' | 'play' | 'note' | 'rename';
+  /** What a `rename` named the campaign. */
+  readonly name?: string;
   readonly line: string;
-  readonly before: Moment;
-  readonly after: Moment;
+  readonly before: Snapshot;
+  readonly after: Snapshot;
 }
+export type Deed = HistoryEntry;
 
-/** An entry ready to be stored, and to be added to its journal once it is. */
-export interface Draft {
-  readonly id: string;
+/** An entry that is ready to be stored, with the campaign as it will be. It is added to its journal once it is stored. */
+export interface NewEntry extends Pick<Journal, 'header' | 'name' | 'state' | 'head' | 'length' | 'playedAt'> {
   readonly line: string;
-  /** The campaign once it is added. */
-  readonly name: string;
-  readonly state: State;
 }
 
 /** What an entry that has been checked in full leads to. `make` cannot fail. */
-interface Sequel extends Pick<Draft, 'name' | 'state'> {
+interface Transition {
+  readonly name?: string;
+  readonly after: Snapshot;
   make(): void;
 }
 
-/** Enough to go on from a journal's end without its start. It is a cache: the lines alone are the campaign. */
-export interface Checkpoint {
-  readonly header: Header;
-  readonly name: string;
-  readonly head: string | null;
-  readonly length: number;
-  readonly bytes: number;
-  /** The deeds left out, and the game after them. */
-  readonly earlier: number;
-  readonly start: Moment;
-  readonly done: readonly string[];
-  readonly undone: readonly string[];
-}
+/** Checkpoints lie at least so many bytes of entries apart, and three times their own size. */
+const SPACING = 64_000;
+const MOST_CHECKPOINTS = 50;
 
 /** A campaign's entries, folded. It does no I/O, and changes only by `add`. */
 export class Journal {
@@ -61,139 +60,240 @@ export class Journal {
   name: string;
   /** The last entry of the chain. */
   head: string | null = null;
-  /** The entries on the chain, and the size of their lines. */
+  /** How many lines it has kept, and the last of them: all, unless it was resumed or told to forget. */
   length = 0;
-  bytes = 0;
-  /** The chain's lines; after `resume`, only those added since. */
   readonly lines: string[] = [];
-  /** The deeds that stand, oldest first. */
-  readonly done: Deed[] = [];
-  /** Those that can be redone, the next one last. */
-  readonly undone: Deed[] = [];
-  /** How many deeds came before `done`: none, unless it was resumed. */
+  /** The entries that stand, oldest first, after `earlier` more that it does not hold. */
+  readonly done: HistoryEntry[] = [];
   earlier = 0;
+  /** Those that can be redone, the next one last. */
+  readonly undone: HistoryEntry[] = [];
+  /** When its last entry was written, a new name apart. */
+  playedAt: number | undefined;
   /** The text that it was loaded from ended within a line: a copy cut short, or a writer killed as it wrote. */
   cutShort = false;
-  private start: Moment = { state: EMPTY_STATE, place: 0 };
-  /** Whether each entry seen is on the chain. */
-  private readonly seen = new Map<string, boolean>();
+  /** By id, the entries that another with the same parent came before, and those that follow from them. */
+  readonly strays = new Map<string, Link & { readonly line: string }>();
+  /** Why play cannot go on: the last `unread` lines begin with one of a newer release, and are only kept. */
+  newer: CampaignError | undefined;
+  unread = 0;
+  private now: Snapshot = { state: EMPTY_STATE, place: 0, notes: 0 };
+  private readonly ids = new Set<string | null>();
+  /** The events of each note, and when each subject was last set. */
+  private readonly notes: { readonly events: readonly Event[]; readonly steps: number }[] = [];
+  private readonly notedAt: Map<string, number>;
+  private readonly start: Checkpoint | undefined;
+  /** Each before a play that has never been undone. */
+  private readonly checkpoints: Checkpoint[] = [];
+  private untilCheckpoint = SPACING;
 
-  constructor(header: Header) {
+  /** From a checkpoint, it is to be given the lines from that `position` on. */
+  constructor(header: Header, start?: Checkpoint) {
     this.header = header;
-    this.name = header.name;
-  }
-
-  static resume({ header, name, head, length, bytes, earlier, start, done, undone }: Checkpoint): Journal {
-    const journal = new Journal(header);
-    Object.assign(journal, { name, head, length, bytes, earlier, start });
-    for (const line of [...done, ...undone.toReversed()])
-      journal.done.push(journal.deedOf(readEntry(line, 0), line, 0));
-    journal.undone.push(...journal.done.splice(done.length).reverse());
-    return journal;
-  }
-
-  private get now(): Moment {
-    return this.done.at(-1)?.after ?? this.start;
+    this.name = start?.name ?? header.name;
+    this.notedAt = new Map(start?.notedAt);
+    this.start = start;
+    this.ids.add(start?.head ?? null);
+    if (!start) return;
+    ({ head: this.head, length: this.length, earlier: this.earlier } = start);
+    this.now = { state: start.state, place: start.place, notes: 0 };
+    this.untilCheckpoint = 0;
   }
 
   get state(): State {
     return this.now.state;
   }
 
-  get toUndo(): Deed | undefined {
-    const last = this.done.at(-1);
-    return last?.setup ? undefined : last;
+  get toUndo(): HistoryEntry | undefined {
+    const last = this.newer ? undefined : this.find((entry) => !isNote(entry));
+    return last?.kind === 'play' ? last : undefined;
   }
 
-  get toRedo(): Deed | undefined {
-    return this.undone.at(-1);
+  get toRedo(): HistoryEntry | undefined {
+    return this.newer ? undefined : this.undone.at(-1);
+  }
+
+  /** The one to store. It lies some way back, so that undo and the latest entries are within reach from it. */
+  get checkpoint(): Checkpoint | undefined {
+    return this.checkpoints.at(-2);
+  }
+
+  /** The latest entry that stands and passes the test. */
+  find(test: (entry: HistoryEntry) => boolean): HistoryEntry | undefined {
+    const found = this.done.findLast(test);
+    if (!found && this.earlier > 0) throw new NeedsEarlier();
+    return found;
+  }
+
+  /** Whether an entry has that id, even if it has been undone. */
+  holds(id: string): boolean {
+    if (!this.ids.has(id) && this.start) throw new NeedsEarlier();
+    return this.ids.has(id);
   }
 
   /** A table at the campaign's present. What it plays does not reach the journal. */
   table(spells: SpellSource, lang?: Language): Table {
     const { state, place } = this.now;
-    return new Table(state, { spells, place, seed: this.header.seed, lang: this.header.lang ?? lang });
-  }
-
-  /** Whether that entry is on the chain; `undefined` if it has not been seen. */
-  holds(id: string): boolean | undefined {
-    return this.seen.get(id);
+    const stated = LANGUAGES.find((language) => language === this.header.lang);
+    return new Table(state, { spells, place, seed: this.header.seed, lang: stated ?? lang });
   }
 
   /** The next entry. It is read back as a loader would, so that nothing is ever stored that would not load. */
-  draft(content: Content): Draft {
-    const id = newId();
-    const line = seal({ id, parent: this.head, at: Date.now(), ...content });
-    checkSize('campaign', this.bytes + line.length + 10_000);
+  prepare({ id = newId(), author, ...content }: Content): NewEntry {
+    if (this.newer) throw this.newer;
+    const { header, head } = this;
+    const note = isNote(content);
+    // A note must replace the one before it, even if that one's device had its clock ahead.
+    const at = Math.max(Date.now(), ...(note ? [...this.notedAt.values()].map((last) => last + 1) : []));
+    const line = seal({ id, parent: note ? undefined : head, format: FORMAT, at, author, ...content });
     try {
-      const { name, state } = this.sequelOf(readEntry(line, 0), line, 0);
-      return { id, line, name, state };
+      const entry = readEntry(line, 0)[1]();
+      if (entry.kind === 'note') this.folded(entry, 0);
+      const { name = this.name, after } = this.transitionOf(entry, line, 0, 0);
+      const playedAt = content.kind === 'rename' ? this.playedAt : at;
+      return { line, header, name, state: after.state, head: note ? head : id, length: this.length + 1, playedAt };
     } catch (cause) {
-      if (!(cause instanceof CampaignError) || cause.fault.code !== 'damaged') throw cause;
-      throw new CampaignError({ code: 'cannot-be-kept', detail: cause.fault.detail }, { cause });
+      if (!(cause instanceof CampaignError) || cause.fault.code === 'too-large') throw cause;
+      throw new CampaignError(
+        { code: 'cannot-be-kept', detail: (cause.fault as { detail?: string }).detail },
+        { cause },
+      );
     }
   }
 
-  /** Takes in one whole line. A parent's first child wins; a later one lost a race, and is passed over. */
-  add(line: string, number = this.length + 2): void {
-    const entry = readEntry(line, number);
-    const { id, parent } = entry;
-    if (parent !== this.head) {
-      if (parent !== null && !this.seen.has(parent)) throw damaged(number, 'unknown-parent');
-      if (!this.seen.has(id)) this.seen.set(id, false);
-      return;
+  /** Takes in one whole line, which has that number in a file and that position in its store. */
+  add(line: string, number = this.length + 2, position = this.length): void {
+    const kept = this.newer ?? attempt(() => this.fold(line, number, position), 'newer-entry');
+    if (!kept) return;
+    if (kept instanceof CampaignError) {
+      this.newer = kept;
+      this.unread++;
     }
-    if (this.seen.has(id)) throw damaged(number, 'duplicate-id');
-    this.sequelOf(entry, line, number).make();
-    this.seen.set(id, true);
     this.lines.push(line);
-    this.head = id;
     this.length++;
-    this.bytes += line.length + 1;
+    this.untilCheckpoint -= line.length;
   }
 
-  /** The campaign as a file. Not for a resumed journal, which lacks its start. */
+  /** Lets go of all but about the last `count` entries, so that a campaign of any length is read in bounded memory. */
+  forget(count: number): void {
+    if (this.done.length > 2 * count) this.earlier += this.done.splice(0, count).length;
+    if (this.lines.length > 2 * count) this.lines.splice(0, count);
+  }
+
+  /** The campaign as a file, without its strays. */
   text(): string {
-    return [seal(this.header), ...this.lines].join('\n');
+    if (this.lines.length < this.length) throw new NeedsEarlier();
+    return fileOf(this.header, this.lines);
   }
 
-  /** With its last `deeds` deeds. */
-  checkpoint(deeds: number): Checkpoint {
-    const { header, name, head, length, bytes } = this;
-    const done = this.done.slice(-deeds);
-    return {
-      ...{ header, name, head, length, bytes },
-      earlier: this.earlier + this.done.length - done.length,
-      start: done[0]?.before ?? this.start,
-      done: done.map(({ line }) => line),
-      undone: this.undone.map(({ line }) => line),
-    };
-  }
-
-  private deedOf(entry: Entry, line: string, lineNumber: number): Deed {
-    const before = this.now;
-    const steps = 'steps' in entry ? entry.steps : [];
-    const state = steps.reduce((folded, { events = [] }) => foldEvents(folded, events, lineNumber), before.state);
-    const place = before.place + steps.length;
-    const number = this.earlier + this.done.length + 1;
-    return { id: entry.id, number, at: entry.at, setup: entry.kind === 'setup', line, before, after: { state, place } };
-  }
-
-  private sequelOf(entry: Entry, line: string, number: number): Sequel {
-    const { name, state, done, undone } = this;
-    if (entry.kind === 'rename')
-      return { name: entry.name, state, make: () => Object.assign(this, { name: entry.name }) };
-    if ('of' in entry) {
-      const back = entry.kind === 'undo';
-      const [deed, from, to] = back ? [this.toUndo, done, undone] : [this.toRedo, undone, done];
-      if (deed?.id !== entry.of) throw damaged(number, 'impossible-undo');
-      return { name, state: (back ? deed.before : deed.after).state, make: () => to.push(...from.splice(-1)) };
+  /** Whether the line is to be kept. */
+  private fold(line: string, number: number, position: number): boolean {
+    const [link, entry] = readEntry(line, number);
+    const { id, parent } = link;
+    if (this.length === this.start?.length && id !== this.start.next) throw new NeedsEarlier();
+    if (parent !== undefined && parent !== this.head) {
+      if (!this.ids.has(parent) && !this.strays.has(parent ?? ''))
+        throw this.start ? new NeedsEarlier() : damaged(number, 'unknown-parent');
+      if (!this.ids.has(id)) this.strays.set(id, { ...link, line });
+      return false;
     }
-    const deed = this.deedOf(entry, line, number);
+    if (parent !== undefined && this.ids.has(id)) throw damaged(number, 'duplicate-id');
+    const transition = attempt(() => this.transitionOf(entry(), line, number, position), 'newer-entry');
+    if (transition instanceof CampaignError) {
+      // No step stands on an entry that is off the chain, so play goes on without it.
+      if (parent !== undefined) throw transition;
+    } else {
+      transition.make();
+      this.now = transition.after;
+      this.name = transition.name ?? this.name;
+    }
+    if (parent !== undefined) this.head = id;
+    if (link.kind !== 'rename') this.playedAt = Math.max(link.at, parent === undefined ? (this.playedAt ?? 0) : 0);
+    this.ids.add(id);
+    // A writer that lost a race has now got through.
+    this.strays.delete(id);
+    if (link.format === 1 && this.strays.size > 0) this.dropRetried(requestOf(line));
+    return true;
+  }
+
+  private dropRetried(request: string): void {
+    const latest = [...this.strays.values()].slice(-100);
+    for (const { id, parent, line } of latest) {
+      const alone = this.ids.has(parent ?? null) && !latest.some((other) => other.parent === id);
+      if (alone && requestOf(line) === request) this.strays.delete(id);
+    }
+  }
+
+  private folded({ format, steps }: Extract<Entry, { steps: unknown }>, number: number): Snapshot {
+    let { state, place } = this.now;
+    for (const { events, faces } of steps) {
+      state = foldEvents(state, events, format, number);
+      // As at a table, a cast that neither rolls nor spends leaves the dice where they were.
+      if (events.length + faces.length > 0) place++;
+    }
+    return { ...this.now, state, place };
+  }
+
+  private list({ id, at, author, ...entry }: Entry, line: string, after: Snapshot): void {
+    const kind = entry.kind as HistoryEntry['kind'];
+    const name = 'name' in entry ? entry.name : undefined;
+    const number = this.earlier + this.done.length + 1;
+    this.done.push({ id, number, at, author, kind, name, line, before: this.now, after });
+  }
+
+  private transitionOf(entry: Entry, line: string, number: number, position: number): Transition {
+    if ('of' in entry) return this.reversal(entry.kind === 'undo', entry.of, number);
+    if (!('steps' in entry) || isNote(entry)) return this.note(entry, line, number);
+    const after = this.folded(entry, number);
     const make = (): void => {
-      done.push(deed);
-      undone.length = 0;
+      if (this.untilCheckpoint <= 0) this.mark(entry.id, position);
+      this.list(entry, line, after);
+      this.undone.length = 0;
     };
-    return { name, state: deed.after.state, make };
+    return { after, make };
+  }
+
+  private note(entry: Entry, line: string, number: number): Transition {
+    const { id, at, format } = entry;
+    const isLatest = (subject: string): boolean => format === 1 || at >= (this.notedAt.get(subject) ?? 0);
+    const settings = settingsOf(entry, number).filter(({ subject }) => isLatest(subject));
+    const events = settings.flatMap(({ event }) => event ?? []);
+    // Joining two copies may repeat a note.
+    const isNew = !this.ids.has(id);
+    const steps = isNew && 'steps' in entry ? entry.steps.length : 0;
+    const { state, place, notes } = this.now;
+    const after = { state: applyNotes(state, events), place: place + steps, notes: notes + 1 };
+    const make = (): void => {
+      for (const { subject } of settings) this.notedAt.set(subject, at);
+      this.notes.push({ events, steps });
+      if (isNew && format > 1) this.list(entry, line, after);
+    };
+    return { name: 'name' in entry && settings.length > 0 ? entry.name : undefined, after, make };
+  }
+
+  private reversal(back: boolean, of: string, number: number): Transition {
+    const { done, undone, notes, checkpoints } = this;
+    const target = back ? this.toUndo : this.toRedo;
+    if (target?.id !== of) throw damaged(number, 'impossible-undo');
+    const then = back ? target.before : target.after;
+    const since = notes.slice(then.notes);
+    const state = since.reduce((noted, { events }) => applyNotes(noted, events), then.state);
+    const place = since.reduce((sum, { steps }) => sum + steps, then.place);
+    const make = (): void => {
+      const moved = back ? done.splice(done.lastIndexOf(target)).slice(1) : undone.splice(-1);
+      for (const entry of moved) done.push({ ...entry, number: this.earlier + done.length + 1 });
+      if (back) undone.push(target);
+      if (checkpoints.at(-1)?.next === of) checkpoints.pop();
+    };
+    return { after: { state, place, notes: notes.length }, make };
+  }
+
+  private mark(next: string, position: number): void {
+    const { name, head, length, checkpoints } = this;
+    const { state, place } = this.now;
+    const earlier = this.earlier + this.done.length;
+    checkpoints.push({ next, position, name, head, length, earlier, state, place, notedAt: [...this.notedAt] });
+    if (checkpoints.length > MOST_CHECKPOINTS) checkpoints.shift();
+    this.untilCheckpoint = Math.max(SPACING, 3 * JSON.stringify(checkpoints.at(-1)).length);
   }
 }

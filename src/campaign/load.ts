@@ -1,73 +1,95 @@
+import { isCheckpoint } from './checkpoint.ts';
 import { newHeader } from './create.ts';
 import { type Header, readHeader } from './entry.ts';
-import { CampaignError } from './error.ts';
+import { attempt, CampaignError, damaged } from './error.ts';
 import { Journal } from './journal.ts';
-import { checkSize, isTorn, linesOf } from './line.ts';
+import { type Found, linesIn, parseLine, rowsOf, seal } from './line.ts';
 
-/** Adds a line unless a killed writer left it unfinished, and says whether one did. */
-export function addUnlessTorn(journal: Journal, line: string, number: number): boolean {
-  const torn = isTorn(line);
-  if (!torn) journal.add(line, number);
-  return torn;
+function* found(text: string): Generator<[found: Found, number: number]> {
+  for (const [row, number] of rowsOf(text)) for (const one of linesIn(row)) yield [one, number];
+}
+
+/** Adds what a file holds after its header. A second copy of the file may follow the first, header and all. */
+export function addFound(journal: Journal, [line, state]: Found, number: number, position?: number): void {
+  if (isCheckpoint(line)) return;
+  if (state === 'altered') throw damaged(number, 'altered');
+  journal.cutShort = state === 'torn';
+  if (state === 'torn' || (line.includes('"sortilege":"campaign"') && line === seal(journal.header))) return;
+  journal.add(line, number, position);
 }
 
 /** Reads a campaign file. It folds events and runs no rule; a fault throws a `CampaignError`. */
 export function loadCampaign(text: string): Journal {
-  checkSize('campaign', text.length);
   let journal: Journal | undefined;
-  for (const [line, number] of linesOf(text)) {
-    if (journal) journal.cutShort = addUnlessTorn(journal, line, number);
-    else journal = new Journal(readHeader(line, number));
+  for (const [one, number] of found(text)) {
+    if (journal) addFound(journal, one, number);
+    else journal = new Journal(readHeader(one[0], number));
   }
   if (!journal) throw new CampaignError({ code: 'not-a-campaign' });
   return journal;
 }
 
+/** The same entries under another header, as far as they go on from one another. */
+export function copyOf(header: Header, lines: readonly string[]): Journal {
+  const copy = new Journal(header);
+  for (const line of lines) attempt(() => copy.add(line));
+  return copy;
+}
+
+/** The other ways that the game went in a journal's file: for each, the lines that are off the chain, oldest first. */
+export function branchesOf({ strays }: Journal): string[][] {
+  const parents = new Set([...strays.values()].map(({ parent }) => parent));
+  const tips = [...strays.values()].filter(({ id }) => !parents.has(id));
+  return tips.map((tip) => {
+    const lines = new Set<string>();
+    for (
+      let stray: typeof tip | undefined = tip;
+      stray && !lines.has(stray.line);
+      stray = strays.get(stray.parent ?? '')
+    )
+      lines.add(stray.line);
+    return [...lines].reverse();
+  });
+}
+
+/** A new campaign in which that branch is the game. It has all the notes. */
+export function followBranch(journal: Journal, branch: readonly string[]): Journal {
+  const { parent: fork } = parseLine(branch[0] ?? '') ?? {};
+  const at = journal.lines.findIndex((line) => parseLine(line)?.parent === fork);
+  const notes = journal.lines.slice(at).filter((line) => parseLine(line)?.parent === undefined);
+  return copyOf(newHeader(journal.header), [...journal.lines.slice(0, at), ...branch, ...notes]);
+}
+
 export interface Salvage {
-  /** A new campaign, with an id of its own. */
+  /** A new campaign, with an id of its own unless nothing is lost. */
   readonly journal: Journal;
-  /** How many lines could not be read, or came after one that could not. */
+  /** How many lines it lacks: those that could not be read, those that stand on one, and those of other branches. */
   readonly lost: number;
+  /** For `followBranch`. */
+  readonly branches: readonly string[][];
 }
-
-function attempt<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof CampaignError) return undefined;
-    throw error;
-  }
-}
-
-/** After so many bad lines in a row, the chain is taken to be broken for good. */
-const PATIENCE = 1000;
 
 /** The game up to the first entry that cannot be read. `name` serves if the header cannot be. */
 export function salvageCampaign(text: string, name = 'Sortilège'): Salvage {
-  checkSize('campaign', text.length);
-  let journal: Journal | undefined;
-  let header: Header | undefined;
+  let read: Journal | undefined;
+  let hasHeader = false;
   let lost = 0;
-  let inARow = 0;
-  for (const [line, number] of linesOf(text)) {
-    if (!journal) {
-      header = attempt(() => readHeader(line, number));
-      journal = new Journal(newHeader(header ?? { name }));
-      if (header) continue;
+  const refused = new Set<string>();
+  for (const [one, number] of found(text)) {
+    const [line, state] = one;
+    if (!read) {
+      const header = attempt(() => readHeader(line, number));
+      hasHeader = !(header instanceof CampaignError);
+      read = new Journal(header instanceof CampaignError ? newHeader({ name }) : header);
+      if (hasHeader) continue;
     }
-    const into = journal;
-    const added = inARow < PATIENCE && attempt(() => addUnlessTorn(into, line, number)) !== undefined;
-    inARow = added ? 0 : inARow + 1;
-    if (!added) lost++;
+    const into = read;
+    if (state === 'altered' && !isCheckpoint(line)) lost++;
+    else if (attempt(() => addFound(into, one, number))) refused.add(line);
+    else refused.delete(line);
   }
-  if (!journal || (!header && journal.length === 0)) throw new CampaignError({ code: 'not-a-campaign' });
-  return { journal, lost };
-}
-
-/** How a campaign's lines stand to those of another copy of it. */
-export type Kinship = 'identical' | 'ahead' | 'behind' | 'diverged';
-
-export function kinship(lines: readonly string[], to: readonly string[]): Kinship {
-  if (lines.some((line, index) => index < to.length && line !== to[index])) return 'diverged';
-  return lines.length === to.length ? 'identical' : lines.length > to.length ? 'ahead' : 'behind';
+  if (!read || (!hasHeader && read.length === 0)) throw new CampaignError({ code: 'not-a-campaign' });
+  lost += refused.size + read.strays.size + read.unread;
+  const journal = lost === 0 ? read : copyOf(newHeader(read.header), read.lines.slice(0, read.length - read.unread));
+  return { journal, lost, branches: branchesOf(read) };
 }

@@ -1,133 +1,237 @@
 import * as fs from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Change } from '../campaign/changes.ts';
-import { newId } from '../campaign/entry.ts';
-import { CampaignError } from '../campaign/error.ts';
-import type { Journal } from '../campaign/journal.ts';
-import { checkSize, linesOf } from '../campaign/line.ts';
-import { addUnlessTorn, loadCampaign, type Salvage, salvageCampaign } from '../campaign/load.ts';
-import type { Fault } from '../text/campaign/fault.ts';
+import { type Checkpoint, checkpointLine, fileOf, isCheckpoint, readCheckpoint } from '../campaign/checkpoint.ts';
+import { newId, readHeader } from '../campaign/entry.ts';
+import { attempt, CampaignError, NeedsEarlier } from '../campaign/error.ts';
+import { Journal } from '../campaign/journal.ts';
+import { checkSize, decodeCampaign, linesIn, looksLikeCampaign, MAX_BYTES } from '../campaign/line.ts';
+import { addFound } from '../campaign/load.ts';
+import { readStart, rowsFrom, sizeOf, withFile, withReadable } from './disk.ts';
 
-/** A campaign on a local disk. There is no lock, so a killed writer holds up nobody. */
+/** The last checkpoint is first looked for among so many bytes. */
+const TAIL = 2 ** 18;
+/** Reading a file leaves so many entries in memory, unless more are asked for. */
+const RECENT = 500;
 
-const { O_APPEND, O_NONBLOCK, O_RDONLY, O_WRONLY } = fs.constants;
-const NEWLINE = 10;
-const FAULTS: Readonly<Record<string, Fault>> = {
-  ENOENT: { code: 'file-missing' },
-  EEXIST: { code: 'file-exists' },
-  ENOSPC: { code: 'disk-full' },
-  EDQUOT: { code: 'disk-full' },
-};
-
-function withFile<Value>(path: string, flags: number | string, use: (file: number) => Value): Value {
-  try {
-    const file = fs.openSync(path, flags);
-    try {
-      return use(file);
-    } finally {
-      fs.closeSync(file);
+/** The checkpoints to start from, each further from the end than the last. */
+function* checkpointsOf(path: string): Generator<Checkpoint> {
+  const size = sizeOf(path);
+  let reached = size;
+  for (let tail = TAIL; tail < 4 * size; tail *= 4) {
+    const lines: string[] = [];
+    for (const [row] of rowsFrom(path, Math.max(0, size - tail))) {
+      if (isCheckpoint(row)) lines.push(row.trim());
+      if (reached < size && lines.length > 0) break;
     }
-  } catch (cause) {
-    const { code, syscall } = cause as NodeJS.ErrnoException;
-    if (!code || !syscall) throw cause;
-    throw new CampaignError(FAULTS[code] ?? { code: 'file-refused', detail: code }, { cause });
+    const checkpoint = lines.length > 0 ? readCheckpoint(lines.at(-1) as string) : undefined;
+    if (!checkpoint || !(checkpoint.position >= 0 && checkpoint.position < reached)) continue;
+    reached = checkpoint.position;
+    yield checkpoint;
   }
-}
-
-function readFrom(path: string, offset: number): Buffer {
-  // Opening a named pipe would otherwise wait for ever.
-  return withFile(path, O_RDONLY | O_NONBLOCK, (file) => {
-    const stats = fs.fstatSync(file);
-    if (!stats.isFile()) throw new CampaignError({ code: 'not-a-campaign' });
-    checkSize('campaign', stats.size);
-    const bytes = Buffer.allocUnsafe(Math.max(0, stats.size - offset));
-    return bytes.subarray(0, fs.readSync(file, bytes, 0, bytes.length, offset));
-  });
 }
 
 /** A journal that follows its file as it grows. */
 class Follower {
   readonly journal: Journal;
+  /** The last one in the file. */
+  checkpoint: string | undefined;
   private readonly path: string;
-  /** Where the last line read begins, and its number. It is read again, as its writer may not have finished. */
-  private offset = 0;
+  private readonly recent: number;
+  /** Where to read on, and the number of that row. */
+  private offset: number;
   private number = 1;
+  private pastHeader: boolean;
+
+  constructor(path: string, start?: Checkpoint, recent = Infinity) {
+    const bytes = readStart(path);
+    const text = decodeCampaign(bytes);
+    if (!looksLikeCampaign(text.trimStart())) throw new CampaignError({ code: 'not-a-campaign' });
+    // No line can be added to UTF-16, or to a formatter's layout.
+    if (bytes[0] === 0xff || bytes[0] === 0xfe || /^\s*\{\r?\n/.test(text))
+      throw new CampaignError({ code: 'resaved' });
+    let header = '';
+    for (const [row] of rowsFrom(path, 0)) {
+      header = linesIn(row)[0]?.[0] ?? '';
+      if (header) break;
+    }
+    this.path = path;
+    this.recent = recent;
+    this.offset = start?.position ?? 0;
+    this.pastHeader = start !== undefined;
+    this.journal = new Journal(readHeader(header, 1), start);
+    this.catchUp();
+    if (this.journal.length === start?.length) throw new NeedsEarlier();
+  }
+
+  catchUp(): void {
+    for (const [row, start, end, isLast] of rowsFrom(this.path, this.offset)) {
+      if (isCheckpoint(row)) this.checkpoint = row.trim();
+      const found = linesIn(row);
+      for (const one of found) {
+        if (this.pastHeader) addFound(this.journal, one, this.number, start);
+        this.pastHeader = true;
+      }
+      this.journal.forget(this.recent);
+      if (!isLast) this.number++;
+      // Its writer may not have finished the last row, which is then read again.
+      this.offset = isLast && found.length === 1 && found[0]?.[1] === 'torn' ? start : end;
+    }
+  }
+}
+
+/** The ways to read a file, from the cheapest to the one that holds it all. */
+function* followersOf(path: string): Generator<(recent: number) => Follower, never> {
+  for (const start of checkpointsOf(path)) {
+    yield (recent) => {
+      try {
+        return new Follower(path, start, recent);
+      } catch {
+        // A checkpoint is only a cache. Real damage shows again from the start, where its line has a number.
+        throw new NeedsEarlier();
+      }
+    };
+  }
+  yield (recent) => new Follower(path, undefined, recent);
+  for (;;) yield () => new Follower(path);
+}
+
+/** One write, so that writers never interleave; its newline comes first, so that a torn line swallows nothing. */
+function append(file: number, line: string): void {
+  if (fs.writeSync(file, `\n${line}`) <= line.length) throw new CampaignError({ code: 'disk-full' });
+}
+
+const APPEND = fs.constants.O_WRONLY | fs.constants.O_APPEND;
+
+function notSynced({ cause }: CampaignError): CampaignError {
+  return new CampaignError({ code: 'not-synced', detail: String((cause as NodeJS.ErrnoException).code) }, { cause });
+}
+
+/** A campaign on a local disk, read from its end. There is no lock, so a killed writer holds up nobody. */
+export class CampaignFile {
+  private readonly path: string;
+  private readonly ways: Generator<(recent: number) => Follower, never>;
+  private follower: Follower | undefined;
 
   constructor(path: string) {
-    const bytes = readFrom(path, 0);
     this.path = path;
-    this.journal = loadCampaign(bytes.toString());
-    this.advance(bytes);
+    this.ways = followersOf(path);
   }
 
-  /** Reads what has been added, and gives the file's size. */
-  catchUp(): number {
-    const bytes = readFrom(this.path, this.offset);
-    const size = this.offset + bytes.length;
-    for (const [line, number] of linesOf(bytes.toString(), this.number))
-      if (!line.includes('"sortilege":"campaign"') || number > this.number) addUnlessTorn(this.journal, line, number);
-    this.advance(bytes);
-    return size;
+  /** As it was last read. */
+  get journal(): Journal {
+    return (this.follower as Follower).journal;
   }
 
-  private advance(bytes: Buffer): void {
-    for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) this.number++;
-    this.offset += bytes.lastIndexOf(NEWLINE) + 1;
+  /** The campaign as it is now, with at least its `last` entries at hand. */
+  history(last: number): Journal {
+    if (last === Infinity) this.follower = new Follower(this.path);
+    return this.read(
+      (journal) => {
+        if (journal.done.length < last && journal.earlier > 0) throw new NeedsEarlier();
+        return journal;
+      },
+      Math.max(RECENT, last),
+    );
+  }
+
+  /** Asks something of the campaign as it is now, reading as far back as the question needs. */
+  private read<Value>(ask: (journal: Journal) => Value, recent = RECENT): Value {
+    for (;;) {
+      try {
+        if (this.follower) this.follower.catchUp();
+        else this.follower = this.ways.next().value(recent);
+        return ask(this.follower.journal);
+      } catch (error) {
+        if (!(error instanceof NeedsEarlier)) throw error;
+        this.follower = undefined;
+      }
+    }
+  }
+
+  /** Makes a change, and returns once it is on the disk. */
+  change<Answer>(change: Change<Answer>): Answer {
+    // Each try has the same id, which tells a lost race from another copy's step.
+    const id = newId();
+    for (;;) {
+      const { answer, entry } = this.read((journal) => {
+        const { answer, draft } = change(journal);
+        return { answer, entry: draft && journal.prepare({ ...draft, id: draft.id ?? id }) };
+      });
+      if (!entry) return answer;
+      // A race that is already lost need not leave a line behind.
+      if (this.read(({ length }) => length) >= entry.length) continue;
+      let written = false;
+      const failure = attempt(() =>
+        withFile(this.path, APPEND, (file) => {
+          append(file, entry.line);
+          written = true;
+          fs.fsyncSync(file);
+        }),
+      );
+      if (failure && !written) throw failure;
+      const { won, overtaken } = this.read(({ lines, length }) => ({
+        won: lines.includes(entry.line),
+        overtaken: length >= entry.length,
+      }));
+      // Another program has replaced the file.
+      if (!overtaken) throw new CampaignError({ code: 'file-refused', detail: 'ESTALE' });
+      if (!won) continue;
+      if (failure) throw notSynced(failure);
+      this.renewCheckpoint();
+      return answer;
+    }
+  }
+
+  /** Without it the campaign only opens more slowly, so a failure is no fault. */
+  private renewCheckpoint(): void {
+    const { journal, checkpoint: stored } = this.follower as Follower;
+    const line = journal.checkpoint && checkpointLine(journal.checkpoint);
+    if (!line || line === stored || line.length > MAX_BYTES.line) return;
+    attempt(() => withFile(this.path, APPEND, (file) => append(file, line)));
   }
 }
 
-function append(path: string, line: string): void {
-  withFile(path, O_WRONLY | O_APPEND, (file) => {
-    // One write, so that writers never interleave; its newline comes first, so that a torn line swallows nothing.
-    if (fs.writeSync(file, `\n${line}`) <= line.length) throw new CampaignError({ code: 'disk-full' });
-    fs.fsyncSync(file);
-  });
+/** A whole file, whatever state it is in. */
+export function readCampaignText(path: string): string {
+  checkSize('text', sizeOf(path));
+  return decodeCampaign(withReadable(path, (file) => fs.readFileSync(file)));
 }
 
-export function readCampaignFile(path: string): Journal {
-  return loadCampaign(readFrom(path, 0).toString());
+export function isCampaignFile(path: string): boolean {
+  return attempt(() => looksLikeCampaign(decodeCampaign(readStart(path)))) === true;
 }
 
-/** Makes a change, and returns once it is on the disk. `journal` may already hold later entries of other writers. */
-export function changeCampaignFile<Answer>(path: string, change: Change<Answer>): { answer: Answer; journal: Journal } {
-  const follower = new Follower(path);
-  const { journal } = follower;
-  for (;;) {
-    const { head } = journal;
-    const { answer, draft } = change(journal);
-    if (!draft) return { answer, journal };
-    checkSize('campaign', follower.catchUp() + draft.line.length + 1);
-    // A race that is already lost need not leave a line behind.
-    if (journal.head !== head) continue;
-    append(path, draft.line);
-    follower.catchUp();
-    const won = journal.holds(draft.id);
-    if (won) return { answer, journal };
-    // Another program has replaced the file.
-    if (won === undefined) throw new CampaignError({ code: 'file-refused', detail: 'ESTALE' });
+/** Gives a file a name that no other has. */
+function claim(temporary: string, path: string): void {
+  try {
+    fs.linkSync(temporary, path);
+  } catch {
+    // FAT and many shared folders have no hard links. There an empty file holds the name, if it is free.
+    fs.closeSync(fs.openSync(path, 'wx'));
+    try {
+      fs.renameSync(temporary, path);
+    } catch (error) {
+      fs.unlinkSync(path);
+      throw error;
+    }
   }
 }
 
-/** The file appears whole or not at all, and never in place of another. */
+/** The campaign appears whole or not at all, and never in place of another file. */
 export function createCampaignFile(path: string, journal: Journal): void {
   const folder = dirname(path);
   const temporary = join(folder, `.sortilege-${newId()}.tmp`);
   withFile(temporary, 'wx', (file) => {
     try {
-      fs.writeFileSync(file, journal.text());
+      fs.writeFileSync(file, fileOf(journal.header, journal.lines, journal.checkpoint));
       fs.fsyncSync(file);
-      fs.linkSync(temporary, path);
+      claim(temporary, path);
     } finally {
-      fs.unlinkSync(temporary);
+      fs.rmSync(temporary, { force: true });
     }
   });
-  // The new name must reach the disk too. Windows cannot open a folder.
-  if (process.platform !== 'win32') withFile(folder, 'r', fs.fsyncSync);
-}
-
-/** Saves what can be read of a campaign to a new file. */
-export function salvageCampaignFile(path: string, to: string): Salvage {
-  const salvage = salvageCampaign(readFrom(path, 0).toString(), basename(to).slice(0, 200));
-  createCampaignFile(to, salvage.journal);
-  return salvage;
+  // The new name must reach the disk too, where a folder can be synced: not on Windows, nor on some shared ones.
+  const failure = attempt(() => withFile(folder, 'r', fs.fsyncSync));
+  if (failure && (failure.cause as NodeJS.ErrnoException).code === 'EIO') throw notSynced(failure);
 }

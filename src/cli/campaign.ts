@@ -6,7 +6,7 @@ import type { Progress } from '../odds/result.ts';
 import type { StepInput } from '../rules/schema/steps.ts';
 import type { Played } from '../table/play-step.ts';
 import { faultText } from '../text/campaign/index.ts';
-import { changeCampaignFile, readCampaignFile } from './campaign-file.ts';
+import { CampaignFile } from './campaign-file.ts';
 import { CliError, FileError, type Session } from './session.ts';
 import { campaignPath, type Game } from './steps/game.ts';
 
@@ -22,31 +22,46 @@ export function onCampaign<Value>({ lang, text }: Session, path: string, work: (
     return work();
   } catch (error) {
     if (!(error instanceof CampaignError)) throw error;
-    const canSalvage = error.fault.code === 'damaged' || error.fault.code === 'newer-format';
+    const canSalvage = ['damaged', 'resaved', 'newer-format', 'newer-entry'].includes(error.fault.code);
     throw new FileError(path, faultText(error.fault, lang) + (canSalvage ? ` ${text.campaign.salvageHint}` : ''));
   }
 }
 
-const warned = new WeakSet<Session>();
+const opened = new WeakMap<Session, { readonly file: CampaignFile; readonly told: Set<string> }>();
 
-function warnIfCutShort(session: Session, path: string, journal: Journal): void {
-  if (!journal.cutShort || warned.has(session)) return;
-  warned.add(session);
-  session.tell(session.text.at(path, session.text.campaign.cutShort));
+/** Runs `work` on the session's campaign, and then says, once, what its file holds besides the game. */
+function withCampaign<Value>(session: Session, work: (file: CampaignFile) => Value, everyStray = false): Value {
+  const { text } = session;
+  const path = requiredCampaign(session);
+  const { file, told } = opened.get(session) ?? { file: new CampaignFile(path), told: new Set<string>() };
+  opened.set(session, { file, told });
+  const value = onCampaign(session, path, () => work(file));
+  const { cutShort, newer, strays } = file.journal;
+  // One stray alone may be that of a writer who is about to try again.
+  const branched = [...strays.values()].some(({ parent }) => everyStray || strays.has(parent ?? ''));
+  const warnings = [
+    cutShort && text.campaign.cutShort,
+    branched && `${text.campaign.strays(strays.size)} ${text.campaign.salvageHint}`,
+    newer && text.campaign.newer,
+  ];
+  for (const warning of warnings) {
+    if (warning && !told.has(warning)) session.tell(text.at(path, warning));
+    if (warning) told.add(warning);
+  }
+  return value;
 }
 
 export function readCampaign(session: Session): Journal {
-  const path = requiredCampaign(session);
-  const journal = onCampaign(session, path, () => readCampaignFile(path));
-  warnIfCutShort(session, path, journal);
-  return journal;
+  return withCampaign(session, (file) => file.history(0));
+}
+
+/** With at least its `last` entries at hand. */
+export function readHistory(session: Session, last: number): Journal {
+  return withCampaign(session, (file) => file.history(last), true);
 }
 
 export function changeCampaign<Answer>(session: Session, change: Change<Answer>): Answer {
-  const path = requiredCampaign(session);
-  const { answer, journal } = onCampaign(session, path, () => changeCampaignFile(path, change));
-  warnIfCutShort(session, path, journal);
-  return answer;
+  return withCampaign(session, (file) => file.change(change));
 }
 
 /** One entry of the journal, all or nothing. */

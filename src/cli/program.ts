@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { LANGUAGES } from '../rules/vocabulary.ts';
@@ -9,6 +10,13 @@ import { addExamples, configureHelp, helpOf } from './help.ts';
 import { CliError, EXIT, FileError, Session } from './session.ts';
 
 const BUG = 70;
+const TAKE_FILES = ['new', 'salvage', 'run', 'import'];
+
+/** With `-c` forgotten, a campaign's file name would become a creature's, an effect's or a note. */
+function refuseCampaignName({ text }: Session, words: readonly string[]): void {
+  const file = words.find((word) => /\.sortilege$/i.test(word) && (!word.includes(' ') || existsSync(word)));
+  if (file !== undefined) throw new FileError(file, text.usage.isCampaign);
+}
 
 function withGlobalOptions(program: Command, session?: Session): Command {
   const { flags, help } = session?.text ?? {};
@@ -56,6 +64,7 @@ async function programFor(session: Session, name: string | undefined): Promise<C
   const help = helpOf(session, name);
   const command = program.command(name).description([help?.summary, help?.details].filter(Boolean).join('\n\n'));
   (await load()).define(command, session);
+  if (!TAKE_FILES.includes(name)) command.hook('preAction', () => refuseCampaignName(session, command.args));
   const negatable = command.options.some(({ long }) => long?.startsWith('--no-'));
   if (help) addExamples(command, session, help.examples, negatable ? text.help.negation : undefined);
   return program;

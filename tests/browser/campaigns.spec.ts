@@ -90,7 +90,7 @@ test('a damaged, newer or foreign file is refused with its cause, and what can b
   await expect(sheet(page)).toContainText('not a Sortilège campaign');
   await expect(sheet(page).getByRole('button', { name: 'Save what can be read' })).toHaveCount(0);
   await page.keyboard.press('Escape');
-  await importText(text.replace('"format":1', '"format":99'));
+  await importText(text.replace('"format":2', '"format":99'));
   await expect(sheet(page)).toContainText('newer Sortilège');
   await page.keyboard.press('Escape');
   await importText(text.replace('"Ogre"', '"Ogress"'));
@@ -115,4 +115,50 @@ test('a campaign of 10,000 steps opens from the welcome screen, and its journal 
   await press(page, 'Earlier steps');
   await expect(front(page).locator('[aria-setsize="400"]').first()).toBeAttached();
   expect(await page.locator('.deed').count()).toBeLessThan(100);
+});
+
+test('a line damaged in the store is warned of on export, and the game before it is saved', async ({ page }) => {
+  const steps = [1, 2, 4].map((days) => ({ do: 'wait', days }));
+  await startFrom(page, { title: 'Tuesdays', rules: 'standard', creatures: [{ id: 'tam', name: 'Tam' }], steps });
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('sortilege');
+    await new Promise((opened) => opening.addEventListener('success', opened));
+    const writing = opening.result.transaction('lines', 'readwrite');
+    const reading = writing.objectStore('lines').openCursor(null, 'prev');
+    reading.onsuccess = () => reading.result?.update(reading.result.value.replace('"days":4', '"days":5'));
+    await new Promise((written) => writing.addEventListener('complete', written));
+  });
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('damaged at line 6');
+  await press(page, 'Export');
+  await expect(page.getByText('The file was exported, but')).toBeVisible();
+  await press(page, 'Save what can be read');
+  await expect(sheet(page)).toContainText('4 of its entries can be read, and 1 would be left out');
+  await press(page, 'Save what can be read');
+  await go(page, 'campaigns');
+  await expect(card(page, 'Tuesdays (salvaged)')).toContainText(/In play.*Day.4/);
+});
+
+test('a renamed campaign joins a copy that played on, whose other branch can be kept too', async ({ page }) => {
+  await start(page);
+  const file = await exported(page, 'Sample party');
+  const other = `${file}2`;
+  writeFileSync(other, readFileSync(file));
+  sortilege('wait', '--days', '1', '--campaign', file);
+  sortilege('wait', '--days', '6', '--campaign', other);
+  writeFileSync(file, `\ufeff${readFileSync(file)}${readFileSync(other)}`, 'utf16le');
+  await press(page, 'Rename: Sample party');
+  await fill(page, { Name: 'Winter' });
+  await press(page, 'Rename');
+  await sheetsClosed(page);
+  await importFile(page, file);
+  await expect(sheet(page)).toContainText('another branch');
+  await press(page, 'Join them');
+  await expect(card(page, 'Winter')).toContainText(/Day.2/);
+  await go(page, 'journal');
+  await expect(page.locator('.deed').nth(1)).toContainText('renamed “Winter”');
+  await go(page, 'campaigns');
+  await importFile(page, file);
+  await press(page, 'Keep the other branch as a copy (1 entry)');
+  await expect(card(page, 'Sample party (other branch)')).toContainText(/Day.7/);
 });

@@ -1,29 +1,80 @@
 import { expect, test } from 'vitest';
 import { commit, play } from '../../src/campaign/changes.ts';
 import { describeDeed } from '../../src/campaign/describe.ts';
-import { loadCampaign, salvageCampaign } from '../../src/campaign/load.ts';
+import { decodeCampaign } from '../../src/campaign/line.ts';
+import { followBranch, loadCampaign, salvageCampaign } from '../../src/campaign/load.ts';
 import { faultText } from '../../src/text/campaign/index.ts';
-import { campaign, faultOf, resealed, spells, wait, withStep } from './helpers.ts';
+import { after, campaign, faultOf, lineOf, note, resealed, spells, wait, withStep } from './helpers.ts';
 
 const journal = campaign([wait(1), wait(10), wait(100)]);
 const text = journal.text();
 const lines = text.split('\n');
 const refusal = (file) => faultOf(() => loadCampaign(file));
 
-test('any byte changed or dropped is refused', () => {
+test('any byte changed or dropped is refused, unless the checksum proves every entry whole', () => {
   for (let at = 0; at < text.length; at++) {
     for (const char of [String.fromCharCode(text.charCodeAt(at) ^ 1), '9', '']) {
       // Without its very last byte, a file is what a killed writer leaves.
       if (char === text[at] || (char === '' && at === text.length - 1)) continue;
-      const fault = refusal(text.slice(0, at) + char + text.slice(at + 1));
-      expect(fault?.code, `${char} at ${at}`).toMatch(/^(damaged|newer-format)$/);
+      const file = text.slice(0, at) + char + text.slice(at + 1);
+      const fault = refusal(file);
+      if (fault) expect(fault.code, `${char} at ${at}`).toMatch(/^(damaged|newer-format)$/);
+      else expect(loadCampaign(file).text(), `${char} at ${at}`).toBe(text);
     }
   }
 });
 
+test.each([
+  ['after the last line', '\0'.repeat(300)],
+  ['on a line of their own', '\n\0\0\0'],
+  ['after the start of a line', '\n{"size":120,"id":"a\0\0\0'],
+  ['before the end of a line', '\0\0\0":1}]}],"sum":"0badf00d"}'],
+])('the NUL bytes of a power cut, %s, cost no step', (_, tail) => {
+  expect(loadCampaign(text + tail)).toMatchObject({ cutShort: true, state: { clock: 111 } });
+  expect(salvageCampaign(text + tail)).toMatchObject({ lost: 0, journal: { state: { clock: 111 } } });
+  const next = lineOf(journal, play(wait(5), spells));
+  expect(loadCampaign(`${text}${tail}\n${next}`)).toMatchObject({ cutShort: false, state: { clock: 116 } });
+});
+
+test('NUL bytes within an entry that others stand on are damage', () => {
+  const file = text.replace('"rounds":10}', '\0'.repeat(12));
+  expect(refusal(file)).toEqual({ code: 'damaged', line: 6, damage: 'unknown-parent' });
+});
+
+const noted = after(text, note('Loin, très loin')).text();
+const each = (change) => noted.split('\n').map(change).join('\n');
+test.each([
+  ['spaces after all commas', noted.replaceAll(',', ', ')],
+  ['spaces and plain accents', each((line) => JSON.stringify(JSON.parse(line), null, 1).replace(/\n */g, ' '))],
+  ['a formatter’s layout', each((line) => JSON.stringify(JSON.parse(line), null, 2))],
+  ['carriage returns alone', noted.replaceAll('\n', '\r')],
+  ['UTF-16', decodeCampaign(Buffer.from(`\ufeff${noted}`, 'utf16le'))],
+  ['big-endian UTF-16', decodeCampaign(Buffer.from(`\ufeff${noted}`, 'utf16le').swap16())],
+])('a campaign saved again with %s opens whole', (_, file) => {
+  expect(loadCampaign(file).text()).toBe(noted);
+  expect(salvageCampaign(file).journal.text()).toBe(noted);
+});
+
+test.each([[[wait(5)]], [[wait(2), wait(2), wait(1)]]])(
+  'another branch in a file is counted, and can be followed',
+  (steps) => {
+    const file = after(text, wait(1000), note('Ours')).text() + after(text, ...steps).text();
+    expect(loadCampaign(file)).toMatchObject({ state: { clock: 1111 }, strays: { size: steps.length } });
+    const { journal: saved, lost, branches } = salvageCampaign(file);
+    expect([saved.state.clock, lost, branches.length]).toEqual([1111, steps.length, 1]);
+    const other = loadCampaign(followBranch(saved, branches[0]).text());
+    expect(other.state).toMatchObject({ clock: 116, notes: [{ text: 'Ours' }] });
+  },
+);
+
+test('salvage goes on after any amount of rubbish', () => {
+  const { journal: saved, lost } = salvageCampaign(lines.toSpliced(3, 0, ...Array(2000).fill('?')).join('\n'));
+  expect([saved.state.clock, lost]).toEqual([111, 2000]);
+});
+
 test('a line torn anywhere is passed over, last or not', () => {
-  const torn = play(wait(1000), spells)(journal).draft.line;
-  const next = play(wait(5), spells)(journal).draft.line;
+  const torn = lineOf(journal, play(wait(1000), spells));
+  const next = lineOf(journal, play(wait(5), spells));
   for (let end = 0; end < torn.length; end++) {
     expect(loadCampaign(`${text}\n${torn.slice(0, end)}`).state.clock).toBe(111);
     expect(loadCampaign(`${text}\n${torn.slice(0, end)}\n${next}`).state.clock).toBe(116);
@@ -47,21 +98,18 @@ test('a damaged header costs no step', () => {
   expect(salvageCampaign(text.replace('campaign', 'champagne')).journal.state.clock).toBe(111);
 });
 
-test('a newer format, another kind of file and a huge one are told apart', () => {
-  const newer = resealed(lines[0], (header) => ({ ...header, format: 2 }));
-  expect(refusal(newer)).toEqual({ code: 'newer-format', format: 2 });
+test('a newer format and another kind of file are told apart', () => {
+  const newer = resealed(lines[0], (header) => ({ ...header, format: 3 }));
+  expect(refusal(newer)).toEqual({ code: 'newer-format', format: 3 });
   expect(refusal('{"sortilege": "campaign", "format": 3}')).toEqual({ code: 'newer-format', format: 3 });
   for (const file of ['', '\n', 'rules: standard', '{"rules":"standard"}', '\0\u0001', '['.repeat(1e6)])
     expect(refusal(file)).toEqual({ code: 'not-a-campaign' });
-  expect(refusal(' '.repeat(100_000_001))).toEqual({ code: 'too-large', what: 'campaign', megabytes: 100 });
 });
 
 test.each([
-  [{ type: 'teleport\u001b[2J' }, 'unknown-event', 'teleport??2J'],
-  [{ type: 'constructor' }, 'unknown-event', 'constructor'],
-  [null, 'unknown-event', 'null'],
+  [null, 'bad-event', undefined],
   [{ type: 'clock', clock: '3' }, 'bad-event', 'clock.clock'],
-  [{ type: 'clock', clock: 1e300 }, 'bad-event', 'clock.clock'],
+  [{ type: 'clock', clock: -1 }, 'bad-event', 'clock.clock'],
   [{ type: 'new-day', who: 'nobody' }, 'impossible-event', 'new-day'],
   [{ type: 'joined', sheet: { id: 'zoe' } }, 'impossible-event', 'joined'],
   [{ type: 'sheet', who: 'zoe', sheet: { id: 'vex' } }, 'impossible-event', 'sheet'],

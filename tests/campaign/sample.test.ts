@@ -1,20 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeDeed } from '../../src/campaign/describe.ts';
-import { EVENT_SCHEMAS } from '../../src/campaign/event-schema.ts';
 import { loadCampaign } from '../../src/campaign/load.ts';
 import { sample, spells } from './helpers.ts';
-
-const entries = sample()
-  .split('\n')
-  .slice(1)
-  .map((line) => JSON.parse(line));
-
-// The compiler holds the keys of EVENT_SCHEMAS to the members of the Event type.
-test('the sample uses every kind of event and of entry', () => {
-  const events = entries.flatMap(({ steps = [] }) => steps.flatMap(({ events = [] }) => events));
-  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(EVENT_SCHEMAS.keys()));
-  expect(new Set(entries.map(({ kind }) => kind))).toEqual(new Set(['setup', 'play', 'undo', 'redo', 'rename']));
-});
 
 test('the sample of format 1 opens as the rules left it', () => {
   const journal = loadCampaign(sample());

@@ -1,11 +1,15 @@
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
-import { commit, play } from '../../src/campaign/changes.ts';
+import { rename } from '../../src/campaign/changes.ts';
 import { newId } from '../../src/campaign/entry.ts';
 import { loadCampaign } from '../../src/campaign/load.ts';
+import { exportFile, salvageStored } from '../../src/web/campaigns/files.ts';
 import { Shelf } from '../../src/web/storage/shelf.ts';
-import { campaign, sample, spells, wait, waits } from './helpers.ts';
+import { download } from '../../src/web/ui/download.ts';
+import { after, campaign, favorite, note, resealed, sample, spells, wait, waits } from './helpers.ts';
+
+vi.mock('../../src/web/ui/download.ts');
 
 const shelves = [];
 afterEach(() => {
@@ -79,24 +83,19 @@ test('a transaction that fails at its very end is not shown as done', async () =
 });
 
 test('a long campaign is exported whole once the store refuses everything', async () => {
-  const journal = campaign(waits(300));
+  const journal = campaign(waits(900));
   const open = await (await browser(journal)).tab();
   await open.export();
   vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(failing('SecurityError'));
   await expect(open.undo()).rejects.toMatchObject({ fault: { code: 'store-refused' } });
-  expect(await open.export()).toBe(journal.text());
+  expect(loadCampaign(await open.export()).text()).toBe(journal.text());
   await expect(Shelf.open(newId())).rejects.toMatchObject({ fault: { code: 'store-refused' } });
 });
 
 test('importing never replaces a campaign', async () => {
   const start = campaign().text();
-  const after = (text, rounds) => {
-    const journal = loadCampaign(text);
-    commit(journal, play(wait(rounds), spells));
-    return journal;
-  };
-  const ours = after(start, 1);
-  const [ahead, diverged] = [after(ours.text(), 10), after(start, 100)];
+  const ours = after(start, wait(1));
+  const [ahead, diverged] = [after(ours.text(), wait(10)), after(start, wait(100))];
   const { shelf, id } = await browser(ours);
   const statuses = [];
   for (const file of [ours, loadCampaign(start), ahead, diverged]) statuses.push((await shelf.add(file)).status);
@@ -110,22 +109,79 @@ test('importing never replaces a campaign', async () => {
 });
 
 test('a long campaign opens from its end, and undo reaches past that', async () => {
-  const { tab } = await browser(campaign(waits(250)));
+  const { tab } = await browser(campaign(waits(900)));
   const [open, other] = [await tab(), await tab()];
   expect(open.getSnapshot().earlier).toBeGreaterThan(0);
-  for (let step = 0; step < 130; step++) await open.undo();
-  await vi.waitFor(() => expect([clock(open), clock(other)]).toEqual([120, 120]));
+  for (let step = 0; step < 600; step++) await open.undo();
+  await vi.waitFor(() => expect([clock(open), clock(other)]).toEqual([300, 300]));
   const reopened = await tab();
   await reopened.redo();
   await reopened.loadEarlier();
-  expect(reopened.getSnapshot()).toMatchObject({ earlier: 0, state: { clock: 121 }, deeds: { length: 123 } });
-}, 30_000);
+  expect(reopened.getSnapshot()).toMatchObject({ earlier: 0, state: { clock: 301 }, deeds: { length: 303 } });
+}, 60_000);
 
 test('a spoilt checkpoint is passed over', async () => {
-  const { name, id, tab } = await browser(campaign(waits(150)));
+  const { name, id, tab } = await browser(campaign(waits(900)));
   const database = await openDB(name);
   const cached = await database.get('checkpoints', id);
   await database.put('checkpoints', cached.replace('"slotless"', '"standard"'), id);
   database.close();
-  expect((await tab()).getSnapshot().state).toMatchObject({ rules: 'slotless', clock: 150 });
+  expect((await tab()).getSnapshot().state).toMatchObject({ rules: 'slotless', clock: 900 });
 });
+
+test('a copy that was renamed joins one that has played on', async () => {
+  const start = campaign().text();
+  const { shelf, id, tab } = await browser(after(start, rename('Hiver'), note('Loin')));
+  const [open, file] = [await tab(), after(start, wait(7))];
+  expect((await shelf.add(file)).status).toBe('joinable');
+  await shelf.add(file, { extend: true });
+  await open.play(wait(1), spells);
+  const joined = { name: 'Hiver', state: { clock: 8, notes: [{ text: 'Loin' }] } };
+  expect(open.getSnapshot()).toMatchObject(joined);
+  expect(loadCampaign(await shelf.export(id))).toMatchObject(joined);
+});
+
+test('a note in one tab and a step in another are both kept', async () => {
+  const { tab } = await browser();
+  const [one, other] = [await tab(), await tab()];
+  await Promise.all([one.play(favorite('haste'), spells), other.play(wait(1), spells)]);
+  expect((await tab()).getSnapshot().state).toMatchObject({
+    clock: 1,
+    creatures: [{ sheet: { favorites: ['haste'] } }],
+  });
+});
+
+test('an imported campaign was last played on the day of its last entry', async () => {
+  const at = Date.UTC(2021, 4, 3);
+  const text = campaign([wait(1)]).text();
+  const { shelf, id } = await browser(
+    loadCampaign(text.replace(/.+$/, (line) => resealed(line, (entry) => ({ ...entry, at })))),
+  );
+  await shelf.rename(id, 'Hiver');
+  expect(shelf.getSnapshot().campaigns).toMatchObject([{ playedAt: at }]);
+});
+
+test.each([
+  ['changed', 3, (lines, key, line) => lines.put(line.replace('"rounds":10', '"rounds":11'), key), 1, 2],
+  ['cut short', 4, (lines, key, line) => lines.put(line.slice(0, 50), key), 11, 1],
+  ['gone', 4, (lines, key) => lines.delete(key), 11, 1],
+])(
+  'a stored line that is %s is warned of on export, and the game before it is salvaged',
+  async (_, index, spoil, time, lost) => {
+    const { name, shelf, id } = await browser(campaign([wait(1), wait(10), wait(100)]));
+    const database = await openDB(name);
+    const line = await database.get('lines', [id, index]);
+    await spoil(database.transaction('lines', 'readwrite').store, [id, index], line);
+    database.close();
+    await expect(shelf.campaign(id)).rejects.toMatchObject({ fault: { code: 'damaged', line: index + 2 } });
+    const { campaigns, damaged } = shelf.getSnapshot();
+    expect(damaged).toEqual([id]);
+    const exporting = exportFile(shelf, campaigns[0], false);
+    await expect(exporting).rejects.toMatchObject({ fault: { code: 'exported-damaged', line: index + 2 } });
+    expect(download).toHaveBeenLastCalledWith('ete.sortilege', await shelf.export(id));
+    expect((await salvageStored(shelf, campaigns[0], false)).salvage).toMatchObject({
+      lost,
+      journal: { state: { clock: time } },
+    });
+  },
+);

@@ -1,7 +1,7 @@
 /** Waits a round at a time in a campaign, and prints each entry's id once it is acknowledged. */
 import { writeSync } from 'node:fs';
-import { play } from '../../src/campaign/changes.ts';
-import { changeCampaignFile } from '../../src/cli/campaign-file.ts';
+import { play, stamped } from '../../src/campaign/changes.ts';
+import { CampaignFile } from '../../src/cli/campaign-file.ts';
 import { spellSource } from '../../src/table/own-source.ts';
 
 const [path, count] = process.argv.slice(2);
@@ -9,11 +9,9 @@ const wait = play({ do: 'wait', rounds: 1 }, spellSource([]));
 
 process.once('message', () => {
   for (let step = 0; step < Number(count); step++) {
-    const { answer } = changeCampaignFile(path, (journal) => {
-      const { draft } = wait(journal);
-      return { answer: draft.id, draft };
-    });
-    writeSync(1, `${answer}\n`);
+    const id = `${process.pid}-${step}`;
+    new CampaignFile(path).change(stamped(wait, { id }));
+    writeSync(1, `${id}\n`);
   }
   process.disconnect();
 });

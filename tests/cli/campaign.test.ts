@@ -145,3 +145,61 @@ describe('a damaged campaign', () => {
     expect(json('status ysolde -c saved', folder).result.clock).toBe(1);
   });
 });
+
+describe('a file that something else has written to', () => {
+  it('goes on after the NUL bytes of a power cut', () => {
+    const { path, play, done, text } = campaign();
+    done('wait 7 rounds');
+    writeFileSync(path, text() + '\0'.repeat(200));
+    done('wait 1 round');
+    expect(play('status')).toMatchObject({ stderr: '', result: { clock: 8 } });
+  });
+
+  it('is salvaged whole from UTF-16', () => {
+    const { folder, path, play, done, text } = campaign();
+    done('wait 7 rounds');
+    const before = text();
+    writeFileSync(path, `\ufeff${before}`, 'utf16le');
+    expect(play('wait 1 round')).toMatchObject({ status: 2, stderr: expect.stringMatching(/UTF-16.*salvage/) });
+    expect(play('salvage saved').result).toEqual({ file: 'saved', kept: 3, lost: 0 });
+    expect(readFileSync(join(folder.cwd, 'saved'), 'utf8')).toBe(before);
+  });
+
+  it('reports another copy’s branch, and saves either', () => {
+    const { folder, path, play, done, text } = campaign();
+    const start = text();
+    done('wait 1 round', 'wait 2 rounds');
+    const theirs = text().slice(start.length);
+    writeFileSync(path, start);
+    done('wait 10 rounds');
+    writeFileSync(path, text() + theirs);
+    expect(play('status')).toMatchObject({ result: { clock: 10 }, stderr: expect.stringContaining('2 entries') });
+    expect(play('salvage ours').result).toEqual({ file: 'ours', kept: 3, lost: 2, branches: [2] });
+    expect(play('salvage theirs --branch 1').result).toMatchObject({ kept: 4, lost: 1 });
+    expect(json('status -c theirs', folder).result.clock).toBe(3);
+    expect(play('salvage none --branch 2').status).toBe(2);
+  });
+});
+
+describe('a slip in a file name', () => {
+  it('is blamed by salvage on the file that has it', () => {
+    const { folder, play } = campaign();
+    expect(play('salvage nowhere/saved').result.file).toBe('nowhere/saved');
+    expect(play('salvage a.yaml').result.file).toBe('a.yaml');
+    expect(json('salvage a.yaml -c none', folder).result.file).toBe('none');
+  });
+
+  it.each([
+    'add game',
+    'add Orc game',
+    'add other.sortilege',
+    'add Orc a.yaml',
+    'effect game.sortilege',
+    'note shield game.sortilege',
+  ])('%s changes nothing', (line) => {
+    const { play, text } = campaign();
+    const before = text();
+    expect(play(line)).toMatchObject({ status: 2, stderr: expect.stringMatching(/campaign’s file|either/) });
+    expect(text()).toBe(before);
+  });
+});

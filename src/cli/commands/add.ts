@@ -4,14 +4,15 @@ import { toId } from '../../rules/fold.ts';
 import type { StepInput } from '../../rules/schema/steps.ts';
 import { InputError } from '../../table/input-error.ts';
 import { openGame, playTogether } from '../campaign.ts';
+import { isCampaignFile } from '../campaign-file.ts';
 import { about, eachArgument } from '../faults.ts';
 import { Flags, type Values } from '../flags/flags.ts';
-import { CliError, type Session } from '../session.ts';
+import { CliError, FileError, type Session } from '../session.ts';
 import { type CreatureFlags, creatureFlags } from '../steps/creature.ts';
 import { playAndShow, show } from '../steps/game.ts';
 
 function isFile(word: string): boolean {
-  return word === '-' || /\.[a-z]{3,4}$/i.test(word) || (word.includes('/') && existsSync(word));
+  return word === '-' || /\.[a-z]{3,4}$/i.test(word) || (/[/\\]|\.\w/.test(word) && existsSync(word));
 }
 
 async function addFile(session: Session, creature: CreatureFlags, file: string): Promise<void> {
@@ -48,9 +49,13 @@ export function define(command: Command, session: Session): void {
   command.action((typed: string[], { from }: { from?: string }) =>
     flags.blaming(async () => {
       const name = typed.join(' ');
+      const campaign = [...typed, from ?? name].find(isCampaignFile);
+      if (campaign !== undefined) throw new FileError(campaign, usage.isCampaign);
       if (from !== undefined && name) throw new CliError(usage.excess('sortilege add'));
       if (typed.length > 1 && typed.every(isFile) && !existsSync(name))
         return eachArgument(session, 'file', typed, (file) => addFile(session, creature, file));
+      if (typed.length > 1 && !existsSync(name) && typed.some((word) => isFile(word) && existsSync(word)))
+        throw new CliError(usage.nameOrFiles);
       if (from !== undefined || isFile(name)) return addFile(session, creature, from ?? name);
       const sheet = await creature.read(name ? { name } : {});
       const called = sheet.name ?? sheet.id;

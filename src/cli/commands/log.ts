@@ -1,28 +1,29 @@
 import type { Command } from 'commander';
 import * as v from 'valibot';
 import { describeDeed, stepsOf } from '../../campaign/describe.ts';
-import type { Deed } from '../../campaign/journal.ts';
+import type { HistoryEntry } from '../../campaign/journal.ts';
 import { catalogue } from '../../catalogue/index.ts';
 import { flag, whole } from '../../rules/schema/fields.ts';
 import { UNITS } from '../../text/names.ts';
-import { readCampaign } from '../campaign.ts';
+import { readHistory } from '../campaign.ts';
 import { checkedFlags } from '../flags/checked.ts';
 import { columns, indented, type Line, styled } from '../output/lines.ts';
 import { castLines, TONES } from '../output/result.ts';
 import type { Session } from '../session.ts';
 
-function journalLines(session: Session, deeds: readonly Deed[], details: boolean): Line[] {
+function journalLines(session: Session, entries: readonly HistoryEntry[], details: boolean): Line[] {
   const { lang } = session;
-  const told = deeds.flatMap((deed) => describeDeed(deed, lang, catalogue).map((text) => ({ ...text, deed })));
+  const told = entries.flatMap((entry) => describeDeed(entry, lang, catalogue).map((text) => ({ ...text, entry })));
   const heads = columns(
-    told.map(({ deed, clock }) => [styled(String(deed.number), 'dim'), styled(UNITS[lang].clock(clock), 'cyan'), '']),
+    told.map(({ entry, clock }) => [styled(String(entry.number), 'dim'), styled(UNITS[lang].clock(clock), 'cyan'), '']),
     { right: [0] },
   );
-  return told.flatMap(({ line, result }, index) => {
+  return told.flatMap(({ line, result, entry }, index) => {
     // The headline of a step with no outcome of its own is the step again.
     const hasOutcome = result && result.headline !== line;
     const head = [...[heads[index] ?? ''].flat(), line];
     if (hasOutcome) head.push(' → ', styled(result.outcome, ...TONES[result.tone]));
+    if (entry.author) head.push(styled(` (${entry.author})`, 'dim'));
     return [head, ...(details && result ? indented(castLines(session, result).slice(1)) : [])];
   });
 }
@@ -31,11 +32,14 @@ export function define(command: Command, session: Session): void {
   const read = checkedFlags(session, command, { last: v.optional(whole(1, 1e9)), details: flag });
   command.action(async () => {
     const { last = Infinity, details = false } = await read();
-    const journal = readCampaign(session);
-    const deeds = journal.done.slice(-last);
-    if (!session.json) return session.print([styled(journal.name, 'bold'), ...journalLines(session, deeds, details)]);
-    for (const deed of deeds)
-      for (const { step, result, faces, state } of stepsOf(deed))
-        session.answer({ number: deed.number, at: deed.at, clock: state.clock, step, faces, result }, () => []);
+    const journal = readHistory(session, last);
+    const entries = journal.done.slice(-last);
+    if (!session.json) return session.print([styled(journal.name, 'bold'), ...journalLines(session, entries, details)]);
+    for (const entry of entries) {
+      const { number, id, at, author, name, after } = entry;
+      const renamed = { step: { do: 'rename', name }, result: { outcome: 'done', checks: [] }, faces: [], ...after };
+      for (const { step, result, faces, state } of name === undefined ? stepsOf(entry) : [renamed])
+        session.answer({ number, id, at, author, clock: state.clock, step, faces, result }, () => []);
+    }
   });
 }

@@ -26,7 +26,7 @@ const isMany = ({ kind }: Shape): boolean => kind === 'list' || kind === 'pairs'
 /** `--target` for `targets`: a flag that is repeated reads better in the singular. */
 export function flagOf(flag: Flag): string {
   const name = nameOf(flag);
-  return `--${isMany(flag.shape) ? name.replace(/ies$/, 'y').replace(/(?<=ss|ch|us)es$|(?<!s)s$/, '') : name}`;
+  return `--${isMany(flag.shape) ? name.replace(/ies$/, 'y').replace(/(ss|ch|us)es$|([^s])s$/, '$1$2') : name}`;
 }
 
 function placeholderOf(session: Session, shape: Shape): string {

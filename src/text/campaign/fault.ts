@@ -1,10 +1,10 @@
 /** What is wrong with one line of a campaign. */
 export type Damage =
   | 'altered'
+  | 'missing'
   | 'unknown-parent'
   | 'duplicate-id'
   | 'bad-entry'
-  | 'unknown-event'
   | 'bad-event'
   | 'impossible-event'
   | 'impossible-undo';
@@ -13,20 +13,34 @@ export type Damage =
 export type Fault =
   | { code: 'not-a-campaign' }
   | { code: 'newer-format'; format: number }
+  /** `detail` is the kind, the event or the field that this release does not know. */
+  | { code: 'newer-entry'; detail?: string }
+  /** It is whole, but in an encoding or a layout that a line cannot be added to. */
+  | { code: 'resaved' }
   /** Lines count from 1. `detail` is an event's type or a field's path. */
   | { code: 'damaged'; line: number; damage: Damage; detail?: string }
-  | { code: 'too-large'; what: 'campaign' | 'entry'; megabytes: number }
+  | { code: 'too-large'; what: 'entry' | 'line' | 'text'; megabytes: number }
   /** The step's events would not load again, so it is not kept. */
   | { code: 'cannot-be-kept'; detail?: string }
   | { code: 'nothing-to-undo' }
   | { code: 'nothing-to-redo' }
+  | { code: 'later-steps' }
+  | { code: 'not-undoable' }
   | { code: 'file-exists' }
   | { code: 'file-missing' }
   /** `detail` is the system's code, such as EACCES. */
   | { code: 'file-refused'; detail: string }
+  /** The change is in the file all the same. */
+  | { code: 'not-synced'; detail: string }
   | { code: 'disk-full' }
   | { code: 'store-full' }
   | { code: 'store-refused' }
-  | { code: 'campaign-missing' };
+  | { code: 'campaign-missing' }
+  | { code: 'exported-damaged'; line: number };
+
+export interface JournalWords {
+  readonly unreadable: string;
+  renamed(name: string): string;
+}
 
 export type FaultWords = { readonly [Code in Fault['code']]: (fault: Fault & { code: Code }) => string };

@@ -5,7 +5,7 @@ import { useShelf } from '../shell/shelf.ts';
 import type { Summary } from '../storage/database.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Panel } from '../ui/layout.tsx';
-import { exportFile } from './files.ts';
+import { exportFile, type ImportOutcome, salvageStored } from './files.ts';
 import { DeleteSheet, RenameSheet } from './sheets.tsx';
 import { useTask } from './task.tsx';
 import { campaignMessages } from './words.ts';
@@ -16,19 +16,21 @@ export function CampaignCard({
   campaign,
   w,
   onOpen,
+  onSalvage,
 }: {
   campaign: Summary;
   w: Wording;
   onOpen: () => void;
+  onSalvage: (outcome: ImportOutcome) => void;
 }): ReactNode {
   const t = useMessages(campaignMessages);
-  const { shelf, openId } = useShelf();
+  const { shelf, openId, damaged } = useShelf();
   const { failure, run } = useTask();
   const [asking, setAsking] = useState<'rename' | 'delete'>();
   const close = (): void => setAsking(undefined);
-  const { id, name, rules, creatures, clock, changedAt } = campaign;
+  const { id, name, rules, creatures, clock, changedAt, playedAt = changedAt } = campaign;
   const isOpen = id === openId;
-  const date = new Date(changedAt).toLocaleDateString(w.lang, { dateStyle: 'medium' });
+  const date = new Date(playedAt).toLocaleDateString(w.lang, { dateStyle: 'medium' });
   return (
     <Panel title={name} actions={isOpen && <span className="badge good">{t.isOpen}</span>}>
       <div>
@@ -57,6 +59,9 @@ export function CampaignCard({
         </span>
       </div>
       {failure}
+      {damaged.includes(id) && (
+        <Button onClick={() => run(() => salvageStored(shelf, campaign, isOpen).then(onSalvage))}>{t.salvageIt}</Button>
+      )}
       {asking === 'rename' && <RenameSheet campaign={campaign} onClose={close} />}
       {asking === 'delete' && <DeleteSheet campaign={campaign} onClose={close} />}
     </Panel>

@@ -6,9 +6,9 @@ import { useLang } from '../shell/settings.ts';
 import { openCampaign, useShelf } from '../shell/shelf.ts';
 import { Button } from '../ui/Button.tsx';
 import { toast } from '../ui/Toast.tsx';
-import { ArrivalSheet } from './ArrivalSheet.tsx';
 import { CampaignCard } from './CampaignCard.tsx';
-import { type Arrival, importFile } from './files.ts';
+import { type ImportOutcome, importFile } from './files.ts';
+import { ImportSheet } from './ImportSheet.tsx';
 import { CreateSheet } from './sheets.tsx';
 import { useTask } from './task.tsx';
 import { campaignMessages } from './words.ts';
@@ -22,17 +22,18 @@ export default function CampaignsScreen(): ReactNode {
   const { busy, failure, run } = useTask();
   const picker = useRef<HTMLInputElement>(null);
   const [creating, setCreating] = useState(false);
-  const [arrived, setArrived] = useState<{ fileName: string; arrival: Arrival }>();
+  const [shown, setShown] = useState<{ source: string; outcome: ImportOutcome }>();
 
   const open = (id: string, name: string): void => {
-    setArrived(undefined);
+    setShown(undefined);
     openCampaign(id);
     toast(t.opened(name));
   };
   const take = async (file: File): Promise<void> => {
-    const arrival = await importFile(shelf, file);
-    if (arrival.kind === 'added' && !arrival.journal.cutShort) open(arrival.journal.header.id, arrival.journal.name);
-    else setArrived({ fileName: file.name, arrival });
+    const outcome = await importFile(shelf, file);
+    const added = outcome.kind === 'added' && outcome.journal;
+    if (added && !added.cutShort && !added.newer && added.strays.size === 0) open(added.header.id, added.name);
+    else setShown({ source: file.name, outcome });
   };
 
   return (
@@ -60,14 +61,20 @@ export default function CampaignsScreen(): ReactNode {
       {campaigns.length === 0 && <p className="empty">{t.none}</p>}
       <div className="campaign-grid">
         {campaigns.map((campaign) => (
-          <CampaignCard key={campaign.id} campaign={campaign} w={w} onOpen={() => open(campaign.id, campaign.name)} />
+          <CampaignCard
+            key={campaign.id}
+            campaign={campaign}
+            w={w}
+            onOpen={() => open(campaign.id, campaign.name)}
+            onSalvage={(outcome) => setShown({ source: campaign.name, outcome })}
+          />
         ))}
       </div>
       <p className="hint">
         {t.kept} {campaigns.length > 0 && !persistent && t.notPersistent}
       </p>
       {creating && <CreateSheet w={w} onClose={() => setCreating(false)} />}
-      {arrived && <ArrivalSheet {...arrived} onOpen={open} onClose={() => setArrived(undefined)} />}
+      {shown && <ImportSheet {...shown} onOpen={open} onClose={() => setShown(undefined)} />}
     </>
   );
 }

@@ -1,45 +1,57 @@
-import { CampaignError } from '../../campaign/error.ts';
+import { isCheckpoint } from '../../campaign/checkpoint.ts';
+import { attempt, CampaignError } from '../../campaign/error.ts';
+import type { SyncStatus } from '../../campaign/join.ts';
 import type { Journal } from '../../campaign/journal.ts';
-import { checkSize } from '../../campaign/line.ts';
-import { type Kinship, loadCampaign, type Salvage, salvageCampaign } from '../../campaign/load.ts';
+import { checkSize, decodeCampaign, isWhole } from '../../campaign/line.ts';
+import { loadCampaign, type Salvage, salvageCampaign } from '../../campaign/load.ts';
 import { downloadCampaign } from '../game/export.ts';
 import type { Summary } from '../storage/database.ts';
 import type { Shelf } from '../storage/shelf.ts';
 
-export type Arrival =
+/** What became of a file, or could of a damaged campaign. */
+export type ImportOutcome =
   | { readonly kind: 'added'; readonly journal: Journal }
-  | { readonly kind: 'known'; readonly journal: Journal; readonly kinship: Kinship }
-  | { readonly kind: 'refused'; readonly error: CampaignError; readonly salvage?: Salvage };
+  | { readonly kind: 'known'; readonly journal: Journal; readonly status: SyncStatus }
+  | { readonly kind: 'refused'; readonly error?: CampaignError; readonly salvage?: Salvage };
 
-function salvageOf(text: string): Salvage | undefined {
-  try {
-    const salvage = salvageCampaign(text);
-    return salvage.journal.length > 0 ? salvage : undefined;
-  } catch (error) {
-    if (error instanceof CampaignError) return undefined;
-    throw error;
-  }
+function refused(text: string, error?: CampaignError): ImportOutcome {
+  const salvage = attempt(() => salvageCampaign(text));
+  const isUseful = !(salvage instanceof CampaignError) && salvage.journal.length > 0;
+  return { kind: 'refused', error, salvage: isUseful ? salvage : undefined };
 }
 
 /** Adds a campaign that is not here yet. In every other case it changes nothing, and says what it found. */
-export async function importFile(shelf: Shelf, file: File): Promise<Arrival> {
-  let text = '';
-  let journal: Journal;
-  try {
-    checkSize('campaign', file.size);
-    text = await file.text();
-    journal = loadCampaign(text);
-  } catch (error) {
-    if (!(error instanceof CampaignError)) throw error;
-    return { kind: 'refused', error, salvage: salvageOf(text) };
-  }
+export async function importFile(shelf: Shelf, file: File): Promise<ImportOutcome> {
+  checkSize('text', file.size);
+  const text = decodeCampaign(new Uint8Array(await file.arrayBuffer()));
+  const journal = attempt(() => loadCampaign(text));
+  if (journal instanceof CampaignError) return refused(text, journal);
   const { status } = await shelf.add(journal);
-  return status === 'added' || status === 'extended'
-    ? { kind: 'added', journal }
-    : { kind: 'known', journal, kinship: status };
+  return status === 'added' || status === 'extended' ? { kind: 'added', journal } : { kind: 'known', journal, status };
 }
 
-/** The open campaign can still be exported from memory when the store fails. */
-export async function exportFile(shelf: Shelf, { id, name }: Summary, isOpen: boolean): Promise<void> {
-  downloadCampaign(name, await (isOpen ? (await shelf.campaign(id)).export() : shelf.export(id)));
+/** The open campaign still has its lines in memory when the store fails. */
+async function textOf(shelf: Shelf, id: string, isOpen: boolean): Promise<string> {
+  return isOpen ? (await shelf.campaign(id)).export().catch(() => shelf.export(id)) : shelf.export(id);
+}
+
+/** A damaged campaign is handed over as it is, and then this rejects to say so. */
+export async function exportFile(shelf: Shelf, { id, name, length }: Summary, isOpen: boolean): Promise<void> {
+  const text = await textOf(shelf, id, isOpen);
+  downloadCampaign(name, text);
+  const lines = text.split('\n').filter((line) => !isCheckpoint(line));
+  if (lines.length > length && lines.every(isWhole)) return;
+  shelf.markDamaged(id);
+  const loaded = attempt(() => loadCampaign(text));
+  const fault = loaded instanceof CampaignError ? loaded.fault : undefined;
+  const line = fault?.code === 'damaged' ? fault.line : lines.filter(isWhole).length + 1;
+  throw new CampaignError({ code: 'exported-damaged', line });
+}
+
+export async function salvageStored(shelf: Shelf, { id, length }: Summary, isOpen: boolean): Promise<ImportOutcome> {
+  const outcome = refused(await textOf(shelf, id, isOpen));
+  if (outcome.kind !== 'refused' || !outcome.salvage) return outcome;
+  // The store knows how many lines it had, even those that are gone.
+  const { salvage } = outcome;
+  return { ...outcome, salvage: { ...salvage, lost: Math.max(0, length - salvage.journal.length) } };
 }

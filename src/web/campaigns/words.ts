@@ -27,18 +27,27 @@ export const campaignMessages = defineMessages({
     deleted: (name: string) => `“${name}” was deleted.`,
     refusedFile: 'This file cannot be opened',
     salvage: (kept: number, lost: number) =>
-      `${kept} of its entries can be read, and ${lost} would be left out. The file stays as it is.`,
+      `${kept} of its entries can be read, and ${lost} would be left out. The original stays as it is.`,
     cutShort: 'This file stops in the middle of a line, so the end of the game may be missing. Check the journal.',
+    damaged: 'Part of this campaign’s journal is damaged on this device.',
+    strays: (entries: number) =>
+      `This file also holds another branch of the game, as from another copy. Entries left out: ${entries}.`,
+    saveBranch: (entries: number) =>
+      `Keep the other branch as a copy (${entries === 1 ? '1 entry' : `${entries} entries`})`,
+    branch: (name: string) => `${name} (other branch)`,
     salvageIt: 'Save what can be read',
     salvaged: (name: string) => `${name} (salvaged)`,
     known: 'This campaign is already here',
-    kinship: {
+    status: {
       identical: 'The file holds exactly what this device has. Nothing has changed.',
       behind: 'This device has all that the file holds, and later steps too. Nothing has changed.',
       ahead: 'The file holds all that this device has, and later steps too. Adding them loses nothing.',
+      joinable:
+        'The file and this device differ by notes, favourites or the name, and at most one has later steps. They can be joined: where both changed the same thing, the later change is kept.',
       diverged: 'The file and this device have each gone their own way, so they cannot be joined. Nothing has changed.',
     },
     extend: 'Add the later steps',
+    join: 'Join them',
     addCopy: 'Keep both',
     openOurs: 'Open the one that is here',
     copy: (name: string) => `${name} (copy)`,
@@ -70,21 +79,29 @@ export const campaignMessages = defineMessages({
     deleted: (name) => `« ${name} » a été supprimée.`,
     refusedFile: 'Impossible d’ouvrir ce fichier',
     salvage: (kept, lost) =>
-      `Entrées lisibles : ${kept}. Entrées laissées de côté : ${lost}. Le fichier reste tel quel.`,
+      `Entrées lisibles : ${kept}. Entrées laissées de côté : ${lost}. L’original reste tel quel.`,
     cutShort:
       'Ce fichier s’arrête au milieu d’une ligne : il manque peut-être la fin de la partie. Vérifiez le journal.',
+    damaged: 'Une partie du journal de cette campagne est endommagée sur cet appareil.',
+    strays: (entries) =>
+      `Ce fichier contient aussi une autre branche de la partie, sans doute d’une autre copie. Entrées laissées de côté : ${entries}.`,
+    saveBranch: (entries) => `Garder l’autre branche à part (${entries} ${entries === 1 ? 'entrée' : 'entrées'})`,
+    branch: (name) => `${name} (autre branche)`,
     salvageIt: 'Récupérer ce qui est lisible',
     salvaged: (name) => `${name} (récupérée)`,
     known: 'Cette campagne est déjà là',
-    kinship: {
+    status: {
       identical: 'Le fichier contient exactement ce qu’a cet appareil. Rien n’a changé.',
       behind: 'Cet appareil a tout ce que contient le fichier, et des actions plus récentes. Rien n’a changé.',
       ahead:
         'Le fichier contient tout ce qu’a cet appareil, et des actions plus récentes. Les ajouter ne fait rien perdre.',
+      joinable:
+        'Le fichier et cet appareil diffèrent par des notes, des favoris ou le nom, et un seul au plus a des actions plus récentes. Ils peuvent être réunis : si les deux ont changé la même chose, le dernier changement l’emporte.',
       diverged:
         'Le fichier et cet appareil ont évolué chacun de leur côté : impossible de les réunir. Rien n’a changé.',
     },
     extend: 'Ajouter les actions récentes',
+    join: 'Les réunir',
     addCopy: 'Garder les deux',
     openOurs: 'Ouvrir celle qui est ici',
     copy: (name) => `${name} (copie)`,

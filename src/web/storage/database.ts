@@ -12,10 +12,11 @@ export interface Summary {
   /** Their names. */
   readonly creatures: readonly string[];
   readonly clock: number;
-  /** In milliseconds since 1970. */
+  /** When it was last stored here, and when its last entry was written, in milliseconds since 1970. */
   readonly changedAt: number;
+  readonly playedAt?: number;
   readonly header: Header;
-  /** How many entries are stored, and the last one's id. */
+  /** How many entries are stored, and the id of the chain's last. */
   readonly length: number;
   readonly head: string | null;
 }
@@ -24,7 +25,7 @@ interface Schema extends DBSchema {
   campaigns: { key: string; value: Summary };
   /** The journal's lines, by campaign and place from 0. */
   lines: { key: [string, number]; value: string };
-  /** A disposable cache, as JSON. */
+  /** Each campaign's latest checkpoint. */
   checkpoints: { key: string; value: string };
 }
 
@@ -36,12 +37,12 @@ export function linesBetween(id: string, from = 0, before = Infinity): IDBKeyRan
   return IDBKeyRange.bound([id, from], [id, before], false, true);
 }
 
-type End = Pick<Journal, 'header' | 'name' | 'state' | 'length' | 'head'>;
+type End = Pick<Journal, 'header' | 'name' | 'state' | 'length' | 'head' | 'playedAt'>;
 
-function summaryOf({ header, name, state, length, head }: End): Summary {
+function summaryOf({ header, name, state, length, head, playedAt }: End): Summary {
   const { rules, clock } = state;
   const creatures = state.creatures.map(({ id, sheet }) => sheet.name ?? id);
-  return { id: header.id, name, rules, creatures, clock, changedAt: Date.now(), header, length, head };
+  return { id: header.id, name, rules, creatures, clock, changedAt: Date.now(), playedAt, header, length, head };
 }
 
 /** Stores the last lines of a journal that has that end. `add` fails rather than replace a line. */

@@ -1,6 +1,7 @@
-import { type Change, play, playAll, redo, rename, undo } from '../../campaign/changes.ts';
-import { CampaignError } from '../../campaign/error.ts';
-import type { Deed, Draft, Journal } from '../../campaign/journal.ts';
+import { type Change, play, playAll, redo, rename, undo, undoEntry } from '../../campaign/changes.ts';
+import { type Checkpoint, fileOf } from '../../campaign/checkpoint.ts';
+import { CampaignError, NeedsEarlier } from '../../campaign/error.ts';
+import type { HistoryEntry, Journal, NewEntry } from '../../campaign/journal.ts';
 import type { StepInput } from '../../rules/schema/steps.ts';
 import type { SpellSource } from '../../rules/spell/source.ts';
 import type { State } from '../../rules/state/state.ts';
@@ -10,25 +11,25 @@ import type { Table } from '../../table/table.ts';
 import type { Fault } from '../../text/campaign/fault.ts';
 import { type Database, putLines } from './database.ts';
 import { Observable } from './observable.ts';
-import { fileOf, isTooShallow, PAGE, RECENT, readLines, readWhole, saveCheckpoint } from './reading.ts';
+import { PAGE, readLines, readOn, readWhole, saveCheckpoint } from './reading.ts';
 
 export interface CampaignView {
   readonly id: string;
   readonly name: string;
   readonly state: State;
-  /** The deeds that stand, oldest first; `earlier` more come before them, until `loadEarlier`. */
-  readonly deeds: readonly Deed[];
+  /** The entries that stand, oldest first; `earlier` more come before them, until `loadEarlier`. */
+  readonly deeds: readonly HistoryEntry[];
   readonly earlier: number;
-  readonly toUndo: Deed | undefined;
-  readonly toRedo: Deed | undefined;
-  /** Why the store last failed, until it works again. */
+  readonly toUndo: HistoryEntry | undefined;
+  readonly toRedo: HistoryEntry | undefined;
+  /** Why play cannot go on, until it can again. */
   readonly fault: Fault | undefined;
 }
 
 const STORE_FAULTS: readonly Fault['code'][] = ['store-full', 'store-refused', 'campaign-missing', 'damaged'];
 
-function viewOf({ header, name, state, done, earlier, toUndo, toRedo }: Journal, fault?: Fault): CampaignView {
-  return { id: header.id, name, state, deeds: [...done], earlier, toUndo, toRedo, fault };
+function viewOf({ header, name, state, done, earlier, toUndo, toRedo, newer }: Journal): CampaignView {
+  return { id: header.id, name, state, deeds: [...done], earlier, toUndo, toRedo, fault: newer?.fault };
 }
 
 /** A campaign in one tab. Its view shows only what is stored. */
@@ -37,7 +38,9 @@ export class OpenCampaign extends Observable<CampaignView> {
   private readonly database: Database;
   private readonly announce: () => void;
   private journal: Journal;
-  private checkpointed: number;
+  /** The journal's length in the view. */
+  private shown: number;
+  private checkpoint: Checkpoint | undefined;
   /** The lines that a resumed journal lacks, so that export outlives the store. */
   private readonly opening: string[] = [];
   private queue: Promise<unknown> = Promise.resolve();
@@ -48,7 +51,7 @@ export class OpenCampaign extends Observable<CampaignView> {
     this.database = database;
     this.announce = announce;
     this.journal = journal;
-    this.checkpointed = this.linesLacking;
+    this.shown = journal.length;
     this.renewCheckpoint();
     this.readOpening().catch(() => undefined);
   }
@@ -66,11 +69,12 @@ export class OpenCampaign extends Observable<CampaignView> {
     return this.change(playAll(steps, spells, lang));
   }
 
-  undo(): Promise<Deed> {
-    return this.change(undo);
+  /** With an id, that entry or none. */
+  undo(id?: string): Promise<HistoryEntry> {
+    return this.change(id === undefined ? undo : undoEntry(id));
   }
 
-  redo(): Promise<Deed> {
+  redo(): Promise<HistoryEntry> {
     return this.change(redo);
   }
 
@@ -83,14 +87,14 @@ export class OpenCampaign extends Observable<CampaignView> {
     return this.inTurn(async () => {
       for (;;) {
         await this.catchUp();
-        const { answer, draft } = change(this.journal);
+        const { answer, draft } = await this.reaching(() => change(this.journal));
         if (!draft) return answer;
-        if (!(await this.store(draft))) continue;
-        this.journal.add(draft.line);
+        const entry = this.journal.prepare(draft);
+        if (!(await this.store(entry))) continue;
+        this.journal.add(entry.line);
         this.announce();
         // The step is stored, so failing to read further back is not its failure.
-        if (isTooShallow(this.journal)) await this.reload().catch(() => undefined);
-        this.publish(viewOf(this.journal));
+        await this.show().catch(() => undefined);
         this.renewCheckpoint();
         return answer;
       }
@@ -109,7 +113,7 @@ export class OpenCampaign extends Observable<CampaignView> {
     await reading.catch(() => undefined);
     await this.inTurn(async () => {
       const whole = await reading;
-      for (const line of (await readLines(this.database, this.id, whole.length)).lines) whole.add(line);
+      await readOn(this.database, whole);
       this.journal = whole;
       this.publish(viewOf(whole));
     });
@@ -119,7 +123,8 @@ export class OpenCampaign extends Observable<CampaignView> {
   async export(): Promise<string> {
     await this.refresh();
     await this.readOpening();
-    return fileOf(this.journal.header, [...this.opening.slice(0, this.linesLacking), ...this.journal.lines]);
+    const { header, lines, checkpoint } = this.journal;
+    return fileOf(header, [...this.opening.slice(0, this.linesLacking), ...lines], checkpoint);
   }
 
   private get linesLacking(): number {
@@ -144,37 +149,41 @@ export class OpenCampaign extends Observable<CampaignView> {
     return turn;
   }
 
-  private async reload(): Promise<void> {
-    this.journal = await readWhole(this.database, this.id);
+  /** Runs `work`, and runs it again on the whole journal if it asks for more than the end. */
+  private async reaching<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof NeedsEarlier)) throw error;
+      this.journal = await readWhole(this.database, this.id);
+      return work();
+    }
+  }
+
+  private async show(): Promise<void> {
+    this.publish(await this.reaching(() => viewOf(this.journal)));
+    this.shown = this.journal.length;
   }
 
   private async catchUp(): Promise<void> {
-    const { summary, lines } = await readLines(this.database, this.id, this.journal.length);
-    if (summary.head === this.journal.head && !isTooShallow(this.journal)) return;
-    try {
-      for (const line of lines) this.journal.add(line);
-    } catch (error) {
-      // Another tab's undo may reach further back than this journal does. Real damage shows again on reloading.
-      if (!(error instanceof CampaignError)) throw error;
-    }
-    if (summary.head !== this.journal.head || isTooShallow(this.journal)) await this.reload();
-    this.publish(viewOf(this.journal));
+    await this.reaching(() => readOn(this.database, this.journal));
+    if (this.journal.length !== this.shown) await this.show();
   }
 
-  /** Whether the draft's parent was still the last entry. */
-  private store({ id, line, name, state }: Draft): Promise<boolean> {
-    const { header, head, length } = this.journal;
+  /** Whether no other tab had stored an entry meanwhile. */
+  private store(entry: NewEntry): Promise<boolean> {
     return this.database.write(async (writing) => {
       const summary = await writing.objectStore('campaigns').get(this.id);
-      if (summary?.head !== head) return false;
-      await putLines(writing, { header, name, state, head: id, length: length + 1 }, [line]);
+      if (!summary || summary.length < entry.length - 1) throw new CampaignError({ code: 'campaign-missing' });
+      if (summary.length >= entry.length) return false;
+      await putLines(writing, entry, [entry.line]);
       return true;
     });
   }
 
   private renewCheckpoint(): void {
-    if (this.journal.length - this.checkpointed < RECENT) return;
-    this.checkpointed = this.journal.length;
+    if (this.journal.checkpoint === this.checkpoint) return;
+    this.checkpoint = this.journal.checkpoint;
     void saveCheckpoint(this.database, this.journal);
   }
 }

@@ -32,6 +32,7 @@ export const flags = {
   'balance.cha': 'Charisma, in place of --score',
   'new.from': 'a scenario, whose steps are played',
   title: 'the campaign’s title',
+  branch: 'save that other branch, where two copies of the game are in one file',
   last: 'only so many of the latest steps',
   details: 'each step’s whole result',
   'add.from': 'a stat block, a Hero Lab or Foundry file, or sheets in YAML or JSON',

@@ -50,6 +50,8 @@ export const messages = {
     duration: (value: string): string =>
       `${quote(value)} is not a length of time. Write it like “3 rounds”, “10 min”, “1h 30min” or “2 days”.`,
     noCampaign: 'This command needs a campaign: give --campaign FILE, or create one with “sortilege new FILE”.',
+    isCampaign: 'This is a campaign’s file. To play in it, give it after --campaign or -c.',
+    nameOrFiles: 'Give either one creature’s name, or files of creatures.',
     noCaster: 'Who casts? Describe a caster, as in “--class wizard --level 5 --int 18”, or give --campaign FILE.',
     casterAndCampaign: (flag: string): string =>
       `${flag} describes a caster outside any campaign, so it cannot go with --campaign.`,
@@ -113,6 +115,12 @@ export const messages = {
     redo: 'Redone',
     cutShort:
       'Its last line is unfinished, so it opened at the entry before. If this file is a copy, it may lack the end of the game: compare with “sortilege log”.',
+    strays: (entries: number): string =>
+      `${count(entries, 'entry', 'entries')} of this file branched off, as on another copy, and the game goes on without them.`,
+    newer: 'Its latest entries were written by a newer release, so this is the game as it stood before them.',
+    branch: (branch: number, entries: number): string =>
+      `Another branch has ${count(entries, 'entry', 'entries')} of those: --branch ${branch} saves that game instead.`,
+    noBranch: (branches: number): string => `It has ${count(branches, 'other branch', 'other branches')}.`,
     salvageHint: 'See “sortilege salvage --help”.',
     salvaged: (file: string, kept: number, lost: number): string =>
       `Saved to ${file}: ${count(kept, 'entry', 'entries')} kept, ${count(lost, 'line')} lost.`,

@@ -125,7 +125,7 @@ export const stepCommands = {
   sleep: { group: 'time', summary: 'Begin a night', examples: ['sleep -c game.sortilege'] },
   interrupt: {
     group: 'time',
-    summary: 'Break a night for a watch or a fight',
+    summary: 'Put someone on watch, or with no name wake everyone',
     examples: ['interrupt ysolde -c game.sortilege'],
   },
   resume: { group: 'time', summary: 'Go back to sleep', examples: ['resume ysolde -c game.sortilege'] },

@@ -33,6 +33,7 @@ export const flags: typeof en = {
   'balance.cha': 'le Charisme, à la place de --score',
   'new.from': 'un scénario, dont les étapes sont jouées',
   title: 'le titre de la campagne',
+  branch: 'enregistrer cette autre branche, si le fichier mêle deux copies de la partie',
   last: 'seulement ce nombre d’étapes, les plus récentes',
   details: 'le résultat complet de chaque étape',
   'add.from': 'un profil, un fichier Hero Lab ou Foundry, ou des fiches en YAML ou JSON',

@@ -51,6 +51,8 @@ export const messages: typeof en = {
       `${quote(value)} n’est pas une durée. Écrivez par exemple « 3 rounds », « 10 min », « 1h 30min » ou « 2 jours ».`,
     noCampaign:
       'Cette commande demande une campagne : ajoutez --campaign FICHIER, ou créez-en une avec « sortilege new FICHIER ».',
+    isCampaign: 'C’est le fichier d’une campagne. Pour y jouer, donnez-le après --campaign ou -c.',
+    nameOrFiles: 'Donnez soit le nom d’une créature, soit des fichiers de créatures.',
     noCaster:
       'Qui lance le sort ? Décrivez-le, comme dans « --class magicien --level 5 --int 18 », ou ajoutez --campaign FICHIER.',
     casterAndCampaign: (flag) => `${flag} décrit un lanceur de sorts hors campagne, et ne va donc pas avec --campaign.`,
@@ -113,6 +115,13 @@ export const messages: typeof en = {
     undo: 'Annulé',
     redo: 'Rétabli',
     cutShort: `Sa dernière ligne est inachevée, et la campagne s’ouvre à l’entrée précédente. Si ce fichier est une copie, la fin de la partie peut manquer. Vérifiez avec ${quote('sortilege log')}.`,
+    strays: (entries) =>
+      `Ce fichier contient ${count(entries, 'entrée', 'entrées')} d’une autre branche, venant sans doute d’une autre copie, dont la partie ne tient pas compte.`,
+    newer:
+      'Ses dernières entrées viennent d’une version plus récente. Voici la partie telle qu’elle était avant elles.',
+    branch: (branch, entries) =>
+      `Une autre branche en contient ${number(entries)}. Pour enregistrer plutôt cette partie-là, ajoutez --branch ${branch}.`,
+    noBranch: (branches) => `Ce fichier a ${count(branches, 'autre branche', 'autres branches')}.`,
     salvageHint: 'Voir « sortilege salvage --help ».',
     salvaged: (file, kept, lost) =>
       `Enregistré dans ${file} : ${count(kept, 'entrée conservée', 'entrées conservées')}, ${count(lost, 'ligne perdue', 'lignes perdues')}.`,

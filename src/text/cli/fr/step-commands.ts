@@ -131,7 +131,7 @@ export const stepCommands: typeof en = {
   sleep: { group: 'time', summary: 'Commencer une nuit', examples: ['sleep -c partie.sortilege'] },
   interrupt: {
     group: 'time',
-    summary: 'Interrompre la nuit pour une garde ou un combat',
+    summary: 'Mettre quelqu’un de garde, ou sans nom donner l’alerte',
     examples: ['interrupt ysolde -c partie.sortilege'],
   },
   resume: { group: 'time', summary: 'Se rendormir', examples: ['resume ysolde -c partie.sortilege'] },

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { commit, play, undo } from '../../src/campaign/changes.ts';
+import { seal } from '../../src/campaign/line.ts';
+import { loadCampaign, salvageCampaign } from '../../src/campaign/load.ts';
+import { after, campaign, faultOf, resealed, spells, wait } from './helpers.ts';
+
+const journal = campaign([wait(1), wait(10)]);
+const text = journal.text();
+const link = { id: 'x', parent: journal.head, format: 2, at: 0 };
+const played = (event) => ({ ...link, kind: 'play', steps: [{ step: wait(1), events: [event] }] });
+const situation = { conditions: ['bewitched'], missing: [], threatened: false, distractions: [] };
+
+test('unknown fields of the header, of entries and of steps are kept, and play goes on', () => {
+  const widen = (record) => ({ ...record, seat: 3, steps: record.steps?.map((step) => ({ ...step, hidden: true })) });
+  const file = text.replace(/.+/g, (line) => resealed(line, widen));
+  const next = after(file, wait(100));
+  expect(next.state.clock).toBe(111);
+  expect(next.text().startsWith(file)).toBe(true);
+});
+
+test('an unknown entry off the chain is kept, and play goes on', () => {
+  const file = `${text}\n${seal({ id: 'x', format: 2, at: 0, kind: 'portrait', of: 'zoe' })}`;
+  const next = after(file, undo);
+  expect(next.state.clock).toBe(1);
+  expect(next.text().startsWith(file)).toBe(true);
+});
+
+test.each([
+  ['merge', { ...link, kind: 'merge' }],
+  ['format-3', { format: 3, anything: 'else' }],
+  ['teleport??2J', played({ type: 'teleport\u001b[2J' })],
+  ['constructor', played({ type: 'constructor' })],
+  ['clock.plane', played({ type: 'clock', clock: 12, plane: 'astral' })],
+  ['situation.situation.conditions.0', played({ type: 'situation', who: 'zoe', situation })],
+])('play stops at %s, which is kept with all that follows and is no damage', (detail, entry) => {
+  const file = [text, seal(entry), seal({ ...played({ type: 'clock', clock: 50 }), id: 'y', parent: 'x' })].join('\n');
+  const loaded = loadCampaign(file);
+  expect(loaded.state.clock).toBe(11);
+  for (const change of [play(wait(1), spells), undo])
+    expect(faultOf(() => commit(loaded, change))).toEqual({ code: 'newer-entry', detail });
+  expect(loaded.newer.message).toContain('written by a newer release');
+  expect(loaded.text()).toBe(file);
+  const { journal: saved, lost } = salvageCampaign(file);
+  expect([lost, after(saved.text(), wait(1)).state.clock]).toEqual([2, 12]);
+});
