@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
 import { openSpell } from './casting-helpers.ts';
 import { button, figure, number, PRIEST, panel } from './character-helpers.ts';
 import { chooseCaster, expect, expectAccessible, go, sheet, start, test } from './helpers.ts';
@@ -18,6 +20,39 @@ STATISTICS
 Str 8, Dex 12, Con 12, Int 16, Wis 12, Cha 10
 `;
 const textFile = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+const paste = (page: Page) => page.getByLabel('Paste a stat block or a link');
+const hashOf = (data: object) =>
+  `character/receive/${deflateSync(JSON.stringify({ format: 'sortilege-character', version: 2, ...data })).toString('base64url')}`;
+
+async function shareLink(page: Page) {
+  await go(page, 'character');
+  await button(page, 'Share').click();
+  const link = await sheet(page).getByLabel('Link').inputValue();
+  await page.keyboard.press('Escape');
+  return link;
+}
+
+/** Through a link, a wizard who has cast dimension door, then lost it from her book, and has used her wand. */
+const OLD_LINK = `character/receive/${readFileSync('tests/fixtures/character-link-1.txt', 'utf8').trim()}`;
+
+async function expectUsedWizard(page: Page) {
+  await go(page, 'character/prepare');
+  await expect(panel(page, 'Level 4')).toContainText(/Dimension Door.*spent/);
+  await go(page, 'character/items');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Wand' })).toContainText('20/50');
+}
+
+/** A slotless wizard with mage armor, who has 2 points of fatigue for 40 more minutes. */
+const TIRED = hashOf({
+  creature: { id: 'zoe', name: 'Zoé', classes: [{ class: 'wizard', level: 3 }], abilities: { int: 16 } },
+  rules: 'slotless',
+  rulings: { dcBase: 3 },
+  state: {
+    fatigue: { points: 2, clearsAt: 400, lasting: 0 },
+    book: { lostAt: -30_000, refreshed: [], deciphered: [] },
+    effects: [{ source: 'mage-armor', isSpell: true, bonuses: [], endsAt: 1200, caster: true }],
+  },
+});
 
 test('a pasted block and files are previewed, then join in one step', async ({ page }) => {
   await start(page);
@@ -74,14 +109,14 @@ test('a link takes a character to a new phone, with her own spell, slots and cha
   await expect(sheet(page).getByLabel('Link')).toHaveValue(/#\/character\/receive\/[\w-]+$/);
   await expectAccessible(page);
   const link = await sheet(page).getByLabel('Link').inputValue();
+  await expect(sheet(page)).not.toContainText('This link is long');
 
   const phone = await browser.newContext();
   const other = await phone.newPage();
   await other.goto(link);
-  await other.getByRole('button', { name: /own character/ }).click();
-  await expect(panel(other, 'Ysolde')).toContainText('Ember Kiss');
-  await expectAccessible(other);
-  await button(other, 'Add 1 character').click();
+  await button(other, 'Play Ysolde').click();
+  await other.getByRole('link', { name: 'Spells', exact: true }).click();
+  await expect(panel(other, 'Level 1')).toContainText('Ember Kiss');
   await other.getByRole('link', { name: 'Prepare' }).click();
   await expect(panel(other, 'Level 3').getByRole('listitem')).toHaveText([/Dispel Magic/, /Haste.*spent/, /Fireball/]);
   await other.getByRole('link', { name: 'Items' }).click();
@@ -123,7 +158,7 @@ test('a link that is cut, too large or too new says so, and a name in one stays 
   const faults = [
     [link({ creature }).slice(0, -8), 'incomplete or damaged'],
     [link({ creature, padding: ' '.repeat(2 ** 21) }), 'at most 1 MB'],
-    [link({ creature, version: 2 }), 'newer version'],
+    [link({ creature, version: 3 }), 'newer version'],
     [link({ creature: { ...creature, feats: ['no-such-feat'] } }), 'no-such-feat'],
   ];
   for (const [data, message] of faults) {
@@ -159,4 +194,123 @@ test('a shared character keeps yesterday’s list, and her bonded object’s spe
   await expect(page.locator('.character-yesterday')).toContainText('Haste');
   await go(page, 'character/correct');
   await expect(page.getByRole('switch', { name: 'Bonded object' })).not.toBeChecked();
+});
+
+test('a link of version 1 asks a new phone for its rules, and its character is then shared and duplicated whole', async ({
+  page,
+}) => {
+  await page.goto(`./#/${OLD_LINK}`);
+  await expect(page.getByLabel('Standard rules')).toBeChecked();
+  await button(page, 'Play Zoé').click();
+  await expect(page.getByRole('heading', { name: 'Wizard 7' })).toBeVisible();
+  await expectUsedWizard(page);
+
+  await go(page, (await shareLink(page)).split('#/')[1]);
+  await button(page, 'Add 1 character').click();
+  await expect(page.locator('.caster-button')).toContainText('Zoé 2');
+  await expectUsedWizard(page);
+
+  await go(page, 'character');
+  await button(page, 'Duplicate').click();
+  await expect(page.locator('.caster-button')).toContainText('Zoé 3');
+  await expectUsedWizard(page);
+});
+
+test('a new phone opens a link under its rules, with its effects and fatigue', async ({ page, browser }) => {
+  await start(page);
+  await go(page, TIRED);
+  await expect(panel(page, 'Zoé')).toContainText('played under the slotless rules');
+  await expect(panel(page, 'Zoé')).toContainText('fatigue and sleep debt');
+  await expectAccessible(page);
+  await button(page, 'Open in a new campaign').click();
+  await expect(page.getByRole('heading', { name: 'Wizard 3' })).toBeVisible();
+  const link = await shareLink(page);
+
+  const phone = await browser.newContext();
+  const other = await phone.newPage();
+  await other.goto(link);
+  await expect(panel(other, 'Zoé')).toContainText('Slotless rules');
+  await expectAccessible(other);
+  await button(other, 'Play Zoé').click();
+  await expect(other.getByRole('heading', { name: 'Wizard 3' })).toBeVisible();
+  await other.reload();
+  await other.getByRole('navigation').first().getByRole('link').first().click();
+  await expect(other.getByRole('main')).toContainText(/Fatigue\D*2.*40\smin/);
+  await other.getByRole('button', { name: /^Effects/ }).click();
+  await expect(sheet(other)).toContainText(/Mage Armor.*2\sh/);
+  await other.keyboard.press('Escape');
+  await openSpell(other, 'Magic Missile');
+  // DC 8, from the table's base of 3 and the spell's level, against +6 less 2 of fatigue.
+  await expect(sheet(other)).toContainText('4 or more');
+  await phone.close();
+});
+
+test('a campaign takes a character’s rules on request', async ({ page }) => {
+  await start(page);
+  await go(page, TIRED);
+  await page.getByLabel('Take the character’s').check();
+  await button(page, 'Add 1 character').click();
+  await expect(page.getByRole('heading', { name: 'Wizard 3' })).toBeVisible();
+  await go(page, 'character/correct');
+  await expect(number(page, 'Fatigue')).toHaveValue('2');
+});
+
+test('a cut link says so on a new phone, which can start without it', async ({ page }) => {
+  await page.goto(`./#/${TIRED.slice(0, -9)}`);
+  await expect(page.getByRole('alert')).toContainText('incomplete or damaged');
+  await button(page, 'Start without this character').click();
+  await expect(page.getByRole('button', { name: /sample party/ })).toBeVisible();
+});
+
+test('pasted text, files and choices outlast a second paste, another screen and a reload', async ({ page }) => {
+  const enemy = (name: string) => panel(page, name).getByLabel('Enemy');
+  await start(page);
+  await go(page, 'character/import');
+  await paste(page).fill(PRIEST);
+  await enemy('Brother Ash').check();
+  await paste(page).fill(`${WIZARD}\n${PRIEST}`);
+  await expect(enemy('Zoé')).not.toBeChecked();
+  await expect(enemy('Brother Ash')).toBeChecked();
+  await paste(page).fill(PRIEST.replace('Ash', 'Elm'));
+  await expect(enemy('Brother Elm')).toBeChecked();
+  await page.getByLabel('Choose files').setInputFiles(textFile('zoe.txt', WIZARD));
+  await panel(page, 'Zoé').getByLabel('Leave out').check();
+
+  await page.keyboard.press('Escape');
+  await go(page, 'table');
+  await page.reload();
+  await go(page, 'character/import');
+  await expect(paste(page)).toHaveValue(/Brother Elm/);
+  await expect(enemy('Brother Elm')).toBeChecked();
+  await expect(panel(page, 'Zoé').getByLabel('Leave out')).toBeChecked();
+  await button(page, 'Add 1 character').click();
+  await expect(panel(page, 'Brother Elm')).toContainText('Enemy');
+  await button(page, 'Import').click();
+  await expect(paste(page)).toHaveValue('');
+  await expect(panel(page, 'Zoé')).toHaveCount(0);
+});
+
+test('a stat block that replaces a character keeps what only the campaign has, and names what it changes', async ({
+  page,
+}) => {
+  await start(page);
+  await go(page, OLD_LINK);
+  await button(page, 'Add 1 character').click();
+  await button(page, 'Import').click();
+  await paste(page).fill(WIZARD);
+  await page.getByRole('radio', { name: 'Replace' }).check();
+  const zoe = panel(page, 'Zoé');
+  const changes = zoe.locator('.notice', { hasText: 'changed or removed' });
+  await expect(zoe.getByRole('group', { name: /Only in this campaign/ })).toContainText(/Wand.*Extend\sSpell/);
+  for (const lost of ['Wizard 7, Sorcerer 1, Evocation', 'Dimension Door (spent)', 'Int 18'])
+    await expect(changes).toContainText(lost);
+  await expect(changes).not.toContainText('Wand');
+  await expectAccessible(page);
+  await zoe.getByLabel('Remove them').check();
+  await expect(changes).toContainText(/Extend\sSpell.*Wand/);
+  await zoe.getByLabel('Keep them').check();
+  await button(page, 'Replace').click();
+  await expect(page.getByRole('heading', { name: 'Wizard 3' })).toBeVisible();
+  await go(page, 'character/items');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Wand' })).toContainText('20/50');
 });

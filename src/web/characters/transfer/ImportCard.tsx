@@ -121,19 +121,20 @@ export function ImportCard({ character, unread, choices, onChange }: ImportCardP
           onChange={(chosen) => onChange({ clash: chosen })}
         />
       )}
-      {onlyHere.length > 0 && (
-        <Choice
-          label={t.onlyHere(onlyHere.join(', '))}
-          options={optionsFrom(t.extras)}
-          value={extras}
-          onChange={(chosen) => onChange({ extras: chosen })}
-        />
-      )}
       {losses.length > 0 && (
         <Notice tone="warning">
           <b>{t.losses}</b>
           <Rows rows={losses} />
         </Notice>
+      )}
+      {onlyHere.length > 0 && (
+        <Choice
+          label={t.onlyHere}
+          hint={onlyHere.join(', ')}
+          options={optionsFrom(t.extras)}
+          value={extras}
+          onChange={(chosen) => onChange({ extras: chosen })}
+        />
       )}
       {differing.length > 0 && joins !== 'skip' && (
         <Choice

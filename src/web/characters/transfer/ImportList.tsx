@@ -94,7 +94,7 @@ export function ImportList({ reading: { found, unread, problems }, draftName, on
         </LongList>
       </div>
       {found.length + problems.length > 0 && (
-        <ActionBar problem={problem} onCancel={leave}>
+        <ActionBar summary={replacing.length > 0 ? t.checkLosses : undefined} problem={problem} onCancel={leave}>
           <Button variant="primary" disabled={saving || coming.length === 0} onClick={bringIn}>
             {replacing.length === 0 && t.bringIn(coming.length)}
             {replacing.length > 0 &&
