@@ -3,6 +3,7 @@ import type { Spell } from '../../../rules/spell/spell.ts';
 import { effectsOn } from '../../../rules/state/apply.ts';
 import type { Bearer, Effect } from '../../../rules/state/effect.ts';
 import { creatureOf } from '../../../rules/state/state.ts';
+import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { defineMessages, useMessages } from '../../shell/messages.ts';
 import { Chips, Choice } from '../../ui/chips.tsx';
@@ -66,9 +67,10 @@ export function DispelGuide(): ReactNode {
   const side = (who: string | undefined): boolean => who !== undefined && isEnemy(creatureOf(state, who));
   const likely = bearers.find((on) => 'who' in on && side(on.who) !== side(choice.offer?.fields.who)) ?? bearers[0];
   // Once a target or an effect is gone, none takes its place: the next might be a friend's.
-  const [keys = [], setKeys] = useChosen<readonly string[]>(likely && [keyOf(likely)]);
+  const [target = '', setTarget] = useChosen(likely && keyOf(likely));
+  const [keys, setKeys] = useState<readonly string[]>([]);
   const picked = keys.flatMap((key) => bearers.filter((on) => keyOf(on) === key));
-  const single = picked.at(-1);
+  const single = bearers.find((on) => keyOf(on) === target);
   const sources = single ? [...new Set(effectsOn(state, single).map(({ source }) => source))] : [];
   const [named, setNamed] = useChosen(wanted === 'named' ? sources[0] : undefined);
   if (bearers.length === 0) return <p className="empty">{t.nothing}</p>;
@@ -78,7 +80,7 @@ export function DispelGuide(): ReactNode {
   const mode = modes.includes(wanted) ? wanted : 'targeted';
   // A step names one area at most.
   const place = picked.findLast((on) => 'area' in on);
-  const aimed = mode === 'area' ? picked.filter((on) => 'who' in on || on === place) : picked.slice(-1);
+  const aimed = mode === 'area' ? picked.filter((on) => 'who' in on || on === place) : present([single]);
   const source = sources.find((one) => one === named);
   const isAimed = aimed.length > 0 && (mode !== 'named' || source !== undefined);
   const aim = {
@@ -114,9 +116,9 @@ export function DispelGuide(): ReactNode {
             label={t.on}
             look="chips"
             options={options}
-            value={single ? keyOf(single) : ''}
+            value={target}
             onChange={(key) => {
-              setKeys([key]);
+              setTarget(key);
               setNamed(undefined);
             }}
           />
