@@ -80,11 +80,13 @@ describe('a quick enemy', () => {
 });
 
 test('negative levels and conditions count beside the bonuses of effects', () => {
-  const { table, play, receive } = standard(TAM);
+  const { table, play, receive } = standard({ ...caster('wizard', 8), id: 'tam' });
   receive('heroism', 'tam');
   play('set', { negativeLevels: 3, conditions: ['shaken'] });
   const modifiers = currentModifiers(profileOf(creatureOf(table.state, 'tam')));
-  // +2 morale, −2 shaken, −3; heroism and fear leave CMD alone, and all three leave AC.
-  const totals = (['attack', 'will', 'skills', 'cmd', 'ac'] as const).map((to) => total(modifiers.get(to) ?? []));
-  expect(totals).toEqual([-3, -3, -3, -3, 0]);
+  // +2 morale, −2 shaken, −3; heroism and fear leave CMD and caster level alone, and all three leave AC.
+  const totals = (['attack', 'will', 'skills', 'cmd', 'casterLevel', 'ac'] as const).map((to) =>
+    total(modifiers.get(to) ?? []),
+  );
+  expect(totals).toEqual([-3, -3, -3, -3, -3, 0]);
 });

@@ -25,9 +25,13 @@ function withoutChance(happening: Happening): Happening {
   return happening.kind === 'revived' ? { ...happening, spellsLost: 0 } : happening;
 }
 
-function linesOf(w: Wording, { step, result }: ReturnType<typeof atBest>): string[] {
+function linesOf(w: Wording, costLabel: string, { step, result }: ReturnType<typeof atBest>): string[] {
   const told = w.result(step, { ...result, provokes: false, happenings: result.happenings?.map(withoutChance) });
-  return [...told.notes, ...told.happenings, ...told.cost];
+  return [
+    ...told.notes,
+    ...told.happenings,
+    ...(told.cost.length > 0 ? [w.labelled(costLabel, told.cost.join(', '))] : []),
+  ];
 }
 
 /** Who can raise or restore a creature, and what would come of it, before anything is spent. */
@@ -58,7 +62,7 @@ export function Remedy({ kind, creature }: { kind: keyof typeof KINDS; creature:
       {forecast && (
         <Notice tone={works ? (idle ? 'warning' : 'good') : 'bad'}>
           <b>{works ? t.ifCast : w.labelled(t.ifCast, w.name.outcome(forecast.result.outcome).toLowerCase())}</b>
-          <Lines lines={present([...linesOf(w, forecast), losesSpells && t.mayLoseSpells])} />
+          <Lines lines={present([...linesOf(w, t.cost, forecast), losesSpells && t.mayLoseSpells])} />
         </Notice>
       )}
       <CastAction choice={choice} steps={steps} futile={!works || idle === true} />
