@@ -60,6 +60,19 @@ export function followBranch(journal: Journal, branch: readonly string[]): Journ
   return copyOf(newHeader(journal.header), [...journal.lines.slice(0, at), ...branch, ...notes]);
 }
 
+/** Goes on with entries that follow a lost one: the first child of each lost entry takes the head as its parent. */
+function bridged(journal: Journal, later: Iterable<string>): Journal | undefined {
+  const copy = copyOf(newHeader(journal.header), journal.lines);
+  const gaps = new Set<unknown>();
+  for (const line of later) {
+    const { size: _, sum: __, ...entry } = parseLine(line) ?? {};
+    if (!attempt(() => copy.add(line)) || entry.parent === undefined || gaps.has(entry.parent)) continue;
+    gaps.add(entry.parent);
+    attempt(() => copy.add(seal({ ...entry, parent: copy.head })));
+  }
+  return copy.length > journal.length ? copy : undefined;
+}
+
 export interface Salvage {
   /** A new campaign, with an id of its own unless nothing is lost. */
   readonly journal: Journal;
@@ -67,6 +80,8 @@ export interface Salvage {
   readonly lost: number;
   /** For `followBranch`. */
   readonly branches: readonly string[][];
+  /** The game with the later entries too, as far as they fit without those that are lost; none if there are none. */
+  readonly pastDamage?: Journal;
 }
 
 /** The game up to the first entry that cannot be read. `name` serves if the header cannot be. */
@@ -91,5 +106,6 @@ export function salvageCampaign(text: string, name = 'Sortilège'): Salvage {
   if (!read || (!hasHeader && read.length === 0)) throw new CampaignError({ code: 'not-a-campaign' });
   lost += refused.size + read.strays.size + read.unread;
   const journal = lost === 0 ? read : copyOf(newHeader(read.header), read.lines.slice(0, read.length - read.unread));
-  return { journal, lost, branches: branchesOf(read) };
+  const pastDamage = refused.size > 0 && !read.newer ? bridged(journal, refused) : undefined;
+  return { journal, lost, branches: branchesOf(read), pastDamage };
 }

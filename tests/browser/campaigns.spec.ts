@@ -97,6 +97,7 @@ test('a damaged, newer or foreign file is refused with its cause, and what can b
   await expect(sheet(page)).toContainText('damaged at line');
   await expect(page.locator('main .panel')).toHaveCount(1);
   await expectAccessible(page);
+  await expect(sheet(page).getByRole('button', { name: 'Save the later entries too' })).toBeVisible();
   await press(page, 'Save what can be read');
   await expect(card(page, 'Sample party (salvaged)').getByText('Ysolde, Aubin, Maëlis', { exact: true })).toBeVisible();
   await expect(card(page, 'Sample party')).toContainText('Ogre');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commit, play } from '../../src/campaign/changes.ts';
+import { commit, play, redo, undo } from '../../src/campaign/changes.ts';
 import { describeDeed } from '../../src/campaign/describe.ts';
 import { decodeCampaign } from '../../src/campaign/line.ts';
 import { followBranch, loadCampaign, salvageCampaign } from '../../src/campaign/load.ts';
@@ -66,6 +66,22 @@ test.each([[[wait(5)]], [[wait(2), wait(2), wait(1)]]])(
     expect(other.state).toMatchObject({ clock: 116, notes: [{ text: 'Ours' }] });
   },
 );
+
+test('on request, salvage goes past a lost entry with those that still fit', () => {
+  const steps = [
+    { do: 'add', creature: { id: 'vex' } },
+    wait(1),
+    { do: 'set', who: 'vex', dead: true },
+    wait(10),
+    wait(100),
+  ];
+  const file = after(text, ...steps, undo)
+    .text()
+    .replace('"id":"vex"', '"id":"hex"');
+  const { journal: saved, pastDamage } = salvageCampaign(file);
+  expect([saved.state.clock, pastDamage.length - saved.length]).toEqual([111, 4]);
+  expect(after(pastDamage.text(), redo).state).toMatchObject({ clock: 222, creatures: [{ id: 'zoe' }] });
+});
 
 test('salvage goes on after any amount of rubbish', () => {
   const { journal: saved, lost } = salvageCampaign(lines.toSpliced(3, 0, ...Array(2000).fill('?')).join('\n'));

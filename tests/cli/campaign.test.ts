@@ -143,6 +143,8 @@ describe('a damaged campaign', () => {
     done('salvage saved');
     expect(text()).toBe(damaged);
     expect(json('status ysolde -c saved', folder).result.clock).toBe(1);
+    expect(play('salvage more --past-damage').result).toEqual({ file: 'more', kept: 4, lost: 1 });
+    expect(json('status ysolde -c more', folder).result.clock).toBe(81);
   });
 });
 

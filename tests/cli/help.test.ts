@@ -6,6 +6,9 @@ import { CLI_TEXT } from '../../src/text/cli/index.ts';
 import { EVOKER, STAT_BLOCK, scratch, sortilege } from './command.ts';
 
 const TABLE = `rules: slotless
+spells:
+  - {name: Ember, school: evocation, levels: {wizard: 1}}
+  - {name: Braise, school: evocation, levels: {wizard: 1}}
 creatures:
   - id: ysolde
     abilities: {int: 18}

@@ -50,6 +50,7 @@ export function ImportSheet({ source, outcome, onOpen, onClose }: ImportSheetPro
 
   if (outcome.kind === 'refused') {
     const { error, salvage } = outcome;
+    const further = salvage?.pastDamage;
     return (
       <Sheet title={error ? t.refusedFile : t.salvageIt} subtitle={source} onClose={onClose}>
         <Notice tone="bad">
@@ -58,6 +59,8 @@ export function ImportSheet({ source, outcome, onOpen, onClose }: ImportSheetPro
         {salvage && <p>{t.salvage(salvage.journal.length, salvage.lost)}</p>}
         {failure}
         {salvage && action(t.salvageIt, true, () => addCopy(salvage.journal, t.salvaged))}
+        {further && <p>{t.pastDamage(further.length - salvage.journal.length)}</p>}
+        {further && action(t.savePastDamage, false, () => addCopy(further, t.salvaged))}
         {salvage && branchesToSave(salvage.journal, salvage.branches)}
       </Sheet>
     );

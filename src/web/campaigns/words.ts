@@ -35,6 +35,9 @@ export const campaignMessages = defineMessages({
     saveBranch: (entries: number) =>
       `Keep the other branch as a copy (${entries === 1 ? '1 entry' : `${entries} entries`})`,
     branch: (name: string) => `${name} (other branch)`,
+    pastDamage: (entries: number) =>
+      `Entries after the damage that still fit the game: ${entries}. If you keep them too, check the sheets, since a step is missing.`,
+    savePastDamage: 'Save the later entries too',
     salvageIt: 'Save what can be read',
     salvaged: (name: string) => `${name} (salvaged)`,
     known: 'This campaign is already here',
@@ -87,6 +90,9 @@ export const campaignMessages = defineMessages({
       `Ce fichier contient aussi une autre branche de la partie, sans doute d’une autre copie. Entrées laissées de côté : ${entries}.`,
     saveBranch: (entries) => `Garder l’autre branche à part (${entries} ${entries === 1 ? 'entrée' : 'entrées'})`,
     branch: (name) => `${name} (autre branche)`,
+    pastDamage: (entries) =>
+      `Entrées encore utilisables après le passage endommagé : ${entries}. Si vous les gardez aussi, vérifiez les fiches, car il manque une action.`,
+    savePastDamage: 'Récupérer aussi la suite',
     salvageIt: 'Récupérer ce qui est lisible',
     salvaged: (name) => `${name} (récupérée)`,
     known: 'Cette campagne est déjà là',

@@ -33,6 +33,7 @@ export const flags = {
   'new.from': 'a scenario, whose steps are played',
   title: 'the campaign’s title',
   branch: 'save that other branch, where two copies of the game are in one file',
+  pastDamage: 'also keep the entries after a damaged one, where they still fit the game',
   last: 'only so many of the latest steps',
   details: 'each step’s whole result',
   'add.from': 'a stat block, a Hero Lab or Foundry file, or sheets in YAML or JSON',
@@ -46,6 +47,8 @@ export const flags = {
   distractions:
     'defensive, injury:DAMAGE, continuous-damage:DAMAGE, spell:DC, other:DC, grappled:CMB, pinned:CMB, entangled, vigorous-motion, violent-motion, extremely-violent-motion, rain, hail',
   threatened: 'an enemy threatens the caster',
+  ability: 'the casting ability, if not that of the class',
+  castsUnprepared: 'casts any spell that it knows from an open slot, as if prepared',
   bondedObject: 'cast through the bonded object',
   'add.bondedObject': 'it has a bonded object',
   'edit.bondedObject': 'it has a bonded object',

@@ -120,6 +120,8 @@ export const messages = {
     newer: 'Its latest entries were written by a newer release, so this is the game as it stood before them.',
     branch: (branch: number, entries: number): string =>
       `Another branch has ${count(entries, 'entry', 'entries')} of those: --branch ${branch} saves that game instead.`,
+    later: (entries: number): string =>
+      `--past-damage also keeps ${count(entries, 'later entry', 'later entries')}. Check the sheets then, since a step is missing.`,
     noBranch: (branches: number): string => `It has ${count(branches, 'other branch', 'other branches')}.`,
     salvageHint: 'See “sortilege salvage --help”.',
     salvaged: (file: string, kept: number, lost: number): string =>

@@ -34,6 +34,7 @@ export const flags: typeof en = {
   'new.from': 'un scénario, dont les étapes sont jouées',
   title: 'le titre de la campagne',
   branch: 'enregistrer cette autre branche, si le fichier mêle deux copies de la partie',
+  pastDamage: 'garder aussi les entrées qui suivent une entrée abîmée, si elles restent possibles',
   last: 'seulement ce nombre d’étapes, les plus récentes',
   details: 'le résultat complet de chaque étape',
   'add.from': 'un profil, un fichier Hero Lab ou Foundry, ou des fiches en YAML ou JSON',
@@ -47,6 +48,8 @@ export const flags: typeof en = {
   distractions:
     'défensive, blessure:DÉGÂTS, continuous-damage:DÉGÂTS, spell:DD, other:DD, agrippé:BMO, immobilisé:BMO, enchevêtré, vigorous-motion, violent-motion, extremely-violent-motion, pluie, grêle',
   threatened: 'un ennemi menace le personnage',
+  ability: 'la caractéristique d’incantation, si ce n’est pas celle de la classe',
+  castsUnprepared: 'lance tout sort connu avec un emplacement libre, comme s’il était préparé',
   bondedObject: 'lancer le sort grâce à l’objet fétiche',
   'add.bondedObject': 'elle a un objet fétiche',
   'edit.bondedObject': 'elle a un objet fétiche',

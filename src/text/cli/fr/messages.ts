@@ -121,6 +121,8 @@ export const messages: typeof en = {
       'Ses dernières entrées viennent d’une version plus récente. Voici la partie telle qu’elle était avant elles.',
     branch: (branch, entries) =>
       `Une autre branche en contient ${number(entries)}. Pour enregistrer plutôt cette partie-là, ajoutez --branch ${branch}.`,
+    later: (entries) =>
+      `--past-damage garde aussi ${count(entries, 'entrée plus récente', 'entrées plus récentes')}. Vérifiez alors les fiches, car il manque une étape.`,
     noBranch: (branches) => `Ce fichier a ${count(branches, 'autre branche', 'autres branches')}.`,
     salvageHint: 'Voir « sortilege salvage --help ».',
     salvaged: (file, kept, lost) =>
