@@ -1,6 +1,8 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { MAX_STEPS } from '../src/campaign/scenario.ts';
+import { anyOperation } from '../src/rules/operations/operation.ts';
+import { predicate } from '../src/rules/operations/predicate.ts';
 import { distraction, list } from '../src/rules/schema/fields.ts';
 import { ownSpell } from '../src/rules/schema/own-spell.ts';
 import { changedRulings } from '../src/rules/schema/rulings.ts';
@@ -32,7 +34,16 @@ export function scenarioSchema(): JsonSchema {
     creatures: v.optional(v.array(sheet)),
     steps: v.optional(list(v.union(steps), MAX_STEPS)),
   });
-  const named = { creature: sheet, spell: ownSpell, rulings: changedRulings, castingClass, preparedSpell, distraction };
+  const named = {
+    creature: sheet,
+    spell: ownSpell,
+    rulings: changedRulings,
+    castingClass,
+    preparedSpell,
+    distraction,
+    operation: anyOperation,
+    predicate,
+  };
   const { metamagic, targets } = STEP_FIELDS.cast;
   const repeated = { metamagic, targets, dice: common.dice, modifiers: common.modifiers };
   return toJsonSchema(v.pipe(scenario, v.title('Sortilège scenario')), {

@@ -1,4 +1,5 @@
 import type { State } from '../rules/state/state.ts';
+import { isRecord } from '../table/validation.ts';
 import { parseLine } from './line.ts';
 
 /**
@@ -6,12 +7,39 @@ import { parseLine } from './line.ts';
  * follow them. So there is no halfway to be killed at. Its notes are plays, and are still undone as such.
  */
 
+/** Format 1 gave an effect a field for each thing that it could do. */
+function upgradeEffect(effect: Record<string, unknown>): Record<string, unknown> {
+  const {
+    bonuses,
+    conditions,
+    spellResistance,
+    negativeLevels,
+    moots,
+    mentalControl,
+    trapsSoul,
+    endsOnAttack,
+    ...kept
+  } = effect;
+  const operations = [
+    ...[bonuses].flat().map((bonus) => (isRecord(bonus) ? { kind: 'bonus', ...bonus, to: [bonus.to] } : {})),
+    conditions && { kind: 'condition', conditions },
+    spellResistance && { kind: 'spell-resistance', value: spellResistance },
+    negativeLevels && { kind: 'negative-levels', amount: negativeLevels },
+    moots && { kind: 'suppress', spells: moots },
+    mentalControl && { kind: 'control' },
+    trapsSoul && { kind: 'trap-soul' },
+  ].filter(Boolean);
+  return { ...kept, operations, ...(endsOnAttack === true && { triggers: [{ kind: 'end', on: ['attack'] }] }) };
+}
+
 /**
  * The present events that an event of format 1 stands for, given the state just before it. Nobody has checked the
- * event yet; what comes out is checked like any other. So far, each has kept its shape.
+ * event yet; what comes out is checked like any other.
  */
 export function upgradeEvent(event: Record<string, unknown>, _before: State): Record<string, unknown>[] {
-  return [event];
+  return [
+    event.type === 'effect' && isRecord(event.effect) ? { ...event, effect: upgradeEffect(event.effect) } : event,
+  ];
 }
 
 /** What an entry asks for. A writer of format 1 that lost a race asked for the same again, but under another id. */

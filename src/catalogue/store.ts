@@ -2,7 +2,7 @@
 import names from '../../data/names.json' with { type: 'json' };
 import rows from '../../data/spells.json' with { type: 'json' };
 import type { Spell } from '../rules/spell/spell.ts';
-import { MECHANICS } from './mechanics/index.ts';
+import { MECHANICS } from './mechanics.ts';
 import { readRow } from './row.ts';
 
 /** For each line, the spell's id, then its French name and its aliases in the form of an id, one space apart. */

@@ -2,10 +2,12 @@ import { ALWAYS_ZERO, convolved, type Distribution, mapped, meanOf, mixed, sumOf
 import { TooComplex } from '../dice/enumerate.ts';
 import { fractionOf, fractionsOver, sumOf } from '../dice/fraction.ts';
 import { amountOf } from '../rules/landing/amounts.ts';
+import { dispelOf } from '../rules/operations/dispel.ts';
+import { mainRoll } from '../rules/operations/operation.ts';
+import { touchOf } from '../rules/operations/touch.ts';
 import type { AmountRule, Result, TargetOutcome } from '../rules/result/result.ts';
 import type { Step } from '../rules/schema/steps.ts';
 import { spellAtTable } from '../rules/spell/look-up.ts';
-import { payloadOf } from '../rules/spell/payload.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
 import type { Spell } from '../rules/spell/spell.ts';
 import { effectsOn } from '../rules/state/apply.ts';
@@ -83,7 +85,7 @@ function dispelOdds(state: State, falls: readonly Fall[], on: Bearer): DispelOdd
 
 /** What a spell gets once goes with the first ray, touch or missile that does damage, which ties the targets. */
 function tiesTargets(spell: Spell, step: Step<'cast'>, { spell: figures }: Result): boolean {
-  const oneByOne = spell.mechanics?.touch ?? payloadOf(spell, step.version).dice?.strikes;
+  const oneByOne = touchOf(spell) ?? mainRoll(spell, step.version)?.strikes;
   return figures?.damageTerms !== undefined && oneByOne !== undefined;
 }
 
@@ -104,7 +106,7 @@ export function landingOdds(
     const struck = tied && alone.some(({ value }) => value.result.amounts?.some(({ target }) => target === id));
     return { id, falls: struck ? fallsOf(state, step, spells, focusOn(named.slice(0, named.indexOf(id) + 1))) : alone };
   });
-  if (spell.mechanics?.dispel) {
+  if (dispelOf(spell)) {
     const onArea = step.area === undefined ? [] : dispelOdds(state, falls, { area: step.area });
     return { dispelOdds: [...followed.flatMap((one) => dispelOdds(state, one.falls, { who: one.id })), ...onArea] };
   }

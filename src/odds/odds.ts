@@ -55,6 +55,7 @@ export function oddsOf(
     outcome: 'done',
     checks: [],
     spell: value.result.spell,
+    ...(value.result.cause && { cause: value.result.cause }),
     outcomes: chancesBy(falls, outcomeOf),
     stages: checks.filter((check) => check.report(1).target === undefined).map(stageOf),
     ...(step.do === 'cast' && landingOdds(state, step, spells, falls)),

@@ -1,8 +1,10 @@
 import type { Focus } from '../dice/enumerate.ts';
+import { lastOf } from '../rules/operations/common.ts';
+import { dispelOf } from '../rules/operations/dispel.ts';
 import type { CheckResult } from '../rules/result/result.ts';
 import type { Step } from '../rules/schema/steps.ts';
+import { asDice } from '../rules/spell/formula.ts';
 import { spellAtTable } from '../rules/spell/look-up.ts';
-import type { Payload } from '../rules/spell/mechanics.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
 import type { Spell } from '../rules/spell/spell.ts';
 import { type Creature, creatureOf, type State } from '../rules/state/state.ts';
@@ -26,31 +28,27 @@ export interface Scope {
   readonly focus: Focus<CheckResult>;
 }
 
-function payloadsOf({ mechanics }: Spell): Payload[] {
-  const { versions = {}, foes, undead } = mechanics ?? {};
-  return [mechanics, foes, undead, ...Object.values(versions)].flatMap((payload) =>
-    payload ? [payload, payload.onSave ?? {}] : [],
-  );
-}
-
 /** Whether one casting can make the next one wasted, or help or hinder its caster through a target. */
 function feedsBack(spell: Spell, step: Step<'cast'>, targets: readonly Creature[]): boolean {
   const { mechanics, aim } = spell;
-  if (mechanics?.revival || mechanics?.caster || (mechanics?.dispel && step.dispels !== undefined)) return true;
+  if (
+    mechanics?.some(({ kind, caster }) => kind === 'revive' || caster) ||
+    (dispelOf(spell) && step.dispels !== undefined)
+  )
+    return true;
   // Drained to death, a target is no longer fit for a spell that is particular about its subject.
-  if (aim.subject !== undefined && payloadsOf(spell).some((payload) => payload.negativeLevels)) return true;
+  if (aim.subject !== undefined && lastOf(mechanics, 'negative-levels')) return true;
   // An unfit target still loses the spell's opposite.
   return targets.some(({ life, sheet, effects }) => (life.diedAt !== null || sheet.undead) && effects.length > 0);
 }
 
 /** Whether the copies of a spell on its own caster can differ in more than their end, or be counted by a dispel. */
 function variesOn(caster: Creature, spell: Spell): boolean {
-  return (
-    spell.mechanics?.dispel !== undefined ||
-    [...payloadsOf(spell), ...caster.effects].some(
-      ({ negativeLevels, bonuses }) =>
-        negativeLevels || bonuses?.some((bonus) => bonus.to === 'casterLevel' || 'dice' in bonus),
-    )
+  return [...(spell.mechanics ?? []), ...caster.effects.flatMap(({ operations }) => operations)].some(
+    (one) =>
+      one.kind === 'dispel' ||
+      one.kind === 'negative-levels' ||
+      (one.kind === 'bonus' && (one.to.includes('casterLevel') || asDice(one.value).count !== 0)),
   );
 }
 
@@ -85,7 +83,8 @@ export function scopeOf(
     (cast) => cast.targets.includes(caster) || cast.targets.length === 0 || cast.spell.range.kind === 'personal',
   );
   const watched = [...new Set([who, ...(throughTargets ? [...targets].map(({ id }) => id) : [])])];
-  const alwaysDated = steps.some((step) => step.do === 'rest') || casts.some(({ spell }) => spell.mechanics?.revival);
+  const alwaysDated =
+    steps.some((step) => step.do === 'rest') || casts.some(({ spell }) => lastOf(spell.mechanics, 'revive'));
   return {
     start,
     horizon,

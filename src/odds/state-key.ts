@@ -29,10 +29,8 @@ function timer({ horizon }: Scope, { clock }: State, at: number | null): number 
   return at === null || horizon === 0 || at - clock > horizon ? '' : at - clock;
 }
 
-function bearsOnCasting({ bonuses, conditions, negativeLevels, moots, harmful }: Effect): boolean {
-  return Boolean(
-    conditions?.length || negativeLevels || moots || harmful || bonuses.some(({ to }) => READ_BY_CASTING.includes(to)),
-  );
+function bearsOnCasting({ operations, harmful }: Effect): boolean {
+  return harmful || operations.some((one) => one.kind !== 'bonus' || one.to.some((to) => READ_BY_CASTING.includes(to)));
 }
 
 /** What a dispel alone reads is left out, unless the scope is strict. */

@@ -5,6 +5,11 @@ export type Language = (typeof LANGUAGES)[number];
 /** A proper name that travels with its data, so that a new class or feat needs no other file. */
 export type Name = Readonly<Record<Language, string>>;
 
+/** A user's own words stay as they are. */
+export function inEveryLanguage(text: string): Name {
+  return { en: text, fr: text };
+}
+
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
 

@@ -2,6 +2,7 @@ import { HEIGHTEN } from '../rules/casting/metamagic.ts';
 import { buildOf } from '../rules/creature/build.ts';
 import { METAMAGIC } from '../rules/data/metamagic.ts';
 import { fold, toId } from '../rules/fold.ts';
+import { versionsOf } from '../rules/operations/version.ts';
 import type { PreparedSpell } from '../rules/schema/sheet.ts';
 import { spellAtTable } from '../rules/spell/look-up.ts';
 import type { SpellSource } from '../rules/spell/source.ts';
@@ -166,7 +167,7 @@ export function areaName({ state }: Context, name: string): string {
 
 /** One of the spell's listed versions. A spell with none takes any word, so that its later result can replace an earlier. */
 export function versionId(spell: Spell, name: string, path: Path): string {
-  const versions = Object.entries(spell.mechanics?.versions ?? {}).map(([id, version]) => ({ id, name: version.name }));
+  const versions = versionsOf(spell);
   if (versions.length === 0) return toId(name) || name;
   const version = findNamed(versions, name);
   if (!version)

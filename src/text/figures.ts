@@ -1,4 +1,6 @@
 import { rollScale } from '../rules/landing/amounts.ts';
+import { actsOn } from '../rules/operations/common.ts';
+import { mainRoll } from '../rules/operations/operation.ts';
 import type { Amount, Cost, Result, SpellFigures } from '../rules/result/result.ts';
 import { total } from '../rules/result/terms.ts';
 import { commas, detailed, lower, present, spaced } from './intl.ts';
@@ -36,7 +38,9 @@ function damageText(voice: Voice, figures: SpellFigures): string | undefined {
   const roll = rollText(voice, damage, metamagic);
   const extra = total(damageTerms);
   const formula = sumText(strikes > 1 ? `${strikes} × ${grouped(roll)}` : roll, extra && voice.units.number(extra));
-  return detailed(formula, voice.spell(id)?.mechanics?.dice?.later && voice.spells.later);
+  const spell = voice.spell(id);
+  const main = spell && mainRoll(spell);
+  return detailed(formula, main && !actsOn(main, 'cast') && voice.spells.later);
 }
 
 /** The engine gives every spell a DC, but it matters only with a save, which metamagic may add. */

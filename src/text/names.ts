@@ -4,6 +4,7 @@ import { FEATS } from '../rules/data/feats.ts';
 import { METAMAGIC } from '../rules/data/metamagic.ts';
 import { OTHER_CLASSES } from '../rules/data/other-classes.ts';
 import { PRESTIGE_CLASSES } from '../rules/data/prestige-classes.ts';
+import { lastOf, ofKind } from '../rules/operations/common.ts';
 import type { Item } from '../rules/schema/sheet.ts';
 import { spellAtTable } from '../rules/spell/look-up.ts';
 import type { OptionKind, SpellSource } from '../rules/spell/source.ts';
@@ -115,10 +116,14 @@ export function createNames(lang: Language, spells?: SpellSource, state: State =
         spells?.options?.(kind).find((option) => option.id === id),
         id,
       ),
-    version: (of, id) => proper(entry(spellIn(state, spells, of)?.mechanics?.versions ?? {}, id), id),
+    version: (of, id) =>
+      proper(
+        ofKind(spellIn(state, spells, of)?.mechanics, 'version').find((version) => version.id === id),
+        id,
+      ),
     counter: (source) =>
       UNITS[lang].typeset(
-        spellIn(state, spells, source)?.mechanics?.counter?.unit[lang] ?? lower(words.check('counter')),
+        lastOf(spellIn(state, spells, source)?.mechanics, 'counter')?.unit[lang] ?? lower(words.check('counter')),
       ),
     bearer: (on) => ('who' in on ? creature(on.who) : on.area),
   };

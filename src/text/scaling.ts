@@ -1,4 +1,4 @@
-import type { DiceFormula } from '../rules/spell/mechanics.ts';
+import { asDice, type Formula } from '../rules/spell/formula.ts';
 import type { Scaled } from '../rules/spell/scaling.ts';
 import { detailed, present, spaced } from './intl.ts';
 import type { Voice } from './voice.ts';
@@ -23,7 +23,8 @@ export function scaledText({ spells }: Voice, figure: Scaled, unit: (amount: num
 }
 
 /** "1d6 per level (max 10d6)" */
-export function formulaText(voice: Voice, { count, sides, plus }: DiceFormula): string {
+export function formulaText(voice: Voice, formula: Formula): string {
+  const { count, sides, plus } = asDice(formula);
   const dice = count !== 0 && scaledText(voice, count, (amount) => `${amount}d${sides}`);
   return sumText(dice, plus && scaledText(voice, plus, dice ? voice.units.signed : voice.units.number)) || '0';
 }

@@ -1,6 +1,11 @@
 import { CLASSES } from '../rules/data/classes.ts';
 import { fold } from '../rules/fold.ts';
-import type { SpellBonus } from '../rules/spell/mechanics.ts';
+import { actsOn, ofKind } from '../rules/operations/common.ts';
+import { mainRoll, type Operation, usualOperations } from '../rules/operations/operation.ts';
+import { touchOf } from '../rules/operations/touch.ts';
+import { versionsOf } from '../rules/operations/version.ts';
+import { asDice } from '../rules/spell/formula.ts';
+import { withFormula } from '../rules/spell/look-up.ts';
 import type { OptionKind } from '../rules/spell/source.ts';
 import type { Spell } from '../rules/spell/spell.ts';
 import { GRANTS, type Language } from '../rules/vocabulary.ts';
@@ -8,7 +13,7 @@ import { commas, detailed, lower, spaced } from './intl.ts';
 import { entry } from './messages.ts';
 import { spellName } from './names.ts';
 import { rowsOf } from './rows.ts';
-import { formulaText, scaledText, sumText } from './scaling.ts';
+import { formulaText, scaledText } from './scaling.ts';
 import type { Row, SpellCard } from './shapes.ts';
 import { aimText, castingTimeText, componentsText, durationText, rangeText, saveText } from './stat-block.ts';
 import { bonusText } from './terms.ts';
@@ -25,17 +30,14 @@ function levelsText(
   );
 }
 
-function spellBonusText(voice: Voice, bonus: SpellBonus): string {
-  const { dice, penalty, value } = bonus;
-  const sign = penalty ? -1 : 1;
-  if (!dice)
-    return bonusText(
-      voice,
-      bonus,
-      scaledText(voice, value, (amount) => voice.units.signed(sign * amount)),
-    );
-  const sum = sumText(`${dice.count}d${dice.sides}`, value && scaledText(voice, value, voice.units.number));
-  return bonusText(voice, bonus, `${penalty ? '−' : '+'}${value ? `(${sum})` : sum}`);
+function bonusLines(voice: Voice, bonus: Extract<Operation, { kind: 'bonus' }>): string[] {
+  const { count, plus = 0 } = asDice(bonus.value);
+  const rolled = formulaText(voice, bonus.value);
+  const value =
+    count === 0
+      ? scaledText(voice, plus, (amount) => voice.units.signed(bonus.penalty ? -amount : amount))
+      : `${bonus.penalty ? '−' : '+'}${plus ? `(${rolled})` : rolled}`;
+  return bonus.to.map((to) => bonusText(voice, { ...bonus, to }, value));
 }
 
 function statBlock(voice: Voice, spell: Spell): Row[] {
@@ -73,25 +75,42 @@ function statBlock(voice: Voice, spell: Spell): Row[] {
 export function spellCard(voice: Voice, spell: Spell): SpellCard {
   const { lang, name, spells, units } = voice;
   const { rows } = spells;
-  const { mechanics = {} } = spell;
   const note = voice.state?.notes.find((noted) => noted.spell === spell.id);
-  const dice = note?.formula ?? mechanics.dice;
+  const played = note?.formula ? withFormula(spell, note.formula) : spell;
+  const roll = mainRoll(played);
+  const touch = touchOf(spell);
+  const usual = usualOperations(spell).filter((one) => !one.if);
   const figures = rowsOf(
-    [rows.attack, mechanics.touch && spells.touch[mechanics.touch]],
+    [rows.attack, touch && spells.touch[touch]],
     [
-      name.check(dice?.heals ? 'healing' : 'damage'),
-      dice && commas(formulaText(voice, dice), dice.later && spells.later, note?.formula && spells.ownFormula),
+      name.check(roll?.kind === 'heal' ? 'healing' : 'damage'),
+      roll &&
+        commas(
+          formulaText(voice, roll.amount),
+          !actsOn(roll, 'cast') && spells.later,
+          note?.formula && spells.ownFormula,
+        ),
     ],
-    [rows.strikes, dice?.strikes && scaledText(voice, dice.strikes, units.number)],
-    [rows.bonuses, mechanics.bonuses?.map((bonus) => spellBonusText(voice, bonus)).join(units.semicolon)],
-    [rows.conditions, mechanics.conditions?.map((id) => lower(name.condition(id))).join(', ')],
+    [rows.strikes, roll?.strikes && scaledText(voice, roll.strikes, units.number)],
+    [
+      rows.bonuses,
+      ofKind(usual, 'bonus')
+        .flatMap((bonus) => bonusLines(voice, bonus))
+        .join(units.semicolon),
+    ],
+    [
+      rows.conditions,
+      commas(
+        ...ofKind(usual, 'condition').flatMap(({ conditions }) => conditions.map((id) => lower(name.condition(id)))),
+      ),
+    ],
     [
       rows.versions,
-      Object.values(mechanics.versions ?? {})
+      versionsOf(spell)
         .map((version) => units.typeset(version.name[lang]))
         .join(units.semicolon),
     ],
-    [rows.counters, commas(...[...(mechanics.opposes ?? []), ...(mechanics.counters ?? [])].map(name.spell))],
+    [rows.counters, commas(...ofKind(spell.mechanics, 'opposite').flatMap((one) => one.spells.map(name.spell)))],
     [rows.source, spell.source],
   );
   const other: Language = lang === 'en' ? 'fr' : 'en';

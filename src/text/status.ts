@@ -1,3 +1,7 @@
+import { bonusesOf } from '../rules/operations/bonus.ts';
+import { conditionsOf } from '../rules/operations/condition.ts';
+import { negativeLevelsOf } from '../rules/operations/negative-levels.ts';
+import { spellResistanceOf } from '../rules/operations/spell-resistance.ts';
 import type { ClassStatus, ItemStatus, RunningEffect, Status } from '../rules/result/status.ts';
 import type { Term } from '../rules/result/terms.ts';
 import { ABILITIES } from '../rules/vocabulary.ts';
@@ -108,10 +112,10 @@ export function effectRow(voice: Voice, effect: RunningEffect): NotedRow {
       : roundsLeft !== null && words.left(units.duration(roundsLeft)),
   );
   const gives = present([
-    ...effect.bonuses.map((bonus) => bonusText(voice, bonus, units.signed(bonus.value))),
-    ...(effect.conditions ?? []).map(name.condition),
-    effect.spellResistance && `${spells.rows.resistance} ${effect.spellResistance}`,
-    effect.negativeLevels && `${words.rows.negativeLevels} ${effect.negativeLevels}`,
+    ...bonusesOf(effect).map((bonus) => bonusText(voice, bonus, units.signed(bonus.value))),
+    ...conditionsOf(effect).map(name.condition),
+    spellResistanceOf(effect) && `${spells.rows.resistance} ${spellResistanceOf(effect)}`,
+    negativeLevelsOf(effect) && `${words.rows.negativeLevels} ${negativeLevelsOf(effect)}`,
   ]);
   return {
     label: detailed(name.source(source), effect.version && name.version(source, effect.version)),

@@ -58,7 +58,7 @@ describe('stat blocks, as the books print them', () => {
       duration: { kind: 'instantaneous' },
       save: { kind: 'half', save: 'reflex' },
       resistance: 'yes',
-      mechanics: { dice: { sides: 6 } },
+      mechanics: [{ kind: 'damage', amount: { sides: 6 } }],
     });
   });
 

@@ -1,76 +1,73 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../src/catalogue/index.ts';
-import { ABJURATION } from '../../src/catalogue/mechanics/abjuration.ts';
-import { CONJURATION } from '../../src/catalogue/mechanics/conjuration.ts';
-import { DIVINATION } from '../../src/catalogue/mechanics/divination.ts';
-import { ENCHANTMENT } from '../../src/catalogue/mechanics/enchantment.ts';
-import { EVOCATION } from '../../src/catalogue/mechanics/evocation.ts';
-import { ILLUSION } from '../../src/catalogue/mechanics/illusion.ts';
-import { MECHANICS } from '../../src/catalogue/mechanics/index.ts';
-import { NECROMANCY } from '../../src/catalogue/mechanics/necromancy.ts';
-import { TRANSMUTATION } from '../../src/catalogue/mechanics/transmutation.ts';
-import { UNIVERSAL } from '../../src/catalogue/mechanics/universal.ts';
-import type { DiceFormula, Mechanics } from '../../src/rules/spell/mechanics.ts';
+import { MECHANICS } from '../../src/catalogue/mechanics.ts';
+import { actsOn, lastOf, ofKind } from '../../src/rules/operations/common.ts';
+import { isRoll } from '../../src/rules/operations/damage.ts';
+import { anyOperation, operationsFor, usualOperations } from '../../src/rules/operations/operation.ts';
+import { versionsOf } from '../../src/rules/operations/version.ts';
+import { asDice } from '../../src/rules/spell/formula.ts';
 import { atCasterLevel } from '../../src/rules/spell/scaling.ts';
 
 const entries = Object.entries(MECHANICS);
-const idsWhere = (matches: (mechanics: Mechanics) => unknown) =>
-  entries.filter(([, mechanics]) => matches(mechanics)).map(([id]) => id);
+const idsWhere = (matches) => entries.filter(([, operations]) => operations.some(matches)).map(([id]) => id);
+const opposites = (id) =>
+  ofKind(MECHANICS[id], 'opposite').flatMap(({ spells, countersOnly }) => (countersOnly ? [] : spells));
 
 /** `beast-shape-ii/tiny-animal` is that version of the spell. */
-function payload(path: string): Mechanics {
-  const [id = '', version] = path.split('/');
-  const mechanics = catalogue.get(id)?.mechanics;
-  const chosen = version ? mechanics?.versions?.[version] : {};
-  if (!mechanics || !chosen) throw new Error(`No mechanics for ${path}`);
-  return { ...mechanics, ...chosen };
+function usual(path) {
+  const [id, version] = path.split('/');
+  return usualOperations(catalogue.get(id), version);
 }
 
-function formula(dice: DiceFormula | undefined, casterLevel: number) {
-  if (!dice) return undefined;
+function onSave(path) {
+  const [id, version] = path.split('/');
+  return operationsFor(catalogue.get(id), { version }).filter((one) => one.onSave === 'only');
+}
+
+function formula(amount, casterLevel) {
+  const dice = asDice(amount);
   const count = atCasterLevel(dice.count, casterLevel);
   const plus = atCasterLevel(dice.plus ?? 0, casterLevel);
   return [count ? `${count}d${dice.sides}` : '', plus || ''].filter(Boolean).join('+');
 }
 
-/** A conditional bonus ends in a question mark. */
-function bonuses({ bonuses = [] }: Mechanics, casterLevel: number) {
-  return bonuses
-    .map(
-      ({ to, type, value, when }) =>
-        `${to} ${atCasterLevel(value, casterLevel)}${type ? ` ${type}` : ''}${when ? '?' : ''}`,
+/** In any order. A conditional bonus ends in a question mark. */
+function bonuses(operations, casterLevel) {
+  return ofKind(operations, 'bonus')
+    .flatMap(({ to, type, value, when }) =>
+      to.map((one) => `${one} ${atCasterLevel(value, casterLevel)}${type ? ` ${type}` : ''}${when ? '?' : ''}`),
     )
-    .join(', ');
+    .sort();
 }
 
 describe('the table', () => {
-  test.each(
-    Object.entries({
-      abjuration: ABJURATION,
-      conjuration: CONJURATION,
-      divination: DIVINATION,
-      enchantment: ENCHANTMENT,
-      evocation: EVOCATION,
-      illusion: ILLUSION,
-      necromancy: NECROMANCY,
-      transmutation: TRANSMUTATION,
-      universal: UNIVERSAL,
-    }),
-  )('every entry under %s is a spell of that school', (school, table) => {
-    expect(Object.keys(table).filter((id) => catalogue.get(id)?.school !== school)).toEqual([]);
+  test.each(readdirSync('data/mechanics'))('%s holds spells of that school, as the engine reads them', (file) => {
+    for (const [id, operations] of Object.entries(JSON.parse(readFileSync(`data/mechanics/${file}`, 'utf8')))) {
+      expect(`${catalogue.get(id)?.school}.json`, id).toBe(file);
+      const read = v.safeParse(v.array(anyOperation), operations);
+      expect(read.issues && v.summarize(read.issues), id).toBeUndefined();
+      expect(read.output, id).toEqual(operations);
+    }
   });
 
-  test('every spell that an entry names exists', () => {
-    const named = entries.flatMap(([, { family, opposes = [], counters = [], moots = [] }]) =>
-      [family ?? [], opposes, counters, moots].flat(),
+  test('every spell and version that an entry names exists', () => {
+    const named = entries.flatMap(([, operations]) =>
+      operations.flatMap(({ spells = [], of = [] }) => [spells, of].flat()),
     );
-    expect(named.filter((id) => !catalogue.get(id))).toEqual([]);
+    expect(named.filter((id) => !catalogue.get(id.split(' ')[0]))).toEqual([]);
+    for (const [id, operations] of entries) {
+      const versions = operations.flatMap((one) => [...(one.if?.version ?? []), ...(one.unless?.version ?? [])]);
+      expect(
+        ofKind(operations, 'version').map((one) => one.id),
+        id,
+      ).toEqual(expect.arrayContaining(versions));
+    }
   });
 
   test('opposites are mutual, but for those whose page alone names the other', () => {
-    const oneWay = entries.filter(([id, { opposes }]) =>
-      opposes?.some((other) => !MECHANICS[other]?.opposes?.includes(id)),
-    );
+    const oneWay = entries.filter(([id]) => opposites(id).some((other) => !opposites(other).includes(id)));
     expect(oneWay.map(([id]) => id).sort()).toEqual([
       'calm-emotions',
       'communal-tongues',
@@ -93,17 +90,16 @@ describe('the table', () => {
     ['sympathy', 'antipathy'],
     ['transmute-rock-to-mud', 'transmute-mud-to-rock'],
   ])('%s opposes %s', (id, opposite) => {
-    expect(payload(id).opposes).toContain(opposite);
+    expect(opposites(id)).toContain(opposite);
   });
 
   test('an instantaneous spell says how long its conditions and bonuses stay', () => {
-    const endless = entries.filter(([id, mechanics]) => {
-      const versions: Mechanics[] = Object.values(mechanics.versions ?? { only: {} });
-      const payloads = versions.map((version) => ({ ...mechanics, ...version }));
-      return (
-        catalogue.get(id)?.duration.kind === 'instantaneous' &&
-        payloads.some(({ bonuses, conditions, rounds }) => (bonuses || conditions) && !rounds)
-      );
+    const endless = entries.filter(([id]) => {
+      const spell = catalogue.get(id);
+      const versions = [undefined, ...versionsOf(spell).map((one) => one.id)].map((one) => usualOperations(spell, one));
+      const isEndless = (operations) =>
+        (lastOf(operations, 'bonus') ?? lastOf(operations, 'condition')) && !lastOf(operations, 'duration');
+      return spell.duration.kind === 'instantaneous' && versions.some(isEndless);
     });
     expect(endless.map(([id]) => id)).toEqual([]);
   });
@@ -115,15 +111,15 @@ describe('the table', () => {
         .map(({ id }) => id)
         .filter((id) => pattern.test(id))
         .sort();
-    const converting = (kind: string) => idsWhere(({ conversion }) => conversion === kind).sort();
+    const converting = (kind: string) => idsWhere(({ as }) => as === kind).sort();
     expect(converting('cure')).toEqual(named(/^(mass-)?cure-\w+-wounds$/));
     expect(converting('inflict')).toEqual(named(/^(mass-)?inflict-\w+-wounds$/));
     expect(converting('summon-natures-ally')).toEqual(named(/^summon-natures-ally-/));
-    expect(idsWhere(({ conversion }) => conversion)).toHaveLength(8 + 8 + 9);
+    expect(idsWhere(({ kind }) => kind === 'conversion')).toHaveLength(8 + 8 + 9);
   });
 
   test('an attack ends invisibility, but not the greater spell', () => {
-    const ended = idsWhere(({ endsOnAttack }) => endsOnAttack);
+    const ended = idsWhere((one) => one.kind === 'end' && actsOn(one, 'attack'));
     expect(ended).toEqual(
       expect.arrayContaining(['invisibility', 'mass-invisibility', 'invisibility-sphere', 'sanctuary']),
     );
@@ -150,7 +146,8 @@ describe('figures from the books', () => {
     ['heal', { 11: '110', 20: '150' }],
     ['finger-of-death', { 20: '200' }],
   ])('the dice of %s', (path, byLevel) => {
-    for (const [level, dice] of Object.entries(byLevel)) expect(formula(payload(path).dice, +level)).toBe(dice);
+    for (const [level, dice] of Object.entries(byLevel))
+      expect(formula(usual(path).find(isRoll).amount, +level)).toBe(dice);
   });
 
   test.each([
@@ -158,7 +155,7 @@ describe('figures from the books', () => {
     ['scorching-ray', { 3: 1, 6: 1, 7: 2, 11: 3, 20: 3 }],
   ])('the strikes of %s', (id, byLevel) => {
     for (const [level, strikes] of Object.entries(byLevel))
-      expect(atCasterLevel(payload(id).dice?.strikes ?? 0, +level)).toBe(strikes);
+      expect(atCasterLevel(usual(id).find(isRoll).strikes, +level)).toBe(strikes);
   });
 
   test.each([
@@ -181,26 +178,34 @@ describe('figures from the books', () => {
     ['beast-shape-ii/tiny-animal', 7, 'str -2, dex 4 size, ac 1 natural-armor, attack 2 size?, ac 2 size?'],
     ['elemental-body-ii/medium-earth-elemental', 9, 'str 4 size, ac 5 natural-armor'],
   ])('the bonuses of %s at caster level %i', (path, level, expected) => {
-    expect(bonuses(payload(path), level)).toBe(expected);
+    expect(bonuses(usual(path), level)).toEqual(expected.split(', ').sort());
   });
 
   test('positive and negative energy swap their roles on undead', () => {
-    const heals = (id: string) => [payload(id).dice?.heals ?? false, payload(id).undead?.dice?.heals ?? false];
+    const heals = (id) =>
+      [false, true].map(
+        (undead) => operationsFor(catalogue.get(id), { creature: { sheet: { undead } } }).find(isRoll).kind === 'heal',
+      );
     expect(heals('cure-serious-wounds')).toEqual([true, false]);
     expect(heals('inflict-serious-wounds')).toEqual([false, true]);
     expect(heals('harm')).toEqual([false, true]);
   });
 
   test('death knell strengthens its caster, not its victim', () => {
-    expect(bonuses(payload('death-knell'), 3)).toBe('');
-    expect(bonuses(payload('death-knell').caster ?? {}, 3)).toBe('str 2 enhancement, casterLevel 1');
+    expect(bonuses(usual('death-knell'), 3)).toEqual([]);
+    expect(
+      bonuses(
+        MECHANICS['death-knell'].filter(({ caster }) => caster),
+        3,
+      ),
+    ).toEqual(['casterLevel 1', 'str 2 enhancement']);
   });
 
   test('what a save leaves', () => {
-    expect(formula(payload('holy-word/ten-below').onSave?.dice, 30)).toBe('3d6+25');
-    expect(formula(payload('disintegrate').onSave?.dice, 11)).toBe('5d6');
-    expect(formula(payload('finger-of-death').onSave?.dice, 13)).toBe('3d6+13');
-    expect(payload('cause-fear').onSave?.conditions).toEqual(['shaken']);
+    expect(formula(onSave('holy-word/ten-below').find(isRoll).amount, 30)).toBe('3d6+25');
+    expect(formula(onSave('disintegrate').find(isRoll).amount, 11)).toBe('5d6');
+    expect(formula(onSave('finger-of-death').find(isRoll).amount, 13)).toBe('3d6+13');
+    expect(lastOf(onSave('cause-fear'), 'condition').conditions).toEqual(['shaken']);
   });
 
   test.each([
@@ -210,7 +215,7 @@ describe('figures from the books', () => {
     ['protection-from-energy', 12, '120'],
     ['spell-turning', 13, '1d4+6'],
   ])('the counter of %s at caster level %i', (id, level, expected) => {
-    expect(formula(payload(id).counter, level)).toBe(expected);
+    expect(formula(lastOf(usual(id), 'counter').amount, level)).toBe(expected);
   });
 
   test.each([
@@ -219,7 +224,7 @@ describe('figures from the books', () => {
     ['resurrection', 36_500, 'part', 1],
     ['true-resurrection', 36_500, 'none', 0],
   ])('the limits of %s at caster level 10', (id, days, body, negativeLevels) => {
-    const { revival } = payload(id);
+    const revival = lastOf(usual(id), 'revive');
     expect(revival).toMatchObject({ body, negativeLevels });
     expect(atCasterLevel(revival?.maxDaysDead ?? 0, 10)).toBe(days);
   });

@@ -128,7 +128,10 @@ describe('stacking', { timeout: 60_000 }, () => {
   const fixed = catalogue
     .all()
     .filter(
-      ({ mechanics, duration }) => mechanics?.bonuses?.every(({ dice }) => !dice) && duration.kind !== 'instantaneous',
+      ({ mechanics, duration }) =>
+        mechanics?.some(({ kind, if: only }) => kind === 'bonus' && !only) &&
+        !mechanics.some(({ value }) => value?.sides) &&
+        duration.kind !== 'instantaneous',
     );
 
   function bonusesAfter(spells: string[]) {
@@ -145,7 +148,10 @@ describe('stacking', { timeout: 60_000 }, () => {
   test('the order of spells changes no total, but for opposites and rival forms', () => {
     const chance = chanceFrom(2);
     const plain = fixed
-      .filter(({ mechanics }) => !mechanics?.opposes && !mechanics?.versions && mechanics?.family !== 'polymorph')
+      .filter(
+        ({ mechanics }) =>
+          !mechanics.some(({ kind, of }) => kind === 'opposite' || kind === 'version' || of === 'polymorph'),
+      )
       .filter(({ descriptors }) => !descriptors.includes('light'));
     for (let run = 0; run < 200; run++) {
       const spells = chance.some(plain, 8).map(({ id }) => id);

@@ -179,7 +179,7 @@ test('a state that no play could lead to adds nobody', () => {
   expect(add(slots('cleric', 'bless', 1)).reason).toBe('not-known');
   expect(() => add(slots('wizard', 'zorblat', 1))).toThrow('zorblat');
   expect(() => add({ used: { 'item:wand': -170 } })).toThrow('at least 0');
-  expect(() => add({ effects: [{ source: 'x', isSpell: false, bonuses: [], endsAt: -1 }] })).toThrow('at least 0');
+  expect(() => add({ effects: [{ source: 'x', isSpell: false, operations: [], endsAt: -1 }] })).toThrow('at least 0');
   expect(table.state.creatures).toHaveLength(1);
 });
 

@@ -1,12 +1,14 @@
 import type { Metamagic } from '../data/types.ts';
 import type { Draft } from '../draft.ts';
+import { formulaOf } from '../landing/amounts.ts';
+import { mainRoll } from '../operations/operation.ts';
+import { touchOf } from '../operations/touch.ts';
 import type { SpellFigures } from '../result/result.ts';
 import { spellLevelDc, type Term, total } from '../result/terms.ts';
-import { damageText, payloadOf } from '../spell/payload.ts';
 import { atCasterLevel } from '../spell/scaling.ts';
 import type { Range, Spell } from '../spell/spell.ts';
 import type { Timing } from './casting-time.ts';
-import { factorOf, featsOf, type Shape } from './metamagic.ts';
+import { extended, factorOf, featsOf, type Shape } from './metamagic.ts';
 
 /** What a caster or an item brings to a spell. */
 export interface Power {
@@ -45,11 +47,6 @@ function rangeFeet(range: Range, casterLevel: number, factor: number): number | 
   }
 }
 
-/** A duration under metamagic. Halved, it is still a round. */
-export function scaledRounds(rounds: number, factor: number): number {
-  return Math.max(Math.min(1, rounds), Math.floor(rounds * factor));
-}
-
 export function figuresOf(
   spell: Spell,
   shape: Shape,
@@ -79,15 +76,15 @@ export function figuresOf(
   if (aim.kind === 'area' && aim.feet !== undefined)
     figures.areaFeet = atCasterLevel(aim.feet, casterLevel) * factorOf(feats, 'area');
   if (duration.kind === 'timed' && duration.rounds !== undefined && !duration.dice) {
-    figures.durationRounds = scaledRounds(atCasterLevel(duration.rounds, casterLevel), factorOf(feats, 'duration'));
+    figures.durationRounds = extended(atCasterLevel(duration.rounds, casterLevel), feats);
   }
-  const { dice } = payloadOf(spell, version);
+  const dice = mainRoll(spell, version);
   if (dice) {
     const strikes = atCasterLevel(dice.strikes ?? 1, casterLevel);
     // Missiles cannot miss, so their dice are given together; rays are given one by one.
-    const rays = spell.mechanics?.touch !== undefined;
-    figures.damage = damageText(dice, casterLevel, feats, rays ? 1 : strikes);
-    if (dice.heals) figures.heals = true;
+    const rays = touchOf(spell) !== undefined;
+    figures.damage = formulaOf(dice, casterLevel, feats, rays ? 1 : strikes);
+    if (dice.kind === 'heal') figures.heals = true;
     else if (power.damageTerms?.length) figures.damageTerms = power.damageTerms;
     if (rays && dice.strikes !== undefined) figures.strikes = strikes;
   }

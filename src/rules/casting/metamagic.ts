@@ -33,6 +33,11 @@ export function factorOf(feats: readonly Metamagic[], figure: 'range' | 'duratio
   return feats.reduce((factor, feat) => factor * (feat[figure] ?? 1), 1);
 }
 
+/** A duration under metamagic. Halved, it is still a round. */
+export function extended(rounds: number, feats: readonly Metamagic[]): number {
+  return Math.max(Math.min(1, rounds), Math.floor(rounds * factorOf(feats, 'duration')));
+}
+
 export function removes(metamagic: readonly string[], component: NonNullable<Metamagic['removes']>[number]): boolean {
   return metamagic.some((id) => METAMAGIC[id]?.removes?.includes(component));
 }

@@ -1,5 +1,6 @@
 import type { Caster } from '../creature/casters.ts';
 import { knowledgeOf } from '../creature/knowledge.ts';
+import { convertsTo } from '../operations/markers.ts';
 import { isRefusal } from '../result/refusal.ts';
 import type { CastFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
@@ -19,8 +20,7 @@ function* waysToPay(state: State, creature: Creature, caster: Caster, spell: Spe
   for (const { copy } of ready) if (copy?.spell === spell.id && copy.metamagic) yield { metamagic: copy.metamagic };
   if (caster.rules.casting !== 'prepared' || caster.entry.castsUnprepared)
     for (let slotLevel = 1; slotLevel <= caster.maxSpellLevel; slotLevel++) yield { slotLevel };
-  if (caster.converts !== undefined && caster.converts === spell.mechanics?.conversion)
-    for (const { copy } of ready) if (copy) yield { sacrifice: copy.spell };
+  if (convertsTo(spell, caster.converts)) for (const { copy } of ready) if (copy) yield { sacrifice: copy.spell };
   if (caster.entry.bondedObject) yield { bondedObject: true };
 }
 

@@ -4,8 +4,8 @@ import { attemptOf } from '../casting/refusals.ts';
 import { finish, start } from '../casting/stages.ts';
 import { profileOf } from '../creature/profile.ts';
 import { skillTerms } from '../creature/rolls.ts';
-import { dispelDcTerms } from '../effects/dispelling.ts';
 import { isOutOfRange } from '../landing/landing.ts';
+import { dispelDcTerms, dispelOf } from '../operations/dispel.ts';
 import type { Ending, Play } from '../play.ts';
 import { isRefusal } from '../result/refusal.ts';
 import { addTerm, spellLevelDc, type Term } from '../result/terms.ts';
@@ -68,7 +68,7 @@ export function counter(play: Play, step: Step<'counter'>): Ending {
   if (!isSpellcasting(pending.casting.via)) return notACounter('not-a-spell');
   if (pending.countered) return notACounter('already-countered');
   const identified = hasIdentified(pending, who);
-  if (!identified && !spell.mechanics?.dispel) return { reason: 'not-identified' };
+  if (!identified && !dispelOf(spell)) return { reason: 'not-identified' };
 
   let attempt = attemptOf(play.state, creature, spell, step);
   // Metamagic plays no part in countering, so any prepared copy will do.
@@ -94,7 +94,7 @@ export function counter(play: Play, step: Step<'counter'>): Ending {
   }
   if (how === 'dispel') {
     const bonus: Term[] = [{ reason: 'caster-level', value: casting.spell.casterLevel }];
-    if (spell.mechanics?.dispel === 'greater') addTerm(bonus, 'greater-dispel', GREATER_DISPEL_BONUS);
+    if (dispelOf(spell) === 'greater') addTerm(bonus, 'greater-dispel', GREATER_DISPEL_BONUS);
     if (!play.passes('dispel', dispelDcTerms(enemy.casterLevel), bonus)) return 'failed';
   }
   play.emit({ type: 'pending', who: against, pending: { ...pending, countered: true } });

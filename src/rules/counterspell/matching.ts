@@ -1,5 +1,6 @@
 import type { Build } from '../creature/build.ts';
-import { opposes } from '../effects/opposites.ts';
+import { dispelOf } from '../operations/dispel.ts';
+import { opposes } from '../operations/opposite.ts';
 import type { CounterOption } from '../result/status.ts';
 import type { Spell } from '../spell/spell.ts';
 import type { Pending } from '../state/state.ts';
@@ -13,14 +14,11 @@ export function howItCounters(
   enemyLevel: number,
 ): CounterOption['how'] | undefined {
   if (spell.id === enemy.id) return 'same';
-  if (
-    spell.mechanics?.counters?.includes(enemy.id) ||
-    opposes(spell, level, { id: enemy.id, level: enemyLevel, descriptors: enemy.descriptors })
-  )
+  if (opposes(spell, level, { id: enemy.id, level: enemyLevel, descriptors: enemy.descriptors }, true))
     return 'opposite';
   if (build.featIds.has('improved-counterspell') && spell.school === enemy.school && level > enemyLevel)
     return 'improved';
-  return spell.mechanics?.dispel ? 'dispel' : undefined;
+  return dispelOf(spell) ? 'dispel' : undefined;
 }
 
 export function hasIdentified({ identified }: Pending, who: string): boolean {

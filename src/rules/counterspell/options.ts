@@ -1,5 +1,6 @@
 import { wayToCast } from '../casting/ways.ts';
 import { buildOf } from '../creature/build.ts';
+import { dispelOf } from '../operations/dispel.ts';
 import type { Ending, Play } from '../play.ts';
 import type { CounterOption } from '../result/status.ts';
 import type { Step } from '../schema/steps.ts';
@@ -28,7 +29,7 @@ export function counterOptions(play: Play, step: Step<'counters'>): Ending {
       const { level, rangeFeet } = cast.attempt.formed.casting.spell;
       const sure = howItCounters(build, spell, level, enemy, enemyLevel);
       const identified = hasIdentified(pending, creature.id);
-      const how = sure && !identified && spell.mechanics?.dispel ? 'dispel' : sure;
+      const how = sure && !identified && dispelOf(spell) ? 'dispel' : sure;
       if (!how) continue;
       const needsIdentify = how !== 'dispel' && !identified;
       found.push({

@@ -2,6 +2,7 @@ import { FEATS } from '../data/feats.ts';
 import type { Feat } from '../data/types.ts';
 import type { SourcedBonus } from '../effects/stacking.ts';
 import type { Item, Sheet } from '../schema/sheet.ts';
+import { inEveryLanguage } from '../vocabulary.ts';
 import { baseScore, hitDiceOf, modifierOf } from './abilities.ts';
 import { type Caster, castersOf, hasFeature } from './casters.ts';
 
@@ -46,7 +47,7 @@ function ownBonuses(sheet: Sheet): ScopedBonus[] {
     ...bonus,
     type,
     reason: 'own-bonus',
-    ...(when !== undefined && { when: { en: when, fr: when } }),
+    ...(when !== undefined && { when: inEveryLanguage(when) }),
   }));
 }
 

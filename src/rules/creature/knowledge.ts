@@ -1,4 +1,5 @@
 import type { CastingClass } from '../data/types.ts';
+import { convertsTo } from '../operations/markers.ts';
 import type { Spell } from '../spell/spell.ts';
 import { type Caster, conversionOf } from './casters.ts';
 
@@ -36,8 +37,7 @@ export function domainLevel(caster: Caster, spell: Spell): number | undefined {
 
 function learn(caster: Caster, spell: Spell): Knowledge | Ignorance {
   const { rules, entry } = caster;
-  const conversion = spell.mechanics?.conversion;
-  const free = conversion !== undefined && conversion === (caster.converts ?? conversionOf(rules.knowsFree, entry));
+  const free = convertsTo(spell, caster.converts ?? conversionOf(rules.knowsFree, entry));
   const listed = listLevel(rules, spell);
   const granted = grantedLevel(caster, spell);
   const ownSlots = rules.grant?.ownSlots;

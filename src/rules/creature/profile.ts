@@ -1,6 +1,9 @@
 import { byStatistic, conditionBonuses, effectBonuses } from '../effects/bonuses.ts';
 import { type Suppression, suppressions } from '../effects/combining.ts';
 import { stack } from '../effects/stacking.ts';
+import { conditionsOf } from '../operations/condition.ts';
+import { negativeLevelsOf } from '../operations/negative-levels.ts';
+import { spellResistanceOf } from '../operations/spell-resistance.ts';
 import { type Term, total } from '../result/terms.ts';
 import type { Sheet } from '../schema/sheet.ts';
 import type { Spell } from '../spell/spell.ts';
@@ -52,11 +55,9 @@ export class Profile {
     this.build = buildOf(sheet);
     this.suppressed = suppressions(effects);
     this.active = effects.filter((effect) => !this.suppressed.has(effect));
-    this.conditions = [
-      ...new Set([...situation.conditions, ...this.active.flatMap((effect) => effect.conditions ?? NONE)]),
-    ];
+    this.conditions = [...new Set([...situation.conditions, ...this.active.flatMap(conditionsOf)])];
     this.negativeLevels = this.active.reduce(
-      (sum, effect) => sum + (effect.negativeLevels ?? 0),
+      (sum, effect) => sum + negativeLevelsOf(effect),
       life.temporaryLevels + life.permanentLevels,
     );
     this.bonuses = byStatistic<ScopedBonus>([
@@ -88,7 +89,7 @@ export class Profile {
 
   spellResistance(): number | undefined {
     const best = this.active.reduce(
-      (most, effect) => Math.max(most, effect.spellResistance ?? 0),
+      (most, effect) => Math.max(most, spellResistanceOf(effect)),
       this.sheet.spellResistance ?? 0,
     );
     return best > 0 ? best : undefined;

@@ -1,4 +1,5 @@
 import { dieIfDrained } from '../life/death.ts';
+import { negativeLevelsOf } from '../operations/negative-levels.ts';
 import type { Play } from '../play.ts';
 import { effectsOn } from '../state/apply.ts';
 import type { Bearer, Effect } from '../state/effect.ts';
@@ -32,5 +33,5 @@ export function beginEffect(play: Play, on: Bearer, effect: Effect): void {
     ...(endsAt !== null && { rounds: endsAt - play.state.clock }),
     ...(counter !== undefined && { counter }),
   });
-  if (effect.negativeLevels && 'who' in on) dieIfDrained(play, on.who);
+  if (negativeLevelsOf(effect) > 0 && 'who' in on) dieIfDrained(play, on.who);
 }

@@ -1,4 +1,6 @@
 import { CONDITION_RULES } from '../data/conditions.ts';
+import { bonusesOf } from '../operations/bonus.ts';
+import { conditionsOf } from '../operations/condition.ts';
 import type { Origin } from '../result/terms.ts';
 import type { Effect } from '../state/effect.ts';
 import { type Condition, SAVES, type Statistic } from '../vocabulary.ts';
@@ -32,9 +34,9 @@ export function effectBonuses(
     const by = suppressed.get(effect)?.by;
     const { reason, source } = originOf(effect);
     const beatenBy = by && originOf(by);
-    for (const { to, type, value, when, against } of effect.bonuses)
+    for (const { to, type, value, when, against } of bonusesOf(effect))
       bonuses.push({ to, type, value, when, against, reason, source, beatenBy });
-    if (!by) for (const condition of effect.conditions ?? []) conditions.add(condition);
+    if (!by) for (const condition of conditionsOf(effect)) conditions.add(condition);
   }
   return [...bonuses, ...[...conditions].flatMap(conditionBonuses)];
 }

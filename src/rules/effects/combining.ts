@@ -1,3 +1,6 @@
+import { bonusesOf } from '../operations/bonus.ts';
+import { lastOf, ofKind } from '../operations/common.ts';
+import { spellResistanceOf } from '../operations/spell-resistance.ts';
 import type { Effect } from '../state/effect.ts';
 
 export interface Suppression {
@@ -6,7 +9,7 @@ export interface Suppression {
 }
 
 function magnitude(effect: Effect): number {
-  return effect.bonuses.reduce((sum, bonus) => sum + Math.abs(bonus.value), effect.spellResistance ?? 0);
+  return bonusesOf(effect).reduce((sum, bonus) => sum + Math.abs(bonus.value), spellResistanceOf(effect));
 }
 
 /** Of one family, oldest first: the strongest form, in its latest version, at its greatest power. */
@@ -26,12 +29,14 @@ function leaderOf(family: readonly Effect[]): Effect {
 export function suppressions(effects: readonly Effect[]): Map<Effect, Suppression> {
   const suppressed = new Map<Effect, Suppression>();
   if (effects.length < 2) return suppressed;
-  const mooting = effects.filter((effect) => effect.moots);
+  const mooting = effects.filter(({ operations }) => lastOf(operations, 'suppress'));
   const families = new Map<string, Effect[]>();
   for (const effect of effects) {
     const by =
       (effect.mootedBy === undefined ? undefined : effects.find(({ id }) => id === effect.mootedBy)) ??
-      mooting.find((other) => other.moots?.includes(effect.source));
+      mooting.find(({ operations }) =>
+        ofKind(operations, 'suppress').some(({ spells }) => spells.includes(effect.source)),
+      );
     if (by) suppressed.set(effect, { by, why: 'moot' });
     else if (effect.family !== undefined) families.set(effect.family, [...(families.get(effect.family) ?? []), effect]);
   }

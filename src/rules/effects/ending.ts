@@ -1,4 +1,5 @@
 import { isDue } from '../clock/due.ts';
+import { actsOn, ofKind } from '../operations/common.ts';
 import type { Play } from '../play.ts';
 import { effectsOn } from '../state/apply.ts';
 import type { Bearer, Effect, EndCause } from '../state/effect.ts';
@@ -45,7 +46,8 @@ export function expireEffects(play: Play): void {
 /** S11: an attack ends *invisibility* and *sanctuary*. */
 export function endOnAttack(play: Play, who: string): void {
   for (const effect of effectsOn(play.state, { who }))
-    if (effect.endsOnAttack) endEffect(play, { who }, effect, 'attacked');
+    if (ofKind(effect.triggers, 'end').some((end) => actsOn(end, 'attack')))
+      endEffect(play, { who }, effect, 'attacked');
 }
 
 /** The spell that a caster concentrates on ends, or runs for the rounds that it has left. */

@@ -1,9 +1,11 @@
 import { dieIfDrained } from '../life/death.ts';
+import type { Lasting } from '../operations/operation.ts';
 import type { Ending, Play } from '../play.ts';
 import { isRefusal, type Refusal } from '../result/refusal.ts';
 import type { Step } from '../schema/steps.ts';
 import { effectsOn } from '../state/apply.ts';
 import type { Bearer, Effect } from '../state/effect.ts';
+import { inEveryLanguage } from '../vocabulary.ts';
 import { beginEffect, ownerOf } from './beginning.ts';
 import { suppressions } from './combining.ts';
 import { type Borne, effectsWhere, endEffect, stopConcentrating } from './ending.ts';
@@ -51,16 +53,20 @@ export function addEffect(play: Play, step: Step<'effect'>): Ending {
     source,
     isSpell: false,
     endsAt: rounds === undefined ? null : state.clock + rounds,
-    bonuses: (step.bonuses ?? []).map(({ to, type = 'untyped', value, when }) => ({
-      to,
-      type,
-      value,
-      ...(when !== undefined && { when: { en: when, fr: when } }),
-    })),
+    operations: [
+      ...(step.bonuses ?? []).map(
+        ({ to, when, ...rest }): Lasting => ({
+          kind: 'bonus',
+          to: [to],
+          ...rest,
+          ...(when !== undefined && { when: inEveryLanguage(when) }),
+        }),
+      ),
+      ...(conditions ? [{ kind: 'condition', conditions } as const] : []),
+    ],
     dismissible: true,
     ...ownerOf(state, undefined),
     ...(casterLevel !== undefined && { casterLevel }),
-    ...(conditions && { conditions }),
     ...(counter !== undefined && { counter }),
   };
   for (const on of bearers) beginEffect(play, on, effect);

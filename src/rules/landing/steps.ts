@@ -36,8 +36,7 @@ export function receive(play: Play, step: Step<'receive'>): Ending {
   const { materialGp } = spell.components;
   if (materialGp !== undefined) play.charge({ materialGp });
   return arrive(
-    play,
-    { who: undefined, spell, figures, penetration: [], aim: step, unopposed: true },
+    { play, who: undefined, spell, figures, penetration: [], aim: step, unopposed: true, rolls: new Map() },
     step.targets ?? [],
   );
 }

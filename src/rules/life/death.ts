@@ -1,6 +1,7 @@
 import { dropCasting } from '../casting/disturbance.ts';
 import { profileOf } from '../creature/profile.ts';
 import { endEffect, stopConcentrating } from '../effects/ending.ts';
+import { lastOf } from '../operations/common.ts';
 import type { Play } from '../play.ts';
 import type { Life } from '../state/state.ts';
 
@@ -31,6 +32,7 @@ export function dieIfDrained(play: Play, who: string): void {
 /** What was true of the body and the soul ends with the death, and the days spent dead were not days awake. */
 export function comeToLife(play: Play, who: string, change: Partial<Life>): void {
   changeLife(play, who, { ...change, diedAt: null, body: 'whole', willing: true, soulTrapped: false });
-  for (const effect of play.creature(who).effects) if (effect.trapsSoul) endEffect(play, { who }, effect, 'corrected');
+  for (const effect of play.creature(who).effects)
+    if (lastOf(effect.operations, 'trap-soul')) endEffect(play, { who }, effect, 'corrected');
   play.emit({ type: 'sleep', who, sleep: { ...play.creature(who).sleep, awakeSince: play.state.clock } });
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fold } from '../fold.ts';
-import { BONUS_TYPES, DESCRIPTORS, SCHOOLS, STATISTICS } from '../vocabulary.ts';
+import { BONUS_TYPES, DESCRIPTORS, inEveryLanguage, type Name, SCHOOLS, STATISTICS } from '../vocabulary.ts';
 
 /** The kinds of value that steps and creatures are made of. */
 
@@ -42,6 +42,19 @@ export function list<Input, Output>(
   return v.pipe(v.array(item), v.maxLength(most));
 }
 
+/** One of two forms. A union would blame the whole value; choosing first blames the faulty field. */
+export function either<In1, Out1, In2, Out2>(
+  isFirst: (input: unknown) => boolean,
+  first: v.GenericSchema<In1, Out1>,
+  second: v.GenericSchema<In2, Out2>,
+): v.GenericSchema<In1 | In2, Out1 | Out2> {
+  const both = v.union([first, second]);
+  return v.lazy((input) => (input === undefined ? both : isFirst(input) ? first : second)) as v.GenericSchema<
+    In1 | In2,
+    Out1 | Out2
+  >;
+}
+
 /** A value that may be written as a bare name, which stands for `{ [key]: name }`. */
 export function orName<Input, Output>(
   key: keyof Output & string,
@@ -51,10 +64,7 @@ export function orName<Input, Output>(
     name,
     v.transform((text) => ({ [key]: text }) as Output),
   );
-  const either = v.union([bare, object]);
-  // A union would blame the whole value; choosing first blames the faulty field.
-  const chosen = v.lazy((input) => (input === undefined ? either : typeof input === 'string' ? bare : object));
-  return chosen as v.GenericSchema as v.GenericSchema<string | Input, Output>;
+  return either((input) => typeof input === 'string', bare, object);
 }
 
 type Kinded = v.StrictObjectSchema<{ kind: v.GenericSchema<string> } & v.ObjectEntries, undefined>;
@@ -87,6 +97,12 @@ export const name: v.GenericSchema<string> = v.pipe(
   v.nonEmpty(),
   v.maxLength(200),
   v.normalize('NFC'),
+);
+/** A few words, in one language or in each. */
+export const words: v.GenericSchema<string | Name, Name> = either(
+  (input) => typeof input === 'string',
+  v.pipe(name, v.transform(inEveryLanguage)),
+  v.strictObject({ en: name, fr: name }),
 );
 export const flag = v.optional(v.boolean());
 export const modifier = whole(-1000, 1000);

@@ -1,26 +1,51 @@
 import * as v from 'valibot';
-import type { Scaled } from '../spell/scaling.ts';
+import { anyOperation, type Operation } from '../operations/operation.ts';
+import { diceFields, scaled } from '../spell/formula.ts';
 import { MAX_ROUNDS } from '../time.ts';
 import { CONDITIONS, SAVES } from '../vocabulary.ts';
-import { bonusFields, byKind, descriptor, flag, list, name, school, spellLevel, whole, word } from './fields.ts';
+import {
+  bonusFields,
+  byKind,
+  descriptor,
+  either,
+  flag,
+  list,
+  name,
+  school,
+  spellLevel,
+  whole,
+  word,
+} from './fields.ts';
 import { castingClass } from './sheet.ts';
 
-function scaled(min: number, max: number): v.GenericSchema<Scaled> {
-  const part = v.optional(whole(min, max));
-  const level = v.optional(whole(0, 100));
-  return v.union([
-    whole(min, max),
-    v.strictObject({ base: part, gain: part, every: v.optional(whole(1, 100)), after: level, min: part, max: part }),
-  ]);
+/** The dice of a note, and of an own spell's short form. */
+export const spellDice = v.strictObject({ ...diceFields, heals: flag });
+export type SpellDice = v.InferOutput<typeof spellDice>;
+
+const shortFields = v.strictObject({
+  dice: v.optional(spellDice),
+  touch: v.optional(word(['melee', 'ranged'])),
+  bonuses: v.optional(list(v.strictObject({ to: bonusFields.to, type: bonusFields.type, value: scaled(-1000, 1000) }))),
+  conditions: v.optional(list(word(CONDITIONS))),
+});
+
+function spelledOut({
+  dice,
+  touch,
+  bonuses = [],
+  conditions = [],
+}: v.InferOutput<typeof shortFields>): readonly Operation[] {
+  const operations: Operation[] = touch ? [{ kind: 'touch', range: touch }] : [];
+  if (dice) {
+    const { heals, ...amount } = dice;
+    operations.push({ kind: heals ? 'heal' : 'damage', amount });
+  }
+  for (const { to, ...bonus } of bonuses) operations.push({ kind: 'bonus', to: [to], ...bonus });
+  return conditions.length > 0 ? [...operations, { kind: 'condition', conditions }] : operations;
 }
 
-/** `{ count: { max: 10 }, sides: 6 }` is 1d6 a caster level, up to 10d6. */
-export const spellDice = v.strictObject({
-  count: scaled(0, 100),
-  sides: whole(1, 100),
-  plus: v.optional(scaled(-1000, 1000)),
-  heals: flag,
-});
+/** A list of operations, or the short form of the commonest four. */
+export const mechanics = either(Array.isArray, list(anyOperation), v.pipe(shortFields, v.transform(spelledOut)));
 
 const gp = v.optional(whole(0, 1_000_000));
 
@@ -76,16 +101,7 @@ export const ownSpell = v.strictObject({
     { kind: 'none' },
   ),
   resistance: v.optional(word(['yes', 'no', 'harmless']), 'no'),
-  mechanics: v.optional(
-    v.strictObject({
-      dice: v.optional(spellDice),
-      touch: v.optional(word(['melee', 'ranged'])),
-      bonuses: v.optional(
-        list(v.strictObject({ to: bonusFields.to, type: bonusFields.type, value: scaled(-1000, 1000) })),
-      ),
-      conditions: v.optional(list(word(CONDITIONS))),
-    }),
-  ),
+  mechanics: v.optional(mechanics),
 });
 export type OwnSpell = v.InferOutput<typeof ownSpell>;
 export type OwnSpellInput = v.InferInput<typeof ownSpell>;

@@ -1,5 +1,6 @@
 import type { Caster } from '../creature/casters.ts';
 import { domainLevel, grantedLevel } from '../creature/knowledge.ts';
+import { convertsTo } from '../operations/markers.ts';
 import type { Reason, Term } from '../result/terms.ts';
 import type { Rulings } from '../schema/rulings.ts';
 import type { Spell } from '../spell/spell.ts';
@@ -30,8 +31,7 @@ export function affinityOf(casters: readonly Caster[], caster: Caster, spell: Sp
   if ((rulings.sorcererAffinityCrossesClasses ? casters : [caster]).some((own) => isInnate(own, rulings)))
     favours.push('innate-magic');
   if (isDomainSpell(caster, spell, rulings)) favours.push('domain');
-  if (caster.converts !== undefined && caster.converts === spell.mechanics?.conversion)
-    favours.push('spontaneous-casting');
+  if (convertsTo(spell, caster.converts)) favours.push('spontaneous-casting');
   const counted = rulings.affinitiesCombine ? favours.length : Math.min(1, favours.length);
   const terms = favours.map(
     (reason, index): Term =>

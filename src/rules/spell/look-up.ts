@@ -1,22 +1,26 @@
+import { isRoll } from '../operations/damage.ts';
+import { mainRoll, type Operation } from '../operations/operation.ts';
+import { versionsOf } from '../operations/version.ts';
+import type { SpellDice } from '../schema/own-spell.ts';
 import type { SpellNote, State } from '../state/state.ts';
-import type { Payload, SpellDice } from './mechanics.ts';
 import type { SpellSource } from './source.ts';
 import type { Spell } from './spell.ts';
 
 const annotated = new WeakMap<SpellNote, { plain: Spell; spell: Spell }>();
 
 /** Only the dice change: the spell keeps its missiles or rays, and when it deals them. */
-function withFormula(spell: Spell, formula: SpellDice): Spell {
-  const { mechanics = {} } = spell;
-  const reroll = <Part extends Payload>(part: Part): Part => ({
-    ...part,
-    dice: { strikes: part.dice?.strikes, later: part.dice?.later, ...formula },
+export function withFormula(spell: Spell, { heals, ...amount }: SpellDice): Spell {
+  const { mechanics = [] } = spell;
+  const kind = heals ? 'heal' : 'damage';
+  const usual = mainRoll(spell);
+  const main = [usual, ...versionsOf(spell).map(({ id }) => mainRoll(spell, id))];
+  const rerolled = mechanics.map((one): Operation => {
+    if (!isRoll(one)) return one;
+    if (main.includes(one)) return { ...one, kind, amount };
+    // A cure spell burns the undead for what it would have healed.
+    return JSON.stringify(one.amount) === JSON.stringify(usual?.amount) ? { ...one, amount } : one;
   });
-  const versions = Object.entries(mechanics.versions ?? {}).map(([id, one]) => [id, one.dice ? reroll(one) : one]);
-  return {
-    ...spell,
-    mechanics: { ...reroll(mechanics), ...(mechanics.versions && { versions: Object.fromEntries(versions) }) },
-  };
+  return { ...spell, mechanics: main.some(Boolean) ? rerolled : [...rerolled, { kind, amount }] };
 }
 
 /** A spell as this table plays it: the user's own come first, and the user's dice replace the book's. */

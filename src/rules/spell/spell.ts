@@ -1,5 +1,5 @@
+import type { Operation } from '../operations/operation.ts';
 import type { Descriptor, Grant, Name, Save, School } from '../vocabulary.ts';
-import type { Mechanics } from './mechanics.ts';
 import type { Scaled } from './scaling.ts';
 
 /** A figure that only the spell's description gives. It is never guessed. */
@@ -112,5 +112,5 @@ export interface SpellFacts {
 
 /** The stat block, and what the description adds that the engine computes. */
 export interface Spell extends SpellFacts {
-  readonly mechanics?: Mechanics;
+  readonly mechanics?: readonly Operation[];
 }

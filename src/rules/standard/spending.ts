@@ -1,6 +1,7 @@
 import type { Shape } from '../casting/metamagic.ts';
 import type { Caster } from '../creature/casters.ts';
 import type { Knowledge } from '../creature/knowledge.ts';
+import { convertsTo } from '../operations/markers.ts';
 import type { Play } from '../play.ts';
 import type { Refusal } from '../result/refusal.ts';
 import type { CastFields } from '../schema/steps.ts';
@@ -37,7 +38,7 @@ export function copyFor(uses: readonly SlotUse[], step: CastFields): SlotUse | u
 
 function notPrepared(caster: Caster, uses: readonly SlotUse[], spell: Spell): Refusal {
   const other = cheapest(uses, (use) => use.copy?.spell === spell.id)?.copy;
-  const canConvert = caster.converts !== undefined && spell.mechanics?.conversion === caster.converts;
+  const canConvert = convertsTo(spell, caster.converts);
   return {
     reason: 'not-prepared',
     spell: spell.id,
@@ -55,7 +56,7 @@ function sacrifice(
   traded: string,
   slotLevel?: number,
 ): SlotPayment | Refusal {
-  if (caster.converts === undefined || spell.mechanics?.conversion !== caster.converts) {
+  if (!convertsTo(spell, caster.converts)) {
     return { reason: 'cannot-sacrifice', spell: spell.id, cause: 'not-convertible' };
   }
   const isTraded = (use: SlotUse): boolean => holds(use, { spell: traded, slotLevel });

@@ -1,4 +1,5 @@
-import type { BonusType, Condition, Descriptor, Name, Statistic } from '../vocabulary.ts';
+import type { Lasting, Operation } from '../operations/operation.ts';
+import type { BonusType, Descriptor, Name, Statistic } from '../vocabulary.ts';
 
 /** A creature or a named area. */
 export type Bearer = { readonly who: string } | { readonly area: string };
@@ -32,7 +33,9 @@ export interface Effect {
   readonly isSpell: boolean;
   /** `null` lasts until something ends it. */
   readonly endsAt: number | null;
-  readonly bonuses: readonly Bonus[];
+  readonly operations: readonly Lasting[];
+  /** What it does later. */
+  readonly triggers?: readonly Operation[];
   readonly caster?: string;
   /** In a fight it ends just before this creature's turn, or with `null` after the round's last. */
   readonly owner?: string | null;
@@ -45,19 +48,11 @@ export interface Effect {
   readonly strength?: number;
   readonly descriptors?: readonly Descriptor[];
   readonly harmful?: boolean;
-  readonly conditions?: readonly Condition[];
-  readonly spellResistance?: number;
-  readonly negativeLevels?: number;
   readonly counter?: number;
   readonly dismissible?: boolean;
   readonly undispellable?: true | 'curse';
   /** While its caster concentrates, then for so many rounds. */
   readonly afterConcentration?: number;
-  readonly endsOnAttack?: boolean;
-  readonly mentalControl?: boolean;
-  readonly trapsSoul?: boolean;
-  /** The sources that it makes moot. */
-  readonly moots?: readonly string[];
   /** The effect that the table says makes it moot. */
   readonly mootedBy?: number;
 }

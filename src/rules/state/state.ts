@@ -1,10 +1,10 @@
 import type { SpellFigures } from '../result/result.ts';
 import type { Term } from '../result/terms.ts';
 import type { COMPONENTS_AT_HAND, Distraction } from '../schema/fields.ts';
+import type { SpellDice } from '../schema/own-spell.ts';
 import { DEFAULT_RULINGS, type RuleSet, type Rulings } from '../schema/rulings.ts';
 import type { PreparedSpell, Sheet } from '../schema/sheet.ts';
 import type { AimFields, MishapId } from '../schema/steps.ts';
-import type { SpellDice } from '../spell/mechanics.ts';
 import type { Spell } from '../spell/spell.ts';
 import type { Condition } from '../vocabulary.ts';
 import type { Effect } from './effect.ts';

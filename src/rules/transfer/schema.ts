@@ -1,18 +1,8 @@
 import * as v from 'valibot';
-import {
-  amount,
-  bonusType,
-  descriptor,
-  distraction,
-  flag,
-  list,
-  missing,
-  name,
-  spellLevel,
-  whole,
-} from '../schema/fields.ts';
+import { anyOperation, lastingOperation } from '../operations/operation.ts';
+import { amount, descriptor, distraction, flag, list, missing, name, spellLevel, whole } from '../schema/fields.ts';
 import { castingClass, metamagic, preparedSpell } from '../schema/sheet.ts';
-import { CONDITIONS, STATISTICS } from '../vocabulary.ts';
+import { CONDITIONS } from '../vocabulary.ts';
 
 /** Far enough from the largest safe integer that any clock can be added. */
 const MOST = 1e15;
@@ -29,15 +19,8 @@ const conditions = list(v.picklist(CONDITIONS), 1000);
 export const effectFields = {
   source: text,
   isSpell: v.boolean(),
-  bonuses: list(
-    v.strictObject({
-      to: v.picklist(STATISTICS),
-      type: bonusType,
-      value: number,
-      when: v.optional(v.strictObject({ en: text, fr: text })),
-      against: v.optional(descriptor),
-    }),
-  ),
+  operations: list(lastingOperation, 500),
+  triggers: v.optional(list(anyOperation)),
   casterLevel: figure,
   spellLevel: figure,
   saveDc: figure,
@@ -46,17 +29,10 @@ export const effectFields = {
   strength: figure,
   descriptors: v.optional(list(descriptor)),
   harmful: flag,
-  conditions: v.optional(conditions),
-  spellResistance: figure,
-  negativeLevels: figure,
   counter: figure,
   dismissible: flag,
   undispellable: v.optional(v.union([v.literal(true), v.literal('curse')])),
   afterConcentration: figure,
-  endsOnAttack: flag,
-  mentalControl: flag,
-  trapsSoul: flag,
-  moots: v.optional(list(text)),
 };
 
 const effect = v.strictObject({

@@ -111,7 +111,10 @@ export function oddsText(voice: Voice, step: Step<'odds'>, result: Result & Part
   const aimed = outcomes.cast && (step.of.targets?.length || step.of.area !== undefined);
   return {
     headline: stepText(voice, step),
-    notes: aimed && dispelOdds?.length === 0 ? [words.noEffect] : [],
+    notes: present([
+      result.cause && voice.results.cause[result.cause],
+      aimed && dispelOdds?.length === 0 && words.noEffect,
+    ]),
     sections: sections.filter(({ rows }) => rows.length > 0),
   };
 }

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { profileOf } from '../../rules/creature/profile.ts';
+import { dispelOf } from '../../rules/operations/dispel.ts';
+import { treatsFoesApart } from '../../rules/operations/intent.ts';
+import { mainRoll } from '../../rules/operations/operation.ts';
+import { versionOf, versionsOf } from '../../rules/operations/version.ts';
 import type { AimFields, Target } from '../../rules/schema/steps.ts';
-import { payloadOf, versionOf } from '../../rules/spell/payload.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
 import { effectsOn } from '../../rules/state/apply.ts';
 import { type Creature, creatureOf, findCreature } from '../../rules/state/state.ts';
@@ -48,7 +51,7 @@ function Stance({ spell, target, onChange }: TargetProps): ReactNode {
   const stances = [
     'willing',
     isFriendly(spell) && 'resists',
-    spell.mechanics?.foes && 'foe',
+    treatsFoesApart(spell) && 'foe',
     creature && profileOf(creature).spellResistance() !== undefined && 'lowersResistance',
   ] as const;
   const take = (stance: keyof Target, on: boolean): void => {
@@ -103,7 +106,7 @@ function DispelFields({ spell, aim, change }: AimProps): ReactNode {
           onChange={(dispels) => change({ dispels })}
         />
       )}
-      {spell.mechanics?.dispel === 'greater' && (
+      {dispelOf(spell) === 'greater' && (
         <Switch
           label={t.areaDispel}
           value={aim.areaDispel ?? false}
@@ -120,7 +123,7 @@ export function MainAim(props: AimProps): ReactNode {
   const t = useMessages(optionMessages);
   const { state, w } = useGame();
   const { targets = [] } = aim;
-  const versions = Object.keys(spell.mechanics?.versions ?? {});
+  const versions = versionsOf(spell).map(({ id }) => id);
   const choose = (ids: readonly string[]): void =>
     change({
       targets: chosenTargets(spell, caster, targets, ids).map(
@@ -150,7 +153,7 @@ export function MainAim(props: AimProps): ReactNode {
         .map((target) => (
           <TouchChoice key={target.id} target={target} onChange={replacing(props)} />
         ))}
-      {spell.mechanics?.dispel && <DispelFields {...props} />}
+      {dispelOf(spell) && <DispelFields {...props} />}
     </>
   );
 }
@@ -162,7 +165,7 @@ export function FineAim(props: AimProps): ReactNode {
   const { w } = useGame();
   const { targets = [] } = aim;
   const replace = replacing(props);
-  const shared = targets.length > 1 && payloadOf(spell, aim.version).dice?.strikes !== undefined;
+  const shared = targets.length > 1 && mainRoll(spell, aim.version)?.strikes !== undefined;
   return (
     <>
       {targets.map((target) => (

@@ -1,8 +1,8 @@
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { buildOf } from '../../rules/creature/build.ts';
+import { mainRoll } from '../../rules/operations/operation.ts';
 import { MAX_EXTEND } from '../../rules/schema/steps.ts';
 import { spellAtTable } from '../../rules/spell/look-up.ts';
-import { payloadOf } from '../../rules/spell/payload.ts';
 import { type Creature, findCreature } from '../../rules/state/state.ts';
 import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { useForm } from '../drafts/form.ts';
@@ -103,7 +103,7 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
   const hard = Boolean(draft.extend || draft.take10 || draft.waitRounds || (check && check.chance !== '1'));
   const wasted = odds?.outcomes?.wasted !== undefined && odds.outcomes.cast === undefined;
   const shown = {
-    times: watched || payloadOf(spell, undefined).dice?.heals === true,
+    times: watched || mainRoll(spell)?.kind === 'heal',
     bond: usual.bondedObject === true,
     slot: usual.slotLevel !== undefined || draft.slotLevel !== undefined || odds?.refusal?.reason === 'no-slot',
   };

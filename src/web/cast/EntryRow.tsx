@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { approximate, type Fraction } from '../../dice/fraction.ts';
 import { spellChances } from '../../odds/spell-list.ts';
 import { attemptOf } from '../../rules/casting/refusals.ts';
+import { mainRoll } from '../../rules/operations/operation.ts';
 import { isRefusal } from '../../rules/result/refusal.ts';
 import type { CastFields } from '../../rules/schema/steps.ts';
 import { isAtWill } from '../../rules/standard/slots.ts';
@@ -53,7 +54,7 @@ export const EntryRow = memo(function EntryRow({ creature, entry, showClass, onO
     showClass && fields.as && w.name.class(fields.as),
     supplyText(t, entry, cast),
     ...(fields.metamagic ?? []).map(w.name.metamagic),
-    figures?.damage && !spell.mechanics?.dice?.later && w.figures(figures).at(-1)?.value.replaceAll(' + ', '+'),
+    figures?.damage && !mainRoll(spell)?.on && w.figures(figures).at(-1)?.value.replaceAll(' + ', '+'),
     figures && spell.save.save && !isFriendly(spell) && `${t.dc} ${figures.saveDc}`,
   ].filter(Boolean);
   return (

@@ -4,6 +4,7 @@ import { attemptOf } from '../../rules/casting/refusals.ts';
 import { buildOf } from '../../rules/creature/build.ts';
 import type { Caster } from '../../rules/creature/casters.ts';
 import { METAMAGIC } from '../../rules/data/metamagic.ts';
+import { convertsTo } from '../../rules/operations/markers.ts';
 import { isRefusal } from '../../rules/result/refusal.ts';
 import type { Item } from '../../rules/schema/sheet.ts';
 import { type Creature, type State, slotsOf } from '../../rules/state/state.ts';
@@ -98,8 +99,7 @@ export function SacrificeSelect(props: ClassProps): ReactNode {
   const { caster, spell, draft, change, as } = props;
   const t = useMessages(optionMessages);
   const { state, w } = useGame();
-  if (state.rules !== 'standard' || as.converts === undefined || as.converts !== spell.mechanics?.conversion)
-    return null;
+  if (state.rules !== 'standard' || !convertsTo(spell, as.converts)) return null;
   const copies = new Map(
     slotsOf(caster, as.id)
       .uses.toSorted((a, b) => b.level - a.level)

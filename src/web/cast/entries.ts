@@ -1,9 +1,11 @@
 /** The lines of a caster's spell list. */
+
 import { createSearch, type Search } from '../../catalogue/search.ts';
 import { buildOf } from '../../rules/creature/build.ts';
 import type { Caster } from '../../rules/creature/casters.ts';
 import { type Knowledge, knowledgeOf } from '../../rules/creature/knowledge.ts';
 import { usualMake } from '../../rules/items/making.ts';
+import { convertsTo } from '../../rules/operations/markers.ts';
 import type { ClassStatus, Status } from '../../rules/result/status.ts';
 import type { CastFields } from '../../rules/schema/steps.ts';
 import { spellAtTable, spellsAtTable } from '../../rules/spell/look-up.ts';
@@ -92,7 +94,7 @@ function preparedEntries({ state, spells, w }: Books, caster: Caster, { prepared
 }
 
 function needsPreparing(caster: Caster, spell: Spell, { special }: Knowledge): boolean {
-  const converted = caster.converts !== undefined && caster.converts === spell.mechanics?.conversion;
+  const converted = convertsTo(spell, caster.converts);
   return !caster.entry.castsUnprepared && !converted && !(caster.rules.grant?.ownSlots && special !== undefined);
 }
 

@@ -1,6 +1,9 @@
-import { isAttack } from '../../rules/landing/defences.ts';
+import { lastOf } from '../../rules/operations/common.ts';
+import { dispelOf } from '../../rules/operations/dispel.ts';
+import { intends, isAttack, treatsFoesApart } from '../../rules/operations/intent.ts';
+import { usualOperations } from '../../rules/operations/operation.ts';
+import { touchOf } from '../../rules/operations/touch.ts';
 import type { Target } from '../../rules/schema/steps.ts';
-import { payloadOf } from '../../rules/spell/payload.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
 import type { Creature, State } from '../../rules/state/state.ts';
 
@@ -9,8 +12,8 @@ function areAllies(one: Creature, other: Creature): boolean {
 }
 
 export function isFriendly(spell: Spell): boolean {
-  if (spell.mechanics?.dispel) return false;
-  return spell.mechanics?.boon === true || !isAttack(spell, payloadOf(spell, undefined));
+  if (dispelOf(spell)) return false;
+  return intends(spell.mechanics, 'boon') || !isAttack(spell, usualOperations(spell, undefined, 'cast'));
 }
 
 /** It lands on its caster, whoever is named. */
@@ -19,22 +22,20 @@ export function isPersonal({ range, aim }: Spell): boolean {
 }
 
 export function needsTouchAttack(spell: Spell, target: Target): boolean {
-  return (
-    !target.willing && (spell.mechanics?.touch !== undefined || (spell.range.kind === 'touch' && !isFriendly(spell)))
-  );
+  return !target.willing && (touchOf(spell) !== undefined || (spell.range.kind === 'touch' && !isFriendly(spell)));
 }
 
 /** An ally takes a friendly spell willingly, and the other side counts as foes. */
 export function usualStance(spell: Spell, caster: Creature, target: Creature): Target {
   const { id } = target;
-  if (!areAllies(caster, target)) return spell.mechanics?.foes ? { id, foe: true } : { id };
+  if (!areAllies(caster, target)) return treatsFoesApart(spell) ? { id, foe: true } : { id };
   return isFriendly(spell) && !target.sheet.undead ? { id, willing: true } : { id };
 }
 
 /** A lasting buff is meant for its caster, or for all allies if it covers an area, unless the player says otherwise. */
 export function usualTargets(state: State, caster: Creature, spell: Spell): Target[] {
   const { aim, duration, mechanics, save } = spell;
-  const helps = mechanics?.boon || save.harmless || payloadOf(spell, undefined).bonuses !== undefined;
+  const helps = intends(mechanics, 'boon') || save.harmless || lastOf(usualOperations(spell), 'bonus');
   if (!helps || !isFriendly(spell) || isPersonal(spell) || duration.kind !== 'timed') return [];
   if (aim.subject === 'animal' || aim.subject === 'dead-creature' || aim.subject === 'undead') return [];
   const allies = state.creatures.filter((other) => areAllies(caster, other) && other.life.diedAt === null);

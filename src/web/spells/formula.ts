@@ -1,17 +1,20 @@
-import type { SpellDice } from '../../rules/spell/mechanics.ts';
+import { isRoll, type Roll } from '../../rules/operations/damage.ts';
+import type { SpellDice } from '../../rules/schema/own-spell.ts';
+import { asDice } from '../../rules/spell/formula.ts';
 import type { Spell } from '../../rules/spell/spell.ts';
 
-export type Formula = Pick<SpellDice, 'count' | 'sides' | 'plus' | 'heals'>;
+export type Formula = SpellDice;
 
 export const FIRST_FORMULA: Formula = { count: { max: 10 }, sides: 6 };
 
-/** The spell's dice, or those of the first of its versions that has any. */
-export function diceOf({ mechanics = {} }: Spell): SpellDice | undefined {
-  return [mechanics, ...Object.values(mechanics.versions ?? {})].find(({ dice }) => dice)?.dice;
+export function diceOf({ mechanics }: Pick<Spell, 'mechanics'>): Roll | undefined {
+  return mechanics?.find(isRoll);
 }
 
 /** Where the user's own formula starts. */
-export function formulaOf(spell: Spell): Formula {
-  const { count, sides, plus, heals }: Formula = diceOf(spell) ?? FIRST_FORMULA;
-  return { count, sides, plus, heals };
+export function formulaOf(spell: Pick<Spell, 'mechanics'>): Formula {
+  const roll = diceOf(spell);
+  if (!roll) return FIRST_FORMULA;
+  const { count, sides, plus } = asDice(roll.amount);
+  return { count, sides, plus, heals: roll.kind === 'heal' || undefined };
 }

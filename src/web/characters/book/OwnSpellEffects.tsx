@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import type { OwnSpell } from '../../../rules/schema/own-spell.ts';
+import { lastOf, ofKind } from '../../../rules/operations/common.ts';
+import type { Operation } from '../../../rules/operations/operation.ts';
+import { asDice } from '../../../rules/spell/formula.ts';
 import { atCasterLevel } from '../../../rules/spell/scaling.ts';
 import { CONDITIONS } from '../../../rules/vocabulary.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { FormulaField } from '../../spells/FormulaField.tsx';
-import { FIRST_FORMULA } from '../../spells/formula.ts';
+import { diceOf, FIRST_FORMULA, type Formula, formulaOf } from '../../spells/formula.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chips, Choice } from '../../ui/chips.tsx';
 import { Switch } from '../../ui/fields.tsx';
@@ -18,13 +20,13 @@ import { optionsFrom, sortedOptions } from '../options.ts';
 import { bookMessages } from './messages.ts';
 import type { SpellPartProps } from './own-spell.ts';
 
-type Mechanics = NonNullable<OwnSpell['mechanics']>;
-type Bonus = NonNullable<Mechanics['bonuses']>[number];
+type Bonus = Extract<Operation, { kind: 'bonus' }>;
 
 function BonusFields({ bonus, onChange }: { bonus: Bonus; onChange: (bonus: Bonus) => void }): ReactNode {
   const t = { ...useMessages(editorMessages), ...useMessages(bookMessages) };
-  const base = atCasterLevel(bonus.value, 0);
-  const scaling = typeof bonus.value === 'object' ? bonus.value : undefined;
+  const { plus = 0 } = asDice(bonus.value);
+  const base = atCasterLevel(plus, 0);
+  const scaling = typeof plus === 'object' ? plus : undefined;
   const every = scaling ? (scaling.every ?? 1) : 0;
   const most = Math.abs(scaling?.max ?? scaling?.min ?? 0);
   const set = (start: number, levels: number, cap: number): void => {
@@ -33,7 +35,11 @@ function BonusFields({ bonus, onChange }: { bonus: Bonus; onChange: (bonus: Bonu
   };
   return (
     <>
-      <BonusKindFields {...bonus} onChange={(change) => onChange({ ...bonus, ...change })} />
+      <BonusKindFields
+        to={bonus.to[0] ?? 'ac'}
+        type={bonus.type}
+        onChange={({ to, ...change }) => onChange({ ...bonus, ...change, to: to ? [to] : bonus.to })}
+      />
       <Stepper label={t.value} signed min={-99} max={99} value={base} onChange={(value) => set(value, every, most)} />
       <Stepper
         label={t.every}
@@ -56,13 +62,19 @@ function BonusFields({ bonus, onChange }: { bonus: Bonus; onChange: (bonus: Bonu
 }
 
 /** What the spell does that the engine computes. */
-export function EffectFields({ spell: { mechanics = {} }, onChange }: SpellPartProps): ReactNode {
+export function EffectFields({ spell: { mechanics = [] }, onChange }: SpellPartProps): ReactNode {
   const t = useMessages(bookMessages);
   const words = { ...useMessages(characterMessages), ...useMessages(editorMessages) };
   const { w } = useGame();
-  const { dice, touch, bonuses = [], conditions = [] } = mechanics;
-  const change = (part: Partial<Mechanics>): void => onChange({ mechanics: { ...mechanics, ...part } });
-  const setBonuses = (list: readonly Bonus[]): void => change({ bonuses: list.length > 0 ? list : undefined });
+  const dice = diceOf({ mechanics }) && formulaOf({ mechanics });
+  const touch = lastOf(mechanics, 'touch')?.range;
+  const bonuses = ofKind(mechanics, 'bonus');
+  const conditions = lastOf(mechanics, 'condition')?.conditions ?? [];
+  const replace = (old: readonly (Operation | undefined)[], next: readonly Operation[]): void =>
+    onChange({ mechanics: [...mechanics.filter((one) => !old.includes(one)), ...next] });
+  const setBonuses = (list: readonly Bonus[]): void => replace(bonuses, list);
+  const setDice = ({ heals, ...amount }: Formula): void =>
+    replace([diceOf({ mechanics })], [{ kind: heals ? 'heal' : 'damage', amount }]);
   return (
     <>
       <Disclosure title={t.dice} summary={dice && w.formula(dice)}>
@@ -70,16 +82,18 @@ export function EffectFields({ spell: { mechanics = {} }, onChange }: SpellPartP
           label={t.touch}
           options={optionsFrom(t.touches)}
           value={touch ?? 'none'}
-          onChange={(kind) => change({ touch: kind === 'none' ? undefined : kind })}
+          onChange={(kind) =>
+            replace(ofKind(mechanics, 'touch'), kind === 'none' ? [] : [{ kind: 'touch', range: kind }])
+          }
         />
         <Switch
           label={t.rollsDice}
           value={dice !== undefined}
-          onChange={(on) => change({ dice: on ? FIRST_FORMULA : undefined })}
+          onChange={(on) => (on ? setDice(FIRST_FORMULA) : replace([diceOf({ mechanics })], []))}
         />
-        {dice && <FormulaField value={dice} onChange={(formula) => change({ dice: formula })} />}
+        {dice && <FormulaField value={dice} onChange={setDice} />}
       </Disclosure>
-      <Disclosure title={t.bonuses} summary={bonuses.map(({ to }) => w.name.statistic(to)).join(', ')}>
+      <Disclosure title={t.bonuses} summary={bonuses.flatMap(({ to }) => to.map(w.name.statistic)).join(', ')}>
         {bonuses.map((bonus, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a bonus is known by its place
           <div key={index} className="panel stack">
@@ -89,7 +103,7 @@ export function EffectFields({ spell: { mechanics = {} }, onChange }: SpellPartP
             </Button>
           </div>
         ))}
-        <Button icon="plus" onClick={() => setBonuses([...bonuses, { to: 'ac', value: 1 }])}>
+        <Button icon="plus" onClick={() => setBonuses([...bonuses, { kind: 'bonus', to: ['ac'], value: 1 }])}>
           {words.addBonus}
         </Button>
       </Disclosure>
@@ -99,7 +113,12 @@ export function EffectFields({ spell: { mechanics = {} }, onChange }: SpellPartP
           hideLabel
           options={sortedOptions(CONDITIONS, w.name.condition)}
           value={conditions}
-          onChange={(chosen) => change({ conditions: chosen.length > 0 ? chosen : undefined })}
+          onChange={(chosen) =>
+            replace(
+              [lastOf(mechanics, 'condition')],
+              chosen.length > 0 ? [{ kind: 'condition', conditions: chosen }] : [],
+            )
+          }
         />
       </Disclosure>
     </>

@@ -2,6 +2,7 @@ import { buildOf } from '../../../rules/creature/build.ts';
 import type { Caster } from '../../../rules/creature/casters.ts';
 import { spellsKnownOf } from '../../../rules/creature/casters.ts';
 import { knowledgeOf, listLevel } from '../../../rules/creature/knowledge.ts';
+import { lastOf } from '../../../rules/operations/common.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import { type Creature, slotsOf } from '../../../rules/state/state.ts';
 import { withClass } from '../sheets.ts';
@@ -39,7 +40,8 @@ export function learntBy(
   return spells.flatMap((spell): Learnt | [] => {
     const extra = extras.get(spell.id);
     if (extra !== undefined) return { spell, level: extra, how: 'extra' };
-    const given = (spell.domains || spell.grants || spell.mechanics?.conversion) && knowledgeOf(bare as Caster, spell);
+    const given =
+      (spell.domains || spell.grants || lastOf(spell.mechanics, 'conversion')) && knowledgeOf(bare as Caster, spell);
     if (typeof given === 'object' && given.level <= maxSpellLevel) return { spell, level: given.level, how: 'given' };
     const level = chosen.has(spell.id) ? listLevel(rules, spell) : undefined;
     return level === undefined ? [] : { spell, level, how: 'chosen' };

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { HEIGHTEN } from '../../../rules/casting/metamagic.ts';
 import { METAMAGIC } from '../../../rules/data/metamagic.ts';
 import { usualMake } from '../../../rules/items/making.ts';
+import { mainRoll } from '../../../rules/operations/operation.ts';
+import { versionsOf } from '../../../rules/operations/version.ts';
 import { spellAtTable } from '../../../rules/spell/look-up.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import { type Form, useForm } from '../../drafts/form.ts';
@@ -45,7 +47,7 @@ function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode
   const words = useMessages(gmMessages);
   const { state, table, w } = useGame();
   const play = usePlay();
-  const versions = Object.keys(spell.mechanics?.versions ?? {});
+  const versions = versionsOf(spell).map(({ id }) => id);
   const { bearers, casterLevel, metamagic = [], span } = form.value;
   const version = versions.find((id) => id === form.value.version) ?? versions[0];
   const set = setterOf(form);
@@ -59,7 +61,7 @@ function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode
   } as const;
   const figures = table.decide(step).result.spell;
   const aim = filledIn(state, bearers);
-  const show = spell.mechanics?.dice || spell.duration.kind === 'instantaneous' ? 'sheet' : 'toast';
+  const show = mainRoll(spell) || spell.duration.kind === 'instantaneous' ? 'sheet' : 'toast';
   const another = async (): Promise<void> => {
     if (await play({ ...step, ...aim }, { show })) form.set({ bearers, casterLevel });
   };

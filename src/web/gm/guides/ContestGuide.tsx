@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { lastOf } from '../../../rules/operations/common.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { defineMessages, useMessages } from '../../shell/messages.ts';
@@ -29,13 +30,15 @@ export function ContestGuide(): ReactNode {
   const [picked, setPicked] = useState<readonly string[]>();
   const [modifier, setModifier] = useState(0);
   const living = state.creatures.filter(isAlive);
-  const likely = chosenAmong(living, undefined, ({ effects }) => effects.some(({ mentalControl }) => mentalControl));
+  const likely = chosenAmong(living, undefined, ({ effects }) =>
+    effects.some(({ operations }) => lastOf(operations, 'control')),
+  );
   const [chosen, setTarget] = useChosen(likely?.id);
   const target = living.find(({ id }) => id === chosen);
   const picker = <CreaturePicker label={t.target} among={living} value={chosen} onChange={setTarget} />;
   if (!target) return likely ? picker : <p className="empty">{words.empty}</p>;
   const others = living.filter((creature) => creature !== target);
-  const masters = target.effects.flatMap(({ mentalControl, caster }) => (mentalControl && caster) || []);
+  const masters = target.effects.flatMap(({ operations, caster }) => (lastOf(operations, 'control') && caster) || []);
   const between = (picked ?? [...new Set(masters)]).filter((id) => others.some((other) => other.id === id)).slice(-2);
   return (
     <>

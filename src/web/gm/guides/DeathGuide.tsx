@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { lastOf } from '../../../rules/operations/common.ts';
 import type { StepInput } from '../../../rules/schema/steps.ts';
 import { type Creature, findCreature, type Life } from '../../../rules/state/state.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
@@ -100,7 +101,7 @@ export function DeathGuide(): ReactNode {
   const creature = findCreature(state, chosen);
   const picker = <CreaturePicker label={t.who} value={chosen} onChange={setChosen} />;
   if (!creature) return likely ? picker : <p className="empty">{words.empty}</p>;
-  const binding = creature.effects.find(({ trapsSoul }) => trapsSoul);
+  const binding = creature.effects.find(({ operations }) => lastOf(operations, 'trap-soul'));
   const { id: who, life } = creature;
   const { dead, negativeLevels } = table.status(who);
   const deadFor = state.clock - (life.diedAt ?? state.clock);

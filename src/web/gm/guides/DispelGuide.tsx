@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { dispelOf } from '../../../rules/operations/dispel.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import { effectsOn } from '../../../rules/state/apply.ts';
 import type { Bearer, Effect } from '../../../rules/state/effect.ts';
@@ -53,7 +54,7 @@ const messages = defineMessages({
 });
 
 const MODES = ['targeted', 'named', 'area'] as const;
-const dispels = (spell: Spell): unknown => spell.mechanics?.dispel;
+const dispels = (spell: Spell): unknown => dispelOf(spell);
 const asTried = (a: Effect, b: Effect): number => (b.casterLevel ?? 0) - (a.casterLevel ?? 0) || b.id - a.id;
 
 export function DispelGuide(): ReactNode {
@@ -75,7 +76,7 @@ export function DispelGuide(): ReactNode {
   const [named, setNamed] = useChosen(wanted === 'named' ? sources[0] : undefined);
   if (bearers.length === 0) return <p className="empty">{t.nothing}</p>;
 
-  const greater = choice.spell.mechanics?.dispel === 'greater';
+  const greater = dispelOf(choice.spell) === 'greater';
   const modes = MODES.filter((one) => one === 'targeted' || (choice.offer && (one === 'named' || greater)));
   const mode = modes.includes(wanted) ? wanted : 'targeted';
   // A step names one area at most.

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { lastOf, ofKind } from '../../../rules/operations/common.ts';
 import type { Happening } from '../../../rules/result/result.ts';
 import type { Spell } from '../../../rules/spell/spell.ts';
 import type { Creature } from '../../../rules/state/state.ts';
@@ -16,8 +17,8 @@ import { useCasterChoice } from './caster-choice.ts';
 import { deathMessages } from './death-words.ts';
 
 const KINDS = {
-  raise: { passes: (spell: Spell): unknown => spell.mechanics?.revival, usual: 'raise-dead' },
-  restore: { passes: (spell: Spell): unknown => spell.mechanics?.restoration, usual: 'restoration' },
+  raise: { passes: (spell: Spell): unknown => lastOf(spell.mechanics, 'revive'), usual: 'raise-dead' },
+  restore: { passes: (spell: Spell): unknown => lastOf(spell.mechanics, 'restore'), usual: 'restoration' },
 };
 
 /** The spells lost are rolled, so a forecast must not state them. */
@@ -43,13 +44,14 @@ export function Remedy({ kind, creature }: { kind: keyof typeof KINDS; creature:
   const { mechanics } = choice.spell;
   const { negativeLevels, permanentNegativeLevels } = table.status(creature.id);
   const hasBoth = permanentNegativeLevels > 0 && negativeLevels > permanentNegativeLevels;
-  const mustChoose = hasBoth && mechanics?.restoration === 'plain';
+  const mustChoose = hasBoth && ofKind(mechanics, 'restore').some(({ greater }) => !greater);
   const aim = { targets: [creature.id], ...(mustChoose && permanent && { version: 'permanent' }) };
   const odds = choice.oddsFor(aim);
   const steps = odds?.refusal ? undefined : choice.stepsFor(aim);
   const forecast = steps && atBest(table, steps);
   const works = forecast?.result.outcome === 'cast';
-  const losesSpells = works && mechanics?.revival?.losesSpells && state.rules === 'standard' && isCaster(creature);
+  const losesSpells =
+    works && lastOf(mechanics, 'revive')?.losesSpells && state.rules === 'standard' && isCaster(creature);
   const idle = forecast?.result.happenings?.some(
     (one) => one.kind === 'restored' && one.temporary + one.permanent + one.con === 0,
   );

@@ -1,7 +1,14 @@
+import type * as v from 'valibot';
 import { endEffect } from '../effects/ending.ts';
+import { changeLife } from '../life/death.ts';
 import type { Play } from '../play.ts';
+import { flag } from '../schema/fields.ts';
 import { WEEK } from '../time.ts';
-import { changeLife } from './death.ts';
+import { operation } from './common.ts';
+import type { Impact, Landing } from './impact.ts';
+import { negativeLevelsOf } from './negative-levels.ts';
+
+export const restore = operation('restore', { greater: flag });
 
 const PLAIN_GP = 100;
 const PERMANENT_LEVEL_GP = 1000;
@@ -10,13 +17,19 @@ const PERMANENT_LEVEL_GP = 1000;
 export function shedTemporaryLevels(play: Play, who: string): number {
   const { life, effects } = play.creature(who);
   if (life.temporaryLevels > 0) changeLife(play, who, { temporaryLevels: 0 });
-  const draining = effects.filter((effect) => effect.negativeLevels);
+  const draining = effects.filter(negativeLevelsOf);
   for (const effect of draining) endEffect(play, { who }, effect, 'dispelled');
-  return draining.reduce((sum, effect) => sum + (effect.negativeLevels ?? 0), life.temporaryLevels);
+  return draining.reduce((sum, effect) => sum + negativeLevelsOf(effect), life.temporaryLevels);
 }
 
 /** S14. The plain spell takes the temporary levels if there are any, unless its version is `permanent`. */
-export function restore(play: Play, who: string, greater: boolean, version: string | undefined): void {
+export function restoreLevels(
+  { play, aim: { version } }: Landing,
+  { on }: Impact,
+  { greater }: v.InferOutput<typeof restore>,
+): undefined {
+  if (!('who' in on)) return;
+  const { who } = on;
   const { clock } = play.state;
   const { permanentLevels, restoredAt, conDrain } = play.creature(who).life;
   const temporary = greater || version !== 'permanent' ? shedTemporaryLevels(play, who) : 0;

@@ -1,11 +1,21 @@
 import { D20 } from '../checks.ts';
+import { endEffect } from '../effects/ending.ts';
 import type { Play } from '../play.ts';
 import type { SpellFigures } from '../result/result.ts';
 import { type Term, total } from '../result/terms.ts';
+import { flag } from '../schema/fields.ts';
 import type { AimFields } from '../schema/steps.ts';
+import type { Spell } from '../spell/spell.ts';
 import { effectsOn } from '../state/apply.ts';
 import type { Bearer, Effect } from '../state/effect.ts';
-import { endEffect } from './ending.ts';
+import { lastOf, operation } from './common.ts';
+
+export const dispel = operation('dispel', { greater: flag });
+
+export function dispelOf({ mechanics }: Spell): 'plain' | 'greater' | undefined {
+  const found = lastOf(mechanics, 'dispel');
+  return found && (found.greater ? 'greater' : 'plain');
+}
 
 const CASTER_LEVELS_PER_EFFECT = 4;
 
@@ -102,7 +112,7 @@ function sweep(play: Play, sweeps: readonly Sweep[], casterLevel: number, target
 }
 
 /** S10. It is wasted when the effect that it names is not there. */
-export function dispel(
+export function dispelFrom(
   play: Play,
   who: string | undefined,
   figures: SpellFigures,

@@ -1,14 +1,27 @@
+import type * as v from 'valibot';
 import { baseScore } from '../creature/abilities.ts';
 import { profileOf } from '../creature/profile.ts';
+import { comeToLife } from '../life/death.ts';
 import type { Play } from '../play.ts';
 import type { Cause } from '../result/result.ts';
-import type { Revival } from '../spell/mechanics.ts';
+import { flag, whole, word } from '../schema/fields.ts';
+import { scaled } from '../spell/formula.ts';
 import { atCasterLevel } from '../spell/scaling.ts';
 import { openSlots } from '../standard/slots.ts';
 import { type Creature, type SlotUse, slotsOf } from '../state/state.ts';
 import { DAY } from '../time.ts';
-import { comeToLife } from './death.ts';
-import { shedTemporaryLevels } from './restoration.ts';
+import { lastOf, operation } from './common.ts';
+import { shedTemporaryLevels } from './restore.ts';
+
+export const revive = operation('revive', {
+  maxDaysDead: scaled(0, 1e9),
+  /** The least that must remain. */
+  body: word(['whole', 'part', 'none']),
+  negativeLevels: whole(0, 200),
+  /** Each unspent spell or slot is lost on an even chance. */
+  losesSpells: flag,
+});
+type Revival = v.InferOutput<typeof revive>;
 
 const REMAINS = ['none', 'part', 'whole'];
 const CON_FOR_A_LEVEL = 2;
@@ -20,7 +33,7 @@ function obstacle(
   clock: number,
 ): Cause | undefined {
   if (life.diedAt === null) return 'not-dead';
-  if (life.soulTrapped || effects.some((effect) => effect.trapsSoul)) return 'soul-trapped';
+  if (life.soulTrapped || effects.some(({ operations }) => lastOf(operations, 'trap-soul'))) return 'soul-trapped';
   if (REMAINS.indexOf(life.body) < REMAINS.indexOf(revival.body)) return 'body-missing';
   return clock - life.diedAt > atCasterLevel(revival.maxDaysDead, casterLevel) * DAY ? 'dead-too-long' : undefined;
 }
@@ -51,7 +64,7 @@ function loseSpells(play: Play, who: string): number {
 }
 
 /** S14: what keeps the creature dead, if anything does. */
-export function revive(
+export function bringBack(
   play: Play,
   caller: string | undefined,
   who: string,
