@@ -14,7 +14,9 @@ test('the sample of format 1 opens as the rules left it', () => {
   expect(state.creatures.map(({ id }) => id)).toEqual(['zoe', 'vex']);
   expect(zoe.sheet).toMatchObject({ name: 'Zoé', favorites: ['fireball'] });
   // Shield's 5 minutes ended in the night; mage armor gives +4 for an hour a level.
-  expect(zoe.effects).toMatchObject([{ source: 'mage-armor', endsAt: night + 5 * 600, bonuses: [{ value: 4 }] }]);
+  expect(zoe.effects).toMatchObject([
+    { source: 'mage-armor', endsAt: night + 5 * 600, operations: [{ kind: 'bonus', to: ['ac'], value: 4 }] },
+  ]);
   // Two spells and a mishap, of levels 1 to 3, tire by 1 each for an hour.
   expect(zoe.fatigue).toMatchObject({ points: 3, clearsAt: night + 600 });
   expect(zoe.mishap).toMatchObject({ spellLevel: 3 });

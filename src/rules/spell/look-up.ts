@@ -9,7 +9,8 @@ import type { Spell } from './spell.ts';
 const annotated = new WeakMap<SpellNote, { plain: Spell; spell: Spell }>();
 
 /** Only the dice change: the spell keeps its missiles or rays, and when it deals them. */
-export function withFormula(spell: Spell, { heals, ...amount }: SpellDice): Spell {
+export function withFormula(spell: Spell, { heals, ...dice }: SpellDice): Spell {
+  const amount = dice.count === 0 ? (dice.plus ?? 0) : dice;
   const { mechanics = [] } = spell;
   const kind = heals ? 'heal' : 'damage';
   const usual = mainRoll(spell);
