@@ -84,7 +84,7 @@ export default defineConfig({
     checked(),
     browserVersions,
     licences,
-    standIn('voices.ts', /^\.\/((en|fr)\/index|refusals)\.ts$/, /text\/(voice|(en|fr)\/problems)\.ts$/),
+    standIn('voices.ts', /^\.\/((en|fr)\/index|refusals)\.ts$/, /text\/(locale|(en|fr)\/problems)\.ts$/),
     standIn('deferred.ts', /\/(odds\/(odds|plan)|explain|spell-card)\.ts$/, /(text\/wording|table\/play-step)\.ts$/),
     VitePWA({
       strategies: 'injectManifest',

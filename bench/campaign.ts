@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chromium } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { catalogue, commit, createCampaign, loadCampaign, redo, undo } from '../src/index.ts';
-import type { Shelf } from '../src/web/storage/shelf.ts';
+import type { CampaignStore } from '../src/web/storage/campaign-store.ts';
 import { report } from './measure.ts';
 
 const SLOWDOWN = 4;
@@ -35,9 +35,12 @@ async function script(entry: string, name: string): Promise<string> {
   return (built as Rolldown.RolldownOutput[])[0]?.output[0].code ?? '';
 }
 
-declare const shelves: { Shelf: typeof Shelf };
+declare const shelves: { CampaignStore: typeof CampaignStore };
 declare const loader: { loadCampaign: typeof loadCampaign };
-const scripts = [await script('src/web/storage/shelf.ts', 'shelves'), await script('src/campaign/load.ts', 'loader')];
+const scripts = [
+  await script('src/web/storage/campaign-store.ts', 'shelves'),
+  await script('src/campaign/load.ts', 'loader'),
+];
 const browser = await chromium.launch({ executablePath: execFileSync('which', ['chromium']).toString().trim() });
 try {
   const page = await browser.newPage();
@@ -48,12 +51,15 @@ try {
   // IndexedDB needs an origin; no request leaves the browser.
   await page.route('**/*', (route) => route.fulfill({ contentType: 'text/html', body: '<title>Bench</title>' }));
   await visit();
-  const { id } = await page.evaluate(async (file) => (await shelves.Shelf.open()).add(loader.loadCampaign(file)), text);
+  const { id } = await page.evaluate(
+    async (file) => (await shelves.CampaignStore.open()).add(loader.loadCampaign(file)),
+    text,
+  );
   await visit();
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const { opening, undoing } = await page.evaluate(async (stored) => {
     const start = performance.now();
-    const campaign = await (await shelves.Shelf.open()).campaign(stored);
+    const campaign = await (await shelves.CampaignStore.open()).campaign(stored);
     const opened = performance.now();
     await campaign.undo();
     return { opening: opened - start, undoing: performance.now() - opened };

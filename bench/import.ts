@@ -2,11 +2,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalogue } from '../src/catalogue/index.ts';
+import { CORE_CLASSES } from '../src/engine/data/core-classes.ts';
+import type { Sheet } from '../src/engine/schema/sheet.ts';
 import { parseCreatures } from '../src/import/formats.ts';
 import { ImportError, type Imported, importCharacters } from '../src/import/index.ts';
 import { createTable } from '../src/index.ts';
-import { CORE_CLASSES } from '../src/rules/data/core-classes.ts';
-import type { Sheet } from '../src/rules/schema/sheet.ts';
 
 interface Expected {
   readonly class?: string;

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { clearParserCache, PMF, parse } from '@yipe/dice';
-import { mapped, mixed, sumOfDice } from '../src/dice/distribution.ts';
+import { mapped, mixed, sumOfDice } from '../src/engine/dice/distribution.ts';
 import type { FieldsOf, SheetInput, StepInput } from '../src/index.ts';
 import { builtLibrary, race, report } from './measure.ts';
 

@@ -1,51 +1,72 @@
 /** `sortilege/core`: the engine and its words, with no catalogue. */
-import type { SpellSource } from './rules/spell/source.ts';
-import { spellSource } from './table/own-source.ts';
-import type { Setup } from './table/setup.ts';
-import { setUpTable, type Table } from './table/table.ts';
+import type { Setup, SpellSource } from './engine/index.ts';
+import { setUpTable, spellSource, type Table } from './engine/index.ts';
 
 export { type Change, commit, play, playAll, redo, rename, undo } from './campaign/changes.ts';
 export { type CampaignOptions, createCampaign } from './campaign/create.ts';
-export { describeDeed, type PastStep, type StepText, stepsOf } from './campaign/describe.ts';
+export { describeEntry, type PastStep, type StepText, stepsOf } from './campaign/describe.ts';
 export { CampaignError } from './campaign/error.ts';
-export type { Deed, Journal } from './campaign/journal.ts';
+export type { HistoryEntry, Journal } from './campaign/journal.ts';
 export { loadCampaign, type Salvage, salvageCampaign } from './campaign/load.ts';
 export { openScenario, type Scenario } from './campaign/scenario.ts';
-export { approximate, type Fraction } from './dice/fraction.ts';
-export type * from './odds/balance/result.ts';
-export { choicesOf } from './odds/choices.ts';
 export type {
   AmountOdds,
+  Assumptions,
+  Balance,
+  CalmWay,
+  CasterBalance,
   Chances,
+  CheckResult,
   Choice,
   ChoiceOdds,
   Choices,
+  ClassLevelBalance,
   DispelOdds,
+  FieldsOf,
+  Language,
   Odds,
+  Outcome,
   Plan,
+  Played,
   Progress,
+  Refusal,
+  Result,
+  ResultOf,
+  RuleSet,
+  Rulings,
+  Setup,
+  SheetInput,
+  SlotlessFigures,
+  Spell,
+  SpellFigures,
+  SpellLevelBalance,
+  SpellSource,
   Stage,
+  StandardFigures,
+  State,
+  Status,
+  Step,
+  StepInput,
+  StepKind,
+  Study,
+  Subject,
   TargetOdds,
-} from './odds/result.ts';
-export { SequenceOdds } from './odds/sequence.ts';
-export { type Manner, spellChances } from './odds/spell-list.ts';
-export type { Refusal } from './rules/result/refusal.ts';
-export type { CheckResult, Outcome, Result, SpellFigures } from './rules/result/result.ts';
-export type { Status } from './rules/result/status.ts';
-export type { Term } from './rules/result/terms.ts';
-export type { RuleSet, Rulings } from './rules/schema/rulings.ts';
-export type { SheetInput } from './rules/schema/sheet.ts';
-export type { FieldsOf, Step, StepInput, StepKind } from './rules/schema/steps.ts';
-export type { SpellSource } from './rules/spell/source.ts';
-export type { Spell } from './rules/spell/spell.ts';
-export type { State } from './rules/state/state.ts';
-export type { Language } from './rules/vocabulary.ts';
-export { InputError } from './table/input-error.ts';
-export { spellSource } from './table/own-source.ts';
-export type { Played, ResultOf } from './table/play-step.ts';
-export { type BalanceOptions, type BalanceQuestion, balance } from './table/read-balance.ts';
-export type { Setup } from './table/setup.ts';
-export { Table } from './table/table.ts';
+  Term,
+} from './engine/index.ts';
+export {
+  approximate,
+  type BalanceOptions,
+  type BalanceQuestion,
+  balance,
+  type CastOptions,
+  choicesOf,
+  type Fraction,
+  InputError,
+  SequenceOdds,
+  spellChances,
+  spellSource,
+  Table,
+} from './engine/index.ts';
 export { type BalanceText, balanceText } from './text/balance/index.ts';
 export type { Fault } from './text/campaign/fault.ts';
 export { faultText } from './text/campaign/index.ts';

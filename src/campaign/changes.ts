@@ -1,11 +1,6 @@
 import * as v from 'valibot';
-import { name as nameSchema } from '../rules/schema/fields.ts';
-import type { StepInput } from '../rules/schema/steps.ts';
-import type { SpellSource } from '../rules/spell/source.ts';
-import type { Language } from '../rules/vocabulary.ts';
-import { within } from '../table/input-error.ts';
-import type { Played } from '../table/play-step.ts';
-import { validated } from '../table/validation.ts';
+import type { Language, Played, SpellSource, StepInput } from '../engine/index.ts';
+import { name as nameSchema, validated, within } from '../engine/index.ts';
 import { type Content, entryId, type Stamp, storedStep } from './entry.ts';
 import { CampaignError } from './error.ts';
 import type { HistoryEntry, Journal } from './journal.ts';

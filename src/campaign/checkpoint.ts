@@ -1,5 +1,4 @@
-import { apply } from '../rules/state/apply.ts';
-import { EMPTY_STATE, type State } from '../rules/state/state.ts';
+import { apply, EMPTY_STATE, type State } from '../engine/index.ts';
 import { FORMAT, type Header } from './entry.ts';
 import { EVENT_SCHEMAS } from './event-schema.ts';
 import { checksum, isWhole, parseLine, seal } from './line.ts';

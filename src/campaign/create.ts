@@ -1,7 +1,5 @@
-import { name as nameSchema } from '../rules/schema/fields.ts';
-import type { SpellSource } from '../rules/spell/source.ts';
-import type { Language } from '../rules/vocabulary.ts';
-import { validated } from '../table/validation.ts';
+import type { Language, SpellSource } from '../engine/index.ts';
+import { name as nameSchema, validated } from '../engine/index.ts';
 import { commit, contentOf, isWorthKeeping } from './changes.ts';
 import { FORMAT, type Header, newId, storedStep } from './entry.ts';
 import { Journal } from './journal.ts';

@@ -1,10 +1,5 @@
 import * as v from 'valibot';
-import type { Result } from '../rules/result/result.ts';
-import type { Step } from '../rules/schema/steps.ts';
-import type { SpellSource } from '../rules/spell/source.ts';
-import type { State } from '../rules/state/state.ts';
-import type { Language } from '../rules/vocabulary.ts';
-import type { Played } from '../table/play-step.ts';
+import type { Language, Played, Result, SpellSource, State, Step } from '../engine/index.ts';
 import { journalWords } from '../text/campaign/index.ts';
 import type { ResultText } from '../text/shapes.ts';
 import { createWording } from '../text/wording.ts';
@@ -12,7 +7,7 @@ import type { StoredStep } from './entry.ts';
 import { foldEvents } from './fold-events.ts';
 import type { HistoryEntry } from './journal.ts';
 
-/** A step as it was played. In a stranger's file `step` and `result` may be anything: show them through `describeDeed`. */
+/** A step as it was played. In a stranger's file `step` and `result` may be anything: show them through `describeEntry`. */
 export interface PastStep {
   readonly step: Step;
   readonly result: Result;
@@ -59,7 +54,7 @@ const resultText: v.GenericSchema = v.object({
  * An entry in words, with no rule run. Steps and results are only ever shown, so one that is malformed costs its own
  * line of the journal and not the campaign: this never throws, and gives nothing but text.
  */
-export function describeDeed(entry: HistoryEntry, lang: Language, spells: SpellSource): StepText[] {
+export function describeEntry(entry: HistoryEntry, lang: Language, spells: SpellSource): StepText[] {
   const words = journalWords(lang);
   if (entry.name !== undefined) return [{ line: words.renamed(entry.name), clock: entry.after.state.clock }];
   return stepsOf(entry).map(({ step, result, state }) => {

@@ -1,10 +1,6 @@
 import * as v from 'valibot';
-import type { Result } from '../rules/result/result.ts';
-import { name } from '../rules/schema/fields.ts';
-import type { Step } from '../rules/schema/steps.ts';
-import type { Event } from '../rules/state/events.ts';
-import type { Played } from '../table/play-step.ts';
-import { setupFields } from '../table/setup.ts';
+import type { Event, Played, Result, Step } from '../engine/index.ts';
+import { name, setupFields } from '../engine/index.ts';
 import { CampaignError, damaged, newer } from './error.ts';
 import { checkSize, isWhole, looksLikeCampaign, parseLine } from './line.ts';
 

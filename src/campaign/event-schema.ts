@@ -1,16 +1,49 @@
 import * as v from 'valibot';
-import type { SpellFigures } from '../rules/result/result.ts';
-import type { Origin, Reason, Term } from '../rules/result/terms.ts';
-import { bonusType, distraction, list, missing, name, spellLevel, whole } from '../rules/schema/fields.ts';
-import { ownSpell, spellDice } from '../rules/schema/own-spell.ts';
-import { changedRulings, DEFAULT_RULINGS, RULE_SETS } from '../rules/schema/rulings.ts';
-import { castingClass, metamagic, preparedSpell, sheet } from '../rules/schema/sheet.ts';
-import { MISHAPS, STEP_FIELDS } from '../rules/schema/steps.ts';
-import type { Effect } from '../rules/state/effect.ts';
-import type { Event } from '../rules/state/events.ts';
-import type * as State from '../rules/state/state.ts';
-import { effectFields, nightFields } from '../rules/transfer/schema.ts';
-import { CONDITIONS } from '../rules/vocabulary.ts';
+import type {
+  AimedCasting,
+  Book,
+  Casting,
+  Copy,
+  Effect,
+  Event,
+  Fatigue,
+  Life,
+  Night,
+  Origin,
+  Pending,
+  Reason,
+  Situation,
+  Sleep,
+  SlotUse,
+  SpellFigures,
+  SpellNote,
+  Term,
+  TiringSpell,
+  Turns,
+} from '../engine/index.ts';
+import {
+  bonusType,
+  CONDITIONS,
+  castingClass,
+  changedRulings,
+  DEFAULT_RULINGS,
+  distraction,
+  effectFields,
+  list,
+  MISHAPS,
+  metamagic,
+  missing,
+  name,
+  nightFields,
+  ownSpell,
+  preparedSpell,
+  RULE_SETS,
+  STEP_FIELDS,
+  sheet,
+  spellDice,
+  spellLevel,
+  whole,
+} from '../engine/index.ts';
 import { checks } from '../text/en/checks.ts';
 
 /** The shape of every event of format 1. A field added to a type does not compile until it is added here. */
@@ -48,7 +81,7 @@ const termList = list(
   10_000,
 );
 
-const casting = shape<State.Casting>({
+const casting = shape<Casting>({
   spell: shape<SpellFigures>({
     id: text,
     level: spellLevel,
@@ -90,7 +123,7 @@ const definedSpell = v.strictObject({
   name: v.strictObject({ en: text, fr: label }),
   aim: v.strictObject({ kind: v.literal('see-description') }),
 });
-const aimedCasting: Fields<State.AimedCasting> = { casting, aim, spell: v.optional(definedSpell) };
+const aimedCasting: Fields<AimedCasting> = { casting, aim, spell: v.optional(definedSpell) };
 const bearer = v.union([v.strictObject({ who: text }), v.strictObject({ area: text })]);
 
 const effect = shape<Effect>({
@@ -102,17 +135,15 @@ const effect = shape<Effect>({
   mootedBy: figure,
 });
 
-const slotUse = shape<State.SlotUse>({
+const slotUse = shape<SlotUse>({
   pool: v.picklist(['class', 'special', 'list']),
   level: spellLevel,
   count: whole(0, 1000),
-  copy: v.optional(
-    shape<State.Copy>({ spell: name, level: spellLevel, metamagic, heightenTo: v.optional(spellLevel) }),
-  ),
+  copy: v.optional(shape<Copy>({ spell: name, level: spellLevel, metamagic, heightenTo: v.optional(spellLevel) })),
   spentAt: figure,
 });
 
-const tiringSpell = shape<State.TiringSpell>({
+const tiringSpell = shape<TiringSpell>({
   spell: text,
   as: text,
   level: whole(0, 100),
@@ -134,13 +165,13 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
     ),
   },
   clock: { clock: count },
-  turns: { turns: v.nullable(shape<State.Turns>({ order: list(text), current: count, startedAt: number })) },
+  turns: { turns: v.nullable(shape<Turns>({ order: list(text), current: count, startedAt: number })) },
   joined: { sheet },
   left: { id: text },
   'spell-defined': { spell: definedSpell },
   undefined: { spell: text },
   'spell-noted': {
-    note: shape<State.SpellNote>({ spell: text, text: STEP_FIELDS.note.text, formula: v.optional(spellDice) }),
+    note: shape<SpellNote>({ spell: text, text: STEP_FIELDS.note.text, formula: v.optional(spellDice) }),
   },
   effect: { on: bearer, effect },
   'effect-ended': { on: bearer, id: count },
@@ -148,11 +179,11 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
   favorite: { who, spell: text, on: yesOrNo },
   situation: {
     who,
-    situation: shape<State.Situation>({ conditions, missing, threatened: yesOrNo, distractions: list(distraction) }),
+    situation: shape<Situation>({ conditions, missing, threatened: yesOrNo, distractions: list(distraction) }),
   },
   life: {
     who,
-    life: shape<State.Life>({
+    life: shape<Life>({
       diedAt: v.nullable(number),
       body: v.picklist(['whole', 'part', 'none']),
       willing: yesOrNo,
@@ -165,7 +196,7 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
   },
   fatigue: {
     who,
-    fatigue: shape<State.Fatigue>({
+    fatigue: shape<Fatigue>({
       points: amount,
       clearsAt: amount,
       lasting: amount,
@@ -174,16 +205,16 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
   },
   sleep: {
     who,
-    sleep: shape<State.Sleep>({
+    sleep: shape<Sleep>({
       awakeSince: number,
       debt: amount,
       shortNights: amount,
-      night: v.nullable(shape<State.Night>(nightFields)),
+      night: v.nullable(shape<Night>(nightFields)),
     }),
   },
   book: {
     who,
-    book: shape<State.Book>({
+    book: shape<Book>({
       lostAt: v.nullable(number),
       refreshed: v.array(v.strictTuple([text, number])),
       deciphered: v.array(v.strictTuple([text, text])),
@@ -203,7 +234,7 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
   pending: {
     who,
     pending: v.nullable(
-      shape<State.Pending>({
+      shape<Pending>({
         ...aimedCasting,
         endsAt: amount,
         take10: yesOrNo,
@@ -215,7 +246,7 @@ const EVENT_FIELDS: { [Type in Event['type']]: Fields<Omit<EventOf<Type>, 'type'
   },
   readied: { who, readied: v.nullable(v.strictObject({ against: text, at: amount })) },
   concentrating: { who, concentrating: v.nullable(v.strictObject({ effect: count, casting })) },
-  'held-charge': { who, heldCharge: v.nullable(shape<State.AimedCasting>(aimedCasting)) },
+  'held-charge': { who, heldCharge: v.nullable(shape<AimedCasting>(aimedCasting)) },
   mishap: { who, mishap: v.nullable(v.strictObject({ id: v.picklist(MISHAPS), spellLevel: whole(0, 100) })) },
 };
 

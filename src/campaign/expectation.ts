@@ -1,5 +1,5 @@
-import { isRecord } from '../table/validation.ts';
-import type { Path } from '../text/problem.ts';
+import type { Path } from '../engine/index.ts';
+import { isRecord } from '../engine/index.ts';
 
 /** Where a result differs from what a scenario expects. */
 export interface Mismatch {

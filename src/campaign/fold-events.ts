@@ -1,9 +1,15 @@
 import * as v from 'valibot';
-import { apply, effectsOn } from '../rules/state/apply.ts';
-import type { Event } from '../rules/state/events.ts';
-import { creatureOf, findCreature, type State, slotsOf } from '../rules/state/state.ts';
-import { MAX_CREATURES } from '../rules/upkeep/roster.ts';
-import { isRecord } from '../table/validation.ts';
+import type { Event } from '../engine/index.ts';
+import {
+  apply,
+  creatureOf,
+  effectsOn,
+  findCreature,
+  isRecord,
+  MAX_CREATURES,
+  type State,
+  slotsOf,
+} from '../engine/index.ts';
 import { FIRST_FAULT } from './entry.ts';
 import { damaged, newer } from './error.ts';
 import { EVENT_SCHEMAS } from './event-schema.ts';

@@ -1,5 +1,5 @@
-import type { State } from '../rules/state/state.ts';
-import { isRecord } from '../table/validation.ts';
+import type { State } from '../engine/index.ts';
+import { isRecord } from '../engine/index.ts';
 import { parseLine } from './line.ts';
 
 /**

@@ -1,8 +1,5 @@
-import type { SpellSource } from '../rules/spell/source.ts';
-import type { Event } from '../rules/state/events.ts';
-import { EMPTY_STATE, type State } from '../rules/state/state.ts';
-import { LANGUAGES, type Language } from '../rules/vocabulary.ts';
-import { Table } from '../table/table.ts';
+import type { Event, SpellSource } from '../engine/index.ts';
+import { EMPTY_STATE, LANGUAGES, type Language, type State, Table } from '../engine/index.ts';
 import { type Checkpoint, fileOf } from './checkpoint.ts';
 import { type Content, type Entry, FORMAT, type Header, isNote, type Link, newId, readEntry } from './entry.ts';
 import { attempt, CampaignError, damaged, NeedsEarlier } from './error.ts';
@@ -20,7 +17,7 @@ export interface Snapshot {
   readonly notes: number;
 }
 
-/** An entry as the log lists it. `describeDeed` puts it in words. */
+/** An entry as the log lists it. `describeEntry` puts it in words. */
 export interface HistoryEntry {
   readonly id: string;
   /** Counts from 1 among those that stand. */
@@ -36,7 +33,6 @@ export interface HistoryEntry {
   readonly before: Snapshot;
   readonly after: Snapshot;
 }
-export type Deed = HistoryEntry;
 
 /** An entry that is ready to be stored, with the campaign as it will be. It is added to its journal once it is stored. */
 export interface NewEntry extends Pick<Journal, 'header' | 'name' | 'state' | 'head' | 'length' | 'playedAt'> {

@@ -1,4 +1,4 @@
-import { isRecord } from '../table/validation.ts';
+import { isRecord } from '../engine/index.ts';
 import { CampaignError } from './error.ts';
 
 /**

@@ -1,6 +1,5 @@
-import { apply } from '../rules/state/apply.ts';
-import type { Event } from '../rules/state/events.ts';
-import type { State } from '../rules/state/state.ts';
+import type { Event, State } from '../engine/index.ts';
+import { apply } from '../engine/index.ts';
 import type { Entry } from './entry.ts';
 import { newer } from './error.ts';
 import { fits, readEvent } from './fold-events.ts';

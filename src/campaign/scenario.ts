@@ -1,13 +1,16 @@
 import * as v from 'valibot';
-import { list } from '../rules/schema/fields.ts';
-import type { StepInput } from '../rules/schema/steps.ts';
-import type { SpellSource } from '../rules/spell/source.ts';
-import type { Language } from '../rules/vocabulary.ts';
-import { within } from '../table/input-error.ts';
-import type { Played } from '../table/play-step.ts';
-import { type Setup, setupFields } from '../table/setup.ts';
-import { setUpTable, type Table } from '../table/table.ts';
-import { invalid, isRecord, validated } from '../table/validation.ts';
+import type { Language, Played, SpellSource, StepInput } from '../engine/index.ts';
+import {
+  invalid,
+  isRecord,
+  list,
+  type Setup,
+  setUpTable,
+  setupFields,
+  type Table,
+  validated,
+  within,
+} from '../engine/index.ts';
 import { type Mismatch, mismatches } from './expectation.ts';
 
 export const MAX_STEPS = 200_000;

@@ -1,6 +1,5 @@
-import { toId } from '../rules/fold.ts';
-import type { NameMatch } from '../rules/spell/source.ts';
-import { LANGUAGES, type Language } from '../rules/vocabulary.ts';
+import type { NameMatch } from '../engine/index.ts';
+import { LANGUAGES, type Language, toId } from '../engine/index.ts';
 import { LONGEST_NAME, ordersOf, sameAccents } from './names.ts';
 import { fieldsOf } from './row.ts';
 import { linesWithKey, ROWS, spellAt } from './store.ts';

@@ -1,7 +1,5 @@
 import options from '../../data/options.json' with { type: 'json' };
-import type { ClassOption, NameMatch, OptionKind, SpellSource } from '../rules/spell/source.ts';
-import type { Spell } from '../rules/spell/spell.ts';
-import type { Language } from '../rules/vocabulary.ts';
+import type { ClassOption, Language, NameMatch, OptionKind, Spell, SpellSource } from '../engine/index.ts';
 import { findByName } from './find.ts';
 import { nearestLines } from './rank.ts';
 import { KEYS, lineWithId, spellAt } from './store.ts';

@@ -7,7 +7,7 @@ import illusion from '../../data/mechanics/illusion.json' with { type: 'json' };
 import necromancy from '../../data/mechanics/necromancy.json' with { type: 'json' };
 import transmutation from '../../data/mechanics/transmutation.json' with { type: 'json' };
 import universal from '../../data/mechanics/universal.json' with { type: 'json' };
-import type { Operation } from '../rules/operations/operation.ts';
+import type { Operation } from '../engine/index.ts';
 
 /** What each spell does, by its id. The tests check it against the engine's schema. */
 export const MECHANICS = {

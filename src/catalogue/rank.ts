@@ -1,5 +1,5 @@
 /** Orders names by how well they answer a query. It scans them: building an index would cost more than it saves. */
-import { toId } from '../rules/fold.ts';
+import { toId } from '../engine/index.ts';
 import { LONGEST_NAME, withRomanNumeral } from './names.ts';
 import { typosAllowed, typosIn } from './typos.ts';
 

@@ -1,6 +1,5 @@
 /** One spell as one line of data/spells.json: fields between bars, and in a field, words between spaces. */
-import type { Spell, SpellFacts } from '../rules/spell/spell.ts';
-import type { Descriptor, School } from '../rules/vocabulary.ts';
+import type { Descriptor, School, Spell, SpellFacts } from '../engine/index.ts';
 
 /** Class levels are a third of the data, hence `wiz3`. */
 export const CLASS_BY_CODE: Readonly<Record<string, string>> = {

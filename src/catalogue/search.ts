@@ -1,6 +1,5 @@
-import { toId } from '../rules/fold.ts';
-import type { Spell } from '../rules/spell/spell.ts';
-import { LANGUAGES, type Language, type School } from '../rules/vocabulary.ts';
+import type { Spell } from '../engine/index.ts';
+import { LANGUAGES, type Language, type School, toId } from '../engine/index.ts';
 import { sameAccents } from './names.ts';
 import { bestLines, firstWanted } from './rank.ts';
 import { CODE_BY_CLASS } from './row.ts';

@@ -1,7 +1,7 @@
 /** The generated data. A spell is known here by its line, and is read only when someone asks for it. */
 import names from '../../data/names.json' with { type: 'json' };
 import rows from '../../data/spells.json' with { type: 'json' };
-import type { Spell } from '../rules/spell/spell.ts';
+import type { Spell } from '../engine/index.ts';
 import { MECHANICS } from './mechanics.ts';
 import { readRow } from './row.ts';
 

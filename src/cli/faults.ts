@@ -1,5 +1,5 @@
 import { catalogue } from '../catalogue/index.ts';
-import { InputError } from '../table/input-error.ts';
+import { InputError } from '../engine/index.ts';
 import { entry } from '../text/messages.ts';
 import { pathText, problemText } from '../text/problems.ts';
 import { CliError, EXIT, FileError, type Session } from './session.ts';

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { LANGUAGES } from '../rules/vocabulary.ts';
-import { nearestWords, quote } from '../table/validation.ts';
+import { LANGUAGES, nearestWords, quote } from '../engine/index.ts';
 import { entry } from '../text/messages.ts';
 import { COMMANDS } from './commands/index.ts';
 import { causeOf, reject } from './faults.ts';

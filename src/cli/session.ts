@@ -1,4 +1,4 @@
-import type { Language } from '../rules/vocabulary.ts';
+import type { Language } from '../engine/index.ts';
 import { CLI_TEXT, type CliText } from '../text/cli/index.ts';
 import { jsonText, type Line, render, styled } from './output/lines.ts';
 

@@ -1,6 +1,5 @@
-import { toId } from '../rules/fold.ts';
-import type { Sheet } from '../rules/schema/sheet.ts';
-import type { SpellSource } from '../rules/spell/source.ts';
+import type { Sheet, SpellSource } from '../engine/index.ts';
+import { toId } from '../engine/index.ts';
 import { ImportError } from './error.ts';
 import { parseCreatures } from './formats.ts';
 import { checkCreatures } from './limits.ts';

@@ -1,6 +1,5 @@
 /** What a reader finds, whatever the format. Names are still the input's own, and figures are as printed. */
-import type { ArmorWeight } from '../rules/data/types.ts';
-import type { Ability, Grant, Language, Save, School } from '../rules/vocabulary.ts';
+import type { Ability, ArmorWeight, Grant, Language, Save, School } from '../engine/index.ts';
 import type { UnreadCode } from './unread.ts';
 
 export interface ListedSpell {

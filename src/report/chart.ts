@@ -1,5 +1,5 @@
 import { barY, dot, line, type Markish, type PlotOptions, plot, ruleY } from '@observablehq/plot';
-import type { Language } from '../rules/vocabulary.ts';
+import type { Language } from '../engine/index.ts';
 import type { ChartText, Series } from '../text/balance/index.ts';
 import { UNITS } from '../text/names.ts';
 

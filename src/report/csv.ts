@@ -1,9 +1,7 @@
 import Papa from 'papaparse';
-import { approximate, type Fraction } from '../dice/fraction.ts';
-import type { Balance } from '../odds/balance/result.ts';
-import { NO_SPELLS } from '../odds/balance/trial.ts';
-import type { Language } from '../rules/vocabulary.ts';
-import { tellerOf } from '../text/balance/teller.ts';
+import type { Balance, Language } from '../engine/index.ts';
+import { approximate, type Fraction, NO_SPELLS } from '../engine/index.ts';
+import { formatterOf } from '../text/balance/formatter.ts';
 
 /** A French spreadsheet writes decimals with a comma, and so parts its columns with a semicolon. */
 const DELIMITERS = { en: ',', fr: ';' };
@@ -13,7 +11,7 @@ const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 
 /** One row for each caster, set of rulings, class level and spell level. */
 export function balanceCsv(balance: Balance, lang: Language): string {
-  const { t, name, labels } = tellerOf(balance, lang, NO_SPELLS);
+  const { t, name, labels } = formatterOf(balance, lang, NO_SPELLS);
   const format = new Intl.NumberFormat(lang, { useGrouping: false, maximumSignificantDigits: 10 });
   const decimal = (value: Fraction, factor = 1): string => format.format(approximate(value) * factor);
   const rows = balance.casters.flatMap((caster) =>

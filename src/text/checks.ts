@@ -1,12 +1,12 @@
-import type { NextDie } from '../dice/roller.ts';
-import type { CheckResult, D20Result, D100Result, SpellFigures } from '../rules/result/result.ts';
+import type { NextDie } from '../engine/dice/roller.ts';
+import type { CheckResult, D20Result, D100Result, SpellFigures } from '../engine/result/result.ts';
 import { capital, commas, detailed, lower, spaced } from './intl.ts';
+import type { Locale } from './locale.ts';
 import { sumText } from './scaling.ts';
 import type { CheckText } from './shapes.ts';
 import { termsText } from './terms.ts';
-import type { Voice } from './voice.ts';
 
-function dieLabel({ name, checks }: Voice, die: Pick<D20Result, 'id'> & Partial<D20Result>): string {
+function dieLabel({ name, checks }: Locale, die: Pick<D20Result, 'id'> & Partial<D20Result>): string {
   const distraction = name.distraction(die.id);
   const about = [die.target && name.creature(die.target), die.spell && name.spell(die.spell)];
   if (distraction !== die.id) return detailed(name.statistic('concentration'), lower(distraction), ...about);
@@ -14,7 +14,7 @@ function dieLabel({ name, checks }: Voice, die: Pick<D20Result, 'id'> & Partial<
   return detailed(save ? checks.save(name.save(save)) : capital(name.check(die.id)), ...about);
 }
 
-function verdictOf({ checks }: Voice, { id, die, bonus, dc, passed }: D20Result): string {
+function verdictOf({ checks }: Locale, { id, die, bonus, dc, passed }: D20Result): string {
   const margin = dc - die - bonus;
   const verdict = passed ? checks.passed : checks.failed;
   // A dispel check shows the DC of the highest effect.
@@ -30,46 +30,46 @@ function opens(check: CheckResult | undefined): boolean {
   return check !== undefined && 'dcTerms' in check && check.dcTerms.length === 0;
 }
 
-function d100Parts(voice: Voice, label: string, check: D100Result): CheckParts {
+function d100Parts(locale: Locale, label: string, check: D100Result): CheckParts {
   return {
     roll: String(check.die),
-    against: voice.units.percentage(check.chance),
-    verdict: check.passed ? voice.checks.avoided : voice.checks.befell,
-    terms: [termsText(voice, label, check.chanceTerms, 'percent')],
+    against: locale.units.percentage(check.chance),
+    verdict: check.passed ? locale.checks.avoided : locale.checks.befell,
+    terms: [termsText(locale, label, check.chanceTerms, 'percent')],
   };
 }
 
-function d20Parts(voice: Voice, label: string, check: D20Result, spell?: SpellFigures): CheckParts {
-  const { checks, units } = voice;
+function d20Parts(locale: Locale, label: string, check: D20Result, spell?: SpellFigures): CheckParts {
+  const { checks, units } = locale;
   const die = detailed(String(check.die), check.took10 && checks.took10);
   const roll = `${sumText(die, units.number(check.bonus))} = ${units.number(check.die + check.bonus)}`;
-  const bonus = termsText(voice, label, check.bonusTerms);
+  const bonus = termsText(locale, label, check.bonusTerms);
   if (opens(check)) return { roll, against: '', verdict: '', terms: [bonus] };
   // A target's concentration is on its own spell, not on the one that hit it.
-  const dc = termsText(voice, checks.dc, check.dcTerms, 'plain', check.target ? undefined : spell?.effectiveLevel);
-  return { roll, against: `${checks.dc} ${dc.total}`, verdict: verdictOf(voice, check), terms: [bonus, dc] };
+  const dc = termsText(locale, checks.dc, check.dcTerms, 'plain', check.target ? undefined : spell?.effectiveLevel);
+  return { roll, against: `${checks.dc} ${dc.total}`, verdict: verdictOf(locale, check), terms: [bonus, dc] };
 }
 
-export function checkText(voice: Voice, check: CheckResult, spell?: SpellFigures): CheckText {
-  const label = dieLabel(voice, check);
-  const parts = 'chance' in check ? d100Parts(voice, label, check) : d20Parts(voice, label, check, spell);
-  const sum = spaced(parts.roll, parts.against && `${voice.checks.against} ${parts.against}`);
+export function checkText(locale: Locale, check: CheckResult, spell?: SpellFigures): CheckText {
+  const label = dieLabel(locale, check);
+  const parts = 'chance' in check ? d100Parts(locale, label, check) : d20Parts(locale, label, check, spell);
+  const sum = spaced(parts.roll, parts.against && `${locale.checks.against} ${parts.against}`);
   // In French, "99, 6 %" would read as one number.
   const score = 'chance' in check ? sum : commas(parts.roll, parts.against);
   return {
     label,
     score,
     passed: check.passed,
-    line: voice.units.labelled(label, commas(sum, parts.verdict)),
+    line: locale.units.labelled(label, commas(sum, parts.verdict)),
     ...parts,
   };
 }
 
-export function nextDieText(voice: Voice, next: NextDie<CheckResult>): string {
-  const { checks, units } = voice;
+export function nextDieText(locale: Locale, next: NextDie<CheckResult>): string {
+  const { checks, units } = locale;
   const needs = next.needs === undefined ? next.check && checks.hopeless : checks.needs(next.needs, next.sides);
   return units.labelled(
-    dieLabel(voice, { ...next, ...next.check }),
+    dieLabel(locale, { ...next, ...next.check }),
     commas(checks.roll(next.count, next.sides), !opens(next.check) && needs),
   );
 }

@@ -1,8 +1,8 @@
-import type { Rulings } from '../rules/schema/rulings.ts';
-import type { Step } from '../rules/schema/steps.ts';
+import type { Rulings } from '../engine/schema/rulings.ts';
+import type { Step } from '../engine/schema/steps.ts';
+import { distractionDetails } from './cast-details.ts';
 import { commas, lower, type Maybe } from './intl.ts';
-import { distractionDetails } from './manner.ts';
-import type { Voice } from './voice.ts';
+import type { Locale } from './locale.ts';
 
 /** What the table changes by hand, as a journal line's details. */
 
@@ -11,26 +11,26 @@ function given<Value>(value: Value | undefined, text: (value: Value) => string):
   return value !== undefined && text(value);
 }
 
-function figure({ units }: Voice, label: string, value: number | undefined): Maybe {
+function figure({ units }: Locale, label: string, value: number | undefined): Maybe {
   return given(value, (amount) => `${lower(label)} ${units.number(amount)}`);
 }
 
-export function situationDetails(voice: Voice, step: Step<'set'>): Maybe[] {
+export function situationDetails(locale: Locale, step: Step<'set'>): Maybe[] {
   const {
     name,
     spells,
     status,
     steps: { details },
     units,
-  } = voice;
+  } = locale;
   const listed = (label: string, items: readonly string[]): string =>
     units.labelled(lower(label), units.list(items.map(lower)) || details.none);
   return [
     given(step.conditions, (ids) => listed(spells.rows.conditions, ids.map(name.condition))),
     given(step.missing, (ids) => listed(status.rows.missing, ids.map(name.component))),
     given(step.threatened, details.threatened),
-    given(step.distractions, (all) => listed(status.rows.distractions, distractionDetails(voice, all))),
-    figure(voice, status.rows.negativeLevels, step.negativeLevels),
+    given(step.distractions, (all) => listed(status.rows.distractions, distractionDetails(locale, all))),
+    figure(locale, status.rows.negativeLevels, step.negativeLevels),
     given(step.spellbook, details.spellbook),
     given(step.dead, details.dead),
     given(step.body, (body) => details.body[body]),
@@ -39,19 +39,19 @@ export function situationDetails(voice: Voice, step: Step<'set'>): Maybe[] {
   ];
 }
 
-export function correctionDetails(voice: Voice, step: Step<'correct'>): Maybe[] {
+export function correctionDetails(locale: Locale, step: Step<'correct'>): Maybe[] {
   const {
     name,
     results,
     status,
     steps: { details },
     units,
-  } = voice;
+  } = locale;
   return [
-    figure(voice, status.rows.fatigue, step.fatigue),
-    figure(voice, status.rows.sleepDebt, step.sleepDebt),
-    figure(voice, details.permanentLevels, step.permanentNegativeLevels),
-    figure(voice, details.conDrain, step.conDrain),
+    figure(locale, status.rows.fatigue, step.fatigue),
+    figure(locale, status.rows.sleepDebt, step.sleepDebt),
+    figure(locale, details.permanentLevels, step.permanentNegativeLevels),
+    figure(locale, details.conDrain, step.conDrain),
     given(step.bondedObject, (ready) =>
       units.labelled(lower(name.component('bonded-object')), status.bondedObject[ready ? 'ready' : 'used']),
     ),
@@ -65,7 +65,7 @@ export function correctionDetails(voice: Voice, step: Step<'correct'>): Maybe[] 
   ];
 }
 
-export function rulesDetails({ name, spells, units }: Voice, step: Step<'rules'>): Maybe[] {
+export function rulesDetails({ name, spells, units }: Locale, step: Step<'rules'>): Maybe[] {
   const valueText = (value: Rulings[keyof Rulings]): string => {
     if (typeof value === 'boolean') return value ? spells.yes : spells.no;
     if (typeof value === 'string') return lower(name.pearlRuling(value));

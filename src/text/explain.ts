@@ -1,7 +1,8 @@
-import type { Result } from '../rules/result/result.ts';
-import type { Status } from '../rules/result/status.ts';
-import type { Step } from '../rules/schema/steps.ts';
+import type { Result } from '../engine/result/result.ts';
+import type { Status } from '../engine/result/status.ts';
+import type { Step } from '../engine/schema/steps.ts';
 import { present } from './intl.ts';
+import type { Locale } from './locale.ts';
 import { oddsLines } from './odds/lines.ts';
 import { oddsText } from './odds/odds.ts';
 import { planText } from './odds/plan.ts';
@@ -9,7 +10,6 @@ import { counterOptionRow, resultText } from './results.ts';
 import type { ResultText, Row, StatusText, TermsText } from './shapes.ts';
 import { statusText } from './status.ts';
 import { stepText } from './steps.ts';
-import type { Voice } from './voice.ts';
 
 export interface ExplainOptions {
   /** `false` leaves out the terms of each total. */
@@ -18,13 +18,13 @@ export interface ExplainOptions {
 
 const indent = (line: string): string => `  ${line}`;
 
-function rowLine({ units }: Voice, { label, value }: Row): string {
+function rowLine({ units }: Locale, { label, value }: Row): string {
   return units.labelled(label, value);
 }
 
-function resultLines(voice: Voice, text: ResultText, withTerms: boolean): string[] {
-  const { results, units } = voice;
-  const row = (one: Row): string => rowLine(voice, one);
+function resultLines(locale: Locale, text: ResultText, withTerms: boolean): string[] {
+  const { results, units } = locale;
+  const row = (one: Row): string => rowLine(locale, one);
   const termLines = (all: readonly TermsText[]): string[] =>
     withTerms ? all.flatMap(({ line, apart }) => [line, ...apart.map(indent)]).map(indent) : [];
   const ofChecks = new Set(text.checks.flatMap((check) => check.terms));
@@ -40,33 +40,33 @@ function resultLines(voice: Voice, text: ResultText, withTerms: boolean): string
     ...text.happenings,
     // The figures are the same at every casting.
     ...text.casts.flatMap((cast, place) =>
-      resultLines(voice, place === 0 ? cast : { ...cast, figures: [], terms: [] }, withTerms).map(indent),
+      resultLines(locale, place === 0 ? cast : { ...cast, figures: [], terms: [] }, withTerms).map(indent),
     ),
     text.total,
   ]);
 }
 
-function statusLines(voice: Voice, { title, sections }: StatusText): string[] {
+function statusLines(locale: Locale, { title, sections }: StatusText): string[] {
   const rowLines = sections.flatMap((section) => [
     section.title,
-    ...section.rows.flatMap((row) => [rowLine(voice, row), ...row.notes.map(indent)]).map(indent),
+    ...section.rows.flatMap((row) => [rowLine(locale, row), ...row.notes.map(indent)]).map(indent),
   ]);
   return [title, ...rowLines];
 }
 
-function linesOf(voice: Voice, step: Step, result: Result, withTerms: boolean): string[] {
+function linesOf(locale: Locale, step: Step, result: Result, withTerms: boolean): string[] {
   if (step.do === 'status' && 'running' in result)
-    return statusLines(voice, statusText(voice, result as Result & Status, step.who));
-  if (step.do === 'odds') return oddsLines(voice, oddsText(voice, step, result));
-  if (step.do === 'plan') return oddsLines(voice, planText(voice, step, result));
+    return statusLines(locale, statusText(locale, result as Result & Status, step.who));
+  if (step.do === 'odds') return oddsLines(locale, oddsText(locale, step, result));
+  if (step.do === 'plan') return oddsLines(locale, planText(locale, step, result));
   if (result.counters) {
-    const options = result.counters.map((option) => rowLine(voice, counterOptionRow(voice, option)));
-    return [stepText(voice, step), ...(options.length > 0 ? options : [voice.results.counters.none]).map(indent)];
+    const options = result.counters.map((option) => rowLine(locale, counterOptionRow(locale, option)));
+    return [stepText(locale, step), ...(options.length > 0 ? options : [locale.results.counters.none]).map(indent)];
   }
-  return resultLines(voice, resultText(voice, step, result), withTerms);
+  return resultLines(locale, resultText(locale, step, result), withTerms);
 }
 
 /** A step's result as plain lines, the outcome first. */
-export function explain(voice: Voice, step: Step, result: Result, { terms = true }: ExplainOptions = {}): string {
-  return linesOf(voice, step, result, terms).join('\n');
+export function explain(locale: Locale, step: Step, result: Result, { terms = true }: ExplainOptions = {}): string {
+  return linesOf(locale, step, result, terms).join('\n');
 }

@@ -1,19 +1,19 @@
-import { rollScale } from '../rules/landing/amounts.ts';
-import { actsOn } from '../rules/operations/common.ts';
-import { mainRoll } from '../rules/operations/operation.ts';
-import type { Amount, Cost, Result, SpellFigures } from '../rules/result/result.ts';
-import { total } from '../rules/result/terms.ts';
+import { actsOn } from '../engine/effects/common.ts';
+import { mainRoll } from '../engine/effects/operation.ts';
+import { rollScale } from '../engine/landing/amounts.ts';
+import type { Amount, Cost, Result, SpellFigures } from '../engine/result/result.ts';
+import { total } from '../engine/result/terms.ts';
 import { commas, detailed, lower, present, spaced } from './intl.ts';
+import type { Locale } from './locale.ts';
 import { rowsOf } from './rows.ts';
 import { sumText } from './scaling.ts';
 import type { Row, TermsText } from './shapes.ts';
 import { priceText, saveText } from './stat-block.ts';
 import { termsText } from './terms.ts';
-import type { Voice } from './voice.ts';
 
 /** A casting's numbers: the spell's figures, what it did to whom, and what it cost. */
 
-function amountLabel({ name }: Voice, heals: boolean | undefined): string {
+function amountLabel({ name }: Locale, heals: boolean | undefined): string {
   return name.check(heals ? 'healing' : 'damage');
 }
 
@@ -23,7 +23,7 @@ function grouped(formula: string): string {
 }
 
 /** "30 + 5d6 ÷ 2": one roll's formula, under Maximize and Empower Spell. */
-function rollText({ units }: Voice, damage: string, metamagic: readonly string[]): string {
+function rollText({ units }: Locale, damage: string, metamagic: readonly string[]): string {
   const dice = damage.replace('-', ' − ').replace('+', ' + ');
   const [count = 0, sides, plus = 0] = damage.split(/d|(?=[+-])/).map(Number);
   const { factor, maximized } = rollScale(metamagic);
@@ -32,28 +32,28 @@ function rollText({ units }: Voice, damage: string, metamagic: readonly string[]
   return sumText(units.number(count * sides + plus), factor > 1 && `${grouped(dice)} × ${units.number(factor - 1)}`);
 }
 
-function damageText(voice: Voice, figures: SpellFigures): string | undefined {
+function damageText(locale: Locale, figures: SpellFigures): string | undefined {
   const { id, damage, metamagic, strikes = 1, damageTerms = [] } = figures;
   if (damage === undefined) return undefined;
-  const roll = rollText(voice, damage, metamagic);
+  const roll = rollText(locale, damage, metamagic);
   const extra = total(damageTerms);
-  const formula = sumText(strikes > 1 ? `${strikes} × ${grouped(roll)}` : roll, extra && voice.units.number(extra));
-  const spell = voice.spell(id);
+  const formula = sumText(strikes > 1 ? `${strikes} × ${grouped(roll)}` : roll, extra && locale.units.number(extra));
+  const spell = locale.spell(id);
   const main = spell && mainRoll(spell);
-  return detailed(formula, main && !actsOn(main, 'cast') && voice.spells.later);
+  return detailed(formula, main && !actsOn(main, 'cast') && locale.spells.later);
 }
 
 /** The engine gives every spell a DC, but it matters only with a save, which metamagic may add. */
-function saveDcText(voice: Voice, { id, saveDc, metamagic }: SpellFigures): string | undefined {
-  const { save, range } = voice.spell(id) ?? {};
+function saveDcText(locale: Locale, { id, saveDc, metamagic }: SpellFigures): string | undefined {
+  const { save, range } = locale.spell(id) ?? {};
   if (save?.kind === 'none') return metamagic.length > 0 && range?.kind !== 'personal' ? String(saveDc) : undefined;
-  return commas(String(saveDc), save && saveText(voice, save));
+  return commas(String(saveDc), save && saveText(locale, save));
 }
 
-export function figureRows(voice: Voice, spell: SpellFigures, who?: string): Row[] {
-  const { name, units } = voice;
-  const { rows } = voice.spells;
-  const { figures } = voice.results;
+export function figureRows(locale: Locale, spell: SpellFigures, who?: string): Row[] {
+  const { name, units } = locale;
+  const { rows } = locale.spells;
+  const { figures } = locale.results;
   return rowsOf(
     [
       rows.level,
@@ -66,7 +66,7 @@ export function figureRows(voice: Voice, spell: SpellFigures, who?: string): Row
     [figures.metamagic, commas(...spell.metamagic.map(name.feat))],
     [rows.source, spell.item && name.item(spell.item, who)],
     [name.statistic('casterLevel'), String(spell.casterLevel)],
-    [name.statistic('saveDc'), saveDcText(voice, spell)],
+    [name.statistic('saveDc'), saveDcText(locale, spell)],
     [
       rows.castingTime,
       spell.action === 'long' ? units.duration(spell.castingRounds) : lower(name.action(spell.action)),
@@ -74,22 +74,22 @@ export function figureRows(voice: Voice, spell: SpellFigures, who?: string): Row
     [rows.range, spell.rangeFeet && units.distance(spell.rangeFeet)],
     [rows.area, spell.areaFeet && units.distance(spell.areaFeet)],
     [rows.duration, spell.durationRounds && units.duration(spell.durationRounds)],
-    [amountLabel(voice, spell.heals), damageText(voice, spell)],
+    [amountLabel(locale, spell.heals), damageText(locale, spell)],
   );
 }
 
-export function figureTerms(voice: Voice, spell: SpellFigures): TermsText[] {
+export function figureTerms(locale: Locale, spell: SpellFigures): TermsText[] {
   const { casterLevelTerms, saveDcTerms, damageTerms = [] } = spell;
-  const { statistic } = voice.name;
+  const { statistic } = locale.name;
   return present([
-    termsText(voice, statistic('casterLevel'), casterLevelTerms, 'plain'),
-    saveDcText(voice, spell) && termsText(voice, statistic('saveDc'), saveDcTerms, 'plain'),
-    damageTerms.length > 0 && termsText(voice, statistic('spellDamage'), damageTerms),
+    termsText(locale, statistic('casterLevel'), casterLevelTerms, 'plain'),
+    saveDcText(locale, spell) && termsText(locale, statistic('saveDc'), saveDcTerms, 'plain'),
+    damageTerms.length > 0 && termsText(locale, statistic('spellDamage'), damageTerms),
   ]);
 }
 
 /** "14 damage (5d6 = 18, × 1.5, + 2, halved)": the dice, then each thing done to them. */
-function amountText({ results: { amounts }, units }: Voice, amount: Amount): string {
+function amountText({ results: { amounts }, units }: Locale, amount: Amount): string {
   const { count, sides, plus, rolled, factor, maximized, extra } = amount;
   const dice = `${count}d${sides}`;
   const flat = count === 0 && (extra || amount.halved) && units.number(plus);
@@ -108,7 +108,11 @@ function amountText({ results: { amounts }, units }: Voice, amount: Amount): str
 }
 
 /** What a dispel did to a target says more than that it was affected. */
-function dispelledOn({ name, results, units }: Voice, { happenings = [], checks }: Result, id: string): string | false {
+function dispelledOn(
+  { name, results, units }: Locale,
+  { happenings = [], checks }: Result,
+  id: string,
+): string | false {
   const ended = happenings.flatMap((one) => {
     const isDispelled = one.kind === 'effect-ended' && (one.cause === 'dispelled' || one.cause === 'opposed');
     return isDispelled && 'who' in one.on && one.on.who === id ? [name.source(one.source)] : [];
@@ -117,21 +121,21 @@ function dispelledOn({ name, results, units }: Voice, { happenings = [], checks 
   return checks.some((check) => check.id === 'dispel') && results.losesNothing;
 }
 
-export function targetRows(voice: Voice, result: Result): Row[] {
+export function targetRows(locale: Locale, result: Result): Row[] {
   const { targets = {}, amounts = [] } = result;
-  const { name, results, units } = voice;
+  const { name, results, units } = locale;
   const outcomes = new Map(Object.entries(targets));
   return [...new Set([...outcomes.keys(), ...amounts.map((amount) => amount.target)])].map((id) => {
     const own = amounts.filter((amount) => amount.target === id);
     const heals = own[0]?.heals ?? false;
     const sum = own.reduce((all, amount) => all + amount.total, 0);
-    const each = own.map((amount) => amountText(voice, amount)).join(units.semicolon);
+    const each = own.map((amount) => amountText(locale, amount)).join(units.semicolon);
     const dealt =
       own.length > 1 ? units.labelled(results.amounts.inAll(results.amounts.total(sum, heals)), each) : each;
     const outcome = id === undefined ? undefined : outcomes.get(id);
     // An amount already says that its target is affected.
     const fate = outcome && !(outcome === 'affected' && dealt) && lower(name.targetOutcome(outcome));
-    const dispelled = id !== undefined && outcome === 'affected' && dispelledOn(voice, result, id);
+    const dispelled = id !== undefined && outcome === 'affected' && dispelledOn(locale, result, id);
     return {
       label: id === undefined ? results.amounts.roll : name.creature(id),
       value: commas(dispelled || fate, dealt),
@@ -140,12 +144,12 @@ export function targetRows(voice: Voice, result: Result): Row[] {
 }
 
 export function costLines(
-  voice: Voice,
+  locale: Locale,
   { slot, fatigue, bondedObject, uses = [], materialGp }: Cost,
   who?: string,
 ): string[] {
-  const { name, units } = voice;
-  const { cost } = voice.results;
+  const { name, units } = locale;
+  const { cost } = locale.results;
   const added =
     fatigue &&
     detailed(
@@ -161,6 +165,6 @@ export function costLines(
     fatigue?.added && cost.fatigue(spaced(added, fatigue.lasting && cost.lasting), fatigue.total),
     bondedObject && cost.bondedObject,
     ...uses.map(({ item, used, left }) => cost.uses(name.item(item, who), used, left)),
-    materialGp && cost.material(priceText(voice, materialGp)),
+    materialGp && cost.material(priceText(locale, materialGp)),
   ]);
 }

@@ -1,4 +1,4 @@
-import type { Language } from '../rules/vocabulary.ts';
+import type { Language } from '../engine/vocabulary.ts';
 
 const LOCALES = { en: 'en-GB', fr: 'fr-FR' };
 const DECIMAL_MARKS = { en: '.', fr: ',' };

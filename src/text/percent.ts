@@ -1,7 +1,7 @@
-import type { Voice } from './voice.ts';
+import type { Locale } from './locale.ts';
 
 /** An exact probability such as "11/20", to a tenth of a percent. Only certainty reads 0 or 100. */
-export function percent({ units }: Voice, probability: string): string {
+export function percent({ units }: Locale, probability: string): string {
   const [chances = 0n, outOf = 1n] = probability.split('/').map(BigInt);
   const tenths = Number((chances * 2000n + outOf) / (2n * outOf));
   if (tenths === 0 && chances > 0n) return `<\u00a0${units.percentage(0.1)}`;

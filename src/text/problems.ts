@@ -1,10 +1,10 @@
-import type { SpellSource } from '../rules/spell/source.ts';
-import type { Language } from '../rules/vocabulary.ts';
+import type { SpellSource } from '../engine/spell/source.ts';
+import type { Path, Problem } from '../engine/table/problem.ts';
+import type { Language } from '../engine/vocabulary.ts';
 import { problems as en } from './en/problems.ts';
 import { problems as fr } from './fr/problems.ts';
 import { say } from './messages.ts';
 import { createNames } from './names.ts';
-import type { Path, Problem } from './problem.ts';
 
 const PROBLEMS = { en, fr };
 

@@ -1,7 +1,7 @@
-import { asDice, type Formula } from '../rules/spell/formula.ts';
-import type { Scaled } from '../rules/spell/scaling.ts';
+import { asDice, type Formula } from '../engine/spell/formula.ts';
+import type { Scaled } from '../engine/spell/scaling.ts';
 import { detailed, present, spaced } from './intl.ts';
-import type { Voice } from './voice.ts';
+import type { Locale } from './locale.ts';
 
 /** A sum in which "a + −b" reads "a − b". */
 export function sumText(...parts: readonly (string | false | 0 | undefined)[]): string {
@@ -9,7 +9,7 @@ export function sumText(...parts: readonly (string | false | 0 | undefined)[]): 
 }
 
 /** "25 ft + 5 ft per 2 levels", with each amount put in words by `unit`. */
-export function scaledText({ spells }: Voice, figure: Scaled, unit: (amount: number) => string): string {
+export function scaledText({ spells }: Locale, figure: Scaled, unit: (amount: number) => string): string {
   if (typeof figure === 'number') return unit(figure);
   const { base, gain = 1, every = 1, after, min, max } = figure;
   const growth = spaced(unit(gain), spells.perLevels(every), after && spells.after(after));
@@ -23,8 +23,8 @@ export function scaledText({ spells }: Voice, figure: Scaled, unit: (amount: num
 }
 
 /** "1d6 per level (max 10d6)" */
-export function formulaText(voice: Voice, formula: Formula): string {
+export function formulaText(locale: Locale, formula: Formula): string {
   const { count, sides, plus } = asDice(formula);
-  const dice = count !== 0 && scaledText(voice, count, (amount) => `${amount}d${sides}`);
-  return sumText(dice, plus && scaledText(voice, plus, dice ? voice.units.signed : voice.units.number)) || '0';
+  const dice = count !== 0 && scaledText(locale, count, (amount) => `${amount}d${sides}`);
+  return sumText(dice, plus && scaledText(locale, plus, dice ? locale.units.signed : locale.units.number)) || '0';
 }

@@ -1,15 +1,16 @@
-import { CLASSES } from '../rules/data/classes.ts';
-import { fold } from '../rules/fold.ts';
-import { actsOn, ofKind } from '../rules/operations/common.ts';
-import { mainRoll, type Operation, usualOperations } from '../rules/operations/operation.ts';
-import { touchOf } from '../rules/operations/touch.ts';
-import { versionsOf } from '../rules/operations/version.ts';
-import { asDice } from '../rules/spell/formula.ts';
-import { withFormula } from '../rules/spell/look-up.ts';
-import type { OptionKind } from '../rules/spell/source.ts';
-import type { Spell } from '../rules/spell/spell.ts';
-import { GRANTS, type Language } from '../rules/vocabulary.ts';
+import { CLASSES } from '../engine/data/classes.ts';
+import { actsOn, ofKind } from '../engine/effects/common.ts';
+import { mainRoll, type Operation, usualOperations } from '../engine/effects/operation.ts';
+import { touchOf } from '../engine/effects/touch.ts';
+import { versionsOf } from '../engine/effects/version.ts';
+import { fold } from '../engine/fold.ts';
+import { asDice } from '../engine/spell/formula.ts';
+import { withFormula } from '../engine/spell/look-up.ts';
+import type { OptionKind } from '../engine/spell/source.ts';
+import type { Spell } from '../engine/spell/spell.ts';
+import { GRANTS, type Language } from '../engine/vocabulary.ts';
 import { commas, detailed, lower, spaced } from './intl.ts';
+import type { Locale } from './locale.ts';
 import { entry } from './messages.ts';
 import { spellName } from './names.ts';
 import { rowsOf } from './rows.ts';
@@ -17,7 +18,6 @@ import { formulaText, scaledText } from './scaling.ts';
 import type { Row, SpellCard } from './shapes.ts';
 import { aimText, castingTimeText, componentsText, durationText, rangeText, saveText } from './stat-block.ts';
 import { bonusText } from './terms.ts';
-import type { Voice } from './voice.ts';
 
 function levelsText(
   levels: Readonly<Record<string, number>> | undefined,
@@ -30,18 +30,18 @@ function levelsText(
   );
 }
 
-function bonusLines(voice: Voice, bonus: Extract<Operation, { kind: 'bonus' }>): string[] {
+function bonusLines(locale: Locale, bonus: Extract<Operation, { kind: 'bonus' }>): string[] {
   const { count, plus = 0 } = asDice(bonus.value);
-  const rolled = formulaText(voice, bonus.value);
+  const rolled = formulaText(locale, bonus.value);
   const value =
     count === 0
-      ? scaledText(voice, plus, (amount) => voice.units.signed(bonus.penalty ? -amount : amount))
+      ? scaledText(locale, plus, (amount) => locale.units.signed(bonus.penalty ? -amount : amount))
       : `${bonus.penalty ? '−' : '+'}${plus ? `(${rolled})` : rolled}`;
-  return bonus.to.map((to) => bonusText(voice, { ...bonus, to }, value));
+  return bonus.to.map((to) => bonusText(locale, { ...bonus, to }, value));
 }
 
-function statBlock(voice: Voice, spell: Spell): Row[] {
-  const { name, spells } = voice;
+function statBlock(locale: Locale, spell: Spell): Row[] {
+  const { name, spells } = locale;
   const { rows } = spells;
   const descriptors = commas(...spell.descriptors.map((id) => lower(name.descriptor(id))));
   const school = detailed(
@@ -62,20 +62,20 @@ function statBlock(voice: Voice, spell: Spell): Row[] {
     [rows.school, spaced(school, descriptors && `[${descriptors}]`)],
     [rows.level, levelsText(spell.levels, (id) => entry(CLASSES, id) && name.class(id).toLowerCase())],
     ...(['domain', ...GRANTS] as const).map(options),
-    [rows.castingTime, castingTimeText(voice, spell.castingTime)],
-    [rows.components, componentsText(voice, spell.components)],
-    [rows.range, rangeText(voice, spell.range)],
-    [rows[spell.aim.kind === 'see-description' ? 'target' : spell.aim.kind], aimText(voice, spell.aim)],
-    [rows.duration, durationText(voice, spell.duration)],
-    [rows.save, saveText(voice, spell.save)],
+    [rows.castingTime, castingTimeText(locale, spell.castingTime)],
+    [rows.components, componentsText(locale, spell.components)],
+    [rows.range, rangeText(locale, spell.range)],
+    [rows[spell.aim.kind === 'see-description' ? 'target' : spell.aim.kind], aimText(locale, spell.aim)],
+    [rows.duration, durationText(locale, spell.duration)],
+    [rows.save, saveText(locale, spell.save)],
     [rows.resistance, resistance[spell.resistance]],
   );
 }
 
-export function spellCard(voice: Voice, spell: Spell): SpellCard {
-  const { lang, name, spells, units } = voice;
+export function spellCard(locale: Locale, spell: Spell): SpellCard {
+  const { lang, name, spells, units } = locale;
   const { rows } = spells;
-  const note = voice.state?.notes.find((noted) => noted.spell === spell.id);
+  const note = locale.state?.notes.find((noted) => noted.spell === spell.id);
   const played = note?.formula ? withFormula(spell, note.formula) : spell;
   const roll = mainRoll(played);
   const touch = touchOf(spell);
@@ -86,16 +86,16 @@ export function spellCard(voice: Voice, spell: Spell): SpellCard {
       name.check(roll?.kind === 'heal' ? 'healing' : 'damage'),
       roll &&
         commas(
-          formulaText(voice, roll.amount),
+          formulaText(locale, roll.amount),
           !actsOn(roll, 'cast') && spells.later,
           note?.formula && spells.ownFormula,
         ),
     ],
-    [rows.strikes, roll?.strikes && scaledText(voice, roll.strikes, units.number)],
+    [rows.strikes, roll?.strikes && scaledText(locale, roll.strikes, units.number)],
     [
       rows.bonuses,
       ofKind(usual, 'bonus')
-        .flatMap((bonus) => bonusLines(voice, bonus))
+        .flatMap((bonus) => bonusLines(locale, bonus))
         .join(units.semicolon),
     ],
     [
@@ -118,7 +118,7 @@ export function spellCard(voice: Voice, spell: Spell): SpellCard {
   return {
     title,
     ...(spell.name.fr !== undefined && spell.name.fr !== spell.name.en && { otherName }),
-    rows: [...statBlock(voice, spell), ...figures],
+    rows: [...statBlock(locale, spell), ...figures],
     ...(note?.text && { note: note.text }),
     links: [lang, other].flatMap((language) => {
       const url = spell.links?.[language];

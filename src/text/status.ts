@@ -1,26 +1,26 @@
-import { bonusesOf } from '../rules/operations/bonus.ts';
-import { conditionsOf } from '../rules/operations/condition.ts';
-import { negativeLevelsOf } from '../rules/operations/negative-levels.ts';
-import { spellResistanceOf } from '../rules/operations/spell-resistance.ts';
-import type { ClassStatus, ItemStatus, RunningEffect, Status } from '../rules/result/status.ts';
-import type { Term } from '../rules/result/terms.ts';
-import { ABILITIES } from '../rules/vocabulary.ts';
+import { bonusesOf } from '../engine/effects/bonus.ts';
+import { conditionsOf } from '../engine/effects/condition.ts';
+import { negativeLevelsOf } from '../engine/effects/negative-levels.ts';
+import { spellResistanceOf } from '../engine/effects/spell-resistance.ts';
+import type { ClassStatus, ItemStatus, RunningEffect, Status } from '../engine/result/status.ts';
+import type { Term } from '../engine/result/terms.ts';
+import { ABILITIES } from '../engine/vocabulary.ts';
+import { distractionDetails, preparedText, tallied } from './cast-details.ts';
 import { capital, commas, detailed, lower, present } from './intl.ts';
-import { distractionDetails, preparedText, tallied } from './manner.ts';
+import type { Locale } from './locale.ts';
 import { rowsOf } from './rows.ts';
 import type { NotedRow, Row, StatusSection, StatusText } from './shapes.ts';
 import { bonusText, type TermStyle, termsText } from './terms.ts';
-import type { Voice } from './voice.ts';
 
 const bare = (row: Row): NotedRow => ({ ...row, notes: [] });
 
-function termsRow(voice: Voice, statistic: string, terms: readonly Term[], style?: TermStyle): NotedRow {
-  const { label, total, parts, apart } = termsText(voice, voice.name.statistic(statistic), terms, style);
+function termsRow(locale: Locale, statistic: string, terms: readonly Term[], style?: TermStyle): NotedRow {
+  const { label, total, parts, apart } = termsText(locale, locale.name.statistic(statistic), terms, style);
   return { label, value: total, notes: present([commas(...parts), ...apart]) };
 }
 
-function generalRows(voice: Voice, status: Status): NotedRow[] {
-  const { name, spells, status: words, units } = voice;
+function generalRows(locale: Locale, status: Status): NotedRow[] {
+  const { name, spells, status: words, units } = locale;
   const { rows } = words;
   const { casting, fatigue, fatigueClearsIn, lastingFatigue, permanentNegativeLevels: permanent } = status;
   return rowsOf(
@@ -35,12 +35,12 @@ function generalRows(voice: Voice, status: Status): NotedRow[] {
     [spells.rows.conditions, commas(...status.conditions.map((id) => lower(name.condition(id))))],
     [
       rows.distractions,
-      commas(status.threatened && words.threatened, ...distractionDetails(voice, status.distractions)),
+      commas(status.threatened && words.threatened, ...distractionDetails(locale, status.distractions)),
     ],
     [rows.missing, commas(...status.missing.map((id) => lower(name.component(id))))],
     [
       rows.fatigue,
-      (fatigue > 0 || voice.state?.rules === 'slotless') &&
+      (fatigue > 0 || locale.state?.rules === 'slotless') &&
         detailed(
           units.number(fatigue),
           lastingFatigue && words.lasting(lastingFatigue),
@@ -65,23 +65,23 @@ function generalRows(voice: Voice, status: Status): NotedRow[] {
   ).map(bare);
 }
 
-function slotRows(voice: Voice, { slots, open, specialSlots, specialOpen, prepared }: ClassStatus): NotedRow[] {
-  const words = voice.status;
+function slotRows(locale: Locale, { slots, open, specialSlots, specialOpen, prepared }: ClassStatus): NotedRow[] {
+  const words = locale.status;
   return [...new Set([...Object.keys(slots), ...Object.keys(specialSlots)])].flatMap((level) => {
     const [plain = 0, special = 0] = [slots[level], specialSlots[level]];
     const copies = prepared
       .filter((copy) => copy.slotLevel === Number(level))
-      .map((copy) => detailed(preparedText(voice, { ...copy, slotLevel: undefined }), copy.spent && words.spent));
+      .map((copy) => detailed(preparedText(locale, { ...copy, slotLevel: undefined }), copy.spent && words.spent));
     const value = commas(
       plain && words.open(open[level] ?? 0, plain),
       special && words.specialOpen(specialOpen[level] ?? 0, special),
     );
-    return value ? { label: capital(voice.units.level(Number(level))), value, notes: tallied(copies) } : [];
+    return value ? { label: capital(locale.units.level(Number(level))), value, notes: tallied(copies) } : [];
   });
 }
 
-function classSection(voice: Voice, id: string, status: ClassStatus): StatusSection {
-  const { name, status: words } = voice;
+function classSection(locale: Locale, id: string, status: ClassStatus): StatusSection {
+  const { name, status: words } = locale;
   const casts = status.casterLevel > 0;
   return {
     id: `class:${id}`,
@@ -89,21 +89,21 @@ function classSection(voice: Voice, id: string, status: ClassStatus): StatusSect
     rows: [
       ...(casts
         ? [
-            termsRow(voice, 'casterLevel', status.casterLevelTerms, 'plain'),
-            termsRow(voice, 'concentration', status.concentrationTerms),
+            termsRow(locale, 'casterLevel', status.casterLevelTerms, 'plain'),
+            termsRow(locale, 'concentration', status.concentrationTerms),
           ]
         : []),
       ...rowsOf(
         [words.rows.maxSpellLevel, casts ? String(status.maxSpellLevel) : words.noSpells],
         [name.component('bonded-object'), status.bondedObject && words.bondedObject[status.bondedObject]],
       ).map(bare),
-      ...(voice.state?.rules === 'slotless' ? [] : slotRows(voice, status)),
+      ...(locale.state?.rules === 'slotless' ? [] : slotRows(locale, status)),
     ],
   };
 }
 
-export function effectRow(voice: Voice, effect: RunningEffect): NotedRow {
-  const { name, spells, status: words, steps, units } = voice;
+export function effectRow(locale: Locale, effect: RunningEffect): NotedRow {
+  const { name, spells, status: words, steps, units } = locale;
   const { source, roundsLeft, endsThisRound, owner, suppressedBy } = effect;
   const time = commas(
     effect.afterConcentration !== undefined && words.concentration,
@@ -112,7 +112,7 @@ export function effectRow(voice: Voice, effect: RunningEffect): NotedRow {
       : roundsLeft !== null && words.left(units.duration(roundsLeft)),
   );
   const gives = present([
-    ...bonusesOf(effect).map((bonus) => bonusText(voice, bonus, units.signed(bonus.value))),
+    ...bonusesOf(effect).map((bonus) => bonusText(locale, bonus, units.signed(bonus.value))),
     ...conditionsOf(effect).map(name.condition),
     spellResistanceOf(effect) && `${spells.rows.resistance} ${spellResistanceOf(effect)}`,
     negativeLevelsOf(effect) && `${words.rows.negativeLevels} ${negativeLevelsOf(effect)}`,
@@ -134,36 +134,36 @@ export function effectRow(voice: Voice, effect: RunningEffect): NotedRow {
   };
 }
 
-function itemRow({ name, status: words }: Voice, { id, left, uses, daily }: ItemStatus, who?: string): NotedRow {
+function itemRow({ name, status: words }: Locale, { id, left, uses, daily }: ItemStatus, who?: string): NotedRow {
   return bare({
     label: name.item(id, who),
     value: left === null ? words.atWill : detailed(words.uses(left, uses), daily && words.daily),
   });
 }
 
-export function statusText(voice: Voice, status: Status, who?: string): StatusText {
-  const section = (id: keyof typeof voice.status.sections, rows: readonly NotedRow[]): StatusSection => ({
+export function statusText(locale: Locale, status: Status, who?: string): StatusText {
+  const section = (id: keyof typeof locale.status.sections, rows: readonly NotedRow[]): StatusSection => ({
     id,
-    title: voice.status.sections[id],
+    title: locale.status.sections[id],
     rows,
   });
   const bonuses = Object.entries(status.bonusTerms).filter(([, terms]) => terms.length > 0);
   return {
-    title: who === undefined ? voice.name.stepKind('status') : voice.name.creature(who),
+    title: who === undefined ? locale.name.stepKind('status') : locale.name.creature(who),
     sections: [
-      section('general', generalRows(voice, status)),
-      ...Object.entries(status.classes).map(([id, classStatus]) => classSection(voice, id, classStatus)),
+      section('general', generalRows(locale, status)),
+      ...Object.entries(status.classes).map(([id, classStatus]) => classSection(locale, id, classStatus)),
       section(
         'effects',
-        status.running.map((effect) => effectRow(voice, effect)),
+        status.running.map((effect) => effectRow(locale, effect)),
       ),
       section(
         'bonuses',
-        bonuses.map(([statistic, terms]) => termsRow(voice, statistic, terms)),
+        bonuses.map(([statistic, terms]) => termsRow(locale, statistic, terms)),
       ),
       section(
         'items',
-        status.items.map((item) => itemRow(voice, item, who)),
+        status.items.map((item) => itemRow(locale, item, who)),
       ),
     ].filter(({ rows }) => rows.length > 0),
   };

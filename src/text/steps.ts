@@ -1,27 +1,27 @@
-import type { Sheet } from '../rules/schema/sheet.ts';
-import type { Step, StepKind } from '../rules/schema/steps.ts';
-import { HOUR, roundsOf } from '../rules/time.ts';
+import type { Sheet } from '../engine/schema/sheet.ts';
+import type { Step, StepKind } from '../engine/schema/steps.ts';
+import { HOUR, roundsOf } from '../engine/time.ts';
+import { aimDetails, castDetails, distractionDetails, preparedText, tallied, targetsText } from './cast-details.ts';
 import { correctionDetails, rulesDetails, situationDetails } from './corrections.ts';
 import { commas, detailed, lower, type Maybe, spaced } from './intl.ts';
-import { aimDetails, castDetails, distractionDetails, preparedText, tallied, targetsText } from './manner.ts';
+import type { Locale } from './locale.ts';
 import { spellName } from './names.ts';
 import { bonusText } from './terms.ts';
-import type { Voice } from './voice.ts';
 
 /** A sentence, then its details. */
 type Line = readonly [sentence: string, ...details: Maybe[]];
 type Lines = { readonly [Kind in StepKind]: (step: Step<Kind>) => Line };
 
-function linesOf(voice: Voice): Lines {
-  const { lang, name, status, units } = voice;
-  const { lines, details } = voice.steps;
+function linesOf(locale: Locale): Lines {
+  const { lang, name, status, units } = locale;
+  const { lines, details } = locale.steps;
   const { creature, source, spell } = name;
   const people = (ids: readonly string[]): string => units.list(ids.map(creature));
-  const on = (step: Parameters<typeof targetsText>[1]): string => targetsText(voice, step);
+  const on = (step: Parameters<typeof targetsText>[1]): string => targetsText(locale, step);
   const hours = (amount: number): string => units.duration(Math.round(amount * HOUR));
   const times = (amount = 1): Maybe => amount > 1 && details.times(amount);
   const copies = (all: Step<'prepare'>['spells']): string =>
-    units.list(tallied(all.map((copy) => preparedText(voice, copy))));
+    units.list(tallied(all.map((copy) => preparedText(locale, copy))));
   const night =
     (sentence: string) =>
     ({ who }: { who?: readonly string[] }): Line => [spaced(sentence, who && details.for(people(who)))];
@@ -38,14 +38,14 @@ function linesOf(voice: Voice): Lines {
       step.as && details.as(name.class(step.as)),
       step.discard?.length && details.discards(copies(step.discard)),
     ],
-    begin: (step) => [lines.begin(creature(step.who), spell(step.spell), on(step)), ...castDetails(voice, step)],
-    disturb: (step) => [lines.disturb(creature(step.who)), ...distractionDetails(voice, step.distractions)],
-    complete: (step) => [lines.complete(creature(step.who), on(step)), ...aimDetails(voice, step)],
+    begin: (step) => [lines.begin(creature(step.who), spell(step.spell), on(step)), ...castDetails(locale, step)],
+    disturb: (step) => [lines.disturb(creature(step.who)), ...distractionDetails(locale, step.distractions)],
+    complete: (step) => [lines.complete(creature(step.who), on(step)), ...aimDetails(locale, step)],
     abandon: ({ who }) => [lines.abandon(creature(who))],
     cast: (step) => [
       lines.cast(creature(step.who), spell(step.spell), on(step)),
       times(step.times),
-      ...castDetails(voice, step),
+      ...castDetails(locale, step),
     ],
     deliver: ({ who, target }) => [
       lines.deliver(creature(who), creature(target.id)),
@@ -65,13 +65,13 @@ function linesOf(voice: Voice): Lines {
     ],
     ready: ({ who, against }) => [lines.ready(creature(who), creature(against))],
     identify: ({ who, target }) => [lines.identify(creature(who), creature(target))],
-    counter: (step) => [lines.counter(creature(step.who), spell(step.spell)), ...castDetails(voice, step)],
+    counter: (step) => [lines.counter(creature(step.who), spell(step.spell)), ...castDetails(locale, step)],
     attack: ({ who }) => [lines.attack(creature(who))],
     contest: ({ between, target }) => [lines.contest(people(between), creature(target))],
     effect: (step) => [
       lines.effect(source(step.source), on(step)),
       ...(step.bonuses ?? []).map(({ when, ...bonus }) =>
-        spaced(bonusText(voice, bonus, units.signed(bonus.value)), when),
+        spaced(bonusText(locale, bonus, units.signed(bonus.value)), when),
       ),
       ...(step.conditions ?? []).map((id) => lower(name.condition(id))),
       step.rounds && units.duration(step.rounds),
@@ -82,7 +82,7 @@ function linesOf(voice: Voice): Lines {
       lines.receive(spell(step.spell), on(step)),
       details.casterLevel(step.casterLevel),
       ...(step.metamagic ?? []).map(name.feat),
-      ...aimDetails(voice, step),
+      ...aimDetails(locale, step),
     ],
     dismiss: (step) => [lines.dismiss(source(step.source), on(step))],
     deplete: (step) => [
@@ -107,8 +107,8 @@ function linesOf(voice: Voice): Lines {
       turn && details.turn(creature(turn)),
     ],
     next: () => [name.stepKind('next')],
-    set: (step) => [lines.set(creature(step.who)), ...situationDetails(voice, step)],
-    correct: (step) => [lines.correct(creature(step.who)), ...correctionDetails(voice, step)],
+    set: (step) => [lines.set(creature(step.who)), ...situationDetails(locale, step)],
+    correct: (step) => [lines.correct(creature(step.who)), ...correctionDetails(locale, step)],
     adjust: (step) => [
       lines.adjust(source(step.source), on(step)),
       step.newTargets && details.nowOn(people(step.newTargets)),
@@ -118,7 +118,7 @@ function linesOf(voice: Voice): Lines {
     add: sheet(lines.add),
     edit: sheet(lines.edit),
     remove: ({ who }) => [lines.remove(creature(who))],
-    rules: (step) => [lines.rules, ...rulesDetails(voice, step)],
+    rules: (step) => [lines.rules, ...rulesDetails(locale, step)],
     define: ({ definition: { name: called } }) => [
       lines.define(typeof called === 'string' ? called : spellName({ name: called }, lang)),
     ],
@@ -130,20 +130,20 @@ function linesOf(voice: Voice): Lines {
     odds: ({ of, attempts = 1 }) => [
       lines.odds(creature(of.who), spell(of.spell)),
       attempts > 1 && details.attempts(attempts),
-      ...castDetails(voice, of),
+      ...castDetails(locale, of),
     ],
     plan: ({ of, withinRounds }) => [
       lines.plan(creature(of.who), spell(of.spell), units.duration(withinRounds)),
-      ...castDetails(voice, of),
+      ...castDetails(locale, of),
     ],
   };
 }
 
 /** One journal line for any step that has been read. */
-export function stepText(voice: Voice, step: Step): string {
-  const line = linesOf(voice)[step.do] as (step: Step) => Line;
+export function stepText(locale: Locale, step: Step): string {
+  const line = linesOf(locale)[step.do] as (step: Step) => Line;
   const modifiers = Object.entries(step.modifiers ?? {}).map(
-    ([id, value]) => `${lower(voice.name.check(id))} ${voice.units.signed(value)}`,
+    ([id, value]) => `${lower(locale.name.check(id))} ${locale.units.signed(value)}`,
   );
   return detailed(...line(step), ...modifiers);
 }

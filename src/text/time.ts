@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from '../rules/time.ts';
+import { DAY, HOUR, MINUTE } from '../engine/time.ts';
 
 const SIZES = { year: 365 * DAY, day: DAY, hour: HOUR, minute: MINUTE, round: 1 };
 type Unit = keyof typeof SIZES;

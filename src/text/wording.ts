@@ -1,14 +1,15 @@
-import type { Refusal } from '../rules/result/refusal.ts';
-import type { Distraction } from '../rules/schema/fields.ts';
-import type { RuleSet, Rulings } from '../rules/schema/rulings.ts';
-import type { MishapId } from '../rules/schema/steps.ts';
-import type { SpellSource } from '../rules/spell/source.ts';
-import type { State } from '../rules/state/state.ts';
-import type { Language } from '../rules/vocabulary.ts';
+import type { Refusal } from '../engine/result/refusal.ts';
+import type { Distraction } from '../engine/schema/fields.ts';
+import type { RuleSet, Rulings } from '../engine/schema/rulings.ts';
+import type { MishapId } from '../engine/schema/steps.ts';
+import type { SpellSource } from '../engine/spell/source.ts';
+import type { State } from '../engine/state/state.ts';
+import type { Language } from '../engine/vocabulary.ts';
+import { distractionText, preparedText } from './cast-details.ts';
 import { checkText, nextDieText } from './checks.ts';
 import { explain } from './explain.ts';
 import { figureRows } from './figures.ts';
-import { distractionText, preparedText } from './manner.ts';
+import { createLocale, type Locale } from './locale.ts';
 import { say } from './messages.ts';
 import type { Names } from './names.ts';
 import { oddsText } from './odds/odds.ts';
@@ -20,7 +21,6 @@ import { spellCard } from './spell-card.ts';
 import { effectRow, statusText } from './status.ts';
 import { stepText } from './steps.ts';
 import { termsText } from './terms.ts';
-import { createVoice, type Voice } from './voice.ts';
 
 const WRITERS = {
   percent,
@@ -30,7 +30,7 @@ const WRITERS = {
   terms: termsText,
   check: checkText,
   nextDie: nextDieText,
-  refusal: ({ name, refusals }: Voice, refusal: Refusal): string => say(refusals, 'reason', refusal, name),
+  refusal: ({ name, refusals }: Locale, refusal: Refusal): string => say(refusals, 'reason', refusal, name),
   figures: figureRows,
   happening: happeningText,
   spellCard,
@@ -46,12 +46,12 @@ const WRITERS = {
   explain,
 };
 
-type Bound<Writer> = Writer extends (voice: Voice, ...facts: infer Facts) => infer Text
+type Bound<Writer> = Writer extends (locale: Locale, ...facts: infer Facts) => infer Text
   ? (...facts: Facts) => Text
   : never;
 type Writers = { readonly [Key in keyof typeof WRITERS]: Bound<(typeof WRITERS)[Key]> };
 
-export interface Wording extends Writers, Readonly<Voice['units']> {
+export interface Wording extends Writers, Readonly<Locale['units']> {
   readonly lang: Language;
   readonly name: Names;
   readonly help: {
@@ -64,8 +64,8 @@ export interface Wording extends Writers, Readonly<Voice['units']> {
 
 /** Puts the engine's data in words. `state` gives the names of creatures and items, and the user's own spells. */
 export function createWording(lang: Language, spells: SpellSource, state?: State): Wording {
-  const voice = createVoice(lang, spells, state);
-  const { help, name, units } = voice;
+  const locale = createLocale(lang, spells, state);
+  const { help, name, units } = locale;
   const own: Pick<Wording, 'lang' | 'name' | 'help'> = {
     lang,
     name,
@@ -79,6 +79,6 @@ export function createWording(lang: Language, spells: SpellSource, state?: State
   // Built in place, which is several times quicker than spreading.
   const wording: Record<string, unknown> = Object.assign(own, units) as object as Record<string, unknown>;
   for (const [key, write] of Object.entries(WRITERS))
-    wording[key] = (write as (voice: Voice) => unknown).bind(undefined, voice);
+    wording[key] = (write as (locale: Locale) => unknown).bind(undefined, locale);
   return wording as object as Wording;
 }

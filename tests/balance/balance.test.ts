@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { CLASSES } from '../../src/engine/data/classes.ts';
 import { approximate, balance, catalogue, createTable, InputError } from '../../src/index.ts';
-import { CLASSES } from '../../src/rules/data/classes.ts';
 
 const options = { spells: catalogue };
 const levelOf = (question, more = {}) => balance(question, { ...options, ...more }).casters[0].levels[0];

@@ -109,13 +109,13 @@ test('a campaign of 10,000 steps opens from the welcome screen, and its journal 
   const steps = [...Array(10_000).fill({ do: 'wait', rounds: 1 }), { do: 'wait', hours: 3 }];
   await startFrom(page, { rules: 'standard', creatures: [{ id: 'tam', name: 'Tam' }], steps });
   await go(page, 'journal');
-  await expect(page.locator('.deed').first()).toContainText('3 hours');
+  await expect(page.locator('.entry').first()).toContainText('3 hours');
   await page.getByLabel('About').selectOption({ label: 'Tam' });
-  await expect(page.locator('.deed')).toHaveText(/Tam joins/);
+  await expect(page.locator('.entry')).toHaveText(/Tam joins/);
   await page.getByLabel('About').selectOption({ label: 'Everyone' });
   await press(page, 'Earlier steps');
   await expect(front(page).locator('[aria-setsize="400"]').first()).toBeAttached();
-  expect(await page.locator('.deed').count()).toBeLessThan(100);
+  expect(await page.locator('.entry').count()).toBeLessThan(100);
 });
 
 test('a line damaged in the store is warned of on export, and the game before it is saved', async ({ page }) => {
@@ -157,7 +157,7 @@ test('a renamed campaign joins a copy that played on, whose other branch can be 
   await press(page, 'Join them');
   await expect(card(page, 'Winter')).toContainText(/Day.2/);
   await go(page, 'journal');
-  await expect(page.locator('.deed').nth(1)).toContainText('renamed “Winter”');
+  await expect(page.locator('.entry').nth(1)).toContainText('renamed “Winter”');
   await go(page, 'campaigns');
   await importFile(page, file);
   await press(page, 'Keep the other branch as a copy (1 entry)');

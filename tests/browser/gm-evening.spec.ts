@@ -116,7 +116,7 @@ test('a GM’s evening under the standard rules', async ({ page }) => {
     await flip(page, 'The spellbook is at hand');
     await expect(front(page)).toContainText('only read magic can be prepared');
     await go(page, 'journal');
-    const newest = page.locator('.deed').first();
+    const newest = page.locator('.entry').first();
     await expect(newest).toContainText('Ysolde');
     await press(page, 'Undo');
     await expect(newest).toContainText('11 hours');
@@ -124,8 +124,8 @@ test('a GM’s evening under the standard rules', async ({ page }) => {
     await press(page, 'Redo');
     await expect(newest).not.toContainText('11 hours');
     await page.getByLabel('About').selectOption({ label: '<b>Zoé</b>' });
-    await expect(page.locator('.deed').last()).toContainText('<b>Zoé</b> joins');
-    await page.locator('.deed', { hasText: 'identify' }).click();
+    await expect(page.locator('.entry').last()).toContainText('<b>Zoé</b> joins');
+    await page.locator('.entry', { hasText: 'identify' }).click();
     await sheet(page).getByText('Every term').click();
     await expect(sheet(page)).toContainText('4 + 14 = 18');
     await expectAccessible(page);

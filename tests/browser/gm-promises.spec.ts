@@ -51,7 +51,7 @@ test('on the last day the death guide counts the casting time, and a temple’s 
   await press(page, 'Cast Raise Dead');
   await expectResult(page, 'Tam returns to life', /5,000.gp/);
   await go(page, 'journal');
-  const raisings = page.locator('.deed', { hasText: 'Raise Dead is cast' });
+  const raisings = page.locator('.entry', { hasText: 'Raise Dead is cast' });
   await expect(raisings).toHaveCount(2);
   await raisings.last().click();
   await expect(sheet(page)).toContainText(/5,000.gp/);

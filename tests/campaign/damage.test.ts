@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { commit, play, redo, undo } from '../../src/campaign/changes.ts';
-import { describeDeed } from '../../src/campaign/describe.ts';
+import { describeEntry } from '../../src/campaign/describe.ts';
 import { decodeCampaign } from '../../src/campaign/line.ts';
 import { followBranch, loadCampaign, salvageCampaign } from '../../src/campaign/load.ts';
 import { faultText } from '../../src/text/campaign/index.ts';
@@ -146,7 +146,7 @@ test.each([
   [{ step: wait(1), result: { outcome: { a: 1 }, checks: [] } }],
 ])('the malformed step %j costs only its own words', (step) => {
   const loaded = loadCampaign(withStep(journal, step));
-  expect(describeDeed(loaded.toUndo, 'en', spells)).toEqual([{ line: 'Unreadable step', clock: 111 }]);
+  expect(describeEntry(loaded.toUndo, 'en', spells)).toEqual([{ line: 'Unreadable step', clock: 111 }]);
   expect(commit(loaded, play(wait(1), spells)).state.clock).toBe(112);
 });
 

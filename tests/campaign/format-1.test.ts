@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { openDB } from 'idb';
 import { expect, onTestFinished, test } from 'vitest';
 import { commit, play, redo, undo } from '../../src/campaign/changes.ts';
-import { describeDeed } from '../../src/campaign/describe.ts';
+import { describeEntry } from '../../src/campaign/describe.ts';
 import { seal } from '../../src/campaign/line.ts';
 import { loadCampaign } from '../../src/campaign/load.ts';
 import { CampaignFile } from '../../src/cli/campaign-file.ts';
-import { Shelf } from '../../src/web/storage/shelf.ts';
+import { CampaignStore } from '../../src/web/storage/campaign-store.ts';
 import { after, lineOf, spells, wait } from './helpers.ts';
 
 /**
@@ -37,7 +37,7 @@ test('it opens whole, with its journal, its undo and its redo', () => {
     items: [{ left: 49 }],
   });
   expect(
-    journal.done.flatMap((entry) => describeDeed(entry, 'fr', spells)).filter(({ result }) => result),
+    journal.done.flatMap((entry) => describeEntry(entry, 'fr', spells)).filter(({ result }) => result),
   ).toHaveLength(10);
   expect(ready(journal)).toEqual(['magic-missile', 'fireball', 'haste']);
   expect(ready(after(text, redo, redo))).toEqual(['magic-missile']);
@@ -85,13 +85,13 @@ test('in a browser it opens, goes on and is exported with its lines as they were
     },
   });
   database.close();
-  const shelf = await Shelf.open('format-1');
-  onTestFinished(() => shelf.close());
-  expect(shelf.getSnapshot().campaigns).toMatchObject([{ playedAt: JSON.parse(lines.at(-1)).at }]);
-  const open = await shelf.campaign(summary.id);
+  const store = await CampaignStore.open('format-1');
+  onTestFinished(() => store.close());
+  expect(store.getSnapshot().campaigns).toMatchObject([{ playedAt: JSON.parse(lines.at(-1)).at }]);
+  const open = await store.campaign(summary.id);
   await open.redo();
   expect(ready(open)).toEqual(['magic-missile', 'haste']);
-  const exported = await shelf.export(summary.id);
+  const exported = await store.export(summary.id);
   expect(exported.startsWith(loadCampaign(text).text())).toBe(true);
   expect(ready(after(exported, undo, undo))).toEqual(['magic-missile', 'magic-missile', 'fireball', 'haste']);
 });

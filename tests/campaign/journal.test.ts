@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { commit, play, playAll, redo, rename, stamped, undo, undoEntry } from '../../src/campaign/changes.ts';
 import { createCampaign } from '../../src/campaign/create.ts';
-import { describeDeed } from '../../src/campaign/describe.ts';
+import { describeEntry } from '../../src/campaign/describe.ts';
 import { join } from '../../src/campaign/join.ts';
 import { loadCampaign } from '../../src/campaign/load.ts';
 import { after, campaign, faultOf, favorite, lineOf, note, spells, wait, waits } from './helpers.ts';
@@ -131,7 +131,7 @@ test('notes, favourites and the name are listed, outlast undo and redo, and do n
     expect(journal.done.map(({ number }) => number)).toEqual(journal.done.map((_, index) => index + 1));
   }
   expect(redone.done.slice(2).map(({ kind }) => kind)).toEqual(['note', 'note', 'rename', 'play', 'play']);
-  const told = undone.done.slice(2).map((entry) => describeDeed(entry, 'en', spells)[0].line);
+  const told = undone.done.slice(2).map((entry) => describeEntry(entry, 'en', spells)[0].line);
   expect(told.join()).toMatch(/fireball.*haste.*Hiver/i);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeDeed } from '../../src/campaign/describe.ts';
+import { describeEntry } from '../../src/campaign/describe.ts';
 import { loadCampaign } from '../../src/campaign/load.ts';
 import { sample, spells } from './helpers.ts';
 
@@ -38,7 +38,7 @@ test.each([
   ['en', 'Fireball'],
   ['fr', 'Boule de feu'],
 ])('every step of the sample reads in %s', (lang, fireball) => {
-  const told = loadCampaign(sample()).done.flatMap((deed) => describeDeed(deed, lang, spells));
+  const told = loadCampaign(sample()).done.flatMap((entry) => describeEntry(entry, lang, spells));
   expect(told.filter(({ result }) => !result)).toEqual([]);
   expect(told.some(({ line }) => line.includes('Zoé') && line.toLowerCase().includes(fireball.toLowerCase()))).toBe(
     true,

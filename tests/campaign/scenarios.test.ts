@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { commit, play } from '../../src/campaign/changes.ts';
 import { createCampaign } from '../../src/campaign/create.ts';
-import { describeDeed } from '../../src/campaign/describe.ts';
+import { describeEntry } from '../../src/campaign/describe.ts';
 import { loadCampaign } from '../../src/campaign/load.ts';
 import { openScenario } from '../../src/campaign/scenario.ts';
 import { spells } from './helpers.ts';
@@ -23,7 +23,7 @@ test.each(readdirSync(folder).filter((name) => !name.startsWith('odds')))(
     }
     expect(journal.state).toEqual(scenario.table.state);
     expect(loadCampaign(createCampaign(data, spells).text()).state).toEqual(scenario.table.state);
-    for (const told of journal.done.flatMap((deed) => describeDeed(deed, 'fr', spells)))
+    for (const told of journal.done.flatMap((entry) => describeEntry(entry, 'fr', spells)))
       expect(told.result).toBeDefined();
   },
 );

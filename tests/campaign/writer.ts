@@ -2,7 +2,7 @@
 import { writeSync } from 'node:fs';
 import { play, stamped } from '../../src/campaign/changes.ts';
 import { CampaignFile } from '../../src/cli/campaign-file.ts';
-import { spellSource } from '../../src/table/own-source.ts';
+import { spellSource } from '../../src/engine/table/own-source.ts';
 
 const [path, count] = process.argv.slice(2);
 const wait = play({ do: 'wait', rounds: 1 }, spellSource([]));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../src/catalogue/index.ts';
-import { toId } from '../../src/rules/fold.ts';
-import { atCasterLevel } from '../../src/rules/spell/scaling.ts';
-import { DESCRIPTORS, GRANTS, SCHOOLS } from '../../src/rules/vocabulary.ts';
+import { toId } from '../../src/engine/fold.ts';
+import { atCasterLevel } from '../../src/engine/spell/scaling.ts';
+import { DESCRIPTORS, GRANTS, SCHOOLS } from '../../src/engine/vocabulary.ts';
 
 const spells = catalogue.all();
 const core = spells.filter((spell) => spell.source === 'Core Rulebook');

@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../src/catalogue/index.ts';
 import { MECHANICS } from '../../src/catalogue/mechanics.ts';
-import { actsOn, lastOf, ofKind } from '../../src/rules/operations/common.ts';
-import { isRoll } from '../../src/rules/operations/damage.ts';
-import { anyOperation, operationsFor, usualOperations } from '../../src/rules/operations/operation.ts';
-import { versionsOf } from '../../src/rules/operations/version.ts';
-import { asDice } from '../../src/rules/spell/formula.ts';
-import { atCasterLevel } from '../../src/rules/spell/scaling.ts';
+import { actsOn, lastOf, ofKind } from '../../src/engine/effects/common.ts';
+import { isRoll } from '../../src/engine/effects/damage.ts';
+import { anyOperation, operationsFor, usualOperations } from '../../src/engine/effects/operation.ts';
+import { versionsOf } from '../../src/engine/effects/version.ts';
+import { asDice } from '../../src/engine/spell/formula.ts';
+import { atCasterLevel } from '../../src/engine/spell/scaling.ts';
 
 const entries = Object.entries(MECHANICS);
 const idsWhere = (matches) => entries.filter(([, operations]) => operations.some(matches)).map(([id]) => id);

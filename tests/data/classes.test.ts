@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { table } from '../../src/rules/data/class-table.ts';
-import { CLASSES } from '../../src/rules/data/classes.ts';
-import { PRESTIGE_CLASSES } from '../../src/rules/data/prestige-classes.ts';
+import { table } from '../../src/engine/data/class-table.ts';
+import { CLASSES } from '../../src/engine/data/classes.ts';
+import { PRESTIGE_CLASSES } from '../../src/engine/data/prestige-classes.ts';
 
 /** The slotless text's highest spell level, for class levels 1 to 20. */
 const HIGHEST_SPELL_LEVEL = {

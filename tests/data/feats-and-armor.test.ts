@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ARMORS, SHIELDS } from '../../src/rules/data/armor.ts';
-import { FEATS } from '../../src/rules/data/feats.ts';
-import { METAMAGIC } from '../../src/rules/data/metamagic.ts';
+import { ARMORS, SHIELDS } from '../../src/engine/data/armor.ts';
+import { FEATS } from '../../src/engine/data/feats.ts';
+import { METAMAGIC } from '../../src/engine/data/metamagic.ts';
 
 test.each([
   [0, ['heighten', 'merciful']],

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { ARMORS, SHIELDS } from '../../src/rules/data/armor.ts';
-import { CLASSES } from '../../src/rules/data/classes.ts';
-import { FEATS } from '../../src/rules/data/feats.ts';
-import { METAMAGIC } from '../../src/rules/data/metamagic.ts';
-import { OTHER_CLASSES } from '../../src/rules/data/other-classes.ts';
-import { PRESTIGE_CLASSES } from '../../src/rules/data/prestige-classes.ts';
+import { ARMORS, SHIELDS } from '../../src/engine/data/armor.ts';
+import { CLASSES } from '../../src/engine/data/classes.ts';
+import { FEATS } from '../../src/engine/data/feats.ts';
+import { METAMAGIC } from '../../src/engine/data/metamagic.ts';
+import { OTHER_CLASSES } from '../../src/engine/data/other-classes.ts';
+import { PRESTIGE_CLASSES } from '../../src/engine/data/prestige-classes.ts';
 
 // The tables of one group are searched together when a user types a name.
 describe.each([

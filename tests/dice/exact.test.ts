@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { describe, expect, it } from 'vitest';
-import type { Check, Dice, Judged } from '../../src/dice/dice.ts';
-import { convolved, mapped, meanOf, mixed, sumOfDice } from '../../src/dice/distribution.ts';
-import { enumerate, TooComplex } from '../../src/dice/enumerate.ts';
-import { approximate, fractionOf, fractionsOver, sumOf } from '../../src/dice/fraction.ts';
+import type { Check, Dice, Judged } from '../../src/engine/dice/dice.ts';
+import { convolved, mapped, meanOf, mixed, sumOfDice } from '../../src/engine/dice/distribution.ts';
+import { enumerate, TooComplex } from '../../src/engine/dice/enumerate.ts';
+import { approximate, fractionOf, fractionsOver, sumOf } from '../../src/engine/dice/fraction.ts';
 
 describe('distributions', () => {
   it('counts 3d6 as the tables do', () => {

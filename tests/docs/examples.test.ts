@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { STEP_FIELDS } from '../../src/rules/schema/steps.ts';
+import { STEP_FIELDS } from '../../src/engine/schema/steps.ts';
 
 const pages = ['.', 'docs'].flatMap((folder) =>
   readdirSync(folder).flatMap((file) => (file.endsWith('.md') ? join(folder, file) : [])),

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import rows from '../../data/spells.json' with { type: 'json' };
 import { COLUMNS } from '../../src/catalogue/row.ts';
-import { toId } from '../../src/rules/fold.ts';
+import { toId } from '../../src/engine/fold.ts';
 
 /** Where the catalogue's sources and a book's notice write its title differently. */
 const TITLES = {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { describe, expect, it } from 'vitest';
-import { catalogue, type Manner, SequenceOdds, type Step, spellChances } from '../../src/index.ts';
+import { type CastOptions, catalogue, SequenceOdds, type Step, spellChances } from '../../src/index.ts';
 import { bestPlanInFull, successesInFull, text, total, ZERO } from './reference.ts';
 import { runs, situations, tableFor } from './situations.ts';
 
@@ -69,9 +69,9 @@ describe('merging states changes no figure', { timeout: 300_000 }, () => {
       fc.property(anyRules, (situation) => {
         const { table, of } = tableFor(situation);
         const { who, distractions, extend, metamagic } = of;
-        const manner: Manner = { who, distractions, extend, metamagic };
-        const alone = some.map(({ id }) => table.play({ do: 'odds', of: { ...manner, spell: id } }));
-        expect(spellChances(table.state, manner, some, catalogue)).toEqual(
+        const castOptions: CastOptions = { who, distractions, extend, metamagic };
+        const alone = some.map(({ id }) => table.play({ do: 'odds', of: { ...castOptions, spell: id } }));
+        expect(spellChances(table.state, castOptions, some, catalogue)).toEqual(
           alone.map(({ outcomes }) => outcomes ?? { refused: '1' }),
         );
       }),

@@ -1,9 +1,9 @@
 import Fraction from 'fraction.js';
-import type { Throw } from '../../src/dice/dice.ts';
-import { enumerate } from '../../src/dice/enumerate.ts';
+import { decide, type RuleKind } from '../../src/engine/decide.ts';
+import type { Throw } from '../../src/engine/dice/dice.ts';
+import { enumerate } from '../../src/engine/dice/enumerate.ts';
+import type { CheckResult } from '../../src/engine/result/result.ts';
 import { catalogue, type State, type Step, Table } from '../../src/index.ts';
-import { decide, type RuleKind } from '../../src/rules/decide.ts';
-import type { CheckResult } from '../../src/rules/result/result.ts';
 
 /** Slow and plain ways to the same figures, with another library's fractions and none of the shortcuts. */
 
@@ -38,12 +38,12 @@ export function successesInFull(start: State, steps: readonly Step[]) {
   for (const step of steps) {
     const next: typeof layer = new Map();
     for (const { state, counts } of layer.values()) {
-      for (const fall of everyFall(state, step)) {
-        const key = whole(fall.state);
-        const entry = next.get(key) ?? { state: fall.state, counts: new Map() };
+      for (const branch of everyFall(state, step)) {
+        const key = whole(branch.state);
+        const entry = next.get(key) ?? { state: branch.state, counts: new Map() };
         next.set(key, entry);
-        const gain = fall.result.outcome === 'cast' ? 1 : 0;
-        for (const [count, chance] of counts) add(entry.counts, count + gain, chance.mul(fall.chance));
+        const gain = branch.result.outcome === 'cast' ? 1 : 0;
+        for (const [count, chance] of counts) add(entry.counts, count + gain, chance.mul(branch.chance));
       }
     }
     layer = next;
@@ -58,10 +58,10 @@ export function bestPlanInFull(start: State, cast: Step<'cast'>, rounds: number)
   const known = new Map<string, Fraction>();
   const afterARound = (state: State) => everyFall(state, { do: 'wait', rounds: 1 })[0]?.state as State;
   const chanceOf = (state: State, extend: number, take10: boolean) => {
-    const falls = everyFall(state, { ...cast, extend, take10 });
-    const length = falls[0]?.result.spell?.castingRounds;
+    const branches = everyFall(state, { ...cast, extend, take10 });
+    const length = branches[0]?.result.spell?.castingRounds;
     if (length === undefined || state.clock + Math.max(1, length) > start.clock + rounds) return ZERO;
-    return falls.reduce((sum, { chance, result, state: after }) => {
+    return branches.reduce((sum, { chance, result, state: after }) => {
       if (result.outcome === 'cast') return sum.add(chance);
       return sum.add(chance.mul(best(after.clock === state.clock ? afterARound(after) : after)));
     }, ZERO);

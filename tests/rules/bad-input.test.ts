@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { InputError } from '../../src/table/input-error.ts';
+import { InputError } from '../../src/engine/table/input-error.ts';
 import { caster, open, slotless, TAM } from './game.ts';
 
 function faultOf(act: () => unknown) {

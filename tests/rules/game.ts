@@ -1,8 +1,8 @@
 /** Short ways to set up a table and play at it. */
 import { catalogue } from '../../src/catalogue/index.ts';
-import type { D20Result, Result } from '../../src/rules/result/result.ts';
-import { STEP_FIELDS, type StepKind } from '../../src/rules/schema/steps.ts';
-import { setUpTable } from '../../src/table/table.ts';
+import type { D20Result, Result } from '../../src/engine/result/result.ts';
+import { STEP_FIELDS, type StepKind } from '../../src/engine/schema/steps.ts';
+import { setUpTable } from '../../src/engine/table/table.ts';
 
 export const open = (setup: object) => setUpTable({ seed: 1, ...setup } as never, catalogue).table;
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { DEFAULT_RULINGS } from '../../src/rules/schema/rulings.ts';
+import { DEFAULT_RULINGS } from '../../src/engine/schema/rulings.ts';
 
 const at = (path: string) => new URL(`../../${path}`, import.meta.url);
 const page = readFileSync(at('docs/rules.md'), 'utf8');

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../src/catalogue/index.ts';
-import { total } from '../../src/rules/result/terms.ts';
-import { apply } from '../../src/rules/state/apply.ts';
-import { InputError } from '../../src/table/input-error.ts';
-import type { Played } from '../../src/table/play-step.ts';
-import { Table } from '../../src/table/table.ts';
+import { total } from '../../src/engine/result/terms.ts';
+import { apply } from '../../src/engine/state/apply.ts';
+import { InputError } from '../../src/engine/table/input-error.ts';
+import type { Played } from '../../src/engine/table/play-step.ts';
+import { Table } from '../../src/engine/table/table.ts';
 import { chanceFrom } from './chance.ts';
 import { open, standard, TAM } from './game.ts';
 import { randomStep, randomTable } from './random-steps.ts';

@@ -1,11 +1,11 @@
 /** Well-formed steps of every kind, drawn for a table as it stands. */
 import { catalogue } from '../../src/catalogue/index.ts';
-import { CLASSES } from '../../src/rules/data/classes.ts';
-import { METAMAGIC } from '../../src/rules/data/metamagic.ts';
-import type { StepKind } from '../../src/rules/schema/steps.ts';
-import type { Spell } from '../../src/rules/spell/spell.ts';
-import { BONUS_TYPES, CONDITIONS, STATISTICS } from '../../src/rules/vocabulary.ts';
-import type { Table } from '../../src/table/table.ts';
+import { CLASSES } from '../../src/engine/data/classes.ts';
+import { METAMAGIC } from '../../src/engine/data/metamagic.ts';
+import type { StepKind } from '../../src/engine/schema/steps.ts';
+import type { Spell } from '../../src/engine/spell/spell.ts';
+import type { Table } from '../../src/engine/table/table.ts';
+import { BONUS_TYPES, CONDITIONS, STATISTICS } from '../../src/engine/vocabulary.ts';
 import type { Chance } from './chance.ts';
 
 const IDS = ['ysolde', 'constructor', '__proto__', 'toString'];

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { EVENT_SCHEMAS } from '../../src/campaign/event-schema.ts';
 import { catalogue } from '../../src/catalogue/index.ts';
-import { creatureOf } from '../../src/rules/state/state.ts';
-import { exportCharacter, exportState } from '../../src/rules/transfer/export.ts';
-import { InputError } from '../../src/table/input-error.ts';
-import { Table } from '../../src/table/table.ts';
-import { validated } from '../../src/table/validation.ts';
+import { creatureOf } from '../../src/engine/state/state.ts';
+import { InputError } from '../../src/engine/table/input-error.ts';
+import { Table } from '../../src/engine/table/table.ts';
+import { validated } from '../../src/engine/table/validation.ts';
+import { exportCharacter, exportState } from '../../src/engine/transfer/export.ts';
 import { chanceFrom } from './chance.ts';
 import { caster, effortless, open, slotless, standard, TAM } from './game.ts';
 import { randomStep, randomTable } from './random-steps.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { catalogue } from '../../src/catalogue/index.ts';
-import { EMPTY_STATE } from '../../src/rules/state/state.ts';
+import { EMPTY_STATE } from '../../src/engine/state/state.ts';
 import { createWording } from '../../src/text/index.ts';
 import { en, fault, fr, plain } from './helpers.ts';
 

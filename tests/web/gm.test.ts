@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { profileOf } from '../../src/rules/creature/profile.ts';
-import { CLASSES } from '../../src/rules/data/classes.ts';
-import { currentModifiers } from '../../src/rules/life/modifiers.ts';
-import { total } from '../../src/rules/result/terms.ts';
-import { spellsAtTable } from '../../src/rules/spell/look-up.ts';
-import { creatureOf } from '../../src/rules/state/state.ts';
+import { profileOf } from '../../src/engine/creature/profile.ts';
+import { CLASSES } from '../../src/engine/data/classes.ts';
+import { currentModifiers } from '../../src/engine/life/modifiers.ts';
+import { total } from '../../src/engine/result/terms.ts';
+import { spellsAtTable } from '../../src/engine/spell/look-up.ts';
+import { creatureOf } from '../../src/engine/state/state.ts';
 import { atBest } from '../../src/web/gm/forecast.ts';
 import { levelFor } from '../../src/web/gm/guides/offers.ts';
 import { highestSpellLevel, PLAIN_ENEMY, type QuickEnemy, sheetOf } from '../../src/web/gm/party/enemies.ts';

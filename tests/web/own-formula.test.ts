@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { catalogue } from '../../src/catalogue/index.ts';
-import { spellAtTable } from '../../src/rules/spell/look-up.ts';
+import { spellAtTable } from '../../src/engine/spell/look-up.ts';
 import { diceOf, formulaOf } from '../../src/web/spells/formula.ts';
 import { standard, TAM } from '../rules/game.ts';
 

@@ -1,5 +1,5 @@
-import type { OptionKind } from '../../src/rules/spell/source.ts';
-import { GRANTS } from '../../src/rules/vocabulary.ts';
+import type { OptionKind } from '../../src/engine/spell/source.ts';
+import { GRANTS } from '../../src/engine/vocabulary.ts';
 import { fileAt, readArchive } from './archive.ts';
 import { type Corrections, type OptionNames, readYaml } from './corrections.ts';
 import { join } from './join.ts';

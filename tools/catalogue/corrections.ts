@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import type { OptionKind } from '../../src/rules/spell/source.ts';
-import type { SpellFacts } from '../../src/rules/spell/spell.ts';
+import type { OptionKind } from '../../src/engine/spell/source.ts';
+import type { SpellFacts } from '../../src/engine/spell/spell.ts';
 
 /** What the sources cannot settle among themselves. Each key is explained in corrections.yaml. */
 export interface Corrections {

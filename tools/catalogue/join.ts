@@ -1,6 +1,6 @@
 /** Finds each spell's entry in each source. The French pages do not give the English name. */
 import { uninverted } from '../../src/catalogue/names.ts';
-import { fold, toId } from '../../src/rules/fold.ts';
+import { fold, toId } from '../../src/engine/fold.ts';
 import type { Corrections } from './corrections.ts';
 import type { Reading } from './reading.ts';
 import type { Report } from './report.ts';

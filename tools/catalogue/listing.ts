@@ -1,5 +1,5 @@
 import { ROMAN_NUMERALS } from '../../src/catalogue/names.ts';
-import { toId } from '../../src/rules/fold.ts';
+import { toId } from '../../src/engine/fold.ts';
 import type { Corrections } from './corrections.ts';
 import type { Dossier } from './join.ts';
 import type { Report } from './report.ts';

@@ -1,6 +1,6 @@
 /** Domains and other class options: their names, and the spells that each one teaches. */
-import { fold, toId } from '../../src/rules/fold.ts';
-import type { ClassOption, OptionKind } from '../../src/rules/spell/source.ts';
+import { fold, toId } from '../../src/engine/fold.ts';
+import type { ClassOption, OptionKind } from '../../src/engine/spell/source.ts';
 import type { Archive } from './archive.ts';
 import type { Corrections, OptionNames } from './corrections.ts';
 import { englishName } from './join.ts';

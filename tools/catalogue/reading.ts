@@ -1,4 +1,4 @@
-import type { SpellFacts } from '../../src/rules/spell/spell.ts';
+import type { SpellFacts } from '../../src/engine/spell/spell.ts';
 import { parseAim } from './parse/aim.ts';
 import { parseComponents } from './parse/components.ts';
 import { parseDuration } from './parse/duration.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { CLASS_BY_CODE } from '../../src/catalogue/row.ts';
-import type { Components, Duration, SavingThrow, SpellFacts } from '../../src/rules/spell/spell.ts';
+import type { Components, Duration, SavingThrow, SpellFacts } from '../../src/engine/spell/spell.ts';
 import { SEE_DESCRIPTION } from './parse/words.ts';
 import type { Reading, SourceName } from './reading.ts';
 

@@ -1,7 +1,7 @@
 import { CLASS_BY_CODE, COLUMNS, type Column, NO_PAGE } from '../../src/catalogue/row.ts';
-import { toId } from '../../src/rules/fold.ts';
-import type { SpellFacts } from '../../src/rules/spell/spell.ts';
-import type { Language, Name } from '../../src/rules/vocabulary.ts';
+import { toId } from '../../src/engine/fold.ts';
+import type { SpellFacts } from '../../src/engine/spell/spell.ts';
+import type { Language, Name } from '../../src/engine/vocabulary.ts';
 
 /** A spell, with what finds it and links to it. */
 export interface Listing extends Omit<SpellFacts, 'links'> {

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { toId } from '../../rules/fold.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import { InputError } from '../../table/input-error.ts';
+import type { StepInput } from '../../engine/index.ts';
+import { InputError, toId } from '../../engine/index.ts';
 import { openGame, playTogether } from '../campaign.ts';
 import { isCampaignFile } from '../campaign-file.ts';
 import { about, eachArgument } from '../faults.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { StepInput } from '../../rules/schema/steps.ts';
+import type { StepInput } from '../../engine/index.ts';
 import type { Session } from '../session.ts';
 import { castingFlags } from '../steps/casting.ts';
 import { playAndShow } from '../steps/game.ts';

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { catalogue } from '../../catalogue/index.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import { creatureOf } from '../../rules/state/state.ts';
-import { creatureId } from '../../table/names.ts';
+import type { StepInput } from '../../engine/index.ts';
+import { creatureId, creatureOf } from '../../engine/index.ts';
 import { openGame } from '../campaign.ts';
 import { about } from '../faults.ts';
 import { Flags, type Values } from '../flags/flags.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { STEP_FIELDS } from '../../rules/schema/steps.ts';
+import { STEP_FIELDS } from '../../engine/index.ts';
 import type { Session } from '../session.ts';
 
 export interface CommandModule {

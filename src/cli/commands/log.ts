@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import * as v from 'valibot';
-import { describeDeed, stepsOf } from '../../campaign/describe.ts';
+import { describeEntry, stepsOf } from '../../campaign/describe.ts';
 import type { HistoryEntry } from '../../campaign/journal.ts';
 import { catalogue } from '../../catalogue/index.ts';
-import { flag, whole } from '../../rules/schema/fields.ts';
+import { flag, whole } from '../../engine/index.ts';
 import { UNITS } from '../../text/names.ts';
 import { readHistory } from '../campaign.ts';
 import { checkedFlags } from '../flags/checked.ts';
@@ -13,7 +13,7 @@ import type { Session } from '../session.ts';
 
 function journalLines(session: Session, entries: readonly HistoryEntry[], details: boolean): Line[] {
   const { lang } = session;
-  const told = entries.flatMap((entry) => describeDeed(entry, lang, catalogue).map((text) => ({ ...text, entry })));
+  const told = entries.flatMap((entry) => describeEntry(entry, lang, catalogue).map((text) => ({ ...text, entry })));
   const heads = columns(
     told.map(({ entry, clock }) => [styled(String(entry.number), 'dim'), styled(UNITS[lang].clock(clock), 'cyan'), '']),
     { right: [0] },

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { STEP_FIELDS, type StepInput } from '../../rules/schema/steps.ts';
-import { MINUTE, roundsOf } from '../../rules/time.ts';
+import { MINUTE, roundsOf, STEP_FIELDS, type StepInput } from '../../engine/index.ts';
 import type { Values } from '../flags/flags.ts';
 import { withProgress } from '../output/progress.ts';
 import { CliError, type Session } from '../session.ts';

@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import type { Command } from 'commander';
 import * as v from 'valibot';
 import { followBranch, salvageCampaign } from '../../campaign/load.ts';
-import { flag, whole } from '../../rules/schema/fields.ts';
+import { flag, whole } from '../../engine/index.ts';
 import { onCampaign, requiredCampaign } from '../campaign.ts';
 import { createCampaignFile, readCampaignText } from '../campaign-file.ts';
 import { checkedFlags } from '../flags/checked.ts';

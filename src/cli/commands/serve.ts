@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import serveStatic from 'serve-static';
 import * as v from 'valibot';
-import { whole } from '../../rules/schema/fields.ts';
+import { whole } from '../../engine/index.ts';
 import { checkedFlags } from '../flags/checked.ts';
 import { CliError, type Session } from '../session.ts';
 

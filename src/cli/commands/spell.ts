@@ -3,13 +3,19 @@ import type { Command } from 'commander';
 import * as v from 'valibot';
 import { catalogue } from '../../catalogue/index.ts';
 import { searchSpells } from '../../catalogue/search.ts';
-import { listLevel } from '../../rules/creature/knowledge.ts';
-import { CLASSES } from '../../rules/data/classes.ts';
-import { flag, school, spellLevel, whole } from '../../rules/schema/fields.ts';
-import { castingClass } from '../../rules/schema/sheet.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import { EMPTY_STATE, type State } from '../../rules/state/state.ts';
-import { spellNamed } from '../../table/names.ts';
+import type { Spell } from '../../engine/index.ts';
+import {
+  CLASSES,
+  castingClass,
+  EMPTY_STATE,
+  flag,
+  listLevel,
+  type State,
+  school,
+  spellLevel,
+  spellNamed,
+  whole,
+} from '../../engine/index.ts';
 import { createWording, type Wording } from '../../text/index.ts';
 import { eachArgument } from '../faults.ts';
 import { checkedFlags } from '../flags/checked.ts';

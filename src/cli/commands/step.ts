@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { STEP_FIELDS, type StepInput, type StepKind } from '../../rules/schema/steps.ts';
+import { STEP_FIELDS, type StepInput, type StepKind } from '../../engine/index.ts';
 import { openGame } from '../campaign.ts';
 import type { Values } from '../flags/flags.ts';
 import { fieldsOf } from '../flags/shape.ts';

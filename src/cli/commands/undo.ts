@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type Change, redo, undo } from '../../campaign/changes.ts';
-import { describeDeed, stepsOf } from '../../campaign/describe.ts';
+import { describeEntry, stepsOf } from '../../campaign/describe.ts';
 import type { HistoryEntry } from '../../campaign/journal.ts';
 import { catalogue } from '../../catalogue/index.ts';
 import { faultText } from '../../text/campaign/index.ts';
@@ -23,7 +23,7 @@ export function define(command: Command, session: Session): void {
       return session.fail(EXIT.unmet, faultText({ code: reason }, lang));
     }
     session.answer({ outcome: 'done', checks: [], steps: stepsOf(entry).map(({ step }) => step) }, () =>
-      describeDeed(entry, lang, catalogue).map(({ line }) => text.at(text.campaign[kind], line)),
+      describeEntry(entry, lang, catalogue).map(({ line }) => text.at(text.campaign[kind], line)),
     );
   });
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import * as v from 'valibot';
-import { validated } from '../../table/validation.ts';
+import { validated } from '../../engine/index.ts';
 import type { Session } from '../session.ts';
 import { Flags } from './flags.ts';
 import { fieldsOf } from './shape.ts';

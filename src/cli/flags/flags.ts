@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { catalogue } from '../../catalogue/index.ts';
-import { InputError } from '../../table/input-error.ts';
+import { InputError } from '../../engine/index.ts';
 import { entry } from '../../text/messages.ts';
 import { UNITS } from '../../text/names.ts';
 import { problemText } from '../../text/problems.ts';

@@ -27,19 +27,19 @@ interface Described {
   readonly getter?: (input: unknown) => Described;
 }
 
-function shapeOf(schema: Described): Shape {
+function spellLevelsOf(schema: Described): Shape {
   const { type, wrapped, item, value, getter, literal, entries = {} } = schema;
   const options = (schema.options ?? []) as readonly Described[];
   const words = (type === 'picklist' ? schema : schema.pipe?.find((step) => step.type === 'picklist'))?.options;
-  if (wrapped) return shapeOf(wrapped);
+  if (wrapped) return spellLevelsOf(wrapped);
   if (words) return { kind: 'word', words: words as readonly string[] };
   if (typeof literal === 'string') return { kind: 'word', words: [literal] };
-  if (item) return { kind: 'list', item: shapeOf(item) };
-  if (value) return { kind: 'pairs', fields: [], other: shapeOf(value) };
+  if (item) return { kind: 'list', item: spellLevelsOf(item) };
+  if (value) return { kind: 'pairs', fields: [], other: spellLevelsOf(value) };
   const chosen = getter?.({});
-  if (chosen) return chosen.entries ? { kind: 'parts', forms: [fieldsOf(chosen.entries)] } : shapeOf(chosen);
+  if (chosen) return chosen.entries ? { kind: 'parts', forms: [fieldsOf(chosen.entries)] } : spellLevelsOf(chosen);
   if (type === 'variant') return { kind: 'parts', forms: options.map((form) => fieldsOf(form.entries ?? {})) };
-  if (type === 'union') return shapeOf(options.find((option) => option.item) ?? options[0] ?? { type: 'string' });
+  if (type === 'union') return spellLevelsOf(options.find((option) => option.item) ?? options[0] ?? { type: 'string' });
   if (type === 'number') return { kind: 'number' };
   if (type === 'boolean' || literal === true) return { kind: 'switch' };
   if (!schema.entries) return { kind: 'text' };
@@ -50,7 +50,7 @@ function shapeOf(schema: Described): Shape {
 export function fieldsOf(entries: object): Field[] {
   return Object.entries(entries).map(([key, schema]: [string, Described]) => ({
     key,
-    shape: shapeOf(schema),
+    shape: spellLevelsOf(schema),
     required: schema.type !== 'optional',
   }));
 }

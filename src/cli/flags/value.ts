@@ -1,7 +1,6 @@
 /** Turns what was typed into the value that a schema expects. What does not fit is left for the engine to refuse. */
 import { catalogue } from '../../catalogue/index.ts';
-import { wordFinder } from '../../rules/schema/fields.ts';
-import { quote } from '../../table/validation.ts';
+import { quote, wordFinder } from '../../engine/index.ts';
 import { CliError, type Session } from '../session.ts';
 import type { Field, Shape } from './shape.ts';
 import { meantWord } from './words.ts';

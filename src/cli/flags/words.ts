@@ -1,5 +1,4 @@
-import { fold } from '../../rules/fold.ts';
-import { wordFinder } from '../../rules/schema/fields.ts';
+import { fold, wordFinder } from '../../engine/index.ts';
 import { createNames } from '../../text/names.ts';
 
 const PROPER_NAMES = ['class', 'feat', 'school', 'abilityShort'] as const;

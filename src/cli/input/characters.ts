@@ -1,7 +1,7 @@
 import { catalogue } from '../../catalogue/index.ts';
+import type { Sheet } from '../../engine/index.ts';
+import { isRecord } from '../../engine/index.ts';
 import { IMPORT_LIMITS, ImportError, importCharacters, importErrorText, unreadText } from '../../import/index.ts';
-import type { Sheet } from '../../rules/schema/sheet.ts';
-import { isRecord } from '../../table/validation.ts';
 import { CliError, type Session } from '../session.ts';
 import { readBytes } from './bytes.ts';
 import { documentOf } from './document.ts';

@@ -1,5 +1,5 @@
+import { isRecord } from '../../engine/index.ts';
 import { decode } from '../../import/decode.ts';
-import { isRecord } from '../../table/validation.ts';
 import { CliError, type Session } from '../session.ts';
 import { MEGABYTE, readBytes } from './bytes.ts';
 import { parseJson } from './json.ts';

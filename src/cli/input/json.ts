@@ -1,4 +1,4 @@
-import { quote } from '../../table/validation.ts';
+import { quote } from '../../engine/index.ts';
 import type { CliText } from '../../text/cli/index.ts';
 import { CliError } from '../session.ts';
 import { DOCUMENT_LIMITS } from './limits.ts';

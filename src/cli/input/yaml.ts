@@ -1,5 +1,5 @@
 import { CORE_SCHEMA, load, mapTag, mergeTag, YAMLException } from 'js-yaml';
-import { quote } from '../../table/validation.ts';
+import { quote } from '../../engine/index.ts';
 import type { CliText } from '../../text/cli/index.ts';
 import { CliError } from '../session.ts';
 import { MEGABYTE } from './bytes.ts';

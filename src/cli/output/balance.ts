@@ -1,5 +1,5 @@
+import { BALANCE_WORDS } from '../../text/balance/formatter.ts';
 import type { BalanceText, CasterText, TableText } from '../../text/balance/index.ts';
-import { BALANCE_WORDS } from '../../text/balance/teller.ts';
 import { spaced } from '../../text/intl.ts';
 import type { Session } from '../session.ts';
 import { columns, indented, type Line, type Span, styled } from './lines.ts';

@@ -1,4 +1,4 @@
-import type { Progress } from '../../odds/result.ts';
+import type { Progress } from '../../engine/index.ts';
 import type { Session } from '../session.ts';
 
 /** In milliseconds. A quick answer needs no bar. */

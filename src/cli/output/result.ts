@@ -1,6 +1,4 @@
-import type { Result } from '../../rules/result/result.ts';
-import type { Status } from '../../rules/result/status.ts';
-import type { Step } from '../../rules/schema/steps.ts';
+import type { Result, Status, Step } from '../../engine/index.ts';
 import type { ResultText, Row, StatusText, TermsText, Tone, Wording } from '../../text/index.ts';
 import type { OddsText } from '../../text/odds/shapes.ts';
 import type { Session } from '../session.ts';

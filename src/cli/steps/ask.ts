@@ -1,9 +1,7 @@
 import { createInterface } from 'node:readline';
 import { catalogue } from '../../catalogue/index.ts';
-import type { Throw } from '../../dice/dice.ts';
-import { entropy } from '../../dice/random.ts';
-import { Roller } from '../../dice/roller.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
+import type { StepInput, Throw } from '../../engine/index.ts';
+import { entropy, Roller } from '../../engine/index.ts';
 import { createWording } from '../../text/index.ts';
 import { render } from '../output/lines.ts';
 import { CliError, type Session } from '../session.ts';

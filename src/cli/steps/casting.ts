@@ -1,10 +1,6 @@
 import type { Command } from 'commander';
-import type { Progress } from '../../odds/result.ts';
-import { buildOf } from '../../rules/creature/build.ts';
-import type { Result } from '../../rules/result/result.ts';
-import type { RuleSet } from '../../rules/schema/rulings.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import type { Played } from '../../table/play-step.ts';
+import type { Played, Progress, Result, RuleSet, StepInput } from '../../engine/index.ts';
+import { buildOf } from '../../engine/index.ts';
 import type { Values } from '../flags/flags.ts';
 import { CliError, type Session } from '../session.ts';
 import { type StepFlags, stepFlags } from './fields.ts';

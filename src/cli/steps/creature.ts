@@ -1,5 +1,4 @@
-import { sheet } from '../../rules/schema/sheet.ts';
-import { isRecord } from '../../table/validation.ts';
+import { isRecord, sheet } from '../../engine/index.ts';
 import type { Flag, Flags, Values } from '../flags/flags.ts';
 import { fieldsIn, fieldsOf } from '../flags/shape.ts';
 import { meantWord } from '../flags/words.ts';

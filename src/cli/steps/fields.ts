@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { common, STEP_FIELDS, type StepKind } from '../../rules/schema/steps.ts';
-import { HOUR, roundsOf } from '../../rules/time.ts';
+import { common, HOUR, roundsOf, STEP_FIELDS, type StepKind } from '../../engine/index.ts';
 import { about } from '../faults.ts';
 import { type Flag, Flags, flagOf, type Values } from '../flags/flags.ts';
 import { fieldsIn, fieldsOf } from '../flags/shape.ts';

@@ -1,8 +1,5 @@
 import { catalogue } from '../../catalogue/index.ts';
-import type { Progress } from '../../odds/result.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import type { State } from '../../rules/state/state.ts';
-import type { Played } from '../../table/play-step.ts';
+import type { Played, Progress, State, StepInput } from '../../engine/index.ts';
 import { createWording } from '../../text/index.ts';
 import { resultLines } from '../output/result.ts';
 import { EXIT, type Session } from '../session.ts';

@@ -1,17 +1,22 @@
 /** A table that lasts for one command, around a caster whom flags describe. */
 import * as v from 'valibot';
 import { catalogue } from '../../catalogue/index.ts';
-import { HEIGHTEN } from '../../rules/casting/metamagic.ts';
-import { modifier } from '../../rules/schema/fields.ts';
-import type { RuleSet } from '../../rules/schema/rulings.ts';
-import { sheet } from '../../rules/schema/sheet.ts';
-import { STEP_FIELDS, type Step, type StepInput } from '../../rules/schema/steps.ts';
-import { SAVES } from '../../rules/vocabulary.ts';
-import type { Played } from '../../table/play-step.ts';
-import { readFields } from '../../table/read-step.ts';
-import { type Setup, setupFields } from '../../table/setup.ts';
-import { setUpTable, type Table } from '../../table/table.ts';
-import { validated } from '../../table/validation.ts';
+import type { Played, RuleSet } from '../../engine/index.ts';
+import {
+  HEIGHTEN,
+  modifier,
+  readFields,
+  SAVES,
+  type Setup,
+  STEP_FIELDS,
+  type Step,
+  type StepInput,
+  setUpTable,
+  setupFields,
+  sheet,
+  type Table,
+  validated,
+} from '../../engine/index.ts';
 import { createNames } from '../../text/names.ts';
 import type { Flag, Flags, Values } from '../flags/flags.ts';
 import { fieldsOf } from '../flags/shape.ts';

@@ -1,5 +1,5 @@
-import type { Span } from '../../rules/time.ts';
-import { quote } from '../../table/validation.ts';
+import type { Span } from '../../engine/index.ts';
+import { quote } from '../../engine/index.ts';
 import { CliError, type Session } from '../session.ts';
 
 const UNITS: readonly (readonly [keyof Span, RegExp])[] = [

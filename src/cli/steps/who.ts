@@ -1,6 +1,5 @@
-import { buildOf } from '../../rules/creature/build.ts';
-import type { StepKind } from '../../rules/schema/steps.ts';
-import type { Creature, State } from '../../rules/state/state.ts';
+import type { Creature, State, StepKind } from '../../engine/index.ts';
+import { buildOf } from '../../engine/index.ts';
 import { CliError, type Session } from '../session.ts';
 
 const isCasting = ({ pending }: Creature): unknown => pending;

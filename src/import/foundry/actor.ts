@@ -1,5 +1,4 @@
-import { CLASSES } from '../../rules/data/classes.ts';
-import { ABILITIES, type Ability, type Language, SAVES, type Save } from '../../rules/vocabulary.ts';
+import { ABILITIES, type Ability, CLASSES, type Language, SAVES, type Save } from '../../engine/index.ts';
 import { ImportError } from '../error.ts';
 import { findClass } from '../names/classes.ts';
 import { channelsNegative, isBondedObject, optionsNamedBy } from '../names/features.ts';

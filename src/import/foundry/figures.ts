@@ -1,5 +1,4 @@
-import { modifierOf } from '../../rules/creature/abilities.ts';
-import { ABILITIES, type Ability } from '../../rules/vocabulary.ts';
+import { ABILITIES, type Ability, modifierOf } from '../../engine/index.ts';
 import { findClass } from '../names/classes.ts';
 import { at, isObjectOrList, listAt, numberAt, textAt } from '../tree.ts';
 import type { Report } from '../unread.ts';

@@ -1,7 +1,5 @@
-import { bonusSpells, modifierOf } from '../../rules/creature/abilities.ts';
-import { CLASSES } from '../../rules/data/classes.ts';
-import type { CastingClass } from '../../rules/data/types.ts';
-import { ABILITIES, type Ability, type School } from '../../rules/vocabulary.ts';
+import type { CastingClass } from '../../engine/index.ts';
+import { ABILITIES, type Ability, bonusSpells, CLASSES, modifierOf, type School } from '../../engine/index.ts';
 import { findClass } from '../names/classes.ts';
 import type { ListedSpell, ParsedCreature, ParsedOption, SpellBonus, SpellLike, SpellList } from '../parsed.ts';
 import { casterLevelIn, numberIn } from '../phrases.ts';

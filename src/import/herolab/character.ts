@@ -1,4 +1,4 @@
-import { ABILITIES, SAVES } from '../../rules/vocabulary.ts';
+import { ABILITIES, SAVES } from '../../engine/index.ts';
 import { ImportError } from '../error.ts';
 import { bareOptions, channelsNegative, isBondedObject, optionsNamedBy } from '../names/features.ts';
 import type { Gear, ParsedCreature, ParsedOption } from '../parsed.ts';

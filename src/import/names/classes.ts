@@ -1,7 +1,5 @@
-import { CLASSES } from '../../rules/data/classes.ts';
-import { OTHER_CLASSES } from '../../rules/data/other-classes.ts';
-import { PRESTIGE_CLASSES } from '../../rules/data/prestige-classes.ts';
-import type { School } from '../../rules/vocabulary.ts';
+import type { School } from '../../engine/index.ts';
+import { CLASSES, OTHER_CLASSES, PRESTIGE_CLASSES } from '../../engine/index.ts';
 import { withNotes } from '../phrases.ts';
 import { indexNames, keyOf, namedIn } from './key.ts';
 

@@ -1,5 +1,5 @@
 /** What the names of a character file's class features say of its casting, in English or French. */
-import { CLASSES } from '../../rules/data/classes.ts';
+import { CLASSES } from '../../engine/index.ts';
 import type { ParsedOption } from '../parsed.ts';
 import { splitItems } from '../phrases.ts';
 import { findClass, findSchool } from './classes.ts';

@@ -1,5 +1,5 @@
-import { fold } from '../../rules/fold.ts';
-import type { Name } from '../../rules/vocabulary.ts';
+import type { Name } from '../../engine/index.ts';
+import { fold } from '../../engine/index.ts';
 
 const SMALL_WORDS = /\b(?:d|l|de|du|des|la|le|les|a|au|aux|en|of|the)\b/g;
 

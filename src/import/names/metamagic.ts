@@ -1,4 +1,4 @@
-import { METAMAGIC } from '../../rules/data/metamagic.ts';
+import { METAMAGIC } from '../../engine/index.ts';
 import { keyWords } from './key.ts';
 
 /** What is said of the spell, where the feat's name does not give it. */

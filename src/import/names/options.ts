@@ -1,5 +1,5 @@
-import { toId } from '../../rules/fold.ts';
-import type { OptionKind, SpellSource } from '../../rules/spell/source.ts';
+import type { OptionKind, SpellSource } from '../../engine/index.ts';
+import { toId } from '../../engine/index.ts';
 import { withNotes } from '../phrases.ts';
 import { indexNames, keyOf } from './key.ts';
 

@@ -1,7 +1,5 @@
 import { typosIn } from '../../catalogue/typos.ts';
-import type { SpellSource } from '../../rules/spell/source.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import type { Language } from '../../rules/vocabulary.ts';
+import type { Language, Spell, SpellSource } from '../../engine/index.ts';
 import { LONGEST_ENTRY, QUALIFIER, withNotes } from '../phrases.ts';
 import { FORMER_NAMES } from './former-names.ts';
 import { keyOf, keyWords } from './key.ts';

@@ -1,5 +1,5 @@
-import { ARMORS, SHIELDS } from '../../rules/data/armor.ts';
-import type { Sheet } from '../../rules/schema/sheet.ts';
+import type { Sheet } from '../../engine/index.ts';
+import { ARMORS, SHIELDS } from '../../engine/index.ts';
 import { indexNames, keyWords, namedIn } from '../names/key.ts';
 import type { ArmorFigures } from '../parsed.ts';
 import { withNotes } from '../phrases.ts';

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { FEATS } from '../../rules/data/feats.ts';
-import { type Sheet, sheet as sheetSchema } from '../../rules/schema/sheet.ts';
-import type { SpellSource } from '../../rules/spell/source.ts';
+import type { SpellSource } from '../../engine/index.ts';
+import { FEATS, type Sheet, sheet as sheetSchema } from '../../engine/index.ts';
 import { checkEntries } from '../limits.ts';
 import type { ParsedCreature } from '../parsed.ts';
 import { TEXT } from '../text/index.ts';

@@ -1,7 +1,5 @@
-import { casterLevelTerms, concentrationTerms } from '../../rules/creature/caster-level.ts';
-import { maxSpellLevelAt } from '../../rules/creature/casters.ts';
-import { total } from '../../rules/result/terms.ts';
-import type { Sheet } from '../../rules/schema/sheet.ts';
+import type { Sheet } from '../../engine/index.ts';
+import { casterLevelTerms, concentrationTerms, maxSpellLevelAt, total } from '../../engine/index.ts';
 import type { SpellList } from '../parsed.ts';
 import { TEXT } from '../text/index.ts';
 import { type CasterEntry, levelFromCasterLevel, topLevelOf } from './classes.ts';

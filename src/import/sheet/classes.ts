@@ -1,8 +1,5 @@
-import { advanceable, classLevelFor } from '../../rules/creature/casters.ts';
-import { CLASSES } from '../../rules/data/classes.ts';
-import { PRESTIGE_CLASSES } from '../../rules/data/prestige-classes.ts';
-import type { CastingClass, PrestigeClass } from '../../rules/data/types.ts';
-import type { ClassEntry } from '../../rules/schema/sheet.ts';
+import type { CastingClass, ClassEntry, PrestigeClass } from '../../engine/index.ts';
+import { advanceable, CLASSES, classLevelFor, PRESTIGE_CLASSES } from '../../engine/index.ts';
 import { classesNamedIn, findClass, findSchool, schoolOfSubschool } from '../names/classes.ts';
 import { findSpell } from '../names/spells.ts';
 import type { SpellList } from '../parsed.ts';

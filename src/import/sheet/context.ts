@@ -1,5 +1,4 @@
-import type { SpellSource } from '../../rules/spell/source.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
+import type { Spell, SpellSource } from '../../engine/index.ts';
 import { findSpell, type SpellContext, type SpellMatch } from '../names/spells.ts';
 import type { ParsedCreature } from '../parsed.ts';
 import { withNotes } from '../phrases.ts';

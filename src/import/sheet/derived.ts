@@ -1,8 +1,5 @@
-import type { Caster } from '../../rules/creature/casters.ts';
-import { type Profile, profileOf } from '../../rules/creature/profile.ts';
-import type { ClassEntry, Sheet } from '../../rules/schema/sheet.ts';
-import { apply } from '../../rules/state/apply.ts';
-import { creatureOf, EMPTY_STATE } from '../../rules/state/state.ts';
+import type { Caster, ClassEntry, Sheet } from '../../engine/index.ts';
+import { apply, creatureOf, EMPTY_STATE, type Profile, profileOf } from '../../engine/index.ts';
 
 export interface Derived {
   readonly profile: Profile;

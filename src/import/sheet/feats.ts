@@ -1,6 +1,5 @@
-import { FEATS } from '../../rules/data/feats.ts';
-import { METAMAGIC } from '../../rules/data/metamagic.ts';
-import type { Feat } from '../../rules/data/types.ts';
+import type { Feat } from '../../engine/index.ts';
+import { FEATS, METAMAGIC } from '../../engine/index.ts';
 import { findClass, findSchool } from '../names/classes.ts';
 import { indexNames, keyOf, namedIn } from '../names/key.ts';
 import { withNotes } from '../phrases.ts';

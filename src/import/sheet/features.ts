@@ -1,4 +1,4 @@
-import { CLASSES } from '../../rules/data/classes.ts';
+import { CLASSES } from '../../engine/index.ts';
 import { findClass, findSchool } from '../names/classes.ts';
 import { withNotes } from '../phrases.ts';
 import type { Context } from './context.ts';

@@ -1,7 +1,5 @@
-import { toId } from '../../rules/fold.ts';
-import { usualMake } from '../../rules/items/making.ts';
-import type { Item } from '../../rules/schema/sheet.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
+import type { Item, Spell } from '../../engine/index.ts';
+import { toId, usualMake } from '../../engine/index.ts';
 import { findMetamagic } from '../names/metamagic.ts';
 import type { Gear } from '../parsed.ts';
 import { casterLevelIn, numberIn, toNumber, withCount, withNotes } from '../phrases.ts';

@@ -1,7 +1,5 @@
-import { featsOf, HEIGHTEN, shapeOf } from '../../rules/casting/metamagic.ts';
-import { knowledgeOf, listLevel } from '../../rules/creature/knowledge.ts';
-import type { ClassEntry } from '../../rules/schema/sheet.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
+import type { ClassEntry, Spell } from '../../engine/index.ts';
+import { featsOf, HEIGHTEN, knowledgeOf, listLevel, spellLevelsOf } from '../../engine/index.ts';
 import type { ListedSpell } from '../parsed.ts';
 import { LONGEST_ENTRY, withNotes } from '../phrases.ts';
 import { type Context, matchSpell } from './context.ts';
@@ -24,7 +22,7 @@ export function levelsOf({ caster }: Derived, spell: Spell): { plain?: number; s
 /** The printed level, less what metamagic adds. */
 export function baseLevelOf({ profile }: Derived, { spell, metamagic, level }: MatchedSpell): number {
   const feats = metamagic.filter((feat) => feat !== HEIGHTEN);
-  return level - shapeOf(profile, spell, 0, { metamagic: feats }).effectiveLevel;
+  return level - spellLevelsOf(profile, spell, 0, { metamagic: feats }).effectiveLevel;
 }
 
 function findOne(listed: ListedSpell, derived: Derived, context: Context): MatchedSpell | undefined {

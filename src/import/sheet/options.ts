@@ -1,5 +1,5 @@
-import { optionField } from '../../rules/creature/casters.ts';
-import type { Ability } from '../../rules/vocabulary.ts';
+import type { Ability } from '../../engine/index.ts';
+import { optionField } from '../../engine/index.ts';
 import { findClass, findSchool, schoolOfSubschool } from '../names/classes.ts';
 import { bareOptions, optionsNamedBy } from '../names/features.ts';
 import { findOption } from '../names/options.ts';

@@ -1,5 +1,5 @@
-import { HEIGHTEN, MAX_EFFECTIVE_LEVEL, refuseShape, shapeOf } from '../../rules/casting/metamagic.ts';
-import type { ClassEntry, PreparedSpell } from '../../rules/schema/sheet.ts';
+import type { ClassEntry, PreparedSpell } from '../../engine/index.ts';
+import { HEIGHTEN, MAX_EFFECTIVE_LEVEL, refuseLevels, spellLevelsOf } from '../../engine/index.ts';
 import type { SpellList } from '../parsed.ts';
 import type { Context } from './context.ts';
 import type { Derived } from './derived.ts';
@@ -67,8 +67,8 @@ function entryFor(copy: MatchedSpell, derived: Derived): PreparedSpell | undefin
   const own = levelsOf(derived, spell)[special ? 'special' : 'plain'];
   if (own === undefined) return undefined;
   const heightenTo = metamagic.includes(HEIGHTEN) ? baseLevelOf(derived, copy) : undefined;
-  const shape = shapeOf(profile, spell, own, { metamagic, heightenTo });
-  if (shape.effectiveLevel > level || refuseShape(profile, caster, spell, own, shape, MAX_EFFECTIVE_LEVEL))
+  const shape = spellLevelsOf(profile, spell, own, { metamagic, heightenTo });
+  if (shape.effectiveLevel > level || refuseLevels(profile, caster, spell, own, shape, MAX_EFFECTIVE_LEVEL))
     return undefined;
   const slotLevel = shape.effectiveLevel < level ? level : undefined;
   return { spell: spell.id, metamagic, heightenTo, slotLevel, special: special || undefined };

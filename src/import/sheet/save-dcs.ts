@@ -1,10 +1,5 @@
-import { saveDcTerms } from '../../rules/casting/class-power.ts';
-import { modifierOf } from '../../rules/creature/abilities.ts';
-import { FEATS } from '../../rules/data/feats.ts';
-import { total } from '../../rules/result/terms.ts';
-import type { Sheet } from '../../rules/schema/sheet.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import { SCHOOLS } from '../../rules/vocabulary.ts';
+import type { Sheet, Spell } from '../../engine/index.ts';
+import { FEATS, modifierOf, SCHOOLS, saveDcTerms, total } from '../../engine/index.ts';
 import type { SpellList } from '../parsed.ts';
 import type { ImportText } from '../text/en.ts';
 import { within } from './context.ts';

@@ -1,5 +1,5 @@
-import type { Language } from '../../rules/vocabulary.ts';
-import { ABILITIES } from '../../rules/vocabulary.ts';
+import type { Language } from '../../engine/index.ts';
+import { ABILITIES } from '../../engine/index.ts';
 import { channelsNegative, isBondedObject } from '../names/features.ts';
 import type { ParsedCreature } from '../parsed.ts';
 import { hitDiceIn, numberIn, QUALIFIER, splitItems, splitNames } from '../phrases.ts';

@@ -1,4 +1,4 @@
-import type { Ability } from '../../rules/vocabulary.ts';
+import type { Ability } from '../../engine/index.ts';
 import { capital } from '../../text/intl.ts';
 import type { ImportProblem } from '../error.ts';
 import type { Unread, UnreadCode } from '../unread.ts';

@@ -1,4 +1,4 @@
-import type { Language } from '../../rules/vocabulary.ts';
+import type { Language } from '../../engine/index.ts';
 import type { ImportError } from '../error.ts';
 import type { Unread } from '../unread.ts';
 import { en, type ImportText } from './en.ts';

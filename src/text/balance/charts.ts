@@ -1,8 +1,8 @@
-import { approximate, type Fraction } from '../../dice/fraction.ts';
-import type { ClassLevelBalance, SpellLevelBalance } from '../../odds/balance/result.ts';
+import { approximate, type Fraction } from '../../engine/dice/fraction.ts';
+import type { ClassLevelBalance, SpellLevelBalance } from '../../engine/odds/balance/result.ts';
 import { capital, commas, present } from '../intl.ts';
+import { newestOf, type ReportFormatter, totalsUnder, under } from './formatter.ts';
 import type { ChartText } from './shapes.ts';
-import { newestOf, type Teller, totalsUnder, under } from './teller.ts';
 
 /** One place on the horizontal axis. */
 interface Place {
@@ -16,7 +16,7 @@ interface Measure extends Pick<ChartText, 'title' | 'hint' | 'unit'> {
   readonly slotless: (place: Place, set: number) => Fraction;
 }
 
-function measuresOf({ t: { charts } }: Teller, byClassLevel: boolean): Measure[] {
+function measuresOf({ t: { charts } }: ReportFormatter, byClassLevel: boolean): Measure[] {
   const ofSpell = (figure: 'chance' | 'fight' | 'day' | 'mishaps'): Measure => ({
     title: charts[figure],
     hint: capital(commas(byClassLevel && charts.newest, figure === 'chance' ? charts.chanceHint : charts.meanHint)),
@@ -47,16 +47,16 @@ function measuresOf({ t: { charts } }: Teller, byClassLevel: boolean): Measure[]
 }
 
 /** By class level if there are several, and else by spell level. */
-export function chartsOf(teller: Teller, levels: readonly ClassLevelBalance[]): ChartText[] {
-  const { t, units, labels } = teller;
+export function chartsOf(formatter: ReportFormatter, levels: readonly ClassLevelBalance[]): ChartText[] {
+  const { t, units, labels } = formatter;
   const [first, second] = levels;
   if (!first) return [];
   const places: Place[] = second
     ? levels.map((level) => ({ x: level.classLevel, level, spell: newestOf(level) }))
     : first.spells.map((spell) => ({ x: spell.spellLevel, level: first, spell }));
   const ends = [...new Set([places[0], places.at(-1)] as Place[])];
-  return measuresOf(teller, second !== undefined).map(({ standard, slotless, ...measure }) => {
-    const read = { chance: teller.percent, mean: teller.mean, level: String }[measure.unit];
+  return measuresOf(formatter, second !== undefined).map(({ standard, slotless, ...measure }) => {
+    const read = { chance: formatter.percent, mean: formatter.mean, level: String }[measure.unit];
     const lines = [
       ...(standard ? [{ set: undefined, label: t.standard, valueAt: standard }] : []),
       ...labels.map((label, set) => ({ set, label, valueAt: (place: Place) => slotless(place, set) })),

@@ -1,9 +1,9 @@
-import { type Fraction, fractionOf, isGreater, weightOf } from '../../dice/fraction.ts';
-import type { ClassLevelBalance } from '../../odds/balance/result.ts';
-import { given } from '../../odds/branches.ts';
+import { type Fraction, fractionOf, isGreater, weightOf } from '../../engine/dice/fraction.ts';
+import type { ClassLevelBalance } from '../../engine/odds/balance/result.ts';
+import { given } from '../../engine/odds/branches.ts';
 import { capital, present } from '../intl.ts';
+import { newestOf, type ReportFormatter, totalsUnder, under } from './formatter.ts';
 import type { CasterText, Compared } from './shapes.ts';
-import { newestOf, type Teller, totalsUnder, under } from './teller.ts';
 
 type Levels = readonly ClassLevelBalance[];
 type Figure = (level: ClassLevelBalance) => Fraction;
@@ -29,7 +29,7 @@ function extremes(levels: Levels, figure: Figure): [Extreme, Extreme] {
 }
 
 /** "levels 1–4, 7 and 9–20" */
-function runsOf({ t, units }: Teller, levels: Levels): string {
+function runsOf({ t, units }: ReportFormatter, levels: Levels): string {
   const all = levels.map(({ classLevel }) => classLevel);
   const ends = all.filter((level) => !all.includes(level + 1));
   const runs = all
@@ -38,7 +38,7 @@ function runsOf({ t, units }: Teller, levels: Levels): string {
   return t.levels(units.list(runs), all.length > 1);
 }
 
-function chanceFinding({ t, percent }: Teller, levels: Levels, set: number): string {
+function chanceFinding({ t, percent }: ReportFormatter, levels: Levels, set: number): string {
   const [worst, best] = extremes(levels, ofNewest(set, 'chance'));
   if (worst.value === best.value) return t.findings.always(percent(best.value));
   return t.findings.bestAndWorst(
@@ -47,41 +47,41 @@ function chanceFinding({ t, percent }: Teller, levels: Levels, set: number): str
   );
 }
 
-function powerFinding(teller: Teller, levels: Levels, set: number): string {
-  const { findings } = teller.t;
+function powerFinding(formatter: ReportFormatter, levels: Levels, set: number): string {
+  const { findings } = formatter.t;
   const more = levels.filter((level) => exceeds(totalsUnder(level, set).power, level.standard.power));
   const fewer = levels.filter((level) => exceeds(level.standard.power, totalsUnder(level, set).power));
   const parts = present([
-    more.length > 0 && findings.stronger(runsOf(teller, more)),
-    fewer.length > 0 && findings.weaker(runsOf(teller, fewer)),
+    more.length > 0 && findings.stronger(runsOf(formatter, more)),
+    fewer.length > 0 && findings.weaker(runsOf(formatter, fewer)),
   ]);
-  return parts.join(teller.units.semicolon) || findings.even;
+  return parts.join(formatter.units.semicolon) || findings.even;
 }
 
-function unlimitedFinding(teller: Teller, levels: Levels, set: number): string {
-  const { findings } = teller.t;
+function unlimitedFinding(formatter: ReportFormatter, levels: Levels, set: number): string {
+  const { findings } = formatter.t;
   const gapOf = (level: ClassLevelBalance): number => newestOf(level).spellLevel - totalsUnder(level, set).unlimited;
   const whole = levels.filter((level) => gapOf(level) === 0);
   if (whole.length === levels.length) return findings.allUnlimited;
   const worst = levels.reduce((kept, level) => (gapOf(level) > gapOf(kept) ? level : kept));
   const parts = [
-    whole.length > 0 && findings.allAt(runsOf(teller, whole)),
+    whole.length > 0 && findings.allAt(runsOf(formatter, whole)),
     findings.shortBy(gapOf(worst), worst.classLevel),
   ];
-  return present(parts).join(teller.units.semicolon);
+  return present(parts).join(formatter.units.semicolon);
 }
 
-function mishapFinding({ t, mean }: Teller, levels: Levels, set: number): string {
+function mishapFinding({ t, mean }: ReportFormatter, levels: Levels, set: number): string {
   const [least, { value, classLevel }] = extremes(levels, ofNewest(set, 'mishaps'));
   if (value === '0') return t.none;
   return value === least.value ? t.findings.always(mean(value, 2)) : t.findings.atWorst(mean(value, 2), classLevel);
 }
 
-function overLevels(teller: Teller, levels: Levels, set: number): string[] {
-  return [chanceFinding, powerFinding, unlimitedFinding, mishapFinding].map((find) => find(teller, levels, set));
+function overLevels(formatter: ReportFormatter, levels: Levels, set: number): string[] {
+  return [chanceFinding, powerFinding, unlimitedFinding, mishapFinding].map((find) => find(formatter, levels, set));
 }
 
-function atOneLevel({ t, mean, percent }: Teller, level: ClassLevelBalance, set: number): string[] {
+function atOneLevel({ t, mean, percent }: ReportFormatter, level: ClassLevelBalance, set: number): string[] {
   const newest = newestOf(level);
   const { chance, mishaps } = under(newest, set);
   const { power, bestSpellLevel, unlimited } = totalsUnder(level, set);
@@ -93,21 +93,21 @@ function atOneLevel({ t, mean, percent }: Teller, level: ClassLevelBalance, set:
   ];
 }
 
-export function findingsOf(teller: Teller, levels: Levels): CasterText['findings'] {
+export function findingsOf(formatter: ReportFormatter, levels: Levels): CasterText['findings'] {
   const [first, second] = levels;
   if (!first) return [];
-  const told = teller.labels.map((_, set) =>
-    second ? overLevels(teller, levels, set) : atOneLevel(teller, first, set),
+  const told = formatter.labels.map((_, set) =>
+    second ? overLevels(formatter, levels, set) : atOneLevel(formatter, first, set),
   );
-  const { chance, power, unlimited, mishaps } = teller.t.findings;
+  const { chance, power, unlimited, mishaps } = formatter.t.findings;
   return [chance, power, unlimited, mishaps].map((label, index) => ({
     label,
-    values: teller.compared((set) => capital(told[set]?.[index] ?? '')),
+    values: formatter.compared((set) => capital(told[set]?.[index] ?? '')),
   }));
 }
 
 /** A caster's cells in the overview: each figure's two extremes, in the order of their class levels. */
-export function rangesOf({ t, compared, mean, percent }: Teller, levels: Levels): Compared[] {
+export function rangesOf({ t, compared, mean, percent }: ReportFormatter, levels: Levels): Compared[] {
   const range = (among: Levels, figureOf: (set: number) => Figure, textOf: (value: Fraction) => string): Compared =>
     compared((set) => {
       if (among.length === 0) return '–';

@@ -1,20 +1,20 @@
-import type { Balance, CasterBalance } from '../../odds/balance/result.ts';
-import { NO_SPELLS } from '../../odds/balance/trial.ts';
-import type { SpellSource } from '../../rules/spell/source.ts';
-import { MINUTE } from '../../rules/time.ts';
-import type { Language } from '../../rules/vocabulary.ts';
+import type { Balance, CasterBalance } from '../../engine/odds/balance/result.ts';
+import { NO_SPELLS } from '../../engine/odds/balance/trial.ts';
+import type { SpellSource } from '../../engine/spell/source.ts';
+import { MINUTE } from '../../engine/time.ts';
+import type { Language } from '../../engine/vocabulary.ts';
 import { commas, detailed, present, spaced } from '../intl.ts';
 import { chartsOf } from './charts.ts';
 import { findingsOf, rangesOf } from './findings.ts';
+import { formatterOf, newestOf, type ReportFormatter } from './formatter.ts';
 import type { BalanceText, CasterText } from './shapes.ts';
 import { detailsTable, summaryTable } from './tables.ts';
-import { newestOf, type Teller, tellerOf } from './teller.ts';
 
 export type * from './shapes.ts';
 
 const TAGS = ['A', 'B'];
 
-function notesOf({ t, percent }: Teller, { levels }: CasterBalance): string[] {
+function notesOf({ t, percent }: ReportFormatter, { levels }: CasterBalance): string[] {
   if (levels.length === 0) return [t.noSpells];
   const barred = levels.find((level) => newestOf(level).spellLevel < level.maxSpellLevel);
   const hindered = levels.at(-1)?.spells.find(({ standard }) => standard.slots > 0 && standard.chance !== '1');
@@ -24,8 +24,8 @@ function notesOf({ t, percent }: Teller, { levels }: CasterBalance): string[] {
   ]);
 }
 
-function casterText(teller: Teller, caster: CasterBalance): CasterText {
-  const { t, name } = teller;
+function casterText(formatter: ReportFormatter, caster: CasterBalance): CasterText {
+  const { t, name } = formatter;
   const { levels, school, domains } = caster;
   const [first, second] = levels;
   const last = levels.at(-1);
@@ -40,26 +40,26 @@ function casterText(teller: Teller, caster: CasterBalance): CasterText {
       school && name.school(school),
       ...domains.map((domain) => name.option('domain', domain)),
     ),
-    notes: notesOf(teller, caster),
-    findings: findingsOf(teller, levels),
-    charts: chartsOf(teller, levels),
-    ...(second && { summary: summaryTable(teller, levels) }),
-    ...(first && { details: detailsTable(teller, levels) }),
+    notes: notesOf(formatter, caster),
+    findings: findingsOf(formatter, levels),
+    charts: chartsOf(formatter, levels),
+    ...(second && { summary: summaryTable(formatter, levels) }),
+    ...(first && { details: detailsTable(formatter, levels) }),
   };
 }
 
 /** A balance report in words, tables and series. `spells` gives the names of domains. */
 export function balanceText(balance: Balance, lang: Language, spells: SpellSource = NO_SPELLS): BalanceText {
-  const teller = tellerOf(balance, lang, spells);
-  const { t, units, labels } = teller;
+  const formatter = formatterOf(balance, lang, spells);
+  const { t, units, labels } = formatter;
   const { fights, rounds, restMinutes, favoured } = balance.assumptions;
-  const casters = balance.casters.map((caster) => casterText(teller, caster));
+  const casters = balance.casters.map((caster) => casterText(formatter, caster));
   const { title, alone, fight, rested, exact } = t.assumptions;
   const overview = {
     title: t.overview.title,
     hint: spaced(t.overview.hint, casters.some(({ summary }) => summary) && t.overview.ranges),
     columns: [t.columns.caster, t.overview.chance, t.overview.power, t.overview.mishaps],
-    rows: balance.casters.map(({ levels }, index) => [[casters[index]?.title ?? ''], ...rangesOf(teller, levels)]),
+    rows: balance.casters.map(({ levels }, index) => [[casters[index]?.title ?? ''], ...rangesOf(formatter, levels)]),
   };
   return {
     lang,

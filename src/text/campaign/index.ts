@@ -1,4 +1,4 @@
-import type { Language } from '../../rules/vocabulary.ts';
+import type { Language } from '../../engine/vocabulary.ts';
 import { en } from './en.ts';
 import type { Fault, JournalWords } from './fault.ts';
 import { fr } from './fr.ts';

@@ -1,4 +1,4 @@
-import type { Language } from '../../rules/vocabulary.ts';
+import type { Language } from '../../engine/vocabulary.ts';
 import { commands as enCommands, examples as enExamples } from './en/commands.ts';
 import { flags as enFlags } from './en/flags.ts';
 import { messages as enMessages } from './en/messages.ts';

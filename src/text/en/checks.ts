@@ -1,4 +1,4 @@
-import type { Origin } from '../../rules/result/terms.ts';
+import type { Origin } from '../../engine/result/terms.ts';
 import { detailed } from '../intl.ts';
 import type { Messages } from '../messages.ts';
 import { units } from './units.ts';

@@ -1,6 +1,6 @@
-import type { Distraction } from '../../rules/schema/fields.ts';
-import type { RuleSet, Rulings } from '../../rules/schema/rulings.ts';
-import type { MishapId } from '../../rules/schema/steps.ts';
+import type { Distraction } from '../../engine/schema/fields.ts';
+import type { RuleSet, Rulings } from '../../engine/schema/rulings.ts';
+import type { MishapId } from '../../engine/schema/steps.ts';
 
 const mishap: Record<MishapId | 'none', string> = {
   surge: 'The magic lashes back at the caster, for 1d6 damage per spell level.',

@@ -1,10 +1,10 @@
-import type { Refusal } from '../../rules/result/refusal.ts';
-import type { Action, Outcome, TargetOutcome } from '../../rules/result/result.ts';
-import type { Distraction } from '../../rules/schema/fields.ts';
-import type { RuleSet, Rulings } from '../../rules/schema/rulings.ts';
-import type { Item } from '../../rules/schema/sheet.ts';
-import type { MishapId, StepKind } from '../../rules/schema/steps.ts';
-import type { OptionKind } from '../../rules/spell/source.ts';
+import type { Refusal } from '../../engine/result/refusal.ts';
+import type { Action, Outcome, TargetOutcome } from '../../engine/result/result.ts';
+import type { Distraction } from '../../engine/schema/fields.ts';
+import type { RuleSet, Rulings } from '../../engine/schema/rulings.ts';
+import type { Item } from '../../engine/schema/sheet.ts';
+import type { MishapId, StepKind } from '../../engine/schema/steps.ts';
+import type { OptionKind } from '../../engine/spell/source.ts';
 
 type Component = Extract<Refusal, { reason: 'missing-component' }>['component'];
 

@@ -1,6 +1,6 @@
+import type { Expected, Problem, UnknownThing } from '../../engine/table/problem.ts';
 import { detailed, lower, spaced } from '../intl.ts';
 import { type Messages, say } from '../messages.ts';
-import type { Expected, Problem, UnknownThing } from '../problem.ts';
 import { refusals } from './refusals.ts';
 import { units } from './units.ts';
 

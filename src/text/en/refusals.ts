@@ -1,4 +1,4 @@
-import type { Refusal } from '../../rules/result/refusal.ts';
+import type { Refusal } from '../../engine/result/refusal.ts';
 import { lower, spaced } from '../intl.ts';
 import type { Messages } from '../messages.ts';
 import { units } from './units.ts';

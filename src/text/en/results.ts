@@ -1,5 +1,5 @@
-import type { Cause, Happening, Outcome } from '../../rules/result/result.ts';
-import type { EndCause } from '../../rules/state/effect.ts';
+import type { Cause, Happening, Outcome } from '../../engine/result/result.ts';
+import type { EndCause } from '../../engine/state/effect.ts';
 import { commas, detailed, present, spaced } from '../intl.ts';
 import type { Messages } from '../messages.ts';
 import { units } from './units.ts';

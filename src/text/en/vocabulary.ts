@@ -7,7 +7,7 @@ import type {
   School,
   Skill,
   Statistic,
-} from '../../rules/vocabulary.ts';
+} from '../../engine/vocabulary.ts';
 
 const ability: Record<Ability, string> = {
   str: 'Strength',

@@ -1,7 +1,7 @@
+import type { Expected, UnknownThing } from '../../engine/table/problem.ts';
 import { CHOICE_EXAMPLES, type problems as en, MOST_WORDS_LISTED } from '../en/problems.ts';
 import { detailed, lower, spaced } from '../intl.ts';
 import { type Messages, say } from '../messages.ts';
-import type { Expected, UnknownThing } from '../problem.ts';
 import { refusals } from './refusals.ts';
 import { de, units } from './units.ts';
 

@@ -1,4 +1,4 @@
-import type { EndCause } from '../../rules/state/effect.ts';
+import type { EndCause } from '../../engine/state/effect.ts';
 import type { results as en } from '../en/results.ts';
 import { commas, detailed, lower, present, spaced } from '../intl.ts';
 import { de, units } from './units.ts';

@@ -1,5 +1,5 @@
 import { present } from '../intl.ts';
-import type { Voice } from '../voice.ts';
+import type { Locale } from '../locale.ts';
 import type { ChoicesText, OddsText } from './shapes.ts';
 
 function tableLines({ title, columns, rows, sure }: ChoicesText): string[] {
@@ -9,7 +9,7 @@ function tableLines({ title, columns, rows, sure }: ChoicesText): string[] {
   return [title, ...lines.map((line) => line.trimEnd()), sure];
 }
 
-export function oddsLines({ units }: Voice, { headline, notes, sections, table }: OddsText): string[] {
+export function oddsLines({ units }: Locale, { headline, notes, sections, table }: OddsText): string[] {
   return present([
     headline,
     ...sections.flatMap(({ title, rows }) => [

@@ -1,68 +1,69 @@
-import { approximate, commonDenominator, type Fraction, waysOver, weightOf } from '../../dice/fraction.ts';
-import type { AmountOdds, Chances, Odds, Stage, TargetOdds } from '../../odds/result.ts';
-import type { Result } from '../../rules/result/result.ts';
-import type { Step } from '../../rules/schema/steps.ts';
+import { approximate, commonDenominator, type Fraction, waysOver, weightOf } from '../../engine/dice/fraction.ts';
+import type { AmountOdds, Chances, Odds, Stage, TargetOdds } from '../../engine/odds/result.ts';
+import type { Result } from '../../engine/result/result.ts';
+import type { Step } from '../../engine/schema/steps.ts';
 import { checkText, nextDieText } from '../checks.ts';
 import { commas, detailed, lower, present } from '../intl.ts';
+import type { Locale } from '../locale.ts';
 import { percent } from '../percent.ts';
 import { resultText } from '../results.ts';
 import type { Row } from '../shapes.ts';
 import { stepText } from '../steps.ts';
-import type { Voice } from '../voice.ts';
 import { MESSAGES, type OddsSection, type OddsText } from './shapes.ts';
 
 /** Rarer than this, the numbers of successes at either end share a row. */
 const RARE = 0.0005;
 
-function mean({ units }: Voice, fraction: Fraction): string {
+function mean({ units }: Locale, fraction: Fraction): string {
   return units.number(Number(approximate(fraction).toFixed(2)));
 }
 
-function chanceRows<Kind extends string>(voice: Voice, chances: Chances<Kind>, name: (kind: Kind) => string): Row[] {
+function chanceRows<Kind extends string>(locale: Locale, chances: Chances<Kind>, name: (kind: Kind) => string): Row[] {
   const entries = Object.entries(chances) as [Kind, Fraction][];
-  return entries.map(([kind, chance]) => ({ label: name(kind), value: percent(voice, chance) }));
+  return entries.map(([kind, chance]) => ({ label: name(kind), value: percent(locale, chance) }));
 }
 
-function stageRow(voice: Voice, stage: Stage, { spell }: Result): Row {
-  const chance = percent(voice, stage.chance);
-  if (!stage.check) return { label: nextDieText(voice, stage), value: chance };
-  const { label, against } = checkText(voice, stage.check, spell);
-  const roll = 'bonus' in stage.check && `${voice.units.signed(stage.check.bonus)} ${voice.checks.against} ${against}`;
-  const took10 = 'took10' in stage.check && voice.steps.details.take10;
-  const needs = stage.needs !== undefined && stage.needs > 1 && voice.checks.needs(stage.needs, stage.sides);
+function stageRow(locale: Locale, stage: Stage, { spell }: Result): Row {
+  const chance = percent(locale, stage.chance);
+  if (!stage.check) return { label: nextDieText(locale, stage), value: chance };
+  const { label, against } = checkText(locale, stage.check, spell);
+  const roll =
+    'bonus' in stage.check && `${locale.units.signed(stage.check.bonus)} ${locale.checks.against} ${against}`;
+  const took10 = 'took10' in stage.check && locale.steps.details.take10;
+  const needs = stage.needs !== undefined && stage.needs > 1 && locale.checks.needs(stage.needs, stage.sides);
   return { label, value: detailed(chance, roll, took10, needs) };
 }
 
-function targetRow(voice: Voice, { id, ifCast, amount }: TargetOdds): Row {
-  const fates = chanceRows(voice, ifCast, voice.name.targetOutcome).map(
+function targetRow(locale: Locale, { id, ifCast, amount }: TargetOdds): Row {
+  const fates = chanceRows(locale, ifCast, locale.name.targetOutcome).map(
     ({ label, value }) => `${lower(label)} ${value}`,
   );
-  const dealt = amount && MESSAGES[voice.lang].meanAmount(mean(voice, amount.meanIfCast), amount.heals);
-  return { label: voice.name.creature(id), value: present([commas(...fates), dealt]).join(voice.units.semicolon) };
+  const dealt = amount && MESSAGES[locale.lang].meanAmount(mean(locale, amount.meanIfCast), amount.heals);
+  return { label: locale.name.creature(id), value: present([commas(...fates), dealt]).join(locale.units.semicolon) };
 }
 
-function amountSection(voice: Voice, amount: AmountOdds): OddsSection {
-  const words = MESSAGES[voice.lang];
+function amountSection(locale: Locale, amount: AmountOdds): OddsSection {
+  const words = MESSAGES[locale.lang];
   const amounts = amount.chances.map(([some]) => some);
   const most = amounts.at(-1) ?? 0;
   const least = amounts.find((some) => some > 0) ?? 0;
-  const lost = amount.mean !== amount.meanIfCast && words.meanInAll(mean(voice, amount.mean));
-  const label = least === most ? voice.units.number(most) : words.range(least, most);
-  const value = detailed(words.meanIfCast(mean(voice, amount.meanIfCast)), lost);
+  const lost = amount.mean !== amount.meanIfCast && words.meanInAll(mean(locale, amount.mean));
+  const label = least === most ? locale.units.number(most) : words.range(least, most);
+  const value = detailed(words.meanIfCast(mean(locale, amount.meanIfCast)), lost);
   return { id: 'amount', title: words.amount(amount.heals), rows: [{ label, value }] };
 }
 
-function successRows(voice: Voice, successes: readonly Fraction[]): Row[] {
-  const words = MESSAGES[voice.lang];
+function successRows(locale: Locale, successes: readonly Fraction[]): Row[] {
+  const words = MESSAGES[locale.lang];
   const weights = successes.map(weightOf);
   const outOf = commonDenominator(weights);
   const ways = weights.map((weight) => waysOver(weight, outOf));
   const between = (from: number, to?: number): bigint => ways.slice(from, to).reduce((sum, some) => sum + some, 0n);
-  const chance = (some: bigint): string => percent(voice, `${some}/${outOf}`);
+  const chance = (some: bigint): string => percent(locale, `${some}/${outOf}`);
   const isLikely = (fraction: Fraction): boolean => approximate(fraction) >= RARE;
   const first = successes.findIndex(isLikely);
   const last = successes.findLastIndex(isLikely);
-  const { number } = voice.units;
+  const { number } = locale.units;
   const likely = ways.slice(first, last + 1).map((some, above): Row => {
     const count = first + above;
     const tail = between(count);
@@ -79,40 +80,40 @@ function successRows(voice: Voice, successes: readonly Fraction[]): Row[] {
 }
 
 /** Odds or a plan of a cast that is refused. */
-export function refusedText(voice: Voice, step: Step, result: Result): OddsText {
-  const { headline, notes } = resultText(voice, step, result);
+export function refusedText(locale: Locale, step: Step, result: Result): OddsText {
+  const { headline, notes } = resultText(locale, step, result);
   return { headline, notes, sections: [] };
 }
 
-export function oddsText(voice: Voice, step: Step<'odds'>, result: Result & Partial<Odds>): OddsText {
+export function oddsText(locale: Locale, step: Step<'odds'>, result: Result & Partial<Odds>): OddsText {
   const { outcomes, successes = [], stages = [], targetOdds = [], amountOdds, dispelOdds } = result;
-  if (!outcomes) return refusedText(voice, step, result);
-  const { name } = voice;
-  const words = MESSAGES[voice.lang];
+  if (!outcomes) return refusedText(locale, step, result);
+  const { name } = locale;
+  const words = MESSAGES[locale.lang];
   const sections = present<OddsSection>([
-    { id: 'outcomes', title: words.firstAttempt, rows: chanceRows(voice, outcomes, name.outcome) },
-    { id: 'checks', title: words.checks, rows: stages.map((stage) => stageRow(voice, stage, result)) },
-    { id: 'targets', title: words.targets, rows: targetOdds.map((target) => targetRow(voice, target)) },
-    amountOdds && amountSection(voice, amountOdds),
+    { id: 'outcomes', title: words.firstAttempt, rows: chanceRows(locale, outcomes, name.outcome) },
+    { id: 'checks', title: words.checks, rows: stages.map((stage) => stageRow(locale, stage, result)) },
+    { id: 'targets', title: words.targets, rows: targetOdds.map((target) => targetRow(locale, target)) },
+    amountOdds && amountSection(locale, amountOdds),
     dispelOdds && {
       id: 'dispels',
       title: words.dispels,
       rows: dispelOdds.map(({ on, source, chance }) => ({
         label: detailed(name.source(source), name.bearer(on)),
-        value: percent(voice, chance),
+        value: percent(locale, chance),
       })),
     },
     successes.length > 2 && {
       id: 'successes',
       title: words.successes(successes.length - 1),
-      rows: [{ label: words.mean, value: mean(voice, result.mean ?? '0') }, ...successRows(voice, successes)],
+      rows: [{ label: words.mean, value: mean(locale, result.mean ?? '0') }, ...successRows(locale, successes)],
     },
   ]);
   const aimed = outcomes.cast && (step.of.targets?.length || step.of.area !== undefined);
   return {
-    headline: stepText(voice, step),
+    headline: stepText(locale, step),
     notes: present([
-      result.cause && voice.results.cause[result.cause],
+      result.cause && locale.results.cause[result.cause],
       aimed && dispelOdds?.length === 0 && words.noEffect,
     ]),
     sections: sections.filter(({ rows }) => rows.length > 0),

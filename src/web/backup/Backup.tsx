@@ -3,7 +3,7 @@ import { exportFile } from '../campaigns/files.ts';
 import { useTask } from '../campaigns/task.tsx';
 import { useMessages } from '../shell/messages.ts';
 import { changeSettings, type Settings, settings, useSetting } from '../shell/settings.ts';
-import { useShelf } from '../shell/shelf.ts';
+import { useStore } from '../shell/store.ts';
 import type { Summary } from '../storage/database.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/layout.tsx';
@@ -21,19 +21,19 @@ function note(id: string, changes: Settings['backups'][string]): void {
 }
 
 function useOpenSummary(): Summary | undefined {
-  const { campaigns, openId } = useShelf();
+  const { campaigns, openId } = useStore();
   return campaigns.find(({ id }) => id === openId);
 }
 
 /** The open campaign as a file, in one tap. */
 export function Backup({ children }: { readonly children?: ReactNode }): ReactNode {
   const t = useMessages(backupMessages);
-  const { shelf } = useShelf();
+  const { store } = useStore();
   const campaign = useOpenSummary();
   const { failure, run } = useTask();
   if (!campaign) return null;
   const save = async (): Promise<void> => {
-    await exportFile(shelf, campaign, true);
+    await exportFile(store, campaign, true);
     note(campaign.id, { saved: campaign.length, quietUntil: Date.now() + QUIET_MS });
   };
   return (
@@ -54,7 +54,7 @@ export function Backup({ children }: { readonly children?: ReactNode }): ReactNo
 /** Shows while the browser could erase steps that are in no backup. */
 export default function BackupReminder(): ReactNode {
   const t = useMessages(backupMessages);
-  const { persistent } = useShelf();
+  const { persistent } = useStore();
   const { id = '', length = 0 } = useOpenSummary() ?? {};
   const { saved = 0, quietUntil = 0 } = useSetting('backups')[id] ?? {};
   useEffect(() => {

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { CLASSES } from '../../rules/data/classes.ts';
-import { SCHOOLS } from '../../rules/vocabulary.ts';
-import { BALANCE_LIMITS, castersAt, LEAST_SCORE, limitsFor } from '../../table/read-balance.ts';
+import { BALANCE_LIMITS, CLASSES, castersAt, LEAST_SCORE, limitsFor, SCHOOLS } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { useMessages } from '../shell/messages.ts';

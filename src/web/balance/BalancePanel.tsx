@@ -1,13 +1,12 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import type { Balance, Study } from '../../odds/balance/result.ts';
+import type { Balance, Study } from '../../engine/index.ts';
+import { BALANCE_LIMITS, InputError, studyOf } from '../../engine/index.ts';
 import { drawChart } from '../../report/chart.ts';
 import { balanceCsv } from '../../report/csv.ts';
 import { reportPage } from '../../report/page.ts';
 import { reportView } from '../../report/view.ts';
-import { InputError } from '../../table/input-error.ts';
-import { BALANCE_LIMITS, studyOf } from '../../table/read-balance.ts';
+import { BALANCE_WORDS } from '../../text/balance/formatter.ts';
 import { balanceText } from '../../text/balance/index.ts';
-import { BALANCE_WORDS } from '../../text/balance/teller.ts';
 import { useGame } from '../game/game.ts';
 import { HouseRule } from '../gm/rules/HouseRule.tsx';
 import { useMessages } from '../shell/messages.ts';

@@ -1,8 +1,13 @@
-import type { Assumptions } from '../../odds/balance/result.ts';
-import { CLASSES } from '../../rules/data/classes.ts';
-import { DEFAULT_RULINGS } from '../../rules/schema/rulings.ts';
-import type { State } from '../../rules/state/state.ts';
-import { type BalanceQuestion, castersAt, limitsFor, USUAL_DAY, USUAL_SCORE } from '../../table/read-balance.ts';
+import type { Assumptions, State } from '../../engine/index.ts';
+import {
+  type BalanceQuestion,
+  CLASSES,
+  castersAt,
+  DEFAULT_RULINGS,
+  limitsFor,
+  USUAL_DAY,
+  USUAL_SCORE,
+} from '../../engine/index.ts';
 
 /** What the panel's controls hold. */
 export interface Form extends Assumptions {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Balance, Study } from '../../odds/balance/result.ts';
+import type { Balance, Study } from '../../engine/index.ts';
 import type { News } from './worker.ts';
 
 /** In milliseconds: several taps on a stepper make one question. */

@@ -1,5 +1,5 @@
-import { balanceOf } from '../../odds/balance/balance.ts';
-import type { Balance, Study } from '../../odds/balance/result.ts';
+import type { Balance, Study } from '../../engine/index.ts';
+import { balanceOf } from '../../engine/index.ts';
 
 export type News = { readonly done: number } | { readonly report: Balance };
 

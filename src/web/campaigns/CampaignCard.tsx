@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Wording } from '../../text/index.ts';
 import { useMessages } from '../shell/messages.ts';
-import { useShelf } from '../shell/shelf.ts';
+import { useStore } from '../shell/store.ts';
 import type { Summary } from '../storage/database.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Panel } from '../ui/layout.tsx';
@@ -24,7 +24,7 @@ export function CampaignCard({
   onSalvage: (outcome: ImportOutcome) => void;
 }): ReactNode {
   const t = useMessages(campaignMessages);
-  const { shelf, openId, damaged } = useShelf();
+  const { store, openId, damaged } = useStore();
   const { failure, run } = useTask();
   const [asking, setAsking] = useState<'rename' | 'delete'>();
   const close = (): void => setAsking(undefined);
@@ -49,7 +49,7 @@ export function CampaignCard({
         <Button
           icon="download"
           className={isOpen ? 'grow' : ''}
-          onClick={() => run(() => exportFile(shelf, campaign, isOpen))}
+          onClick={() => run(() => exportFile(store, campaign, isOpen))}
         >
           {t.export}
         </Button>
@@ -60,7 +60,7 @@ export function CampaignCard({
       </div>
       {failure}
       {damaged.includes(id) && (
-        <Button onClick={() => run(() => salvageStored(shelf, campaign, isOpen).then(onSalvage))}>{t.salvageIt}</Button>
+        <Button onClick={() => run(() => salvageStored(store, campaign, isOpen).then(onSalvage))}>{t.salvageIt}</Button>
       )}
       {asking === 'rename' && <RenameSheet campaign={campaign} onClose={close} />}
       {asking === 'delete' && <DeleteSheet campaign={campaign} onClose={close} />}

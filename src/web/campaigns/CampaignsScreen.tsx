@@ -1,9 +1,9 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { spellSource } from '../../table/own-source.ts';
+import { spellSource } from '../../engine/index.ts';
 import { createWording } from '../../text/index.ts';
 import { useMessages } from '../shell/messages.ts';
 import { useLang } from '../shell/settings.ts';
-import { openCampaign, useShelf } from '../shell/shelf.ts';
+import { openCampaign, useStore } from '../shell/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { toast } from '../ui/Toast.tsx';
 import { CampaignCard } from './CampaignCard.tsx';
@@ -18,7 +18,7 @@ import './campaigns.css';
 export default function CampaignsScreen(): ReactNode {
   const t = useMessages(campaignMessages);
   const w = createWording(useLang(), spellSource([]));
-  const { shelf, campaigns, persistent } = useShelf();
+  const { store, campaigns, persistent } = useStore();
   const { busy, failure, run } = useTask();
   const picker = useRef<HTMLInputElement>(null);
   const [creating, setCreating] = useState(false);
@@ -30,7 +30,7 @@ export default function CampaignsScreen(): ReactNode {
     toast(t.opened(name));
   };
   const take = async (file: File): Promise<void> => {
-    const outcome = await importFile(shelf, file);
+    const outcome = await importFile(store, file);
     const added = outcome.kind === 'added' && outcome.journal;
     if (added && !added.cutShort && !added.newer && added.strays.size === 0) open(added.header.id, added.name);
     else setShown({ source: file.name, outcome });

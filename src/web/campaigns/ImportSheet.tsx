@@ -4,7 +4,7 @@ import { branchesOf, followBranch } from '../../campaign/load.ts';
 import { errorText } from '../game/errors.ts';
 import { useMessages } from '../shell/messages.ts';
 import { useLang } from '../shell/settings.ts';
-import { useShelf } from '../shell/shelf.ts';
+import { useStore } from '../shell/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -28,7 +28,7 @@ interface ImportSheetProps {
 export function ImportSheet({ source, outcome, onOpen, onClose }: ImportSheetProps): ReactNode {
   const t = useMessages(campaignMessages);
   const lang = useLang();
-  const { shelf, campaigns } = useShelf();
+  const { store, campaigns } = useStore();
   const { busy, failure, run } = useTask();
   const action = (label: string, primary: boolean, work: () => Promise<void>): ReactNode => (
     <Button variant={primary ? 'primary' : 'plain'} disabled={busy} onClick={() => run(work)}>
@@ -37,7 +37,7 @@ export function ImportSheet({ source, outcome, onOpen, onClose }: ImportSheetPro
   );
   const addCopy = async (journal: Journal, naming: (name: string) => string): Promise<void> => {
     const name = naming(journal.name.slice(0, LONGEST_STEM));
-    onOpen((await shelf.addCopy(journal, name)).id, name);
+    onOpen((await store.addCopy(journal, name)).id, name);
   };
   const branchesToSave = (journal: Journal, branches: readonly string[][]): ReactNode =>
     branches
@@ -90,10 +90,10 @@ export function ImportSheet({ source, outcome, onOpen, onClose }: ImportSheetPro
   const canJoin = status === 'ahead' || status === 'joinable';
   const ours = campaigns.find((campaign) => campaign.id === id)?.name ?? journal.name;
   const extend = async (): Promise<void> => {
-    const joined = await shelf.add(journal, { extend: true });
+    const joined = await store.add(journal, { extend: true });
     // Another tab has played since the file was read.
     if (joined.status === 'diverged') await addCopy(journal, t.copy);
-    else onOpen(id, (await shelf.campaign(id)).getSnapshot().name);
+    else onOpen(id, (await store.campaign(id)).getSnapshot().name);
   };
   return (
     <Sheet title={t.known} subtitle={`${source} · ${ours}`} onClose={onClose}>

@@ -5,8 +5,8 @@ import type { Journal } from '../../campaign/journal.ts';
 import { checkSize, decodeCampaign, isWhole } from '../../campaign/line.ts';
 import { loadCampaign, type Salvage, salvageCampaign } from '../../campaign/load.ts';
 import { downloadCampaign } from '../game/export.ts';
+import type { CampaignStore } from '../storage/campaign-store.ts';
 import type { Summary } from '../storage/database.ts';
-import type { Shelf } from '../storage/shelf.ts';
 
 /** What became of a file, or could of a damaged campaign. */
 export type ImportOutcome =
@@ -21,35 +21,39 @@ function refused(text: string, error?: CampaignError): ImportOutcome {
 }
 
 /** Adds a campaign that is not here yet. In every other case it changes nothing, and says what it found. */
-export async function importFile(shelf: Shelf, file: File): Promise<ImportOutcome> {
+export async function importFile(store: CampaignStore, file: File): Promise<ImportOutcome> {
   checkSize('text', file.size);
   const text = decodeCampaign(new Uint8Array(await file.arrayBuffer()));
   const journal = attempt(() => loadCampaign(text));
   if (journal instanceof CampaignError) return refused(text, journal);
-  const { status } = await shelf.add(journal);
+  const { status } = await store.add(journal);
   return status === 'added' || status === 'extended' ? { kind: 'added', journal } : { kind: 'known', journal, status };
 }
 
 /** The open campaign still has its lines in memory when the store fails. */
-async function textOf(shelf: Shelf, id: string, isOpen: boolean): Promise<string> {
-  return isOpen ? (await shelf.campaign(id)).export().catch(() => shelf.export(id)) : shelf.export(id);
+async function textOf(store: CampaignStore, id: string, isOpen: boolean): Promise<string> {
+  return isOpen ? (await store.campaign(id)).export().catch(() => store.export(id)) : store.export(id);
 }
 
 /** A damaged campaign is handed over as it is, and then this rejects to say so. */
-export async function exportFile(shelf: Shelf, { id, name, length }: Summary, isOpen: boolean): Promise<void> {
-  const text = await textOf(shelf, id, isOpen);
+export async function exportFile(store: CampaignStore, { id, name, length }: Summary, isOpen: boolean): Promise<void> {
+  const text = await textOf(store, id, isOpen);
   downloadCampaign(name, text);
   const lines = text.split('\n').filter((line) => !isCheckpoint(line));
   if (lines.length > length && lines.every(isWhole)) return;
-  shelf.markDamaged(id);
+  store.markDamaged(id);
   const loaded = attempt(() => loadCampaign(text));
   const fault = loaded instanceof CampaignError ? loaded.fault : undefined;
   const line = fault?.code === 'damaged' ? fault.line : lines.filter(isWhole).length + 1;
   throw new CampaignError({ code: 'exported-damaged', line });
 }
 
-export async function salvageStored(shelf: Shelf, { id, length }: Summary, isOpen: boolean): Promise<ImportOutcome> {
-  const outcome = refused(await textOf(shelf, id, isOpen));
+export async function salvageStored(
+  store: CampaignStore,
+  { id, length }: Summary,
+  isOpen: boolean,
+): Promise<ImportOutcome> {
+  const outcome = refused(await textOf(store, id, isOpen));
   if (outcome.kind !== 'refused' || !outcome.salvage) return outcome;
   // The store knows how many lines it had, even those that are gone.
   const { salvage } = outcome;

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import type { RuleSet } from '../../rules/schema/rulings.ts';
+import type { RuleSet } from '../../engine/index.ts';
 import type { Wording } from '../../text/index.ts';
 import { RuleSetField } from '../gm/rules/RuleSetField.tsx';
 import { useMessages } from '../shell/messages.ts';
-import { useShelf } from '../shell/shelf.ts';
+import { useStore } from '../shell/store.ts';
 import type { Summary } from '../storage/database.ts';
 import { Button } from '../ui/Button.tsx';
 import { Switch, TextField } from '../ui/fields.tsx';
@@ -47,13 +47,13 @@ function NameSheet({ title, action, first = '', save, onClose, children }: NameS
 
 export function CreateSheet({ w, onClose }: { readonly w: Wording; readonly onClose: () => void }): ReactNode {
   const t = useMessages(campaignMessages);
-  const { shelf } = useShelf();
+  const { store } = useStore();
   const [rules, setRules] = useState<RuleSet>('standard');
   const [sample, setSample] = useState(false);
   const save = async (name: string): Promise<void> => {
     // It needs the catalogue, which this screen does not.
     const { startCampaign } = await import('../shell/new-campaign.ts');
-    await startCampaign(shelf, { name, rules, sample });
+    await startCampaign(store, { name, rules, sample });
     toast(t.opened(name));
   };
   return (
@@ -71,19 +71,19 @@ interface CampaignSheetProps {
 
 export function RenameSheet({ campaign, onClose }: CampaignSheetProps): ReactNode {
   const t = useMessages(campaignMessages);
-  const { shelf } = useShelf();
-  const save = (name: string): Promise<void> => shelf.rename(campaign.id, name);
+  const { store } = useStore();
+  const save = (name: string): Promise<void> => store.rename(campaign.id, name);
   return <NameSheet title={t.rename} action={t.rename} first={campaign.name} save={save} onClose={onClose} />;
 }
 
 /** The one thing that undo cannot take back, so the one that asks twice. */
 export function DeleteSheet({ campaign, onClose }: CampaignSheetProps): ReactNode {
   const t = useMessages(campaignMessages);
-  const { shelf, openId } = useShelf();
+  const { store, openId } = useStore();
   const { busy, failure, run } = useTask();
   const [understood, setUnderstood] = useState(false);
   const remove = async (): Promise<void> => {
-    await shelf.delete(campaign.id);
+    await store.delete(campaign.id);
     onClose();
     toast(t.deleted(campaign.name));
   };
@@ -103,7 +103,7 @@ export function DeleteSheet({ campaign, onClose }: CampaignSheetProps): ReactNod
       }
     >
       <Notice tone="bad">{t.forGood}</Notice>
-      <Button icon="download" onClick={() => run(() => exportFile(shelf, campaign, campaign.id === openId))}>
+      <Button icon="download" onClick={() => run(() => exportFile(store, campaign, campaign.id === openId))}>
         {t.exportFirst}
       </Button>
       <Switch label={t.understood} value={understood} onChange={setUnderstood} />

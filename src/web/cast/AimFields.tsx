@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react';
-import { profileOf } from '../../rules/creature/profile.ts';
-import { dispelOf } from '../../rules/operations/dispel.ts';
-import { treatsFoesApart } from '../../rules/operations/intent.ts';
-import { mainRoll } from '../../rules/operations/operation.ts';
-import { versionOf, versionsOf } from '../../rules/operations/version.ts';
-import type { AimFields, Target } from '../../rules/schema/steps.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import { effectsOn } from '../../rules/state/apply.ts';
-import { type Creature, creatureOf, findCreature } from '../../rules/state/state.ts';
-import { MAX_ROUNDS } from '../../rules/time.ts';
+import type { AimFields, Spell, Target } from '../../engine/index.ts';
+import {
+  type Creature,
+  creatureOf,
+  dispelOf,
+  effectsOn,
+  findCreature,
+  MAX_ROUNDS,
+  mainRoll,
+  profileOf,
+  treatsFoesApart,
+  versionOf,
+  versionsOf,
+} from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { CreaturesPicker } from '../ui/CreaturePicker.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Fraction, fractionOf, weightOf } from '../../dice/fraction.ts';
-import type { Stage } from '../../odds/result.ts';
+import type { Stage } from '../../engine/index.ts';
+import { type Fraction, fractionOf, weightOf } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,6 +1,5 @@
 import { memo, type ReactNode, useMemo, useState } from 'react';
-import type { Status } from '../../rules/result/status.ts';
-import type { Creature } from '../../rules/state/state.ts';
+import type { Creature, Status } from '../../engine/index.ts';
 import { useCaster, useGame } from '../game/game.ts';
 import { Boundary } from '../shell/Boundary.tsx';
 import { hrefOf } from '../shell/history.ts';

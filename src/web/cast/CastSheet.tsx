@@ -1,9 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
-import { buildOf } from '../../rules/creature/build.ts';
-import { mainRoll } from '../../rules/operations/operation.ts';
-import { MAX_EXTEND } from '../../rules/schema/steps.ts';
-import { spellAtTable } from '../../rules/spell/look-up.ts';
-import { type Creature, findCreature } from '../../rules/state/state.ts';
+import { buildOf, type Creature, findCreature, MAX_EXTEND, mainRoll, spellAtTable } from '../../engine/index.ts';
 import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';

@@ -1,9 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Distraction } from '../../rules/schema/fields.ts';
-import type { AimFields, StepInput, Target } from '../../rules/schema/steps.ts';
-import { spellAtTable } from '../../rules/spell/look-up.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import { type Creature, creatureOf } from '../../rules/state/state.ts';
+import type { AimFields, Distraction, Spell, StepInput, Target } from '../../engine/index.ts';
+import { type Creature, creatureOf, spellAtTable } from '../../engine/index.ts';
 import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { type Form, useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';

@@ -1,12 +1,14 @@
 import { memo, type ReactNode } from 'react';
-import { approximate, type Fraction } from '../../dice/fraction.ts';
-import { spellChances } from '../../odds/spell-list.ts';
-import { attemptOf } from '../../rules/casting/refusals.ts';
-import { mainRoll } from '../../rules/operations/operation.ts';
-import { isRefusal } from '../../rules/result/refusal.ts';
-import type { CastFields } from '../../rules/schema/steps.ts';
-import { isAtWill } from '../../rules/standard/slots.ts';
-import type { Creature } from '../../rules/state/state.ts';
+import type { CastFields, Creature } from '../../engine/index.ts';
+import {
+  approximate,
+  type Fraction,
+  isAtWill,
+  isRefusal,
+  mainRoll,
+  planCast,
+  spellChances,
+} from '../../engine/index.ts';
 import type { Tone } from '../../text/index.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
@@ -46,7 +48,7 @@ export const EntryRow = memo(function EntryRow({ creature, entry, showClass, onO
   const { state, spells, w } = useGame();
   const { spell, fields } = entry;
   const cast = usualCast(state, creature, entry);
-  const attempt = attemptOf(state, creature, spell, cast);
+  const attempt = planCast(state, creature, spell, cast);
   const figures = isRefusal(attempt) ? undefined : attempt.formed.casting.spell;
   const chance = figures && (spellChances(state, cast, [spell], spells)[0]?.cast ?? '0');
   const details = [

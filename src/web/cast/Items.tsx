@@ -1,10 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { buildOf } from '../../rules/creature/build.ts';
-import { hasFeature } from '../../rules/creature/casters.ts';
-import type { Status } from '../../rules/result/status.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import type { Creature } from '../../rules/state/state.ts';
+import type { Creature, Spell, Status, StepInput } from '../../engine/index.ts';
+import { buildOf, hasFeature } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { useMessages } from '../shell/messages.ts';

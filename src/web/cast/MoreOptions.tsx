@@ -1,9 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { attemptOf } from '../../rules/casting/refusals.ts';
-import { buildOf } from '../../rules/creature/build.ts';
-import { type Caster, hasFeature } from '../../rules/creature/casters.ts';
-import { isRefusal } from '../../rules/result/refusal.ts';
-import { MAX_ROUNDS } from '../../rules/time.ts';
+import { buildOf, type Caster, hasFeature, isRefusal, MAX_ROUNDS, planCast } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Select, Switch } from '../ui/fields.tsx';
@@ -48,7 +44,7 @@ function CasterLevelStepper({ caster, spell, draft, change }: DraftProps): React
   const t = useMessages(optionMessages);
   const { state } = useGame();
   // The refusal of a level that is too high gives the range.
-  const range = attemptOf(state, caster, spell, { ...draft, casterLevel: IMPOSSIBLE_LEVEL });
+  const range = planCast(state, caster, spell, { ...draft, casterLevel: IMPOSSIBLE_LEVEL });
   if (!isRefusal(range) || range.reason !== 'caster-level-out-of-range') return null;
   const { least, most } = range;
   if (least === most && draft.casterLevel === undefined) return null;

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { buildOf } from '../../rules/creature/build.ts';
-import type { Status } from '../../rules/result/status.ts';
-import type { Creature } from '../../rules/state/state.ts';
+import type { Creature, Status } from '../../engine/index.ts';
+import { buildOf } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { hrefOf } from '../shell/history.ts';
 import { useMessages } from '../shell/messages.ts';

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
-import { HEIGHTEN } from '../../rules/casting/metamagic.ts';
-import { attemptOf } from '../../rules/casting/refusals.ts';
-import { buildOf } from '../../rules/creature/build.ts';
-import type { Caster } from '../../rules/creature/casters.ts';
-import { METAMAGIC } from '../../rules/data/metamagic.ts';
-import { convertsTo } from '../../rules/operations/markers.ts';
-import { isRefusal } from '../../rules/result/refusal.ts';
-import type { Item } from '../../rules/schema/sheet.ts';
-import { type Creature, type State, slotsOf } from '../../rules/state/state.ts';
+import type { Caster, Item } from '../../engine/index.ts';
+import {
+  buildOf,
+  type Creature,
+  convertsTo,
+  HEIGHTEN,
+  isRefusal,
+  METAMAGIC,
+  planCast,
+  type State,
+  slotsOf,
+} from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Chips, Choice } from '../ui/chips.tsx';
@@ -30,7 +33,7 @@ function itemsOfKind({ sheet }: Creature, kind: Item['kind']): Item[] {
 }
 
 function allows(state: State, { caster, spell, draft }: DraftProps, changes: Partial<Draft>): boolean {
-  return !isRefusal(attemptOf(state, caster, spell, { ...draft, take10: undefined, ...changes }));
+  return !isRefusal(planCast(state, caster, spell, { ...draft, take10: undefined, ...changes }));
 }
 
 function ItemSelect(props: DraftProps & { readonly kind: 'rod' | 'pearl' }): ReactNode {
@@ -140,7 +143,7 @@ export function SlotFields(props: ClassProps): ReactNode {
     return state.rulings.pearlOfPower === 'skips-check' && <ItemSelect {...props} kind="pearl" />;
   if (draft.bondedObject) return null;
   const levels = LEVELS.filter((slotLevel) => slotLevel === draft.slotLevel || allows(state, props, { slotLevel }));
-  const usual = attemptOf(state, props.caster, props.spell, { ...draft, special: undefined });
+  const usual = planCast(state, props.caster, props.spell, { ...draft, special: undefined });
   const hasBoth = !isRefusal(usual) && usual.slot?.use.pool === 'special' && allows(state, props, { special: false });
   return (
     <>

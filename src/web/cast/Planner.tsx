@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Choice } from '../../odds/result.ts';
-import { DAY, HOUR, MINUTE } from '../../rules/time.ts';
+import type { Choice } from '../../engine/index.ts';
+import { DAY, HOUR, MINUTE } from '../../engine/index.ts';
 import { errorText } from '../game/errors.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Spell } from '../../rules/spell/spell.ts';
+import type { Spell } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';

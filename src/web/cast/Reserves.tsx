@@ -1,10 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { buildOf } from '../../rules/creature/build.ts';
-import type { Caster } from '../../rules/creature/casters.ts';
-import type { ClassStatus, Status } from '../../rules/result/status.ts';
-import { isAtWill } from '../../rules/standard/slots.ts';
-import { type Creature, slotsOf } from '../../rules/state/state.ts';
-import { MINUTE } from '../../rules/time.ts';
+import type { Caster, ClassStatus, Status } from '../../engine/index.ts';
+import { buildOf, type Creature, isAtWill, MINUTE, slotsOf } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Rows } from '../ui/layout.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Creature, creatureOf } from '../../rules/state/state.ts';
+import { type Creature, creatureOf } from '../../engine/index.ts';
 import { isEqual } from '../drafts/merge.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';

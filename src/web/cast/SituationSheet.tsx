@@ -1,8 +1,13 @@
 import type { ReactNode } from 'react';
-import { COMPONENTS_AT_HAND, type Distraction } from '../../rules/schema/fields.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import { creatureOf, type Situation, type State } from '../../rules/state/state.ts';
-import { CONDITIONS } from '../../rules/vocabulary.ts';
+import type { StepInput } from '../../engine/index.ts';
+import {
+  COMPONENTS_AT_HAND,
+  CONDITIONS,
+  creatureOf,
+  type Distraction,
+  type Situation,
+  type State,
+} from '../../engine/index.ts';
 import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { useForm } from '../drafts/form.ts';
 import { isEqual } from '../drafts/merge.ts';

@@ -1,6 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import type { Status } from '../../rules/result/status.ts';
-import type { Creature } from '../../rules/state/state.ts';
+import type { Creature, Status } from '../../engine/index.ts';
 import { GameContext, useGame } from '../game/game.ts';
 import { hrefOf } from '../shell/history.ts';
 import { useMessages } from '../shell/messages.ts';

@@ -1,6 +1,4 @@
-import type { Step, StepInput } from '../../rules/schema/steps.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import type { Creature } from '../../rules/state/state.ts';
+import type { Creature, Spell, Step, StepInput } from '../../engine/index.ts';
 
 /** A cast as the player has set it so far. */
 export type Draft = Step<'odds'>['of'] & {

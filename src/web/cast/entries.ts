@@ -1,16 +1,16 @@
 /** The lines of a caster's spell list. */
 
 import { createSearch, type Search } from '../../catalogue/search.ts';
-import { buildOf } from '../../rules/creature/build.ts';
-import type { Caster } from '../../rules/creature/casters.ts';
-import { type Knowledge, knowledgeOf } from '../../rules/creature/knowledge.ts';
-import { usualMake } from '../../rules/items/making.ts';
-import { convertsTo } from '../../rules/operations/markers.ts';
-import type { ClassStatus, Status } from '../../rules/result/status.ts';
-import type { CastFields } from '../../rules/schema/steps.ts';
-import { spellAtTable, spellsAtTable } from '../../rules/spell/look-up.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import type { Creature } from '../../rules/state/state.ts';
+import type { Caster, CastFields, ClassStatus, Creature, Spell, Status } from '../../engine/index.ts';
+import {
+  buildOf,
+  convertsTo,
+  type Knowledge,
+  knowledgeOf,
+  spellAtTable,
+  spellsAtTable,
+  usualMake,
+} from '../../engine/index.ts';
 import type { Game } from '../game/game.ts';
 
 export interface Entry {

@@ -1,4 +1,4 @@
-import type { School } from '../../rules/vocabulary.ts';
+import type { School } from '../../engine/index.ts';
 import type { Entry } from './entries.ts';
 
 export interface Filter {

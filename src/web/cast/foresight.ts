@@ -1,8 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Step } from '../../rules/schema/steps.ts';
-import type { State } from '../../rules/state/state.ts';
-import { InputError } from '../../table/input-error.ts';
-import type { ResultOf } from '../../table/play-step.ts';
+import type { ResultOf, State, Step } from '../../engine/index.ts';
+import { InputError } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import type { Query, Reply } from './foresight.worker.ts';
 

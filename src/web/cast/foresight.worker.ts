@@ -1,11 +1,5 @@
-import { entropy } from '../../dice/random.ts';
-import type { Step } from '../../rules/schema/steps.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import type { State } from '../../rules/state/state.ts';
-import { InputError } from '../../table/input-error.ts';
-import { spellSource } from '../../table/own-source.ts';
-import { type Played, playStep } from '../../table/play-step.ts';
-import type { Problem } from '../../text/problem.ts';
+import type { Problem, Spell, State, Step } from '../../engine/index.ts';
+import { entropy, InputError, type Played, playStep, spellSource } from '../../engine/index.ts';
 
 /** It brings the few spells that it needs, so that the worker loads no catalogue. */
 export interface Query {

@@ -1,12 +1,16 @@
 /** What the engine says of the very cast that the sheet will play. */
-import { attemptOf } from '../../rules/casting/refusals.ts';
-import { isSpellcasting } from '../../rules/counterspell/matching.ts';
-import { isRefusal } from '../../rules/result/refusal.ts';
-import type { Step } from '../../rules/schema/steps.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import { type Casting, type Creature, creatureOf, type State } from '../../rules/state/state.ts';
-import type { ResultOf } from '../../table/play-step.ts';
-import { Table } from '../../table/table.ts';
+
+import type { ResultOf, Spell, Step } from '../../engine/index.ts';
+import {
+  type Casting,
+  type Creature,
+  creatureOf,
+  isRefusal,
+  isSpellcasting,
+  planCast,
+  type State,
+  Table,
+} from '../../engine/index.ts';
 import { errorText } from '../game/errors.ts';
 import type { Game } from '../game/game.ts';
 import { attemptFields, type Draft } from './draft.ts';
@@ -53,7 +57,7 @@ export function previewOf(game: Game, spell: Spell, draft: Draft): Preview {
     const told = { step, state, odds, text: w.odds(step, odds) };
     if (refusal) return { ...told, problem: w.refusal(refusal) };
     const creature = creatureOf(state, who);
-    const attempt = attemptOf(state, creature, spell, step.of);
+    const attempt = planCast(state, creature, spell, step.of);
     const exposed = creature.situation.threatened && !distractions.some(({ kind }) => kind === 'injury');
     return {
       ...told,

@@ -1,11 +1,5 @@
-import { lastOf } from '../../rules/operations/common.ts';
-import { dispelOf } from '../../rules/operations/dispel.ts';
-import { intends, isAttack, treatsFoesApart } from '../../rules/operations/intent.ts';
-import { usualOperations } from '../../rules/operations/operation.ts';
-import { touchOf } from '../../rules/operations/touch.ts';
-import type { Target } from '../../rules/schema/steps.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import type { Creature, State } from '../../rules/state/state.ts';
+import type { Creature, Spell, State, Target } from '../../engine/index.ts';
+import { dispelOf, intends, isAttack, lastOf, touchOf, treatsFoesApart, usualOperations } from '../../engine/index.ts';
 
 function areAllies(one: Creature, other: Creature): boolean {
   return (one.sheet.side ?? 'party') === (other.sheet.side ?? 'party');

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
-import { buildOf } from '../../rules/creature/build.ts';
-import type { Creature } from '../../rules/state/state.ts';
+import type { Creature } from '../../engine/index.ts';
+import { buildOf } from '../../engine/index.ts';
 import { useCaster, useGame } from '../game/game.ts';
 import { hrefOf, useRoute } from '../shell/history.ts';
 import { useMessages } from '../shell/messages.ts';

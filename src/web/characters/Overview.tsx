@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { buildOf } from '../../rules/creature/build.ts';
-import type { ClassEntry } from '../../rules/schema/sheet.ts';
-import { type Creature, slotsOf } from '../../rules/state/state.ts';
-import { exportState } from '../../rules/transfer/export.ts';
+import type { ClassEntry } from '../../engine/index.ts';
+import { buildOf, type Creature, exportState, slotsOf } from '../../engine/index.ts';
 import { useCaster, useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { navigate } from '../shell/history.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { searchSpells } from '../../catalogue/search.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import { SCHOOLS } from '../../rules/vocabulary.ts';
+import type { Spell } from '../../engine/index.ts';
+import { SCHOOLS } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 
 let schoolsRead = 0;

@@ -1,6 +1,5 @@
-import { buildOf } from '../../rules/creature/build.ts';
-import type { Happening } from '../../rules/result/result.ts';
-import type { Sheet } from '../../rules/schema/sheet.ts';
+import type { Happening, Sheet } from '../../engine/index.ts';
+import { buildOf } from '../../engine/index.ts';
 import type { Wording } from '../../text/index.ts';
 import { commas, present } from '../../text/intl.ts';
 import { bookKind } from './book/learning.ts';

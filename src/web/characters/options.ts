@@ -1,4 +1,4 @@
-import { fold } from '../../rules/fold.ts';
+import { fold } from '../../engine/index.ts';
 import type { Option } from '../ui/fields.tsx';
 
 export const SPELL_LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] as const;

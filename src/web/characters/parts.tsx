@@ -1,6 +1,5 @@
 import { type ComponentProps, type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
-import type { Caster } from '../../rules/creature/casters.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
+import type { Caster, Spell } from '../../engine/index.ts';
 import { useDraft } from '../drafts/draft.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';

@@ -1,9 +1,5 @@
-import type { Refusal } from '../../rules/result/refusal.ts';
-import type { Happening } from '../../rules/result/result.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import type { State } from '../../rules/state/state.ts';
-import { InputError } from '../../table/input-error.ts';
-import { Table } from '../../table/table.ts';
+import type { Happening, Refusal, State, StepInput } from '../../engine/index.ts';
+import { InputError, Table } from '../../engine/index.ts';
 import { createWording, type Wording } from '../../text/index.ts';
 import { problemText } from '../../text/problems.ts';
 import type { Game } from '../game/game.ts';

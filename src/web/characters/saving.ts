@@ -1,6 +1,5 @@
-import type { Sheet } from '../../rules/schema/sheet.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import { type Creature, findCreature, type State } from '../../rules/state/state.ts';
+import type { Sheet, StepInput } from '../../engine/index.ts';
+import { type Creature, findCreature, type State } from '../../engine/index.ts';
 import { mergeToSave } from '../drafts/merge.ts';
 
 /** The creature as `state` has it. If it has left, the engine refuses the step and says so. */

@@ -1,5 +1,5 @@
-import { toId } from '../../rules/fold.ts';
-import type { ClassEntry, Sheet } from '../../rules/schema/sheet.ts';
+import type { ClassEntry, Sheet } from '../../engine/index.ts';
+import { toId } from '../../engine/index.ts';
 import type { Wording } from '../../text/index.ts';
 
 const LONGEST_ID = 100;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { findCreature } from '../../rules/state/state.ts';
+import { findCreature } from '../../engine/index.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/layout.tsx';
@@ -40,7 +40,7 @@ function ToldView({ told }: { readonly told: Told }): ReactNode {
   );
 }
 
-function ResultSheet({ dialog: { told, deed }, onClose }: DialogProps<'result'>): ReactNode {
+function ResultSheet({ dialog: { told, entry }, onClose }: DialogProps<'result'>): ReactNode {
   const t = useMessages(gameMessages);
   const { view, w } = useGame();
   const { undo } = useUndo();
@@ -55,7 +55,7 @@ function ResultSheet({ dialog: { told, deed }, onClose }: DialogProps<'result'>)
       onClose={onClose}
       footer={
         <>
-          {deed !== undefined && deed === view.toUndo?.id && (
+          {entry !== undefined && entry === view.toUndo?.id && (
             <Button icon="undo" onClick={undo}>
               {t.undo}
             </Button>

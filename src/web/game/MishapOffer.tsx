@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { MISHAPS, type MishapId } from '../../rules/schema/steps.ts';
+import { MISHAPS, type MishapId } from '../../engine/index.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/fields.tsx';

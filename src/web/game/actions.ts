@@ -1,9 +1,8 @@
 import { playAll } from '../../campaign/changes.ts';
-import { describeDeed } from '../../campaign/describe.ts';
+import { describeEntry } from '../../campaign/describe.ts';
 import { CampaignError } from '../../campaign/error.ts';
 import { catalogue } from '../../catalogue/index.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import type { Played } from '../../table/play-step.ts';
+import type { Played, StepInput } from '../../engine/index.ts';
 import { createWording, type ResultText } from '../../text/index.ts';
 import { settings } from '../shell/settings.ts';
 import type { OpenCampaign } from '../storage/open-campaign.ts';
@@ -23,7 +22,7 @@ export interface Told {
 /** What playing a step puts in front of the user. */
 export type Dialog =
   | { readonly kind: 'die'; readonly question: DieQuestion }
-  | { readonly kind: 'result'; readonly told: readonly Told[]; readonly deed: string | undefined }
+  | { readonly kind: 'result'; readonly told: readonly Told[]; readonly entry: string | undefined }
   | { readonly kind: 'problem'; readonly text: string; readonly unsaved: boolean };
 
 function isEventful({ played: { result } }: Told): boolean {
@@ -45,7 +44,7 @@ function spoken({ text }: Told): string {
 }
 
 export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | undefined) => void): Actions {
-  const lastDeed = (): string | undefined => campaign.getSnapshot().toUndo?.id;
+  const lastEntry = (): string | undefined => campaign.getSnapshot().toUndo?.id;
 
   function complain(text: string, unsaved = false): undefined {
     show({ kind: 'problem', text, unsaved });
@@ -60,7 +59,7 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
   async function reverse(way: 'undo' | 'redo'): Promise<void> {
     const { lang } = settings.get();
     try {
-      const line = describeDeed(await guardWhile(campaign[way]()), lang, catalogue).at(-1)?.line ?? '';
+      const line = describeEntry(await guardWhile(campaign[way]()), lang, catalogue).at(-1)?.line ?? '';
       show(undefined);
       toast(gameMessages[lang][way === 'undo' ? 'undone' : 'redone'](line));
     } catch (error) {
@@ -85,7 +84,7 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
     return rolled;
   }
 
-  function present(told: readonly Told[], deed: string | undefined, { show: how, message }: PlayOptions): void {
+  function present(told: readonly Told[], entry: string | undefined, { show: how, message }: PlayOptions): void {
     clearToast();
     if (how === 'none') return;
     if (how === 'if-rolled' && told.every(({ played }) => played.result.checks.length === 0)) {
@@ -95,15 +94,15 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
     const eventful = told.filter(isEventful);
     if (how === 'sheet' || (how !== 'toast' && eventful.length > 0)) {
       const shown = eventful.length > 0 ? withWaits(eventful, told) : told;
-      show({ kind: 'result', told: shown, deed });
+      show({ kind: 'result', told: shown, entry });
       announce(shown.map(spoken).join('. '));
       return;
     }
     // Another tab may have played since.
-    const run = (): void => void (lastDeed() === deed && reverse('undo'));
+    const run = (): void => void (lastEntry() === entry && reverse('undo'));
     toast(message ?? told.at(-1)?.text.headline ?? '', {
       details: told.flatMap(({ text }) => [...text.notes, ...text.cost, ...text.happenings]),
-      action: deed === undefined ? undefined : { label: gameMessages[settings.get().lang].undo, run },
+      action: entry === undefined ? undefined : { label: gameMessages[settings.get().lang].undo, run },
     });
   }
 
@@ -113,7 +112,7 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
       const steps = dice === 'real' && typeof given !== 'function' ? await withRealDice([given].flat()) : given;
       if (!steps) return undefined;
       let { state } = campaign.getSnapshot();
-      const before = lastDeed();
+      const before = lastEntry();
       const stored = await guardWhile(
         campaign.change((journal) =>
           playAll([typeof steps === 'function' ? steps(journal.state) : steps].flat(), catalogue, lang)(journal),
@@ -127,7 +126,7 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
       });
       const last = told.at(-1);
       if (last?.played.result.refusal) return complain(last.text.notes.join(' '));
-      present(told, lastDeed() === before ? undefined : lastDeed(), options);
+      present(told, lastEntry() === before ? undefined : lastEntry(), options);
       return last?.played;
     } catch (error) {
       return fail(error);

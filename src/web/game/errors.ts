@@ -1,7 +1,6 @@
 import { CampaignError } from '../../campaign/error.ts';
-import type { SpellSource } from '../../rules/spell/source.ts';
-import type { Language } from '../../rules/vocabulary.ts';
-import { InputError } from '../../table/input-error.ts';
+import type { Language, SpellSource } from '../../engine/index.ts';
+import { InputError } from '../../engine/index.ts';
 import { faultText } from '../../text/campaign/index.ts';
 import { problemText } from '../../text/problems.ts';
 import { UnseenConflict } from '../drafts/merge.ts';

@@ -1,4 +1,4 @@
-import { toId } from '../../rules/fold.ts';
+import { toId } from '../../engine/index.ts';
 import { download } from '../ui/download.ts';
 
 export function downloadCampaign(name: string, text: string): void {

@@ -1,8 +1,6 @@
 import { createContext, useContext } from 'react';
-import { buildOf } from '../../rules/creature/build.ts';
-import type { SpellSource } from '../../rules/spell/source.ts';
-import { type Creature, findCreature, type State } from '../../rules/state/state.ts';
-import type { Table } from '../../table/table.ts';
+import type { SpellSource, Table } from '../../engine/index.ts';
+import { buildOf, type Creature, findCreature, type State } from '../../engine/index.ts';
 import type { Wording } from '../../text/index.ts';
 import { changeSettings, settings, useSetting } from '../shell/settings.ts';
 import type { CampaignView, OpenCampaign } from '../storage/open-campaign.ts';

@@ -1,7 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import type { State } from '../../rules/state/state.ts';
-import type { Played } from '../../table/play-step.ts';
+import type { Played, State, StepInput } from '../../engine/index.ts';
 import { useGame } from './game.ts';
 
 export interface PlayOptions {

@@ -1,8 +1,5 @@
-import { entropy } from '../../dice/random.ts';
-import { type NextDie, Roller } from '../../dice/roller.ts';
-import type { CheckResult, Result } from '../../rules/result/result.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import type { Table } from '../../table/table.ts';
+import type { CheckResult, Result, StepInput, Table } from '../../engine/index.ts';
+import { entropy, type NextDie, Roller } from '../../engine/index.ts';
 
 /** A face, or what to do instead. `rest` lets the app roll every die that is left. */
 export type DieAnswer = number | 'rest' | 'back' | 'cancel';

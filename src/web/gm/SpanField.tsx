@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { roundsOf } from '../../rules/time.ts';
+import { roundsOf } from '../../engine/index.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Choice } from '../ui/chips.tsx';
 import type { FieldProps } from '../ui/fields.tsx';

@@ -1,9 +1,7 @@
 /** Asks the engine what would happen, and keeps nothing. */
-import { fallsOf, outOfTurn } from '../../odds/branches.ts';
-import type { RuleKind } from '../../rules/decide.ts';
-import type { Result } from '../../rules/result/result.ts';
-import type { Step, StepInput } from '../../rules/schema/steps.ts';
-import { Table } from '../../table/table.ts';
+
+import type { Result, RuleKind, Step, StepInput } from '../../engine/index.ts';
+import { branchesOf, outOfTurn, Table } from '../../engine/index.ts';
 
 export function tableAfter(table: Table, steps: readonly StepInput[]): Table {
   const scratch = new Table(table.state, { spells: table.spells, lang: table.lang });
@@ -15,7 +13,7 @@ export function tableAfter(table: Table, steps: readonly StepInput[]): Table {
 export function atBest(table: Table, steps: readonly StepInput[]): { step: Step; result: Result } {
   const before = tableAfter(table, steps.slice(0, -1));
   const { step, result } = before.decide(steps.at(-1) as StepInput);
-  const best = fallsOf(outOfTurn(before.state), step as Step<RuleKind>, table.spells).at(-1);
+  const best = branchesOf(outOfTurn(before.state), step as Step<RuleKind>, table.spells).at(-1);
   return { step, result: best?.value.result ?? result };
 }
 

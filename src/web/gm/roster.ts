@@ -1,5 +1,5 @@
-import { buildOf } from '../../rules/creature/build.ts';
-import type { Creature, State } from '../../rules/state/state.ts';
+import type { Creature, State } from '../../engine/index.ts';
+import { buildOf } from '../../engine/index.ts';
 
 export function isEnemy({ sheet }: Creature): boolean {
   return sheet.side === 'enemy';

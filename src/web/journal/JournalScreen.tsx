@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
-import type { Deed } from '../../campaign/journal.ts';
+import type { HistoryEntry } from '../../campaign/journal.ts';
 import { errorText } from '../game/errors.ts';
 import { useGame } from '../game/game.ts';
 import { gameMessages } from '../game/messages.ts';
@@ -12,8 +12,8 @@ import { Panel } from '../ui/layout.tsx';
 import { uiMessages } from '../ui/messages.ts';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/Toast.tsx';
-import { DeedDetails } from './DeedDetails.tsx';
-import { DeedRow } from './DeedRow.tsx';
+import { JournalDetails } from './JournalDetails.tsx';
+import { JournalRow } from './JournalRow.tsx';
 import { latest } from './latest.ts';
 import { useTold } from './told.ts';
 import { journalMessages } from './words.ts';
@@ -30,11 +30,11 @@ function followWidth(changed: () => void): () => void {
   return () => wide.removeEventListener('change', changed);
 }
 
-function Undone({ deed }: { readonly deed: Deed }): ReactNode {
+function Undone({ entry }: { readonly entry: HistoryEntry }): ReactNode {
   const t = useMessages(journalMessages);
   return (
     <p className="deed-undone muted">
-      <span className="badge">{t.undone}</span> <s>{useTold(deed).at(-1)?.line}</s>
+      <span className="badge">{t.undone}</span> <s>{useTold(entry).at(-1)?.line}</s>
     </p>
   );
 }
@@ -50,9 +50,9 @@ export default function JournalScreen(): ReactNode {
   const [loading, setLoading] = useState(false);
   const [who, setWho] = useState<string>();
   const [openId, setOpenId] = useState<string>();
-  const found = useMemo(() => latest(view.deeds, count + 1, who), [view.deeds, count, who]);
-  const deeds = found.slice(0, count);
-  const open = deeds.find(({ id }) => id === openId) ?? (isWide ? deeds[0] : undefined);
+  const found = useMemo(() => latest(view.entries, count + 1, who), [view.entries, count, who]);
+  const entries = found.slice(0, count);
+  const open = entries.find(({ id }) => id === openId) ?? (isWide ? entries[0] : undefined);
   const title = t.step(w.number(open?.number ?? 0));
   const loadEarlier = async (): Promise<void> => {
     if (loading || view.earlier === 0) return;
@@ -90,10 +90,10 @@ export default function JournalScreen(): ReactNode {
           />
         </div>
         <div className="panel journal-page">
-          {view.toRedo && <Undone deed={view.toRedo} />}
-          {deeds.length === 0 && !loading && <p className="empty">{t.nothing}</p>}
-          <LongList label={t.journal} items={deeds} keyOf={({ id }) => id} rowHeight={90}>
-            {(deed) => <DeedRow deed={deed} current={deed === open} onOpen={() => setOpenId(deed.id)} />}
+          {view.toRedo && <Undone entry={view.toRedo} />}
+          {entries.length === 0 && !loading && <p className="empty">{t.nothing}</p>}
+          <LongList label={t.journal} items={entries} keyOf={({ id }) => id} rowHeight={90}>
+            {(entry) => <JournalRow entry={entry} current={entry === open} onOpen={() => setOpenId(entry.id)} />}
           </LongList>
         </div>
         {(found.length > count || view.earlier > 0) && (
@@ -104,12 +104,12 @@ export default function JournalScreen(): ReactNode {
       </div>
       {open && isWide && (
         <Panel title={title}>
-          <DeedDetails key={open.id} deed={open} />
+          <JournalDetails key={open.id} entry={open} />
         </Panel>
       )}
       {open && !isWide && (
         <Sheet title={title} onClose={() => setOpenId(undefined)}>
-          <DeedDetails deed={open} />
+          <JournalDetails entry={open} />
         </Sheet>
       )}
     </div>

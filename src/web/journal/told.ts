@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
-import { describeDeed, type StepText } from '../../campaign/describe.ts';
-import type { Deed } from '../../campaign/journal.ts';
+import { describeEntry, type StepText } from '../../campaign/describe.ts';
+import type { HistoryEntry } from '../../campaign/journal.ts';
 import { useGame } from '../game/game.ts';
 
-export function useTold(deed: Deed): StepText[] {
+export function useTold(entry: HistoryEntry): StepText[] {
   const { spells, w } = useGame();
-  return useMemo(() => describeDeed(deed, w.lang, spells), [deed, w.lang, spells]);
+  return useMemo(() => describeEntry(entry, w.lang, spells), [entry, w.lang, spells]);
 }
 
 /** A step that is merely done has no outcome to tell: its headline is its line. */

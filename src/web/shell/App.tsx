@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { errorText } from '../game/errors.ts';
+import { CampaignStore } from '../storage/campaign-store.ts';
 import type { OpenCampaign } from '../storage/open-campaign.ts';
-import { Shelf } from '../storage/shelf.ts';
 import { Button } from '../ui/Button.tsx';
 import { Loading, Notice } from '../ui/layout.tsx';
 import { Toasts } from '../ui/Toast.tsx';
@@ -12,13 +12,13 @@ import { later } from './later.tsx';
 import { useMessages } from './messages.ts';
 import { CampaignsScreen } from './screens.ts';
 import { changeSettings, settings, useLang, useSetting } from './settings.ts';
-import { ShelfContext } from './shelf.ts';
+import { StoreContext } from './store.ts';
 import { speak } from './voices.ts';
 import { shellMessages } from './words.ts';
 
 // All start at once: the catalogue loads while the store opens, or while a newcomer reads the welcome.
 const shellLoading = import('./Shell.tsx');
-const shelfOpening = Promise.all([Shelf.open(), speak(settings.get().lang)]).then(([shelf]) => shelf);
+const storeOpening = Promise.all([CampaignStore.open(), speak(settings.get().lang)]).then(([store]) => store);
 const Welcome = later(() => import('./Welcome.tsx'), { firstScreen: true });
 const LinkWelcome = later(() => import('../characters/transfer/LinkWelcome.tsx'));
 const Shell = later(() => shellLoading, { firstScreen: true });
@@ -63,13 +63,13 @@ function FirstVisit(): ReactNode {
   return screen === 'character' && page === 'receive' ? <LinkWelcome /> : <Welcome />;
 }
 
-function Campaigns({ shelf }: { readonly shelf: Shelf }): ReactNode {
-  const { campaigns } = useSyncExternalStore(shelf.subscribe, shelf.getSnapshot);
+function Campaigns({ store }: { readonly store: CampaignStore }): ReactNode {
+  const { campaigns } = useSyncExternalStore(store.subscribe, store.getSnapshot);
   const chosen = useSetting('campaign');
   const id = (campaigns.find((campaign) => campaign.id === chosen) ?? campaigns[0])?.id;
-  const opening = useMemo(() => (id === undefined ? undefined : shelf.campaign(id)), [shelf, id]);
+  const opening = useMemo(() => (id === undefined ? undefined : store.campaign(id)), [store, id]);
   const { value: campaign, error } = useSettled<OpenCampaign>(opening);
-  const access = useMemo(() => ({ shelf, openId: campaign?.id }), [shelf, campaign]);
+  const access = useMemo(() => ({ store, openId: campaign?.id }), [store, campaign]);
 
   // Or else another tab's play would change which campaign comes first, and so which one this tab shows.
   useEffect(() => {
@@ -77,7 +77,7 @@ function Campaigns({ shelf }: { readonly shelf: Shelf }): ReactNode {
   }, [id, chosen]);
 
   return (
-    <ShelfContext value={access}>
+    <StoreContext value={access}>
       <Boundary>
         {id === undefined ? (
           <FirstVisit />
@@ -91,15 +91,15 @@ function Campaigns({ shelf }: { readonly shelf: Shelf }): ReactNode {
           <Loading />
         )}
       </Boundary>
-    </ShelfContext>
+    </StoreContext>
   );
 }
 
 export function App(): ReactNode {
-  const { value: shelf, error } = useSettled(shelfOpening);
+  const { value: store, error } = useSettled(storeOpening);
   return (
     <>
-      {shelf ? <Campaigns shelf={shelf} /> : error ? <Failure error={error} /> : <Loading />}
+      {store ? <Campaigns store={store} /> : error ? <Failure error={error} /> : <Loading />}
       <Toasts />
       <div className="visually-hidden" aria-live="polite" data-announcer />
     </>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Sheet as CharacterSheet } from '../../rules/schema/sheet.ts';
+import type { Sheet as CharacterSheet } from '../../engine/index.ts';
 import type { Wording } from '../../text/index.ts';
 import { useCaster, useGame } from '../game/game.ts';
 import { Button } from '../ui/Button.tsx';

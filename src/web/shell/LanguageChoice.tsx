@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Language } from '../../rules/vocabulary.ts';
+import type { Language } from '../../engine/index.ts';
 import { errorText } from '../game/errors.ts';
 import { Choice } from '../ui/chips.tsx';
 import { toast } from '../ui/Toast.tsx';

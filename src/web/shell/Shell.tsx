@@ -46,7 +46,7 @@ const TABS: readonly Tab[] = [
   { id: 'more', icon: 'menu', Screen: MoreScreen },
 ];
 
-/** Kept from rendering again each time that the shelf hears of a step. */
+/** Kept from rendering again each time that the store hears of a step. */
 const Frame = memo(function Frame(): ReactNode {
   const t = useMessages(shellMessages);
   const [first] = useRoute();

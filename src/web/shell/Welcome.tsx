@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { RULE_SETS, type RuleSet } from '../../rules/schema/rulings.ts';
-import { spellSource } from '../../table/own-source.ts';
+import { RULE_SETS, type RuleSet, spellSource } from '../../engine/index.ts';
 import { createWording } from '../../text/index.ts';
 import { InstallFirst } from '../backup/StoreAdvice.tsx';
 import { errorText } from '../game/errors.ts';
@@ -15,13 +14,13 @@ import { LanguageChoice } from './LanguageChoice.tsx';
 import { useMessages } from './messages.ts';
 import { CampaignsScreen, Credits } from './screens.ts';
 import { useLang } from './settings.ts';
-import { useShelf } from './shelf.ts';
+import { useStore } from './store.ts';
 import { shellMessages } from './words.ts';
 
 export default function Welcome(): ReactNode {
   const t = useMessages(shellMessages);
   const lang = useLang();
-  const { shelf } = useShelf();
+  const { store } = useStore();
   const [rules, setRules] = useState<RuleSet>('standard');
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<unknown>();
@@ -32,7 +31,7 @@ export default function Welcome(): ReactNode {
     setBusy(true);
     try {
       const { startCampaign } = await import('./new-campaign.ts');
-      await startCampaign(shelf, { name: sample ? t.sampleName : t.ownName, rules, sample });
+      await startCampaign(store, { name: sample ? t.sampleName : t.ownName, rules, sample });
       if (!sample) navigate(['character', 'new']);
     } catch (thrown) {
       setError(thrown);

@@ -1,5 +1,4 @@
-export { oddsOf } from '../../odds/odds.ts';
-export { planOf } from '../../odds/plan.ts';
+export { oddsOf, planOf } from '../../engine/index.ts';
 export { explain } from '../../text/explain.ts';
 export { oddsText } from '../../text/odds/odds.ts';
 export { choicesText, choiceText, planText } from '../../text/odds/plan.ts';

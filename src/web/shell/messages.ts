@@ -1,4 +1,4 @@
-import type { Language } from '../../rules/vocabulary.ts';
+import type { Language } from '../../engine/index.ts';
 import { useLang } from './settings.ts';
 
 export type Messages<Table> = Readonly<Record<Language, Table>>;

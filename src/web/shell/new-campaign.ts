@@ -1,10 +1,10 @@
 import { createCampaign } from '../../campaign/create.ts';
 import { catalogue } from '../../catalogue/index.ts';
-import type { RuleSet } from '../../rules/schema/rulings.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { RuleSet } from '../../engine/index.ts';
+import type { CampaignStore } from '../storage/campaign-store.ts';
 import { sampleParty } from './sample-party.ts';
 import { settings } from './settings.ts';
-import { openCampaign } from './shelf.ts';
+import { openCampaign } from './store.ts';
 
 interface NewCampaign {
   readonly name: string;
@@ -13,9 +13,9 @@ interface NewCampaign {
 }
 
 /** Stores a new campaign and opens it. */
-export async function startCampaign(shelf: Shelf, { name, rules, sample }: NewCampaign): Promise<void> {
+export async function startCampaign(store: CampaignStore, { name, rules, sample }: NewCampaign): Promise<void> {
   const { lang } = settings.get();
   const creatures = sample ? sampleParty(lang) : [];
-  const { id } = await shelf.add(createCampaign({ rules, creatures }, catalogue, { name, lang }));
+  const { id } = await store.add(createCampaign({ rules, creatures }, catalogue, { name, lang }));
   openCampaign(id);
 }

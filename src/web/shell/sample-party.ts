@@ -1,5 +1,4 @@
-import type { SheetInput } from '../../rules/schema/sheet.ts';
-import type { Language } from '../../rules/vocabulary.ts';
+import type { Language, SheetInput } from '../../engine/index.ts';
 
 const special = (spell: string): { spell: string; special: true } => ({ spell, special: true });
 

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import * as v from 'valibot';
-import { LANGUAGES, type Language } from '../../rules/vocabulary.ts';
+import { LANGUAGES, type Language } from '../../engine/index.ts';
 import { createSignal } from './signal.ts';
 
 const KEY = 'sortilege.settings';

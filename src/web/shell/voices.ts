@@ -2,7 +2,7 @@
  * The engine's sentences, in the one language that the app speaks. The build puts this module in the place of both
  * languages (see vite.config.ts), so nothing can be worded before `speak` has resolved.
  */
-import type { Language } from '../../rules/vocabulary.ts';
+import type { Language } from '../../engine/index.ts';
 
 const spoken = {};
 export const refusals = {};

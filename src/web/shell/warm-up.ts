@@ -1,6 +1,6 @@
 /** What is slow only the first time, and would otherwise be so at a tap. */
 import { searchSpells } from '../../catalogue/search.ts';
-import { SCHOOLS } from '../../rules/vocabulary.ts';
+import { SCHOOLS } from '../../engine/index.ts';
 import { settings } from './settings.ts';
 import { VOICES } from './voices.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Scaled } from '../../rules/spell/scaling.ts';
+import type { Scaled } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { Choice } from '../ui/chips.tsx';

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import type { State } from '../../rules/state/state.ts';
+import type { Spell, State, StepInput } from '../../engine/index.ts';
 import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { type Form, useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { SearchFilters } from '../../catalogue/search.ts';
-import { CLASSES } from '../../rules/data/classes.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
-import { SCHOOLS } from '../../rules/vocabulary.ts';
+import type { Spell } from '../../engine/index.ts';
+import { CLASSES, SCHOOLS } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useRoute } from '../shell/history.ts';
 import { useMessages } from '../shell/messages.ts';

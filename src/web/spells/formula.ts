@@ -1,7 +1,5 @@
-import { isRoll, type Roll } from '../../rules/operations/damage.ts';
-import type { SpellDice } from '../../rules/schema/own-spell.ts';
-import { asDice } from '../../rules/spell/formula.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
+import type { Spell, SpellDice } from '../../engine/index.ts';
+import { asDice, isRoll, type Roll } from '../../engine/index.ts';
 
 export type Formula = SpellDice;
 

@@ -2,7 +2,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from '
 import type { Header } from '../../campaign/entry.ts';
 import { CampaignError } from '../../campaign/error.ts';
 import type { Journal } from '../../campaign/journal.ts';
-import type { RuleSet } from '../../rules/schema/rulings.ts';
+import type { RuleSet } from '../../engine/index.ts';
 
 /** What the list of campaigns shows. */
 export interface Summary {

@@ -2,12 +2,7 @@ import { type Change, play, playAll, redo, rename, undo, undoEntry } from '../..
 import { type Checkpoint, fileOf } from '../../campaign/checkpoint.ts';
 import { CampaignError, NeedsEarlier } from '../../campaign/error.ts';
 import type { HistoryEntry, Journal, NewEntry } from '../../campaign/journal.ts';
-import type { StepInput } from '../../rules/schema/steps.ts';
-import type { SpellSource } from '../../rules/spell/source.ts';
-import type { State } from '../../rules/state/state.ts';
-import type { Language } from '../../rules/vocabulary.ts';
-import type { Played } from '../../table/play-step.ts';
-import type { Table } from '../../table/table.ts';
+import type { Language, Played, SpellSource, State, StepInput, Table } from '../../engine/index.ts';
 import type { Fault } from '../../text/campaign/fault.ts';
 import { type Database, putLines } from './database.ts';
 import { Observable } from './observable.ts';
@@ -18,7 +13,7 @@ export interface CampaignView {
   readonly name: string;
   readonly state: State;
   /** The entries that stand, oldest first; `earlier` more come before them, until `loadEarlier`. */
-  readonly deeds: readonly HistoryEntry[];
+  readonly entries: readonly HistoryEntry[];
   readonly earlier: number;
   readonly toUndo: HistoryEntry | undefined;
   readonly toRedo: HistoryEntry | undefined;
@@ -29,7 +24,7 @@ export interface CampaignView {
 const STORE_FAULTS: readonly Fault['code'][] = ['store-full', 'store-refused', 'campaign-missing', 'damaged'];
 
 function viewOf({ header, name, state, done, earlier, toUndo, toRedo, newer }: Journal): CampaignView {
-  return { id: header.id, name, state, deeds: [...done], earlier, toUndo, toRedo, fault: newer?.fault };
+  return { id: header.id, name, state, entries: [...done], earlier, toUndo, toRedo, fault: newer?.fault };
 }
 
 /** A campaign in one tab. Its view shows only what is stored. */

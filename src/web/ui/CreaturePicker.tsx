@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Creature } from '../../rules/state/state.ts';
+import type { Creature } from '../../engine/index.ts';
 import { type Game, useGame } from '../game/game.ts';
 import { Chips, Choice } from './chips.tsx';
 import type { FieldProps, Option } from './fields.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { createSearch, type SearchFilters, searchSpells } from '../../catalogue/search.ts';
-import type { Spell } from '../../rules/spell/spell.ts';
+import type { Spell } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useMessages } from '../shell/messages.ts';
 import { SearchField } from './fields.tsx';

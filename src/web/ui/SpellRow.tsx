@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Spell } from '../../rules/spell/spell.ts';
+import type { Spell } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 
 interface SpellRowProps {

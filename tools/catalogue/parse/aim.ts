@@ -1,5 +1,5 @@
-import type { Scaled } from '../../../src/rules/spell/scaling.ts';
-import type { Aim } from '../../../src/rules/spell/spell.ts';
+import type { Scaled } from '../../../src/engine/spell/scaling.ts';
+import type { Aim } from '../../../src/engine/spell/spell.ts';
 import { SEE_DESCRIPTION, scaled, tidy } from './words.ts';
 
 /** Takes figures out of a phrase one by one, so that what is left over can be told. */

@@ -1,4 +1,4 @@
-import type { Components } from '../../../src/rules/spell/spell.ts';
+import type { Components } from '../../../src/engine/spell/spell.ts';
 import { tidy } from './words.ts';
 
 const VARIABLE = /\bper\b|\/|\beach\b|\bfor every\b|\bor more for\b|×|\d ?x\b|\bequal to\b|\bvalue of\b|\btimes\b/;

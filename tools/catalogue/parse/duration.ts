@@ -1,4 +1,4 @@
-import type { Duration } from '../../../src/rules/spell/spell.ts';
+import type { Duration } from '../../../src/engine/spell/spell.ts';
 import { ROUNDS_IN, SEE_DESCRIPTION, scaled, TIME_UNIT, tidy, withoutNotes } from './words.ts';
 
 type Length = Pick<Duration, 'rounds' | 'dice'>;

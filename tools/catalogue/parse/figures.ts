@@ -1,5 +1,5 @@
-import type { CastingTime, Range, SavingThrow, SpellFacts } from '../../../src/rules/spell/spell.ts';
-import { SAVES } from '../../../src/rules/vocabulary.ts';
+import type { CastingTime, Range, SavingThrow, SpellFacts } from '../../../src/engine/spell/spell.ts';
+import { SAVES } from '../../../src/engine/vocabulary.ts';
 import { ROUNDS_IN, SEE_DESCRIPTION, scaled, TIME_UNIT, tidy, withoutNotes } from './words.ts';
 
 const FEET_IN_A_MILE = 5280;

@@ -1,4 +1,4 @@
-import type { Scaled } from '../../../src/rules/spell/scaling.ts';
+import type { Scaled } from '../../../src/engine/spell/scaling.ts';
 
 export const SEE_DESCRIPTION = { kind: 'see-description' } as const;
 

@@ -1,7 +1,7 @@
 /** Foundry VTT's compendium: one YAML file a spell, with default values left out. */
 import { parse } from 'yaml';
-import { toId } from '../../../src/rules/fold.ts';
-import { DESCRIPTORS, SCHOOLS, type School } from '../../../src/rules/vocabulary.ts';
+import { toId } from '../../../src/engine/fold.ts';
+import { DESCRIPTORS, SCHOOLS, type School } from '../../../src/engine/vocabulary.ts';
 import { type Archive, filesMatching } from '../archive.ts';
 import { type Reading, readStatBlock, SUBSCHOOLS } from '../reading.ts';
 

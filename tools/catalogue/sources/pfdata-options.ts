@@ -1,5 +1,5 @@
 /** The spell lists of domains, bloodlines, mysteries and patrons in pathfinder-data-1-e. */
-import type { OptionKind } from '../../../src/rules/spell/source.ts';
+import type { OptionKind } from '../../../src/engine/spell/source.ts';
 import type { Archive } from '../archive.ts';
 import { attributesOf, entriesOf, headingOf } from './pfdata.ts';
 

@@ -1,6 +1,6 @@
 /** pathfinder-data-1-e: a stat block is one `::spell{…}` line of abbreviations, put back here into the books' words. */
 import { CLASS_BY_CODE } from '../../../src/catalogue/row.ts';
-import { DESCRIPTORS, SCHOOLS } from '../../../src/rules/vocabulary.ts';
+import { DESCRIPTORS, SCHOOLS } from '../../../src/engine/vocabulary.ts';
 import { type Archive, filesMatching } from '../archive.ts';
 import { type Reading, readStatBlock, SUBSCHOOLS } from '../reading.ts';
 

@@ -1,6 +1,6 @@
 /** pathfinder-fr.org: a page is a header, then ScrewTurn markup whose first stat block is the spell's. */
-import { fold } from '../../../src/rules/fold.ts';
-import type { Descriptor, School } from '../../../src/rules/vocabulary.ts';
+import { fold } from '../../../src/engine/fold.ts';
+import type { Descriptor, School } from '../../../src/engine/vocabulary.ts';
 import { type Archive, fileAt } from '../archive.ts';
 import { componentsInEnglish, inEnglish } from '../parse/french.ts';
 import { type Reading, readStatBlock } from '../reading.ts';

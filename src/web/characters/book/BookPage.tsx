@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { buildOf } from '../../../rules/creature/build.ts';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { Creature } from '../../../engine/index.ts';
+import { buildOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button } from '../../ui/Button.tsx';

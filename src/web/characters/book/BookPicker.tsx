@@ -1,9 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import { listLevel } from '../../../rules/creature/knowledge.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import type { Creature, State } from '../../../rules/state/state.ts';
+import type { Caster, Creature, Spell, State, StepInput } from '../../../engine/index.ts';
+import { listLevel } from '../../../engine/index.ts';
 import { commas } from '../../../text/intl.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';

@@ -1,9 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import { listLevel } from '../../../rules/creature/knowledge.ts';
-import type { ClassEntry } from '../../../rules/schema/sheet.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { Caster, ClassEntry, Creature, Spell } from '../../../engine/index.ts';
+import { listLevel } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useDraft } from '../../drafts/draft.ts';
 import { useForm } from '../../drafts/form.ts';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Sheet } from '../../../rules/schema/sheet.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
+import type { Sheet, StepInput } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';

@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react';
-import { lastOf, ofKind } from '../../../rules/operations/common.ts';
-import type { Operation } from '../../../rules/operations/operation.ts';
-import { asDice } from '../../../rules/spell/formula.ts';
-import { atCasterLevel } from '../../../rules/spell/scaling.ts';
-import { CONDITIONS } from '../../../rules/vocabulary.ts';
+import type { Operation } from '../../../engine/index.ts';
+import { asDice, atCasterLevel, CONDITIONS, lastOf, ofKind } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { FormulaField } from '../../spells/FormulaField.tsx';

@@ -1,11 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { CLASSES } from '../../../rules/data/classes.ts';
-import type { OwnSpell } from '../../../rules/schema/own-spell.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import type { Creature, State } from '../../../rules/state/state.ts';
-import { spellFrom } from '../../../rules/upkeep/own-spells.ts';
-import { DESCRIPTORS, SCHOOLS } from '../../../rules/vocabulary.ts';
-import { findNamed } from '../../../table/names.ts';
+import type { Creature, OwnSpell, State, StepInput } from '../../../engine/index.ts';
+import { CLASSES, DESCRIPTORS, findNamed, SCHOOLS, spellFrom } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';

@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { OwnSpell } from '../../../rules/schema/own-spell.ts';
-import { atCasterLevel } from '../../../rules/spell/scaling.ts';
-import { DAY, HOUR, MINUTE } from '../../../rules/time.ts';
-import { SAVES } from '../../../rules/vocabulary.ts';
+import type { OwnSpell } from '../../../engine/index.ts';
+import { atCasterLevel, DAY, HOUR, MINUTE, SAVES } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Chips, Choice } from '../../ui/chips.tsx';

@@ -1,10 +1,13 @@
-import { buildOf } from '../../../rules/creature/build.ts';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import { spellsKnownOf } from '../../../rules/creature/casters.ts';
-import { knowledgeOf, listLevel } from '../../../rules/creature/knowledge.ts';
-import { lastOf } from '../../../rules/operations/common.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import { type Creature, slotsOf } from '../../../rules/state/state.ts';
+import type { Caster, Spell } from '../../../engine/index.ts';
+import {
+  buildOf,
+  type Creature,
+  knowledgeOf,
+  lastOf,
+  listLevel,
+  slotsOf,
+  spellsKnownOf,
+} from '../../../engine/index.ts';
 import { withClass } from '../sheets.ts';
 
 export interface Learnt {

@@ -1,11 +1,5 @@
-import { buildOf } from '../../../rules/creature/build.ts';
-import { listLevel } from '../../../rules/creature/knowledge.ts';
-import type { OwnSpell } from '../../../rules/schema/own-spell.ts';
-import type { Sheet } from '../../../rules/schema/sheet.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import type { State } from '../../../rules/state/state.ts';
-import { spellFrom } from '../../../rules/upkeep/own-spells.ts';
+import type { OwnSpell, Sheet, Spell, State, StepInput } from '../../../engine/index.ts';
+import { buildOf, listLevel, spellFrom } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { isEqual, type Path } from '../../drafts/merge.ts';
 import { lowestLevel } from '../../ui/SpellRow.tsx';

@@ -1,10 +1,6 @@
 import type { ReactNode } from 'react';
-import { buildOf } from '../../../rules/creature/build.ts';
-import { itemStatus } from '../../../rules/items/uses.ts';
-import { COMPONENTS_AT_HAND } from '../../../rules/schema/fields.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import type { Creature, State } from '../../../rules/state/state.ts';
-import { CONDITIONS } from '../../../rules/vocabulary.ts';
+import type { Creature, State, StepInput } from '../../../engine/index.ts';
+import { buildOf, COMPONENTS_AT_HAND, CONDITIONS, itemStatus } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { lower } from '../../../text/intl.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';

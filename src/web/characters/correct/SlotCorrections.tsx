@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import { isAtWill, openSlots } from '../../../rules/standard/slots.ts';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { Caster, Creature } from '../../../engine/index.ts';
+import { isAtWill, openSlots } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Choice } from '../../ui/chips.tsx';

@@ -1,10 +1,15 @@
-import { buildOf } from '../../../rules/creature/build.ts';
-import { BONDED_OBJECT, itemStatus } from '../../../rules/items/uses.ts';
-import type { PreparedSpell } from '../../../rules/schema/sheet.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import { fatigueOf } from '../../../rules/slotless/fatigue.ts';
-import { entryOf } from '../../../rules/standard/slots.ts';
-import { type Creature, type Situation, type SlotUse, slotsOf } from '../../../rules/state/state.ts';
+import type { PreparedSpell, StepInput } from '../../../engine/index.ts';
+import {
+  BONDED_OBJECT,
+  buildOf,
+  type Creature,
+  entryOf,
+  fatigueOf,
+  itemStatus,
+  type Situation,
+  type SlotUse,
+  slotsOf,
+} from '../../../engine/index.ts';
 import { SPELL_LEVELS } from '../options.ts';
 
 export type CopyState = 'ready' | 'spent' | 'open';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ARMORS, SHIELDS } from '../../../rules/data/armor.ts';
-import type { Sheet } from '../../../rules/schema/sheet.ts';
+import type { Sheet } from '../../../engine/index.ts';
+import { ARMORS, SHIELDS } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Choice } from '../../ui/chips.tsx';

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { CLASSES } from '../../../rules/data/classes.ts';
 import {
   BONUS_TYPES,
   type BonusType,
+  CLASSES,
   DESCRIPTORS,
   SCHOOLS,
   STATISTICS,
   type Statistic,
-} from '../../../rules/vocabulary.ts';
+} from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { isEqual } from '../../drafts/merge.ts';

@@ -1,10 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import { optionField } from '../../../rules/creature/casters.ts';
-import type { CastingClass } from '../../../rules/data/types.ts';
-import type { ClassEntry } from '../../../rules/schema/sheet.ts';
-import type { OptionKind } from '../../../rules/spell/source.ts';
-import { ABILITIES, SCHOOLS } from '../../../rules/vocabulary.ts';
-import { fieldsOf } from '../../../table/read-sheet.ts';
+import type { CastingClass, ClassEntry, OptionKind } from '../../../engine/index.ts';
+import { ABILITIES, fieldsOf, optionField, SCHOOLS } from '../../../engine/index.ts';
 import { commas, present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';

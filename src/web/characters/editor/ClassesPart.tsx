@@ -1,9 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import { CLASSES } from '../../../rules/data/classes.ts';
-import { CORE_CLASSES } from '../../../rules/data/core-classes.ts';
-import { OTHER_CLASSES } from '../../../rules/data/other-classes.ts';
-import { PRESTIGE_CLASSES } from '../../../rules/data/prestige-classes.ts';
-import type { ClassEntry } from '../../../rules/schema/sheet.ts';
+import type { ClassEntry } from '../../../engine/index.ts';
+import { CLASSES, CORE_CLASSES, OTHER_CLASSES, PRESTIGE_CLASSES } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';

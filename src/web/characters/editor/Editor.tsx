@@ -1,8 +1,6 @@
 import { type FormEvent, type ReactNode, useDeferredValue, useState } from 'react';
-import { profileOf } from '../../../rules/creature/profile.ts';
-import type { Sheet } from '../../../rules/schema/sheet.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import { findCreature, type State } from '../../../rules/state/state.ts';
+import type { Sheet, StepInput } from '../../../engine/index.ts';
+import { findCreature, profileOf, type State } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useDraft } from '../../drafts/draft.ts';
 import { useForm } from '../../drafts/form.ts';

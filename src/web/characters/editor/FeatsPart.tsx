@@ -1,10 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { CLASSES } from '../../../rules/data/classes.ts';
-import { FEATS } from '../../../rules/data/feats.ts';
-import { METAMAGIC } from '../../../rules/data/metamagic.ts';
-import { fold } from '../../../rules/fold.ts';
-import type { Sheet as CharacterSheet } from '../../../rules/schema/sheet.ts';
-import { DESCRIPTORS } from '../../../rules/vocabulary.ts';
+import type { Sheet as CharacterSheet } from '../../../engine/index.ts';
+import { CLASSES, DESCRIPTORS, FEATS, fold, METAMAGIC } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { commas, detailed } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';

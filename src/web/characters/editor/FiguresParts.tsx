@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { baseScore, hitDiceOf } from '../../../rules/creature/abilities.ts';
-import { ABILITIES, type Ability, SAVES } from '../../../rules/vocabulary.ts';
+import { ABILITIES, type Ability, baseScore, hitDiceOf, SAVES } from '../../../engine/index.ts';
 import { commas } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';

@@ -1,7 +1,5 @@
-import { advanceable } from '../../../rules/creature/casters.ts';
-import { CLASSES } from '../../../rules/data/classes.ts';
-import { PRESTIGE_CLASSES } from '../../../rules/data/prestige-classes.ts';
-import type { ClassEntry, Sheet } from '../../../rules/schema/sheet.ts';
+import type { ClassEntry, Sheet } from '../../../engine/index.ts';
+import { advanceable, CLASSES, PRESTIGE_CLASSES } from '../../../engine/index.ts';
 import { merge } from '../../drafts/merge.ts';
 import { withClass } from '../sheets.ts';
 

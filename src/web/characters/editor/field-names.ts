@@ -1,4 +1,4 @@
-import { ABILITIES } from '../../../rules/vocabulary.ts';
+import { ABILITIES } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { detailed, lower } from '../../../text/intl.ts';
 import type { Path } from '../../drafts/merge.ts';

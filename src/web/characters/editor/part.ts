@@ -1,4 +1,4 @@
-import type { Sheet } from '../../../rules/schema/sheet.ts';
+import type { Sheet } from '../../../engine/index.ts';
 
 /** One part of the editor, which changes only its own fields. */
 export interface PartProps {

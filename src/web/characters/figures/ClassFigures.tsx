@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import { profileOf } from '../../../rules/creature/profile.ts';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { Caster, Creature } from '../../../engine/index.ts';
+import { profileOf } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';

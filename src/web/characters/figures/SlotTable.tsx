@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { bonusSpells, modifierOf } from '../../../rules/creature/abilities.ts';
-import { type Caster, spellsKnownOf } from '../../../rules/creature/casters.ts';
+import { bonusSpells, type Caster, modifierOf, spellsKnownOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { SPELL_LEVELS } from '../options.ts';

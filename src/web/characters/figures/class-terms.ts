@@ -1,13 +1,13 @@
-import { armorFailureTerms } from '../../../rules/casting/armor.ts';
-import { classPower, penetrationTerms } from '../../../rules/casting/class-power.ts';
-import { refuseAbility } from '../../../rules/casting/metamagic.ts';
-import type { ScopedBonus } from '../../../rules/creature/build.ts';
-import { concentrationTerms } from '../../../rules/creature/caster-level.ts';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import type { Profile } from '../../../rules/creature/profile.ts';
-import { type Term, total } from '../../../rules/result/terms.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import type { Descriptor, School } from '../../../rules/vocabulary.ts';
+import type { Caster, Descriptor, Profile, School, ScopedBonus, Spell } from '../../../engine/index.ts';
+import {
+  armorFailureTerms,
+  classPower,
+  concentrationTerms,
+  penetrationTerms,
+  refuseAbility,
+  type Term,
+  total,
+} from '../../../engine/index.ts';
 import type { TermsText, Wording } from '../../../text/index.ts';
 import { lower } from '../../../text/intl.ts';
 import { figureMessages } from './messages.ts';

@@ -1,7 +1,5 @@
-import { hitDiceOf } from '../../../rules/creature/abilities.ts';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import type { Sheet } from '../../../rules/schema/sheet.ts';
-import { ABILITIES, SAVES } from '../../../rules/vocabulary.ts';
+import type { Caster, Sheet } from '../../../engine/index.ts';
+import { ABILITIES, hitDiceOf, SAVES } from '../../../engine/index.ts';
 import type { Row, Wording } from '../../../text/index.ts';
 import { commas, detailed, lower, present } from '../../../text/intl.ts';
 import { rowsOf } from '../../../text/rows.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { METAMAGIC } from '../../../rules/data/metamagic.ts';
-import type { Item } from '../../../rules/schema/sheet.ts';
+import type { Item } from '../../../engine/index.ts';
+import { METAMAGIC } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';

@@ -1,9 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Item } from '../../../rules/schema/sheet.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import type { Creature, State } from '../../../rules/state/state.ts';
-import { statusOnceSaved } from '../../../rules/upkeep/restocking.ts';
+import type { Creature, Item, Spell, State, StepInput } from '../../../engine/index.ts';
+import { statusOnceSaved } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import type { Path } from '../../drafts/merge.ts';

@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { buildOf } from '../../../rules/creature/build.ts';
-import { itemStatus } from '../../../rules/items/uses.ts';
-import type { Item } from '../../../rules/schema/sheet.ts';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { Creature, Item } from '../../../engine/index.ts';
+import { buildOf, itemStatus } from '../../../engine/index.ts';
 import { commas, lower } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';

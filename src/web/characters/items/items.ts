@@ -1,11 +1,5 @@
-import { buildOf } from '../../../rules/creature/build.ts';
-import { type Make, usualMake } from '../../../rules/items/making.ts';
-import { itemStatus } from '../../../rules/items/uses.ts';
-import type { Item } from '../../../rules/schema/sheet.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import { spellAtTable } from '../../../rules/spell/look-up.ts';
-import type { Creature } from '../../../rules/state/state.ts';
-import { statusOnceSaved } from '../../../rules/upkeep/restocking.ts';
+import type { Creature, Item, StepInput } from '../../../engine/index.ts';
+import { buildOf, itemStatus, type Make, spellAtTable, statusOnceSaved, usualMake } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { idFor } from '../sheets.ts';
 

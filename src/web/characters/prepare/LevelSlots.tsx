@@ -1,7 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import { isAtWill } from '../../../rules/standard/slots.ts';
-import type { SlotUse } from '../../../rules/state/state.ts';
+import type { Caster, SlotUse } from '../../../engine/index.ts';
+import { isAtWill } from '../../../engine/index.ts';
 import { commas, lower } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';

@@ -1,9 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { buildOf } from '../../../rules/creature/build.ts';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import type { PreparedSpell } from '../../../rules/schema/sheet.ts';
-import { entryOf, holds, isAtWill } from '../../../rules/standard/slots.ts';
-import { type Creature, type Slots, slotsOf } from '../../../rules/state/state.ts';
+import type { Caster, PreparedSpell } from '../../../engine/index.ts';
+import { buildOf, type Creature, entryOf, holds, isAtWill, type Slots, slotsOf } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';

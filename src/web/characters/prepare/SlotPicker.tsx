@@ -1,10 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import { profileOf } from '../../../rules/creature/profile.ts';
-import { METAMAGIC } from '../../../rules/data/metamagic.ts';
-import type { PreparedSpell } from '../../../rules/schema/sheet.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import { type Creature, type SlotUse, slotsOf } from '../../../rules/state/state.ts';
+import type { Caster, PreparedSpell, Spell } from '../../../engine/index.ts';
+import { type Creature, METAMAGIC, profileOf, type SlotUse, slotsOf } from '../../../engine/index.ts';
 import { commas, lower } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';

@@ -1,9 +1,5 @@
-import { shapeOf } from '../../../rules/casting/metamagic.ts';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import { knowledgeOf } from '../../../rules/creature/knowledge.ts';
-import type { Profile } from '../../../rules/creature/profile.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import { levelIn } from '../../../rules/standard/preparation.ts';
+import type { Caster, Profile, Spell } from '../../../engine/index.ts';
+import { knowledgeOf, levelIn, spellLevelsOf } from '../../../engine/index.ts';
 import { SPELL_LEVELS } from '../options.ts';
 
 export function knownAmong(caster: Caster, spells: readonly Spell[]): Spell[] {
@@ -36,7 +32,7 @@ export function candidates(
   for (const spell of known) {
     const level = levelInSlot(caster, spell, slot.special);
     if (level === undefined) continue;
-    const shape = shapeOf(profile, spell, level, slot);
+    const shape = spellLevelsOf(profile, spell, level, slot);
     if (shape.level >= level && shape.effectiveLevel <= slot.slotLevel)
       byLevel[level]?.[usual.has(spell.id) ? 'first' : 'rest'].push(spell);
   }

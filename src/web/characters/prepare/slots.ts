@@ -1,16 +1,16 @@
-import type { Caster } from '../../../rules/creature/casters.ts';
-import type { PreparedSpell } from '../../../rules/schema/sheet.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import { entryOf, holds, openSlots } from '../../../rules/standard/slots.ts';
+import type { Caster, PreparedSpell, StepInput } from '../../../engine/index.ts';
 import {
   type Creature,
   creatureOf,
+  entryOf,
+  holds,
+  openSlots,
   type Pool,
   type Slots,
   type SlotUse,
   type State,
   slotsOf,
-} from '../../../rules/state/state.ts';
+} from '../../../engine/index.ts';
 import { SPELL_LEVELS } from '../options.ts';
 import { type Basis, preview } from '../preview.ts';
 

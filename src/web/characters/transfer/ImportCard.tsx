@@ -1,7 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { profileOf } from '../../../rules/creature/profile.ts';
-import { statusOf } from '../../../rules/creature/status.ts';
-import { type Creature, findCreature } from '../../../rules/state/state.ts';
+import { type Creature, findCreature, profileOf, statusOf } from '../../../engine/index.ts';
 import { rowsOf } from '../../../text/rows.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';

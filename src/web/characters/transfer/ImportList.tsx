@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { State } from '../../../rules/state/state.ts';
+import type { State } from '../../../engine/index.ts';
 import { useCaster, useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { navigate, useRoute } from '../../shell/history.ts';

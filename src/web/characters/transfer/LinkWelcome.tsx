@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { catalogue } from '../../../catalogue/index.ts';
-import { RULE_SETS, type RuleSet } from '../../../rules/schema/rulings.ts';
+import { RULE_SETS, type RuleSet } from '../../../engine/index.ts';
 import { createWording } from '../../../text/index.ts';
 import { InstallFirst } from '../../backup/StoreAdvice.tsx';
 import { errorText } from '../../game/errors.ts';
@@ -9,7 +9,7 @@ import { navigate, useRoute } from '../../shell/history.ts';
 import { LanguageChoice } from '../../shell/LanguageChoice.tsx';
 import { useMessages } from '../../shell/messages.ts';
 import { useLang } from '../../shell/settings.ts';
-import { useShelf } from '../../shell/shelf.ts';
+import { useStore } from '../../shell/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/chips.tsx';
 import { Panel } from '../../ui/layout.tsx';
@@ -24,7 +24,7 @@ import { readLink } from './reading.ts';
 export default function LinkWelcome(): ReactNode {
   const t = useMessages(transferMessages);
   const lang = useLang();
-  const { shelf } = useShelf();
+  const { store } = useStore();
   const [, , data = ''] = useRoute();
   const [chosen, setChosen] = useState<RuleSet>('standard');
   const [busy, setBusy] = useState(false);
@@ -38,7 +38,7 @@ export default function LinkWelcome(): ReactNode {
   const open = async (): Promise<void> => {
     setBusy(true);
     try {
-      if (plan) await openAlone(shelf, plan, catalogue);
+      if (plan) await openAlone(store, plan, catalogue);
     } catch (error) {
       setFailure(errorText(error, lang, catalogue));
       setBusy(false);

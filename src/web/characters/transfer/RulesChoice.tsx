@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { CharacterExport } from '../../../rules/transfer/export.ts';
+import type { CharacterExport } from '../../../engine/index.ts';
 import { lower } from '../../../text/intl.ts';
 import { errorText } from '../../game/errors.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
-import { useShelf } from '../../shell/shelf.ts';
+import { useStore } from '../../shell/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/chips.tsx';
 import { Notice } from '../../ui/layout.tsx';
@@ -24,7 +24,7 @@ interface RulesChoiceProps {
 export function RulesChoice({ character, value, onChange }: RulesChoiceProps): ReactNode {
   const t = useMessages(transferMessages);
   const game = useGame();
-  const { shelf } = useShelf();
+  const { store } = useStore();
   const { state, spells, w } = game;
   const { rules = state.rules } = character;
   const { fatigue, sleep } = character.state ?? {};
@@ -32,7 +32,7 @@ export function RulesChoice({ character, value, onChange }: RulesChoiceProps): R
   const openApart = async (): Promise<void> => {
     const plan = planAlone(game, character);
     if (plan.problem) return toast(plan.problem);
-    await openAlone(shelf, plan, spells).catch((error) => toast(errorText(error, w.lang, spells)));
+    await openAlone(store, plan, spells).catch((error) => toast(errorText(error, w.lang, spells)));
   };
   return (
     <Notice tone="warning">

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useMemo, useRef, useState } from 'react';
-import type { Creature } from '../../../rules/state/state.ts';
-import { type CharacterExport, exportCharacter } from '../../../rules/transfer/export.ts';
+import type { Creature } from '../../../engine/index.ts';
+import { type CharacterExport, exportCharacter } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { hrefOf } from '../../shell/history.ts';
 import { useMessages } from '../../shell/messages.ts';

@@ -1,11 +1,8 @@
-import { buildOf } from '../../../rules/creature/build.ts';
-import { statusOf } from '../../../rules/creature/status.ts';
-import type { ClassStatus } from '../../../rules/result/status.ts';
-import type { ClassEntry } from '../../../rules/schema/sheet.ts';
-import { type Creature, creatureOf } from '../../../rules/state/state.ts';
+import type { ClassEntry, ClassStatus } from '../../../engine/index.ts';
+import { buildOf, type Creature, creatureOf, statusOf } from '../../../engine/index.ts';
+import { tallied } from '../../../text/cast-details.ts';
 import type { Row, Wording } from '../../../text/index.ts';
 import { detailed, present } from '../../../text/intl.ts';
-import { tallied } from '../../../text/manner.ts';
 import { rowsOf } from '../../../text/rows.ts';
 import { choicesText, ownBonusText, sheetRows } from '../figures/sheet-rows.ts';
 import type { Preview } from '../preview.ts';

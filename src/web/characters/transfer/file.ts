@@ -1,13 +1,17 @@
 import * as v from 'valibot';
-import { list, word } from '../../../rules/schema/fields.ts';
-import { ownSpell } from '../../../rules/schema/own-spell.ts';
-import { changedRulings, RULE_SETS } from '../../../rules/schema/rulings.ts';
-import { sheet } from '../../../rules/schema/sheet.ts';
-import { STEP_FIELDS } from '../../../rules/schema/steps.ts';
-import type { SpellSource } from '../../../rules/spell/source.ts';
-import type { CharacterExport } from '../../../rules/transfer/export.ts';
-import { creatureState } from '../../../rules/transfer/schema.ts';
-import { isRecord, validated } from '../../../table/validation.ts';
+import type { CharacterExport, SpellSource } from '../../../engine/index.ts';
+import {
+  changedRulings,
+  creatureState,
+  isRecord,
+  list,
+  ownSpell,
+  RULE_SETS,
+  STEP_FIELDS,
+  sheet,
+  validated,
+  word,
+} from '../../../engine/index.ts';
 import { fromVersion1 } from './version-1.ts';
 
 /** A shared character's JSON, in a file or in a link. */

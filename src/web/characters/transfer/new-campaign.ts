@@ -1,10 +1,9 @@
 import { createCampaign } from '../../../campaign/create.ts';
-import type { SpellSource } from '../../../rules/spell/source.ts';
-import { EMPTY_STATE } from '../../../rules/state/state.ts';
-import type { CharacterExport } from '../../../rules/transfer/export.ts';
+import type { CharacterExport, SpellSource } from '../../../engine/index.ts';
+import { EMPTY_STATE } from '../../../engine/index.ts';
 import { navigate } from '../../shell/history.ts';
-import { openCampaign } from '../../shell/shelf.ts';
-import type { Shelf } from '../../storage/shelf.ts';
+import { openCampaign } from '../../shell/store.ts';
+import type { CampaignStore } from '../../storage/campaign-store.ts';
 import { type Basis, preview } from '../preview.ts';
 import { transferMessages } from './messages.ts';
 import { choicesFor, type ImportPlan, planImport } from './plan.ts';
@@ -18,13 +17,13 @@ export function planAlone({ spells, w }: Omit<Basis, 'state'>, character: Charac
 
 /** Stores that table as a new campaign, and opens it on the character's sheet. */
 export async function openAlone(
-  shelf: Shelf,
+  store: CampaignStore,
   { id: who, state, steps, w }: ImportPlan,
   spells: SpellSource,
 ): Promise<void> {
   const name = transferMessages[w.lang].campaignOf(w.name.creature(who)).slice(0, 200);
   const scenario = { rules: state.rules, rulings: state.rulings, steps };
-  const { id } = await shelf.add(createCampaign(scenario, spells, { name, lang: w.lang }));
+  const { id } = await store.add(createCampaign(scenario, spells, { name, lang: w.lang }));
   openCampaign(id);
   navigate(['character'], { replace: true });
 }

@@ -1,9 +1,5 @@
-import { fold } from '../../../rules/fold.ts';
-import type { Sheet } from '../../../rules/schema/sheet.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import type { Creature, State } from '../../../rules/state/state.ts';
-import type { CharacterExport } from '../../../rules/transfer/export.ts';
-import { spellFrom } from '../../../rules/upkeep/own-spells.ts';
+import type { CharacterExport, Creature, Sheet, State, StepInput } from '../../../engine/index.ts';
+import { fold, spellFrom } from '../../../engine/index.ts';
 import { isEqual } from '../../drafts/merge.ts';
 import { type Basis, type Preview, preview } from '../preview.ts';
 import { copyAmong } from '../sheets.ts';

@@ -1,7 +1,5 @@
+import type { CharacterExport, Language, SpellSource } from '../../../engine/index.ts';
 import { TEXT } from '../../../import/text/index.ts';
-import type { SpellSource } from '../../../rules/spell/source.ts';
-import type { CharacterExport } from '../../../rules/transfer/export.ts';
-import type { Language } from '../../../rules/vocabulary.ts';
 import { capital } from '../../../text/intl.ts';
 import { errorText } from '../../game/errors.ts';
 import { FILE_FORMAT, MOST_MEGABYTES, readCharacter, ShareError } from './file.ts';

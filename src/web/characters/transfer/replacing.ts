@@ -1,9 +1,6 @@
+import type { ClassEntry, Creature, CreatureState, Item, Sheet, StepInput } from '../../../engine/index.ts';
+import { itemStatus } from '../../../engine/index.ts';
 import { TEXT } from '../../../import/text/index.ts';
-import { itemStatus } from '../../../rules/items/uses.ts';
-import type { ClassEntry, Item, Sheet } from '../../../rules/schema/sheet.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import type { Creature } from '../../../rules/state/state.ts';
-import type { CreatureState } from '../../../rules/transfer/schema.ts';
 import { isEqual } from '../../drafts/merge.ts';
 import type { OwnBonus } from '../figures/sheet-rows.ts';
 import { idFor } from '../sheets.ts';

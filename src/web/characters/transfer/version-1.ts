@@ -1,22 +1,26 @@
 import * as v from 'valibot';
-import { buildOf } from '../../../rules/creature/build.ts';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import { knowledgeOf, listLevel } from '../../../rules/creature/knowledge.ts';
-import { BONDED_OBJECT, itemStatus } from '../../../rules/items/uses.ts';
-import { list } from '../../../rules/schema/fields.ts';
-import { DEFAULT_RULINGS } from '../../../rules/schema/rulings.ts';
-import { type PreparedSpell, preparedSpell } from '../../../rules/schema/sheet.ts';
-import type { SpellSource } from '../../../rules/spell/source.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import { apply } from '../../../rules/state/apply.ts';
-import { creatureOf, EMPTY_STATE, type SlotUse } from '../../../rules/state/state.ts';
-import { MINUTE } from '../../../rules/time.ts';
-import type { CharacterExport } from '../../../rules/transfer/export.ts';
-import { creatureState } from '../../../rules/transfer/schema.ts';
-import { spellFrom } from '../../../rules/upkeep/own-spells.ts';
-import { spellNamed } from '../../../table/names.ts';
-import { readSheet } from '../../../table/read-sheet.ts';
-import { validated } from '../../../table/validation.ts';
+import type { Caster, CharacterExport, Spell, SpellSource } from '../../../engine/index.ts';
+import {
+  apply,
+  BONDED_OBJECT,
+  buildOf,
+  creatureOf,
+  creatureState,
+  DEFAULT_RULINGS,
+  EMPTY_STATE,
+  itemStatus,
+  knowledgeOf,
+  list,
+  listLevel,
+  MINUTE,
+  type PreparedSpell,
+  preparedSpell,
+  readSheet,
+  type SlotUse,
+  spellFrom,
+  spellNamed,
+  validated,
+} from '../../../engine/index.ts';
 
 /** Version 1 lists the prepared spells on the sheet, and the rest in one flat record. It gives no times and no rules. */
 

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { rousedOf } from '../../../rules/clock/night.ts';
-import { isOnWatch, restOf } from '../../../rules/clock/resting.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import { HOUR } from '../../../rules/time.ts';
+import type { StepInput } from '../../../engine/index.ts';
+import { HOUR, isOnWatch, restOf, rousedOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { roundsOf } from '../../../rules/time.ts';
+import { roundsOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Icon } from '../../ui/Icon.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { isOnWatch, restOf } from '../../../rules/clock/resting.ts';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { Creature } from '../../../engine/index.ts';
+import { isOnWatch, restOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';

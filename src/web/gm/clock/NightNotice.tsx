@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { Creature } from '../../../engine/index.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Notice } from '../../ui/layout.tsx';
 import { EndNightButton, postureOf, WatchButton } from './NightButtons.tsx';

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import type { Creature } from '../../../rules/state/state.ts';
-import { NIGHT_HOURS, roundsOf } from '../../../rules/time.ts';
+import type { Creature, StepInput } from '../../../engine/index.ts';
+import { NIGHT_HOURS, roundsOf } from '../../../engine/index.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';

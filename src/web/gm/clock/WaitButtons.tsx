@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { StepInput } from '../../../rules/schema/steps.ts';
+import type { StepInput } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';

@@ -1,7 +1,5 @@
-import type { Happening } from '../../../rules/result/result.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import { creatureOf } from '../../../rules/state/state.ts';
-import type { Table } from '../../../table/table.ts';
+import type { Happening, StepInput, Table } from '../../../engine/index.ts';
+import { creatureOf } from '../../../engine/index.ts';
 import { tableAfter } from '../forecast.ts';
 
 type Told<Kind> = Extract<Happening, { kind: Kind }>;

@@ -1,6 +1,5 @@
-import { hasJustLainDown } from '../../../rules/clock/night.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import type { State } from '../../../rules/state/state.ts';
+import type { State, StepInput } from '../../../engine/index.ts';
+import { hasJustLainDown } from '../../../engine/index.ts';
 import { isAlive } from '../roster.ts';
 
 /** A step's `who`, left out where it is everyone alive, so that the journal does not list them. */

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { profileOf } from '../../../rules/creature/profile.ts';
-import { currentModifiers } from '../../../rules/life/modifiers.ts';
+import { currentModifiers, profileOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';
 import { Panel } from '../../ui/layout.tsx';

@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { profileOf } from '../../../rules/creature/profile.ts';
-import { currentModifiers } from '../../../rules/life/modifiers.ts';
-import { counts, type Term } from '../../../rules/result/terms.ts';
-import { creatureOf } from '../../../rules/state/state.ts';
+import { counts, creatureOf, currentModifiers, profileOf, type Term } from '../../../engine/index.ts';
 import type { TermsText } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { effectsWhere } from '../../../rules/effects/ending.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import type { Bearer, Effect } from '../../../rules/state/effect.ts';
-import type { State } from '../../../rules/state/state.ts';
+import type { Bearer, Effect, State, StepInput } from '../../../engine/index.ts';
+import { effectsWhere } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { runningEffects } from '../../../rules/creature/status.ts';
-import { effectsOn } from '../../../rules/state/apply.ts';
-import type { Bearer } from '../../../rules/state/effect.ts';
+import type { Bearer } from '../../../engine/index.ts';
+import { effectsOn, runningEffects } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { navigate } from '../../shell/history.ts';

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { effectsWhere } from '../../../rules/effects/ending.ts';
-import type { RunningEffect } from '../../../rules/result/status.ts';
-import { effectsOn } from '../../../rules/state/apply.ts';
-import type { Bearer } from '../../../rules/state/effect.ts';
+import type { Bearer, RunningEffect } from '../../../engine/index.ts';
+import { effectsOn, effectsWhere } from '../../../engine/index.ts';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';

@@ -6,7 +6,7 @@ import {
   type Condition,
   STATISTICS,
   type Statistic,
-} from '../../../rules/vocabulary.ts';
+} from '../../../engine/index.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';

@@ -1,11 +1,6 @@
 import type { ReactNode } from 'react';
-import { HEIGHTEN } from '../../../rules/casting/metamagic.ts';
-import { METAMAGIC } from '../../../rules/data/metamagic.ts';
-import { usualMake } from '../../../rules/items/making.ts';
-import { mainRoll } from '../../../rules/operations/operation.ts';
-import { versionsOf } from '../../../rules/operations/version.ts';
-import { spellAtTable } from '../../../rules/spell/look-up.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
+import type { Spell } from '../../../engine/index.ts';
+import { HEIGHTEN, METAMAGIC, mainRoll, spellAtTable, usualMake, versionsOf } from '../../../engine/index.ts';
 import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';

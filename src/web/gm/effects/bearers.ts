@@ -1,5 +1,5 @@
-import type { Bearer } from '../../../rules/state/effect.ts';
-import { findCreature, type State } from '../../../rules/state/state.ts';
+import type { Bearer } from '../../../engine/index.ts';
+import { findCreature, type State } from '../../../engine/index.ts';
 
 export interface Bearers {
   readonly targets?: readonly string[];

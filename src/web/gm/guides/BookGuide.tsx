@@ -1,10 +1,6 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
-import { spellChances } from '../../../odds/spell-list.ts';
-import { buildOf } from '../../../rules/creature/build.ts';
-import type { Caster } from '../../../rules/creature/casters.ts';
-import { knowledgeOf } from '../../../rules/creature/knowledge.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { Caster, Creature, Spell } from '../../../engine/index.ts';
+import { buildOf, knowledgeOf, spellChances } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';

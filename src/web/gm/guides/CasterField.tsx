@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { MAX_EXTEND } from '../../../rules/schema/steps.ts';
-import type { ResultOf } from '../../../table/play-step.ts';
+import type { ResultOf } from '../../../engine/index.ts';
+import { MAX_EXTEND } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useMessages } from '../../shell/messages.ts';

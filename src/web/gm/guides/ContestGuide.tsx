@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { lastOf } from '../../../rules/operations/common.ts';
+import { lastOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { defineMessages, useMessages } from '../../shell/messages.ts';

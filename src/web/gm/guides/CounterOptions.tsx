@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import type { FieldsOf } from '../../../rules/schema/steps.ts';
-import { spellAtTable } from '../../../rules/spell/look-up.ts';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { Creature, FieldsOf } from '../../../engine/index.ts';
+import { spellAtTable } from '../../../engine/index.ts';
 import type { Row } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';

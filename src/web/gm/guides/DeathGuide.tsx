@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { lastOf } from '../../../rules/operations/common.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import { type Creature, findCreature, type Life } from '../../../rules/state/state.ts';
+import type { StepInput } from '../../../engine/index.ts';
+import { type Creature, findCreature, type Life, lastOf } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';

@@ -1,9 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { dispelOf } from '../../../rules/operations/dispel.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import { effectsOn } from '../../../rules/state/apply.ts';
-import type { Bearer, Effect } from '../../../rules/state/effect.ts';
-import { creatureOf } from '../../../rules/state/state.ts';
+import type { Bearer, Effect, Spell } from '../../../engine/index.ts';
+import { creatureOf, dispelOf, effectsOn } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { defineMessages, useMessages } from '../../shell/messages.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { Creature } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';

@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { lastOf, ofKind } from '../../../rules/operations/common.ts';
-import type { Happening } from '../../../rules/result/result.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import type { Creature } from '../../../rules/state/state.ts';
+import type { Creature, Happening, Spell } from '../../../engine/index.ts';
+import { lastOf, ofKind } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';

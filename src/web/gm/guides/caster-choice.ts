@@ -1,11 +1,14 @@
 import { useMemo, useState } from 'react';
-import { attemptOf } from '../../../rules/casting/refusals.ts';
-import { usualMake } from '../../../rules/items/making.ts';
-import { isRefusal } from '../../../rules/result/refusal.ts';
-import type { CastFields, FieldsOf, StepInput } from '../../../rules/schema/steps.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import { type Creature, creatureOf, findCreature, type State } from '../../../rules/state/state.ts';
-import type { ResultOf } from '../../../table/play-step.ts';
+import type { CastFields, FieldsOf, ResultOf, Spell, StepInput } from '../../../engine/index.ts';
+import {
+  type Creature,
+  creatureOf,
+  findCreature,
+  isRefusal,
+  planCast,
+  type State,
+  usualMake,
+} from '../../../engine/index.ts';
 import { watchersOf } from '../../cast/preview.ts';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
@@ -90,7 +93,7 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
   const before = tableAfter(table, offer?.first ?? []);
   const attempt =
     offer &&
-    attemptOf(before.state, creatureOf(before.state, offer.fields.who), spell, {
+    planCast(before.state, creatureOf(before.state, offer.fields.who), spell, {
       ...offer.fields,
       ...manner,
     } as CastFields);

@@ -1,10 +1,5 @@
-import { wayToCast } from '../../../rules/casting/ways.ts';
-import { buildOf } from '../../../rules/creature/build.ts';
-import { knowledgeOf } from '../../../rules/creature/knowledge.ts';
-import type { FieldsOf, StepInput } from '../../../rules/schema/steps.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import type { Creature } from '../../../rules/state/state.ts';
-import type { Table } from '../../../table/table.ts';
+import type { Creature, FieldsOf, Spell, StepInput, Table } from '../../../engine/index.ts';
+import { buildOf, knowledgeOf, wayToCast } from '../../../engine/index.ts';
 import { tableAfter } from '../forecast.ts';
 
 /** A way in which a creature could cast a spell now. */

@@ -1,7 +1,6 @@
 import { useMemo } from 'react';
-import { spellsAtTable } from '../../../rules/spell/look-up.ts';
-import type { Spell } from '../../../rules/spell/spell.ts';
-import { EMPTY_STATE } from '../../../rules/state/state.ts';
+import type { Spell } from '../../../engine/index.ts';
+import { EMPTY_STATE, spellsAtTable } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 
 /** The spells at the table that pass a test, which must be the same function each time. */

@@ -1,10 +1,6 @@
 import type { ReactNode } from 'react';
-import { profileOf } from '../../../rules/creature/profile.ts';
-import { saveTerms } from '../../../rules/creature/rolls.ts';
-import type { Status } from '../../../rules/result/status.ts';
-import { total } from '../../../rules/result/terms.ts';
-import type { Creature } from '../../../rules/state/state.ts';
-import { SAVES } from '../../../rules/vocabulary.ts';
+import type { Creature, Status } from '../../../engine/index.ts';
+import { profileOf, SAVES, saveTerms, total } from '../../../engine/index.ts';
 import { detailed, present } from '../../../text/intl.ts';
 import { Reserves } from '../../cast/Reserves.tsx';
 import { useGame } from '../../game/game.ts';

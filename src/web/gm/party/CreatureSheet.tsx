@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Creature, findCreature } from '../../../rules/state/state.ts';
+import { type Creature, findCreature } from '../../../engine/index.ts';
 import { SituationSheet } from '../../cast/SituationSheet.tsx';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';

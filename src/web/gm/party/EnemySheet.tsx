@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { CLASSES } from '../../../rules/data/classes.ts';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import type { State } from '../../../rules/state/state.ts';
-import { SAVES } from '../../../rules/vocabulary.ts';
+import type { State, StepInput } from '../../../engine/index.ts';
+import { CLASSES, SAVES } from '../../../engine/index.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { navigate } from '../../shell/history.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { StepInput } from '../../../rules/schema/steps.ts';
-import { findCreature } from '../../../rules/state/state.ts';
+import type { StepInput } from '../../../engine/index.ts';
+import { findCreature } from '../../../engine/index.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Creature, creatureOf, findCreature } from '../../../rules/state/state.ts';
+import { type Creature, creatureOf, findCreature } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { navigate } from '../../shell/history.ts';
 import { useMessages } from '../../shell/messages.ts';

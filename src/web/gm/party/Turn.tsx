@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Turns } from '../../../rules/state/state.ts';
+import type { Turns } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useMessages } from '../../shell/messages.ts';

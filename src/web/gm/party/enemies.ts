@@ -1,10 +1,5 @@
-import { CLASSES } from '../../../rules/data/classes.ts';
-import { toId } from '../../../rules/fold.ts';
-import type { SheetInput } from '../../../rules/schema/sheet.ts';
-import { spellsAtTable } from '../../../rules/spell/look-up.ts';
-import { creatureOf, type State } from '../../../rules/state/state.ts';
-import type { Save } from '../../../rules/vocabulary.ts';
-import { Table } from '../../../table/table.ts';
+import type { Save, SheetInput } from '../../../engine/index.ts';
+import { CLASSES, creatureOf, type State, spellsAtTable, Table, toId } from '../../../engine/index.ts';
 import { levelFor, readyOffer } from '../guides/offers.ts';
 
 export interface QuickEnemy extends Readonly<Record<Save, number>> {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { RULE_SETS, type RuleSet } from '../../../rules/schema/rulings.ts';
+import { RULE_SETS, type RuleSet } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import type { FieldProps } from '../../ui/fields.tsx';
 import { RadioCards } from '../RadioCards.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DEFAULT_RULINGS, PEARL_RULINGS, type Rulings } from '../../../rules/schema/rulings.ts';
+import { DEFAULT_RULINGS, PEARL_RULINGS, type Rulings } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';

@@ -1,0 +1,64 @@
+import { passTime } from '../clock/passing.ts';
+import { startChanting } from '../clock/resting.ts';
+import { land } from '../landing/landing.ts';
+import type { Ending, Play } from '../play.ts';
+import { isRefusal } from '../result/refusal.ts';
+import type { CastOutcome } from '../result/result.ts';
+import { type AimFields, aimOf, type CastFields } from '../schema/steps.ts';
+import { dropCasting } from './disturbance.ts';
+import { footingOf } from './footing.ts';
+import { planCast } from './refusals.ts';
+import { finish, start } from './stages.ts';
+
+/** Stages 4 to 8. `aim` may change what was said at the start. */
+export function complete(play: Play, who: string, aim: AimFields): Ending {
+  const { pending } = play.creature(who);
+  if (!pending) return { reason: 'not-casting', who };
+  const { casting } = pending;
+  play.result.spell = casting.spell;
+  passTime(play, Math.max(0, pending.endsAt - play.state.clock));
+  dropCasting(play, who);
+  const footing = footingOf(play, who, casting);
+  const outcome = finish(play, who, casting, footing, pending.take10);
+  if (outcome !== 'cast') return outcome;
+  return pending.countered
+    ? 'countered'
+    : land(play, who, casting, play.spellBeingCast(pending), { ...pending.aim, ...aimOf(aim) });
+}
+
+/** Stages 1 to 3, and with `whole` the rest too. In a fight a long casting waits for its caster's turn. */
+export function cast(play: Play, step: CastFields, whole: boolean): Ending {
+  const { who } = step;
+  const spell = play.spell(step.spell);
+  const attempt = planCast(play.state, play.creature(who), spell, step);
+  if (isRefusal(attempt)) return attempt;
+  const checked = start(play, who, attempt, step.distractions);
+  if (typeof checked === 'string') return checked;
+
+  const { casting, footing } = attempt.formed;
+  const { castingRounds } = casting.spell;
+  const take10 = step.take10 === true;
+  if (whole && castingRounds === 0) {
+    // Ending a concentration spell may just have changed the caster's bonuses.
+    const now = play.creature(who).effects === footing.profile.effects ? footing : footingOf(play, who, casting);
+    const outcome: CastOutcome = finish(play, who, casting, now, take10);
+    return outcome === 'cast' ? land(play, who, casting, spell, step) : outcome;
+  }
+  const endsAt = play.state.clock + castingRounds;
+  play.emit({
+    type: 'pending',
+    who,
+    pending: {
+      casting,
+      ...play.snapshot(spell),
+      aim: aimOf(step),
+      endsAt,
+      take10,
+      checked,
+      identified: [],
+      countered: false,
+    },
+  });
+  if (casting.extend > 0) startChanting(play, who, endsAt);
+  return whole && !play.state.turns?.order.includes(who) ? complete(play, who, {}) : 'begun';
+}

@@ -1,0 +1,68 @@
+import { modifierOf } from '../creature/abilities.ts';
+import { casterLevelTerms } from '../creature/caster-level.ts';
+import { type Caster, hasFeature } from '../creature/casters.ts';
+import type { Profile } from '../creature/profile.ts';
+import { METAMAGIC } from '../data/metamagic.ts';
+import { addTerm, type Term, total } from '../result/terms.ts';
+import type { Spell } from '../spell/spell.ts';
+import { type Power, saveDcBase } from './figures.ts';
+import type { SpellLevels } from './metamagic.ts';
+
+/** What a class, its feats and its features add to a spell. */
+
+export function saveDcTerms(profile: Profile, caster: Caster, spell: Spell, level: number): Term[] {
+  return [
+    ...saveDcBase(level),
+    profile.abilityTerm(caster.rules.ability),
+    ...profile.terms('saveDc', { class: caster.id, spell }),
+  ];
+}
+
+function damageTerms(profile: Profile, caster: Caster, spell: Spell, shape: SpellLevels): Term[] {
+  const terms = [...profile.terms('spellDamage', { class: caster.id, spell })];
+  if (caster.school === 'evocation' && spell.school === 'evocation') {
+    addTerm(terms, 'intense-spells', Math.max(1, Math.floor(caster.entry.level / 2)));
+  }
+  for (const feat of shape.metamagic)
+    addTerm(terms, 'feat', (METAMAGIC[feat]?.damagePerLevel ?? 0) * shape.level, feat);
+  return terms;
+}
+
+/** `loweredTo` is a caster level chosen below the full one. */
+export function classPower(
+  profile: Profile,
+  caster: Caster,
+  spell: Spell,
+  shape: SpellLevels,
+  loweredTo: number | undefined,
+): Power {
+  const terms = casterLevelTerms(profile, caster, spell);
+  if (loweredTo !== undefined) addTerm(terms, 'lowered', loweredTo - total(terms));
+  return {
+    as: caster.id,
+    casterLevelTerms: terms,
+    saveDcTerms: saveDcTerms(profile, caster, spell, shape.level),
+    damageTerms: damageTerms(profile, caster, spell, shape),
+  };
+}
+
+export function penetrationTerms(
+  profile: Profile,
+  as: string | undefined,
+  spell: Spell,
+  metamagic: readonly string[],
+): Term[] {
+  const terms = [...profile.terms('spellPenetration', { class: as, spell })];
+  for (const feat of metamagic) addTerm(terms, 'feat', METAMAGIC[feat]?.penetration ?? 0, feat);
+  return terms;
+}
+
+/** A magus trades attack bonus, up to the Intelligence bonus, for a bonus to cast defensively. */
+export function spellCombatTerms(profile: Profile, caster: Caster, penalty: number | undefined): Term[] {
+  const terms: Term[] = [];
+  if (penalty === undefined) return terms;
+  const traded = Math.min(penalty, Math.max(0, modifierOf(profile.score(caster.rules.ability))));
+  const improved = hasFeature(caster, 'improved-spell-combat') ? 2 : 0;
+  addTerm(terms, 'spell-combat', traded * (hasFeature(caster, 'greater-spell-combat') ? 2 : 1) + improved);
+  return terms;
+}

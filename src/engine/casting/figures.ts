@@ -1,0 +1,92 @@
+import type { Metamagic } from '../data/types.ts';
+import { mainRoll } from '../effects/operation.ts';
+import { touchOf } from '../effects/touch.ts';
+import { formulaOf } from '../landing/amounts.ts';
+import type { Mutable } from '../mutable.ts';
+import type { SpellFigures } from '../result/result.ts';
+import { spellLevelDc, type Term, total } from '../result/terms.ts';
+import { atCasterLevel } from '../spell/scaling.ts';
+import type { Range, Spell } from '../spell/spell.ts';
+import type { Timing } from './casting-time.ts';
+import { extended, factorOf, featsOf, type SpellLevels } from './metamagic.ts';
+
+/** What a caster or an item brings to a spell. */
+export interface Power {
+  readonly casterLevelTerms: readonly Term[];
+  readonly saveDcTerms: readonly Term[];
+  readonly damageTerms?: readonly Term[];
+  readonly as?: string;
+  readonly item?: string;
+}
+
+export function saveDcBase(level: number): Term[] {
+  return spellLevelDc(10, level);
+}
+
+const REACHES = ['touch', 'close', 'medium', 'long'] as const;
+
+function reached(range: Range, feats: readonly Metamagic[]): Range {
+  const from = (REACHES as readonly string[]).indexOf(range.kind);
+  const steps = feats.filter((feat) => feat.reaches).length;
+  return from < 0 || steps === 0 ? range : { kind: REACHES[from + steps] ?? 'long' };
+}
+
+/** S8. Enlarge Spell reaches only the three ranges that grow this way. */
+function rangeFeet(range: Range, casterLevel: number, factor: number): number | undefined {
+  switch (range.kind) {
+    case 'close':
+      return (25 + 5 * Math.floor(casterLevel / 2)) * factor;
+    case 'medium':
+      return (100 + 10 * casterLevel) * factor;
+    case 'long':
+      return (400 + 40 * casterLevel) * factor;
+    case 'feet':
+      return atCasterLevel(range.feet, casterLevel);
+    default:
+      return undefined;
+  }
+}
+
+export function figuresOf(
+  spell: Spell,
+  shape: SpellLevels,
+  timing: Timing,
+  power: Power,
+  version: string | undefined,
+): SpellFigures {
+  const casterLevel = total(power.casterLevelTerms);
+  const feats = featsOf(shape.metamagic);
+  const figures: Mutable<SpellFigures> = {
+    id: spell.id,
+    level: shape.level,
+    effectiveLevel: shape.effectiveLevel,
+    casterLevel,
+    saveDc: total(power.saveDcTerms),
+    action: timing.action,
+    castingRounds: timing.castingRounds,
+    metamagic: shape.metamagic,
+    casterLevelTerms: power.casterLevelTerms,
+    saveDcTerms: power.saveDcTerms,
+  };
+  if (power.as !== undefined) figures.as = power.as;
+  if (power.item !== undefined) figures.item = power.item;
+  const range = rangeFeet(reached(spell.range, feats), casterLevel, factorOf(feats, 'range'));
+  if (range !== undefined) figures.rangeFeet = range;
+  const { aim, duration } = spell;
+  if (aim.kind === 'area' && aim.feet !== undefined)
+    figures.areaFeet = atCasterLevel(aim.feet, casterLevel) * factorOf(feats, 'area');
+  if (duration.kind === 'timed' && duration.rounds !== undefined && !duration.dice) {
+    figures.durationRounds = extended(atCasterLevel(duration.rounds, casterLevel), feats);
+  }
+  const dice = mainRoll(spell, version);
+  if (dice) {
+    const strikes = atCasterLevel(dice.strikes ?? 1, casterLevel);
+    // Missiles cannot miss, so their dice are given together; rays are given one by one.
+    const rays = touchOf(spell) !== undefined;
+    figures.damage = formulaOf(dice, casterLevel, feats, rays ? 1 : strikes);
+    if (dice.kind === 'heal') figures.heals = true;
+    else if (power.damageTerms?.length) figures.damageTerms = power.damageTerms;
+    if (rays && dice.strikes !== undefined) figures.strikes = strikes;
+  }
+  return figures;
+}

@@ -1,0 +1,110 @@
+import { type Caster, classLevelFor } from '../creature/casters.ts';
+import type { Profile } from '../creature/profile.ts';
+import { METAMAGIC } from '../data/metamagic.ts';
+import type { Metamagic } from '../data/types.ts';
+import type { Refusal } from '../result/refusal.ts';
+import type { Spell } from '../spell/spell.ts';
+
+export const HEIGHTEN = 'heighten-spell';
+export const MAX_EFFECTIVE_LEVEL = 9;
+
+/** A spell's levels once metamagic has shaped it. */
+export interface SpellLevels {
+  /** Heighten Spell raises it. */
+  readonly level: number;
+  readonly effectiveLevel: number;
+  readonly metamagic: readonly string[];
+}
+
+export interface MetamagicChoice {
+  readonly metamagic?: readonly string[];
+  readonly heightenTo?: number;
+  readonly slotLevel?: number;
+}
+
+export const NO_METAMAGIC: readonly string[] = Object.freeze([]);
+
+export function featsOf(metamagic: readonly string[]): Metamagic[] {
+  return metamagic.length === 0 ? [] : metamagic.map((id) => METAMAGIC[id]).filter((feat) => feat !== undefined);
+}
+
+/** The product of one factor of the feats. */
+export function factorOf(feats: readonly Metamagic[], figure: 'range' | 'duration' | 'area' | 'amount'): number {
+  return feats.reduce((factor, feat) => factor * (feat[figure] ?? 1), 1);
+}
+
+/** A duration under metamagic. Halved, it is still a round. */
+export function extended(rounds: number, feats: readonly Metamagic[]): number {
+  return Math.max(Math.min(1, rounds), Math.floor(rounds * factorOf(feats, 'duration')));
+}
+
+export function removes(metamagic: readonly string[], component: NonNullable<Metamagic['removes']>[number]): boolean {
+  return metamagic.some((id) => METAMAGIC[id]?.removes?.includes(component));
+}
+
+export function isQuickened(metamagic: readonly string[]): boolean {
+  return metamagic.some((id) => METAMAGIC[id]?.quickens);
+}
+
+/** S7. With no `heightenTo`, a heightened spell fills its slot. */
+export function spellLevelsOf(
+  profile: Profile,
+  spell: Spell,
+  baseLevel: number,
+  shaping: MetamagicChoice,
+): SpellLevels {
+  const { metamagic = NO_METAMAGIC } = shaping;
+  if (metamagic.length === 0) return { level: baseLevel, effectiveLevel: baseLevel, metamagic };
+  const added = featsOf(metamagic).reduce((sum, feat) => sum + feat.adjustment, 0);
+  const discount = profile.build.feats.reduce(
+    (sum, feat) => sum + (feat.choice === spell.id ? (feat.rules.metamagicDiscount ?? 0) : 0),
+    0,
+  );
+  const adjustment = Math.max(0, added - discount);
+  const level = metamagic.includes(HEIGHTEN)
+    ? (shaping.heightenTo ?? (shaping.slotLevel ?? 0) - adjustment)
+    : baseLevel;
+  return { level, effectiveLevel: level + adjustment, metamagic };
+}
+
+/** Whether the spell can take these feats at all, whoever gives them. */
+export function refuseFeats(caster: Caster, spell: Spell, metamagic: readonly string[]): Refusal | undefined {
+  for (const feat of metamagic) {
+    if (caster.rules.magic === 'alchemy') return { reason: 'metamagic-not-allowed', feat, cause: 'item' };
+    if (caster.rules.alwaysVerbal && removes([feat], 'verbal'))
+      return { reason: 'metamagic-not-allowed', feat, cause: 'always-verbal' };
+    if (isQuickened([feat]) && spell.castingTime.kind === 'long' && spell.castingTime.rounds > 1) {
+      return { reason: 'metamagic-not-allowed', feat, cause: 'too-slow' };
+    }
+  }
+  return undefined;
+}
+
+export function refuseAbility(caster: Caster, spell: Spell, level: number): Refusal | undefined {
+  const needs = 10 + level;
+  if (caster.score >= needs) return undefined;
+  return { reason: 'ability-too-low', spell: spell.id, ability: caster.rules.ability, score: caster.score, needs };
+}
+
+/** What casting and preparing both ask, in the order of the refusals: level, ability, feat, metamagic. */
+export function refuseLevels(
+  profile: Profile,
+  caster: Caster,
+  spell: Spell,
+  baseLevel: number,
+  shape: SpellLevels,
+  most: number,
+): Refusal | undefined {
+  const level = Math.max(baseLevel, shape.level);
+  if (level > caster.maxSpellLevel) {
+    const classLevel = classLevelFor(caster.rules, level);
+    return { reason: 'level-too-high', spell: spell.id, as: caster.id, level, ...(classLevel && { classLevel }) };
+  }
+  const unable = refuseAbility(caster, spell, level);
+  if (unable || shape.metamagic.length === 0) return unable;
+  const feat = shape.metamagic.find((id) => !profile.build.featIds.has(id));
+  if (feat) return { reason: 'missing-feat', feat };
+  if (shape.level < baseLevel) return { reason: 'metamagic-not-allowed', feat: HEIGHTEN, cause: 'heighten-level' };
+  if (shape.effectiveLevel > most) return { reason: 'metamagic-too-high', effectiveLevel: shape.effectiveLevel, most };
+  return refuseFeats(caster, spell, shape.metamagic);
+}

@@ -1,0 +1,82 @@
+import { FEATS } from '../data/feats.ts';
+import type { Feat } from '../data/types.ts';
+import type { SourcedBonus } from '../lasting/stacking.ts';
+import type { Item, Sheet } from '../schema/sheet.ts';
+import { inEveryLanguage } from '../vocabulary.ts';
+import { baseScore, hitDiceOf, modifierOf } from './abilities.ts';
+import { type Caster, castersOf, hasFeature } from './casters.ts';
+
+/** A bonus that may reach only some spells or checks. */
+export interface ScopedBonus extends SourcedBonus {
+  readonly school?: string;
+  readonly descriptor?: string;
+  readonly spell?: string;
+  readonly class?: string;
+  readonly distractions?: readonly string[];
+  readonly upToHitDice?: boolean;
+  readonly figuresOnly?: boolean;
+}
+
+export interface TakenFeat {
+  /** With its choice. */
+  readonly id: string;
+  readonly rules: Feat;
+  readonly choice: string | undefined;
+}
+
+/** All that follows from a sheet, whatever happens in play. */
+export interface Build {
+  readonly casters: readonly Caster[];
+  readonly hitDice: number;
+  /** With those that its classes give. */
+  readonly featIds: ReadonlySet<string>;
+  readonly feats: readonly TakenFeat[];
+  readonly bonuses: readonly ScopedBonus[];
+  readonly items: readonly Item[];
+}
+
+export const ARCANE_POOL = 'arcane-pool';
+
+function featBonuses({ id, rules, choice }: TakenFeat): ScopedBonus[] {
+  const scope = rules.choice ? { [rules.choice]: choice } : {};
+  return (rules.bonuses ?? []).map((bonus) => ({ type: 'untyped', ...bonus, ...scope, reason: 'feat', source: id }));
+}
+
+function ownBonuses(sheet: Sheet): ScopedBonus[] {
+  return (sheet.bonuses ?? []).map(({ when, type = 'untyped', ...bonus }) => ({
+    ...bonus,
+    type,
+    reason: 'own-bonus',
+    ...(when !== undefined && { when: inEveryLanguage(when) }),
+  }));
+}
+
+/** A magus has an arcane pool without saying so. */
+function itemsOf(sheet: Sheet, casters: readonly Caster[]): readonly Item[] {
+  const items = sheet.items ?? [];
+  const magus = casters.find((caster) => hasFeature(caster, 'spell-combat'));
+  if (!magus || items.some((item) => item.id === ARCANE_POOL)) return items;
+  const uses = Math.max(1, Math.floor(magus.entry.level / 2)) + modifierOf(baseScore(sheet, magus.rules.ability));
+  return [...items, { kind: 'counter', id: ARCANE_POOL, uses: Math.max(0, uses) }];
+}
+
+const builds = new WeakMap<Sheet, Build>();
+
+export function buildOf(sheet: Sheet): Build {
+  const known = builds.get(sheet);
+  if (known) return known;
+  const casters = castersOf(sheet);
+  const featIds = new Set(sheet.feats);
+  for (const { rules, entry } of casters) {
+    for (const [feat, level] of Object.entries(rules.bonusFeats ?? {})) if (entry.level >= level) featIds.add(feat);
+  }
+  const feats = [...featIds].flatMap((id) => {
+    const [feat = '', choice] = id.split(':');
+    const rules = FEATS[feat];
+    return rules ? [{ id, rules, choice }] : [];
+  });
+  const bonuses = [...feats.flatMap(featBonuses), ...ownBonuses(sheet)];
+  const build = { casters, hitDice: hitDiceOf(sheet), featIds, feats, bonuses, items: itemsOf(sheet, casters) };
+  builds.set(sheet, build);
+  return build;
+}

@@ -1,0 +1,48 @@
+import type * as v from 'valibot';
+import { endEffect } from '../lasting/ending.ts';
+import { changeLife } from '../life/death.ts';
+import type { Play } from '../play.ts';
+import { flag } from '../schema/fields.ts';
+import { WEEK } from '../time.ts';
+import { operation } from './common.ts';
+import type { Impact, Landing } from './impact.ts';
+import { negativeLevelsOf } from './negative-levels.ts';
+
+export const restore = operation('restore', { greater: flag });
+
+const PLAIN_GP = 100;
+const PERMANENT_LEVEL_GP = 1000;
+
+/** Removes every temporary negative level, and says how many there were. */
+export function shedTemporaryLevels(play: Play, who: string): number {
+  const { life, effects } = play.creature(who);
+  if (life.temporaryLevels > 0) changeLife(play, who, { temporaryLevels: 0 });
+  const draining = effects.filter(negativeLevelsOf);
+  for (const effect of draining) endEffect(play, { who }, effect, 'dispelled');
+  return draining.reduce((sum, effect) => sum + negativeLevelsOf(effect), life.temporaryLevels);
+}
+
+/** S14. The plain spell takes the temporary levels if there are any, unless its version is `permanent`. */
+export function restoreLevels(
+  { play, aim: { version } }: Landing,
+  { on }: Impact,
+  { greater }: v.InferOutput<typeof restore>,
+): undefined {
+  if (!('who' in on)) return;
+  const { who } = on;
+  const { clock } = play.state;
+  const { permanentLevels, restoredAt, conDrain } = play.creature(who).life;
+  const temporary = greater || version !== 'permanent' ? shedTemporaryLevels(play, who) : 0;
+  const aimsAtPermanent = !greater && temporary === 0 && version !== 'temporary' && permanentLevels > 0;
+  const tooSoon = aimsAtPermanent && restoredAt !== null && clock - restoredAt < WEEK;
+  const weekly = aimsAtPermanent && !tooSoon;
+  const permanent = greater ? permanentLevels : weekly ? 1 : 0;
+  changeLife(play, who, {
+    permanentLevels: permanentLevels - permanent,
+    conDrain: 0,
+    restoredAt: weekly ? clock : restoredAt,
+  });
+  if (!greater && play.result.spell?.item === undefined)
+    play.charge({ materialGp: weekly ? PERMANENT_LEVEL_GP : PLAIN_GP });
+  play.tell({ kind: 'restored', who, temporary, permanent, con: conDrain, tooSoon });
+}

@@ -1,0 +1,230 @@
+/** The engine's one door. Everything else in this folder is private, and the linter says so. */
+
+export { armorFailureTerms } from './casting/armor.ts';
+export { classPower, penetrationTerms, saveDcTerms } from './casting/class-power.ts';
+export {
+  featsOf,
+  HEIGHTEN,
+  MAX_EFFECTIVE_LEVEL,
+  refuseAbility,
+  refuseLevels,
+  spellLevelsOf,
+} from './casting/metamagic.ts';
+export { planCast } from './casting/refusals.ts';
+export { wayToCast } from './casting/ways.ts';
+export { hasJustLainDown, rousedOf } from './clock/night.ts';
+export { isOnWatch, restOf } from './clock/resting.ts';
+export { isSpellcasting } from './counterspell/matching.ts';
+export { baseScore, bonusSpells, hitDiceOf, modifierOf } from './creature/abilities.ts';
+export { buildOf, type ScopedBonus } from './creature/build.ts';
+export { casterLevelTerms, concentrationTerms } from './creature/caster-level.ts';
+export {
+  advanceable,
+  type Caster,
+  classLevelFor,
+  hasFeature,
+  maxSpellLevelAt,
+  optionField,
+  spellsKnownOf,
+} from './creature/casters.ts';
+export { type Knowledge, knowledgeOf, listLevel } from './creature/knowledge.ts';
+export { Profile, profileOf } from './creature/profile.ts';
+export { saveTerms } from './creature/rolls.ts';
+export { runningEffects, statusOf } from './creature/status.ts';
+export { ARMORS, SHIELDS } from './data/armor.ts';
+export { CLASSES } from './data/classes.ts';
+export { CORE_CLASSES } from './data/core-classes.ts';
+export { FEATS } from './data/feats.ts';
+export { METAMAGIC } from './data/metamagic.ts';
+export { OTHER_CLASSES } from './data/other-classes.ts';
+export { PRESTIGE_CLASSES } from './data/prestige-classes.ts';
+export type { ArmorWeight, CastingClass, Feat, PrestigeClass } from './data/types.ts';
+export type { RuleKind } from './decide.ts';
+export type { Throw } from './dice/dice.ts';
+export { approximate, type Fraction, fractionOf, weightOf } from './dice/fraction.ts';
+export { entropy } from './dice/random.ts';
+export { type NextDie, Roller } from './dice/roller.ts';
+export { lastOf, ofKind } from './effects/common.ts';
+export { isRoll, type Roll } from './effects/damage.ts';
+export { dispelOf } from './effects/dispel.ts';
+export { intends, isAttack, treatsFoesApart } from './effects/intent.ts';
+export { convertsTo } from './effects/markers.ts';
+export { mainRoll, type Operation, usualOperations } from './effects/operation.ts';
+export { touchOf } from './effects/touch.ts';
+export { versionOf, versionsOf } from './effects/version.ts';
+export { fold, toId } from './fold.ts';
+export { type Make, usualMake } from './items/making.ts';
+export { BONDED_OBJECT, itemStatus } from './items/uses.ts';
+export { effectsWhere } from './lasting/ending.ts';
+export { currentModifiers } from './life/modifiers.ts';
+export { balanceOf } from './odds/balance/balance.ts';
+export type {
+  Assumptions,
+  Balance,
+  CalmWay,
+  CasterBalance,
+  ClassLevelBalance,
+  SlotlessFigures,
+  SpellLevelBalance,
+  StandardFigures,
+  Study,
+  Subject,
+} from './odds/balance/result.ts';
+export { NO_SPELLS } from './odds/balance/trial.ts';
+export { branchesOf, outOfTurn } from './odds/branches.ts';
+export { choicesOf } from './odds/choices.ts';
+export { oddsOf } from './odds/odds.ts';
+export { planOf } from './odds/plan.ts';
+export type {
+  AmountOdds,
+  Chances,
+  Choice,
+  ChoiceOdds,
+  Choices,
+  DispelOdds,
+  Odds,
+  Plan,
+  Progress,
+  Stage,
+  TargetOdds,
+} from './odds/result.ts';
+export { SequenceOdds } from './odds/sequence.ts';
+export { type CastOptions, spellChances } from './odds/spell-list.ts';
+export { isRefusal, type Refusal } from './result/refusal.ts';
+export type { CheckResult, Happening, Outcome, Result, SpellFigures } from './result/result.ts';
+export type { ClassStatus, RunningEffect, Status } from './result/status.ts';
+export { counts, type Origin, type Reason, type Term, total } from './result/terms.ts';
+export {
+  bonusType,
+  COMPONENTS_AT_HAND,
+  type Distraction,
+  distraction,
+  flag,
+  list,
+  missing,
+  modifier,
+  name,
+  school,
+  spellLevel,
+  whole,
+  word,
+  wordFinder,
+} from './schema/fields.ts';
+export { type OwnSpell, ownSpell, type SpellDice, spellDice } from './schema/own-spell.ts';
+export {
+  changedRulings,
+  DEFAULT_RULINGS,
+  PEARL_RULINGS,
+  RULE_SETS,
+  type RuleSet,
+  type Rulings,
+} from './schema/rulings.ts';
+export {
+  type ClassEntry,
+  castingClass,
+  type Item,
+  metamagic,
+  type PreparedSpell,
+  preparedSpell,
+  type Sheet,
+  type SheetInput,
+  sheet,
+} from './schema/sheet.ts';
+export {
+  type AimFields,
+  type CastFields,
+  common,
+  type FieldsOf,
+  MAX_EXTEND,
+  MISHAPS,
+  type MishapId,
+  STEP_FIELDS,
+  type Step,
+  type StepInput,
+  type StepKind,
+  type Target,
+} from './schema/steps.ts';
+export { fatigueOf } from './slotless/fatigue.ts';
+export { asDice } from './spell/formula.ts';
+export { spellAtTable, spellsAtTable } from './spell/look-up.ts';
+export { atCasterLevel, type Scaled } from './spell/scaling.ts';
+export type { ClassOption, NameMatch, OptionKind, SpellSource } from './spell/source.ts';
+export type { Spell, SpellFacts } from './spell/spell.ts';
+export { levelIn } from './standard/preparation.ts';
+export { entryOf, holds, isAtWill, openSlots } from './standard/slots.ts';
+export { apply, effectsOn } from './state/apply.ts';
+export type { Bearer, Effect } from './state/effect.ts';
+export type { Event } from './state/events.ts';
+export {
+  type AimedCasting,
+  type Book,
+  type Casting,
+  type Copy,
+  type Creature,
+  creatureOf,
+  EMPTY_STATE,
+  type Fatigue,
+  findCreature,
+  type Life,
+  type Night,
+  type Pending,
+  type Pool,
+  type Situation,
+  type Sleep,
+  type Slots,
+  type SlotUse,
+  type SpellNote,
+  type State,
+  slotsOf,
+  type TiringSpell,
+  type Turns,
+} from './state/state.ts';
+export { InputError, within } from './table/input-error.ts';
+export { creatureId, findNamed, spellNamed } from './table/names.ts';
+export { spellSource } from './table/own-source.ts';
+export { type Played, playStep, type ResultOf } from './table/play-step.ts';
+export type { Path, Problem } from './table/problem.ts';
+export {
+  BALANCE_LIMITS,
+  type BalanceOptions,
+  type BalanceQuestion,
+  balance,
+  balanceFields,
+  castersAt,
+  LEAST_SCORE,
+  limitsFor,
+  studyOf,
+  USUAL_DAY,
+  USUAL_SCORE,
+} from './table/read-balance.ts';
+export { fieldsOf, readSheet } from './table/read-sheet.ts';
+export { readFields } from './table/read-step.ts';
+export { type Setup, setupFields } from './table/setup.ts';
+export { setUpTable, Table } from './table/table.ts';
+export { invalid, isRecord, nearestWords, quote, validated } from './table/validation.ts';
+export { DAY, HOUR, MAX_ROUNDS, MINUTE, NIGHT_HOURS, roundsOf, type Span } from './time.ts';
+export { type CharacterExport, exportCharacter, exportState } from './transfer/export.ts';
+export { type CreatureState, creatureState, effectFields, nightFields } from './transfer/schema.ts';
+export { spellFrom } from './upkeep/own-spells.ts';
+export { statusOnceSaved } from './upkeep/restocking.ts';
+export { MAX_CREATURES } from './upkeep/roster.ts';
+export {
+  ABILITIES,
+  type Ability,
+  BONUS_TYPES,
+  type BonusType,
+  CONDITIONS,
+  type Condition,
+  DESCRIPTORS,
+  type Descriptor,
+  type Grant,
+  LANGUAGES,
+  type Language,
+  type Name,
+  SAVES,
+  type Save,
+  SCHOOLS,
+  type School,
+  STATISTICS,
+  type Statistic,
+} from './vocabulary.ts';

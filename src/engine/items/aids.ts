@@ -1,0 +1,46 @@
+import { refuseFeats, type SpellLevels } from '../casting/metamagic.ts';
+import type { Caster } from '../creature/casters.ts';
+import type { Refusal } from '../result/refusal.ts';
+import type { CastFields } from '../schema/steps.ts';
+import type { Spell } from '../spell/spell.ts';
+import type { Creature, State } from '../state/state.ts';
+import { type Charge, itemOf, refuseCharge } from './uses.ts';
+
+/** The highest effective level that each grade of rod reaches. */
+const ROD_LEVELS = { lesser: 3, normal: 6, greater: 9 } as const;
+
+const NO_CHARGES: readonly Charge[] = [];
+
+/** A metamagic rod, or a pearl that skips the casting check, used with a caster's own spell. */
+export function aidsOf(
+  state: State,
+  creature: Creature,
+  caster: Caster,
+  spell: Spell,
+  own: SpellLevels,
+  step: CastFields,
+): { shape: SpellLevels; charges: readonly Charge[] } | Refusal {
+  if (step.rod === undefined && step.pearl === undefined) return { shape: own, charges: NO_CHARGES };
+  const charges: Charge[] = [];
+  let shape = own;
+  if (step.rod !== undefined) {
+    const item = itemOf(creature, step.rod);
+    if (item.kind !== 'rod' || own.metamagic.includes(item.metamagic))
+      return { reason: 'wrong-item', item: item.id, cause: 'kind' };
+    if (own.effectiveLevel > ROD_LEVELS[item.grade ?? 'normal'])
+      return { reason: 'wrong-item', item: item.id, cause: 'level' };
+    const refusal = refuseFeats(caster, spell, [item.metamagic]);
+    if (refusal) return refusal;
+    shape = { ...own, metamagic: [...own.metamagic, item.metamagic] };
+    charges.push({ item, count: 1 });
+  }
+  if (step.pearl !== undefined) {
+    const item = itemOf(creature, step.pearl);
+    if (item.kind !== 'pearl' || caster.rules.casting !== 'prepared')
+      return { reason: 'wrong-item', item: item.id, cause: 'kind' };
+    if (state.rulings.pearlOfPower !== 'skips-check') return { reason: 'wrong-item', item: item.id, cause: 'ruling' };
+    if (item.spellLevel !== own.effectiveLevel) return { reason: 'wrong-item', item: item.id, cause: 'level' };
+    charges.push({ item, count: 1 });
+  }
+  return charges.map((charge) => refuseCharge(creature, charge)).find(Boolean) ?? { shape, charges };
+}

@@ -1,0 +1,182 @@
+import { armorFailureTerms } from '../casting/armor.ts';
+import type { Activation, CastPlan } from '../casting/attempt.ts';
+import { isSwift, ownTiming, STANDARD_ACTION } from '../casting/casting-time.ts';
+import { firstThatCan } from '../casting/choice.ts';
+import { penetrationTerms, saveDcTerms } from '../casting/class-power.ts';
+import { type Needs, NO_NEEDS, needsOf } from '../casting/components.ts';
+import { figuresOf, type Power, saveDcBase } from '../casting/figures.ts';
+import { Footing } from '../casting/footing.ts';
+import { NO_METAMAGIC, refuseAbility } from '../casting/metamagic.ts';
+import { casterLevelTerms } from '../creature/caster-level.ts';
+import type { Caster } from '../creature/casters.ts';
+import { knowledgeOf } from '../creature/knowledge.ts';
+import type { Profile } from '../creature/profile.ts';
+import { skillTerms } from '../creature/rolls.ts';
+import { isRefusal, type Refusal } from '../result/refusal.ts';
+import { addTerm, type Term, total } from '../result/terms.ts';
+import type { Item } from '../schema/sheet.ts';
+import type { CastFields } from '../schema/steps.ts';
+import type { Spell } from '../spell/spell.ts';
+import type { Casting, Creature, State } from '../state/state.ts';
+import { itemSaveDcTerms, leastAbilityTerm, usualMake } from './making.ts';
+import { itemOf, refuseCharge } from './uses.ts';
+
+type SpellItem = Extract<Item, { kind: 'scroll' | 'wand' | 'potion' | 'staff' | 'spell-like' }>;
+
+const STAFF_CASTER_LEVEL = 8;
+const USE_MAGIC_DEVICE_DC = 20;
+
+/** An item's spell, as it was made. */
+interface Stored {
+  readonly item: SpellItem;
+  readonly spell: Spell;
+  readonly level: number;
+  readonly casterLevel: number;
+  readonly charges: number;
+}
+
+function storedIn(profile: Profile, item: Item, spell: Spell): Stored | Refusal {
+  if (item.kind === 'pearl' || item.kind === 'rod' || item.kind === 'counter')
+    return { reason: 'wrong-item', item: item.id, cause: 'kind' };
+  const entry: { spell: string; spellLevel?: number; charges?: number } | undefined = (
+    item.kind === 'staff' ? item.spells : [item]
+  ).find((held) => held.spell === spell.id);
+  const make = entry && usualMake(spell, entry.spellLevel, item.kind === 'scroll' ? item.magic : undefined);
+  if (!make) return { reason: 'not-known', spell: spell.id, cause: 'not-in-item' };
+  const usual =
+    item.kind === 'spell-like'
+      ? profile.build.hitDice
+      : Math.max(make.casterLevel, item.kind === 'staff' ? STAFF_CASTER_LEVEL : 1);
+  return { item, spell, level: make.level, casterLevel: item.casterLevel ?? usual, charges: entry.charges ?? 1 };
+}
+
+/** A wand or staff needs the spell on the class list; a scroll also the kind of magic and the ability score. */
+function userAs(caster: Caster, { item, spell, level }: Stored): Caster | Refusal {
+  if (knowledgeOf(caster, spell) === 'not-on-list')
+    return { reason: 'not-known', spell: spell.id, cause: 'not-on-list', as: caster.id };
+  if (item.kind !== 'scroll') return caster;
+  const { magic } = caster.rules;
+  if (magic === 'alchemy' || (item.magic ?? magic) !== magic)
+    return { reason: 'wrong-item', item: item.id, cause: 'magic' };
+  return refuseAbility(caster, spell, level) ?? caster;
+}
+
+function powerOf(profile: Profile, user: Caster | undefined, { item, spell, level, casterLevel }: Stored): Power {
+  const source = item.name ?? item.id;
+  const own: Term[] = [{ reason: 'item', source, value: casterLevel }];
+  const origin = { item: item.id, ...(user && { as: user.id }) };
+  if (item.kind === 'spell-like') {
+    addTerm(own, 'negative-levels', -Math.min(profile.negativeLevels, casterLevel - 1));
+    const dc = [...saveDcBase(level), profile.abilityTerm('cha'), ...profile.terms('saveDc', { spell })];
+    if (item.saveDc !== undefined)
+      return { ...origin, casterLevelTerms: own, saveDcTerms: [{ reason: 'item', source, value: item.saveDc }] };
+    return { ...origin, casterLevelTerms: own, saveDcTerms: dc };
+  }
+  if (item.kind !== 'staff' || !user) return { ...origin, casterLevelTerms: own, saveDcTerms: itemSaveDcTerms(level) };
+  const wielder = casterLevelTerms(profile, user, spell);
+  return {
+    ...origin,
+    casterLevelTerms: total(wielder) > casterLevel ? wielder : own,
+    saveDcTerms: saveDcTerms(profile, user, spell, level),
+  };
+}
+
+function activationOf(
+  profile: Profile,
+  user: Caster | undefined,
+  { item, spell, casterLevel }: Stored,
+): Activation | undefined {
+  if (item.kind === 'potion' || item.kind === 'spell-like') return undefined;
+  const scroll: Term[] =
+    item.kind === 'scroll' ? [{ reason: 'item', source: item.name ?? item.id, value: casterLevel }] : [];
+  if (!user)
+    return {
+      id: 'use-magic-device',
+      dc: [{ reason: 'base', value: USE_MAGIC_DEVICE_DC }, ...scroll],
+      bonus: skillTerms(profile, 'useMagicDevice'),
+    };
+  const own = total(casterLevelTerms(profile, user, spell));
+  if (own >= total(scroll)) return undefined;
+  return {
+    id: 'scroll',
+    dc: [{ reason: 'base', value: 1 }, ...scroll],
+    bonus: [{ reason: 'caster-level', value: own }],
+  };
+}
+
+/** Where no class of the user's gives it. */
+function concentrationOf(profile: Profile, { item, level }: Stored, casterLevel: number): Term[] {
+  const source = item.name ?? item.id;
+  if (item.kind === 'spell-like' && item.concentration !== undefined)
+    return [{ reason: 'item', source, value: item.concentration }];
+  return [
+    { reason: 'caster-level', value: casterLevel },
+    item.kind === 'spell-like' ? profile.abilityTerm('cha') : leastAbilityTerm(level),
+  ];
+}
+
+function needsFor(profile: Profile, user: Caster | undefined, { item, spell }: Stored): Needs {
+  if (item.kind === 'wand' || item.kind === 'staff') return { ...NO_NEEDS, verbal: true };
+  if (item.kind !== 'scroll') return NO_NEEDS;
+  return { ...needsOf(profile, user, spell, NO_METAMAGIC), material: false, focus: false, divineFocus: false };
+}
+
+/** Stage 1 for a scroll, wand, staff, potion or spell-like ability. V14: no casting check, and no fatigue. */
+export function planItemCast(
+  state: State,
+  creature: Creature,
+  profile: Profile,
+  spell: Spell,
+  itemId: string,
+  step: CastFields,
+): CastPlan | Refusal {
+  const stored = storedIn(profile, itemOf(creature, itemId), spell);
+  if (isRefusal(stored)) return stored;
+  const { item, level } = stored;
+  const anyone = item.kind === 'potion' || item.kind === 'spell-like' || step.useMagicDevice;
+  const user = anyone
+    ? undefined
+    : firstThatCan(profile.build.casters, step.as, spell.id, (caster) => userAs(caster, stored));
+  if (user && isRefusal(user)) return user;
+  const [feat] = step.metamagic ?? [];
+  if (feat !== undefined) return { reason: 'metamagic-not-allowed', feat, cause: 'item' };
+  if (step.extend) return { reason: 'cannot-extend', cause: 'no-casting-check' };
+  if (step.bondedObject || (step.rod ?? step.pearl ?? step.sacrifice) !== undefined)
+    return { reason: 'wrong-item', item: item.id, cause: 'kind' };
+  const charge = { item, count: stored.charges };
+  const empty = refuseCharge(creature, charge);
+  if (empty) return empty;
+
+  const power = powerOf(profile, user, stored);
+  const most = total(power.casterLevelTerms);
+  if ((step.casterLevel ?? most) !== most) return { reason: 'caster-level-out-of-range', least: most, most };
+  const own = ownTiming(spell, step.castingRounds);
+  const timing = item.kind === 'potion' || (isSwift(own) && item.kind !== 'spell-like') ? STANDARD_ACTION : own;
+  const needs = needsFor(profile, user, stored);
+  const arcane = item.kind === 'scroll' && (user?.rules.magic ?? item.magic ?? 'arcane') === 'arcane';
+  const casting: Casting = {
+    spell: figuresOf(spell, { level, effectiveLevel: level, metamagic: NO_METAMAGIC }, timing, power, step.version),
+    via: item.kind,
+    verbal: item.kind === 'scroll' && needs.verbal,
+    somatic: needs.somatic,
+    armor: arcane && needs.somatic ? armorFailureTerms(profile, user, step.armorTraining !== false) : [],
+    distractionDc: [],
+    defensive: [],
+    ...(!user && { concentration: concentrationOf(profile, stored, most) }),
+    penetration:
+      item.kind === 'staff' || item.kind === 'spell-like'
+        ? penetrationTerms(profile, user?.id, spell, NO_METAMAGIC)
+        : [],
+    castingCheck: false,
+    extend: 0,
+  };
+  const formed = { casting, needs, footing: new Footing(profile, state.rulings, spell, casting) };
+  return {
+    formed,
+    caster: undefined,
+    slot: undefined,
+    bondedObject: false,
+    charges: [charge],
+    activation: activationOf(profile, user, stored),
+  };
+}

@@ -1,0 +1,37 @@
+import { negativeLevelsOf } from '../effects/negative-levels.ts';
+import { dieIfDrained } from '../life/death.ts';
+import type { Play } from '../play.ts';
+import { effectsOn } from '../state/apply.ts';
+import type { Bearer, Effect } from '../state/effect.ts';
+import type { State } from '../state/state.ts';
+import { endEffect } from './ending.ts';
+
+/** Copies of one spell add nothing, so past this many on one bearer the first to end makes way. */
+const MOST_COPIES = 20;
+
+/** In a fight, an effect ends just before its caster's turn, or else the turn in which it began. */
+export function ownerOf({ turns }: State, caster: string | undefined): { owner?: string } {
+  const owner = caster ?? turns?.order[turns.current];
+  return owner === undefined ? {} : { owner };
+}
+
+export function beginEffect(play: Play, on: Bearer, effect: Effect): void {
+  const { source, endsAt, counter, family } = effect;
+  const copies =
+    family === undefined ? [] : effectsOn(play.state, on).filter((other) => other.isSpell && other.source === source);
+  if (copies.length >= MOST_COPIES) {
+    const first = copies.reduce((soonest, copy) =>
+      (copy.endsAt ?? Infinity) < (soonest.endsAt ?? Infinity) ? copy : soonest,
+    );
+    endEffect(play, on, first, 'replaced');
+  }
+  play.emit({ type: 'effect', on, effect });
+  play.tell({
+    kind: 'effect-began',
+    on,
+    source,
+    ...(endsAt !== null && { rounds: endsAt - play.state.clock }),
+    ...(counter !== undefined && { counter }),
+  });
+  if (negativeLevelsOf(effect) > 0 && 'who' in on) dieIfDrained(play, on.who);
+}

@@ -1,0 +1,99 @@
+import { D20Check, type D20Options, D100Check } from './checks.ts';
+import type { Dice } from './dice/dice.ts';
+import type { Refusal } from './result/refusal.ts';
+import type { CheckResult, Cost, Happening, Outcome, Result } from './result/result.ts';
+import type { Term } from './result/terms.ts';
+import { spellAtTable } from './spell/look-up.ts';
+import type { SpellSource } from './spell/source.ts';
+import type { Spell } from './spell/spell.ts';
+import { apply } from './state/apply.ts';
+import type { Event } from './state/events.ts';
+import { type AimedCasting, type Creature, creatureOf, type State } from './state/state.ts';
+
+/** How a step ends. */
+export type Ending = Outcome | Refusal;
+
+/** A game from elsewhere may hold a spell that is not known here. */
+export class MissingSpell extends Error {
+  readonly id: string;
+
+  constructor(id: string) {
+    super(`No spell has the id ${id}`);
+    this.id = id;
+  }
+}
+
+const NO_CHECKS: readonly CheckResult[] = Object.freeze([]);
+
+/** One step being decided: its dice, its events so far, and the state that they lead to. */
+export class Play {
+  state: State;
+  readonly events: Event[] = [];
+  readonly result: Result = { outcome: 'done', checks: NO_CHECKS };
+  readonly dice: Dice<CheckResult>;
+  readonly spells: SpellSource;
+  private readonly modifiers: Readonly<Record<string, number>> | undefined;
+
+  constructor(
+    state: State,
+    dice: Dice<CheckResult>,
+    spells: SpellSource,
+    modifiers?: Readonly<Record<string, number>>,
+  ) {
+    this.state = state;
+    this.dice = dice;
+    this.spells = spells;
+    this.modifiers = modifiers;
+  }
+
+  emit(event: Event): void {
+    this.events.push(event);
+    this.state = apply(this.state, event);
+  }
+
+  tell(happening: Happening): void {
+    this.result.happenings ??= [];
+    this.result.happenings.push(happening);
+  }
+
+  charge(cost: Cost): void {
+    this.result.cost = this.result.cost ? { ...this.result.cost, ...cost } : cost;
+  }
+
+  creature(id: string): Creature {
+    return creatureOf(this.state, id);
+  }
+
+  spell(id: string): Spell {
+    const spell = spellAtTable(this.state, this.spells, id);
+    if (!spell) throw new MissingSpell(id);
+    return spell;
+  }
+
+  /** What a casting must remember of a spell that the user could change before it lands. */
+  snapshot(spell: Spell): Pick<AimedCasting, 'spell'> {
+    return spell === this.spells.get(spell.id) ? {} : { spell };
+  }
+
+  /** A spell as it was when its casting began. */
+  spellBeingCast({ spell, casting }: AimedCasting): Spell {
+    return spell ?? this.spells.get(casting.spell.id) ?? this.spell(casting.spell.id);
+  }
+
+  /** With the table's one-off modifier to that check, if it gave one. */
+  modified(id: string, terms: readonly Term[]): readonly Term[] {
+    const value = this.modifiers?.[id];
+    return value ? [...terms, { reason: 'modifier', value }] : terms;
+  }
+
+  passes(id: string, dc: readonly Term[], bonus: readonly Term[], options?: D20Options): boolean {
+    return this.dice.roll(new D20Check(id, dc, this.modified(id, bonus), options));
+  }
+
+  /** Whether a chance of failure is escaped. With no chance there is no roll. */
+  escapes(id: string, chance: readonly Term[]): boolean {
+    if (chance.length === 0) return true;
+    const check = new D100Check(id, this.modified(id, chance));
+    return check.chance <= 0 || this.dice.roll(check);
+  }
+}

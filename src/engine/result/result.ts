@@ -1,0 +1,194 @@
+import type { NextDie } from '../dice/roller.ts';
+import type { MishapId } from '../schema/steps.ts';
+import type { Bearer, EndCause } from '../state/effect.ts';
+import type { Refusal, RefusalReason } from './refusal.ts';
+import type { CounterOption } from './status.ts';
+import type { Term } from './terms.ts';
+
+export type CastOutcome =
+  'cast' | 'forgotten' | 'disrupted' | 'spoiled' | 'fizzled' | 'strained' | 'mishap' | 'countered' | 'wasted';
+export type Outcome = CastOutcome | 'begun' | 'passed' | 'failed' | 'done' | 'refused' | 'needs-die';
+
+interface Rolled {
+  /**
+   * A distraction's kind, or `recall`, `armor`, `deafness`, `casting`, `identify`, `dispel`, `resistance`, `save`,
+   * `decipher`, `study`, `scroll` (its caster level check), `wisdom`, `use-magic-device` or `charisma`.
+   */
+  readonly id: string;
+  readonly die: number;
+  readonly passed: boolean;
+  /** The creature that it is made for or by, where that is not the one who acts. */
+  readonly target?: string;
+  /** The spell being deciphered. */
+  readonly spell?: string;
+}
+
+export interface D20Result extends Rolled {
+  readonly dc: number;
+  readonly bonus: number;
+  readonly dcTerms: readonly Term[];
+  readonly bonusTerms: readonly Term[];
+  readonly took10?: boolean;
+}
+
+/** It fails at or below `chance`. */
+export interface D100Result extends Rolled {
+  readonly chance: number;
+  readonly chanceTerms: readonly Term[];
+}
+
+export type CheckResult = D20Result | D100Result;
+
+export type Action = 'immediate' | 'swift' | 'standard' | 'full-round' | 'long' | 'see-description';
+
+/** A spell's figures as this caster casts it. */
+export interface SpellFigures {
+  readonly id: string;
+  readonly level: number;
+  readonly effectiveLevel: number;
+  readonly casterLevel: number;
+  readonly casterLevelTerms: readonly Term[];
+  readonly saveDc: number;
+  readonly saveDcTerms: readonly Term[];
+  readonly action: Action;
+  readonly castingRounds: number;
+  /** A rod's included. */
+  readonly metamagic: readonly string[];
+  /** The class that casts it; none for most items. */
+  readonly as?: string;
+  readonly item?: string;
+  readonly rangeFeet?: number;
+  readonly areaFeet?: number;
+  readonly durationRounds?: number;
+  /** Like "5d6", before metamagic and `damageTerms`. For rays it is that of each of `strikes`. */
+  readonly damage?: string;
+  readonly heals?: boolean;
+  readonly strikes?: number;
+  /** Added once to the damage: Intense Spells, and the user's own bonuses. */
+  readonly damageTerms?: readonly Term[];
+}
+
+/** How one roll of damage or healing becomes an amount; `amountOf` does the sum. */
+export interface AmountRule {
+  readonly count: number;
+  readonly sides: number;
+  readonly plus: number;
+  readonly heals: boolean;
+  /** 1.5 when empowered. */
+  readonly factor: number;
+  readonly maximized: boolean;
+  /** Added after the factor. */
+  readonly extra: number;
+  readonly halved: boolean;
+}
+
+export interface Amount extends AmountRule {
+  /** None when the table keeps track of the targets itself. */
+  readonly target?: string;
+  /** The sum of the dice. */
+  readonly rolled: number;
+  readonly total: number;
+}
+
+export type TargetOutcome = 'affected' | 'resisted' | 'saved' | 'missed' | 'invalid';
+
+export interface Cost {
+  readonly slot?: {
+    readonly level: number;
+    readonly count: number;
+    readonly special?: boolean;
+    readonly sacrificed?: string;
+  };
+  /** `added` is `base`, by effective level, times the affinities' `factor`. It is `lasting` when cast during a rest. */
+  readonly fatigue?: {
+    readonly base: number;
+    readonly factor: number;
+    readonly added: number;
+    readonly total: number;
+    readonly lasting: boolean;
+  };
+  readonly bondedObject?: boolean;
+  /** `item` is an id, or `arcane-pool`. */
+  readonly uses?: readonly { readonly item: string; readonly used: number; readonly left: number }[];
+  readonly materialGp?: number | 'see-description';
+}
+
+/** Why a spell was wasted, or spoiled without a roll. */
+export type Cause =
+  | 'out-of-range'
+  | 'no-valid-target'
+  | 'no-such-effect'
+  | 'component-lost'
+  | 'not-dead'
+  | 'soul-unwilling'
+  | 'soul-trapped'
+  | 'body-missing'
+  | 'dead-too-long'
+  | 'no-constitution';
+
+export interface Mishap {
+  readonly id: MishapId;
+  /** Its place among the seven, from 1. */
+  readonly die: number;
+  /** A surge's. */
+  readonly damage?: string;
+}
+
+/** Something that a step brought about besides its outcome. */
+export type Happening =
+  | { kind: 'effect-began'; on: Bearer; source: string; rounds?: number; counter?: number }
+  | { kind: 'effect-ended'; on: Bearer; source: string; cause: EndCause }
+  | { kind: 'counter-changed'; on: Bearer; source: string; left: number }
+  | { kind: 'fatigue-cleared'; who: string }
+  /** A pearl of power or spell recall, without slots. */
+  | { kind: 'fatigue-eased'; who: string; by: number }
+  /** `count` nights of `hours` each. `unrested` are the classes whose slots did not come back. */
+  | { kind: 'night-ended'; who: string; hours: number; count: number; sleepDebt: number; unrested: readonly string[] }
+  /** Slots spent too late in the night to come back, by level, with the prepared spells that they held. */
+  | {
+      kind: 'still-spent';
+      who: string;
+      as: string;
+      slots: readonly { level: number; count: number; spells: readonly string[] }[];
+    }
+  /** A night or a long wait has ended the fight. */
+  | { kind: 'fight-ended' }
+  | { kind: 'casting-lost'; who: string; spell: string }
+  /** A prepared copy left its slot, since its caster can no longer hold it. */
+  | { kind: 'unprepared'; who: string; spell: string }
+  | { kind: 'charge-held' | 'charge-lost'; who: string; spell: string }
+  | { kind: 'readied-lapsed'; who: string }
+  | { kind: 'turn-began'; who: string; round: number }
+  /** What a soul learns of the one who calls it. */
+  | { kind: 'soul-called'; who: string; caller: string; alignment?: string; deity?: string }
+  | { kind: 'revived'; who: string; negativeLevels: number; conLost: number; spellsLost: number }
+  | { kind: 'restored'; who: string; temporary: number; permanent: number; con: number; tooSoon: boolean }
+  | { kind: 'died'; who: string }
+  /** A borrowed book starts a new grace for these spells. */
+  | { kind: 'spells-refreshed'; who: string; spells: readonly string[] };
+
+export interface Result {
+  outcome: Outcome;
+  checks: readonly CheckResult[];
+  reason?: RefusalReason;
+  refusal?: Refusal;
+  /** With `needs-die`. */
+  next?: NextDie<CheckResult>;
+  /** The caster, when the step does not name one: a casting that `next` completes. */
+  who?: string;
+  spell?: SpellFigures;
+  provokes?: boolean;
+  cause?: Cause;
+  targets?: Record<string, TargetOutcome>;
+  amounts?: Amount[];
+  cost?: Cost;
+  mishap?: Mishap;
+  happenings?: Happening[];
+  /** Of `counters`, the surest and cheapest first. */
+  counters?: CounterOption[];
+  /** Of a `contest`. */
+  winner?: string;
+  /** Of a cast with `times`: each casting, until one is refused, and their damage or healing in all. */
+  casts?: Result[];
+  total?: number;
+}

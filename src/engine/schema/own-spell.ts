@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { anyOperation, type Operation } from '../effects/operation.ts';
+import { diceFields, scaled } from '../spell/formula.ts';
+import { MAX_ROUNDS } from '../time.ts';
+import { CONDITIONS, SAVES } from '../vocabulary.ts';
+import {
+  bonusFields,
+  byKind,
+  descriptor,
+  either,
+  flag,
+  list,
+  name,
+  school,
+  spellLevel,
+  whole,
+  word,
+} from './fields.ts';
+import { castingClass } from './sheet.ts';
+
+/** The dice of a note, and of an own spell's short form. */
+export const spellDice = v.strictObject({ ...diceFields, heals: flag });
+export type SpellDice = v.InferOutput<typeof spellDice>;
+
+const shortFields = v.strictObject({
+  dice: v.optional(spellDice),
+  touch: v.optional(word(['melee', 'ranged'])),
+  bonuses: v.optional(list(v.strictObject({ to: bonusFields.to, type: bonusFields.type, value: scaled(-1000, 1000) }))),
+  conditions: v.optional(list(word(CONDITIONS))),
+});
+
+function spelledOut({
+  dice,
+  touch,
+  bonuses = [],
+  conditions = [],
+}: v.InferOutput<typeof shortFields>): readonly Operation[] {
+  const operations: Operation[] = touch ? [{ kind: 'touch', range: touch }] : [];
+  if (dice) {
+    const { heals, ...amount } = dice;
+    operations.push({ kind: heals ? 'heal' : 'damage', amount });
+  }
+  for (const { to, ...bonus } of bonuses) operations.push({ kind: 'bonus', to: [to], ...bonus });
+  return conditions.length > 0 ? [...operations, { kind: 'condition', conditions }] : operations;
+}
+
+/** A list of operations, or the short form of the commonest four. */
+export const mechanics = either(Array.isArray, list(anyOperation), v.pipe(shortFields, v.transform(spelledOut)));
+
+const gp = v.optional(whole(0, 1_000_000));
+
+/** A user's own spell, in the catalogue's shape. What is left out is as most spells have it. */
+export const ownSpell = v.strictObject({
+  id: v.optional(name),
+  name: v.union([name, v.strictObject({ en: name, fr: v.optional(name) })]),
+  school,
+  descriptors: v.optional(list(descriptor), []),
+  levels: v.record(castingClass, spellLevel),
+  components: v.optional(
+    v.strictObject({
+      verbal: v.optional(v.boolean(), false),
+      somatic: v.optional(v.boolean(), false),
+      material: flag,
+      focus: flag,
+      divineFocus: v.optional(v.union([v.literal(true), word(['material', 'focus'])])),
+      materialGp: gp,
+      focusGp: gp,
+    }),
+    { verbal: true, somatic: true },
+  ),
+  castingTime: v.optional(
+    byKind([
+      v.strictObject({ kind: v.picklist(['immediate', 'swift', 'standard', 'full-round']) }),
+      v.strictObject({ kind: v.literal('long'), rounds: whole(1, MAX_ROUNDS) }),
+    ]),
+    { kind: 'standard' },
+  ),
+  range: v.optional(
+    byKind([
+      v.strictObject({
+        kind: v.picklist(['personal', 'touch', 'close', 'medium', 'long', 'unlimited', 'see-description']),
+      }),
+      v.strictObject({ kind: v.literal('feet'), feet: scaled(0, 1_000_000) }),
+    ]),
+    { kind: 'see-description' },
+  ),
+  duration: v.optional(
+    v.strictObject({
+      kind: word(['instantaneous', 'permanent', 'timed', 'concentration', 'see-description']),
+      rounds: v.optional(scaled(0, MAX_ROUNDS)),
+      dismissible: flag,
+    }),
+    { kind: 'instantaneous' },
+  ),
+  save: v.optional(
+    v.strictObject({
+      kind: word(['none', 'negates', 'half', 'partial']),
+      save: v.optional(word(SAVES)),
+      harmless: flag,
+    }),
+    { kind: 'none' },
+  ),
+  resistance: v.optional(word(['yes', 'no', 'harmless']), 'no'),
+  mechanics: v.optional(mechanics),
+});
+export type OwnSpell = v.InferOutput<typeof ownSpell>;
+export type OwnSpellInput = v.InferInput<typeof ownSpell>;

@@ -1,0 +1,308 @@
+import * as v from 'valibot';
+import { MAX_ROUNDS } from '../time.ts';
+import { creatureState } from '../transfer/schema.ts';
+import { CONDITIONS } from '../vocabulary.ts';
+import {
+  amount,
+  bonusFields,
+  casterLevel,
+  distraction,
+  flag,
+  list,
+  missing,
+  modifier,
+  name,
+  orName,
+  STANDING_DISTRACTIONS,
+  spellLevel,
+  whole,
+  word,
+} from './fields.ts';
+import { ownSpell, spellDice } from './own-spell.ts';
+import { changedRulings, RULE_SETS } from './rulings.ts';
+import { castingClass, metamagic, preparedSpell, sheet } from './sheet.ts';
+
+export const MAX_EXTEND = 32;
+export const MAX_ATTEMPTS = 200;
+export const MISHAPS = [
+  'surge',
+  'wrong-target',
+  'random-place',
+  'contrary',
+  'oddity',
+  'useless-objects',
+  'delay',
+] as const;
+export type MishapId = (typeof MISHAPS)[number];
+
+const who = name;
+const some = v.optional(list(name));
+const everyone = v.optional(
+  v.union([
+    v.pipe(
+      name,
+      v.transform((one): readonly string[] => [one]),
+    ),
+    list(name),
+  ]),
+);
+const as = v.optional(castingClass);
+const rounds = v.optional(whole(0, MAX_ROUNDS));
+const distractions = v.optional(list(distraction, 30));
+const feet = v.optional(amount(1e9));
+const touch = v.optional(word(['hit', 'miss', 'critical']));
+const face = whole(-1e6, 1e6);
+
+/** What the table says of one target. A touch hits unless said. */
+const target = orName(
+  'id',
+  v.strictObject({
+    id: name,
+    touch,
+    /** The rays or missiles that strike it; else they are shared evenly. */
+    strikes: v.optional(whole(1, 20)),
+    /** It forgoes its save. */
+    willing: flag,
+    /** It saves against a harmless spell. */
+    resists: flag,
+    lowersResistance: flag,
+    /** For a spell that treats allies and foes apart. */
+    foe: flag,
+  }),
+);
+export type Target = v.InferOutput<typeof target>;
+
+/** Where a spell goes, and in which form. */
+const aim = {
+  targets: v.optional(list(target)),
+  /** A named place that bears the effect. */
+  area: v.optional(name),
+  version: v.optional(name),
+  /** The effect's length, where only the description gives it. */
+  durationRounds: v.optional(whole(1, MAX_ROUNDS)),
+  /** A dispel: the one effect that it aims at, or the greater spell's burst. */
+  dispels: v.optional(name),
+  areaDispel: flag,
+  distanceFeet: feet,
+  noValidTarget: flag,
+};
+
+/** How a spell is cast. */
+const castOptions = {
+  who,
+  spell: name,
+  as,
+  metamagic,
+  heightenTo: v.optional(spellLevel),
+  casterLevel: v.optional(whole(0, 100)),
+  distractions,
+  threatened: flag,
+  bondedObject: flag,
+  slotLevel: v.optional(spellLevel),
+  /** Which to spend when both could pay: the domain, school or spirit slot, or a plain one. */
+  special: flag,
+  sacrifice: v.optional(name),
+  /** A metamagic rod's id. */
+  rod: v.optional(name),
+  /** A scroll, wand, staff, potion or spell-like ability that casts the spell. */
+  item: v.optional(name),
+  useMagicDevice: flag,
+  /** A pearl's id, where the table lets it skip the casting check. */
+  pearl: v.optional(name),
+  /** A magus's spell combat: the attack penalty taken to cast defensively, from 0. */
+  spellCombat: v.optional(whole(0, 50)),
+  /** A psychic caster spent a move action to centre. */
+  centered: flag,
+  /** `false` keeps the swift action that Arcane Armor Training takes. */
+  armorTraining: flag,
+};
+
+const casting = {
+  ...castOptions,
+  ...aim,
+  take10: flag,
+  extend: v.optional(whole(0, MAX_EXTEND)),
+  /** Where only the description gives the casting time. */
+  castingRounds: rounds,
+};
+
+export const CHECK_IDS: readonly string[] = [
+  ...STANDING_DISTRACTIONS,
+  ...['injury', 'continuous-damage', 'spell', 'other', 'grappled', 'pinned'],
+  ...['recall', 'armor', 'deafness', 'casting', 'identify', 'dispel', 'resistance', 'save', 'decipher', 'study'],
+  ...['scroll', 'wisdom', 'use-magic-device', 'charisma'],
+];
+
+/** A one-off bonus or penalty, by check id. */
+const modifiers = v.optional(v.record(word(CHECK_IDS), modifier));
+
+const dieId: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.transform((id) => id.trim().toLowerCase()),
+);
+
+/** The fields that any step may have. */
+export const common = {
+  dice: v.optional(v.record(dieId, v.union([face, list(face, 1000)]))),
+  /** Stop at the first die that `dice` lacks, instead of rolling it. */
+  ask: flag,
+  modifiers,
+};
+
+const span = {
+  rounds,
+  minutes: v.optional(amount(1e9)),
+  hours: v.optional(amount(1e9)),
+  days: v.optional(amount(1e9)),
+};
+const bearers = { targets: some, area: v.optional(name) };
+/** A running effect, by its spell or source; `effect` picks one copy by its number. */
+const running = { ...bearers, source: name, effect: v.optional(whole(1, Number.MAX_SAFE_INTEGER)) };
+const asked = { ...casting, modifiers };
+
+/** The fields of each step, by its `do`. */
+export const STEP_FIELDS = {
+  prepare: { who, as, spells: list(preparedSpell), discard: v.optional(list(preparedSpell)) },
+  begin: casting,
+  disturb: { who, distractions: list(distraction, 30) },
+  complete: { who, ...aim },
+  abandon: { who },
+  cast: { ...casting, times: v.optional(whole(1, 100)) },
+  /** A held touch reaches a target. */
+  deliver: { who, target },
+  /** The GM applies the mishap on offer, or another, or none. */
+  mishap: { who, choice: v.optional(word([...MISHAPS, 'none'])) },
+  /** A pearl of power (`item`), or else a magus's spell recall, gives a spell back. */
+  regain: { who, as, spell: name, item: v.optional(name), instead: v.optional(name) },
+  /** Spends uses of a daily counter or any other item. */
+  use: { who, item: name, times: v.optional(whole(1, 1000)) },
+  borrow: { who, as, book: name, spells: list(name, 4000), readMagic: flag },
+
+  ready: { who, against: name },
+  identify: { who, target: name },
+  counter: { ...castOptions, distanceFeet: feet },
+  /** An offensive action that is no spell. */
+  attack: { who },
+  /** Two controllers give `target` contradictory orders. */
+  contest: { target: name, between: v.pipe(v.array(name), v.length(2)) },
+
+  effect: {
+    ...bearers,
+    source: name,
+    bonuses: v.optional(list(v.strictObject(bonusFields))),
+    conditions: v.optional(list(word(CONDITIONS))),
+    rounds,
+    casterLevel: v.optional(casterLevel),
+    counter: v.optional(whole(1, 100_000)),
+  },
+  /** A spell from a caster who is not tracked here, taken with no save or resistance. */
+  receive: {
+    spell: name,
+    casterLevel,
+    metamagic,
+    targets: aim.targets,
+    area: aim.area,
+    version: aim.version,
+    durationRounds: aim.durationRounds,
+  },
+  dismiss: running,
+  /** Takes from an effect's counter. */
+  deplete: { ...running, amount: v.optional(whole(1, 100_000)) },
+  /** `by` makes the effect moot while both run; left out, it applies again. */
+  moot: { ...running, by: v.optional(name) },
+  /** The caster stops concentrating. */
+  release: { who },
+
+  wait: span,
+  sleep: { who: everyone },
+  /** `cancel` calls off a night in which no time has passed. */
+  wake: { who: everyone, cancel: flag },
+  interrupt: { who: everyone },
+  resume: { who: everyone },
+  rest: {
+    hours: amount(1e6),
+    who: everyone,
+    /** Who is up, from so many hours into the night. */
+    watches: v.optional(list(v.strictObject({ who: list(name), from: amount(1e6), hours: amount(1e6) }), 24)),
+  },
+  /** Starts a fight in that order; an empty one ends it. `turn` says whose turn it is. */
+  initiative: { order: list(name), turn: v.optional(name) },
+  next: {},
+
+  set: {
+    who,
+    conditions: v.optional(list(word(CONDITIONS))),
+    missing: v.optional(missing),
+    /** A situation: these two join every casting until cleared. */
+    threatened: flag,
+    distractions,
+    negativeLevels: v.optional(whole(0, 200)),
+    spellbook: flag,
+    dead: flag,
+    body: v.optional(word(['whole', 'part', 'none'])),
+    willing: flag,
+    soulTrapped: flag,
+  },
+  /** The table's last word on a creature. */
+  correct: {
+    who,
+    fatigue: v.optional(amount(1e6)),
+    sleepDebt: v.optional(whole(0, 1e6)),
+    permanentNegativeLevels: v.optional(whole(0, 200)),
+    conDrain: v.optional(whole(0, 100)),
+    /** Whether the bonded object's use for the day is still there. */
+    bondedObject: flag,
+    as,
+    /** The list that the next preparation offers again. */
+    yesterday: v.optional(list(preparedSpell)),
+    /** How many slots of a level are spent, apart from prepared copies. */
+    slots: v.optional(list(v.strictObject({ level: spellLevel, special: flag, spent: whole(0, 100) }))),
+    /** A prepared copy, by its `index` in `status`, becomes ready or spent, or leaves its slot open. */
+    copies: v.optional(list(v.strictObject({ index: whole(0, 1000), state: word(['ready', 'spent', 'open']) }))),
+    items: v.optional(list(v.strictObject({ item: name, left: whole(0, 1000) }))),
+  },
+  /** The table's last word on an effect: who bears it (`newTargets`), the rounds left (0 ends it) and its counter. */
+  adjust: { ...running, newTargets: some, rounds, counter: v.optional(whole(0, 100_000)) },
+
+  add: { creature: sheet, state: v.optional(creatureState) },
+  /** Replaces the sheet of the creature with that id. */
+  edit: { creature: sheet, state: v.optional(creatureState) },
+  remove: { who },
+  rules: { rules: v.optional(word(RULE_SETS)), rulings: v.optional(changedRulings) },
+  define: { definition: ownSpell },
+  undefine: { spell: name },
+  /** The user's own notes and dice for a spell. Both left out, they are removed. */
+  note: { spell: name, text: v.optional(v.pipe(v.string(), v.maxLength(10_000))), formula: v.optional(spellDice) },
+  favorite: { who, spell: name, on: flag },
+
+  status: { who },
+  /** What `who` could counter the casting of `against` with. */
+  counters: { who, against: v.optional(name) },
+  /** `of` is a cast, or with `counter` a counterspell. */
+  odds: { of: v.strictObject(asked), counter: flag, attempts: v.optional(whole(1, MAX_ATTEMPTS)) },
+  plan: { of: v.strictObject(asked), withinRounds: whole(0, MAX_ROUNDS) },
+} satisfies Record<string, v.ObjectEntries>;
+
+export type StepKind = keyof typeof STEP_FIELDS;
+
+type Schemas = { [Kind in StepKind]: v.StrictObjectSchema<(typeof STEP_FIELDS)[Kind], undefined> };
+type Common = v.InferOutput<v.StrictObjectSchema<typeof common, undefined>>;
+
+/** A step's fields as a user writes them, without `do`. */
+export type FieldsOf<Kind extends StepKind> = v.InferInput<Schemas[Kind]> & Common;
+/** A step as a user writes it. */
+export type StepInput<Kind extends StepKind = StepKind> = { [K in Kind]: { do: K } & FieldsOf<K> }[Kind];
+/** A step that has been read: it is well formed, and every name in it is an id. */
+export type Step<Kind extends StepKind = StepKind> = {
+  [K in Kind]: { do: K } & v.InferOutput<Schemas[K]> & Common;
+}[Kind];
+
+export type CastFields = v.InferOutput<v.StrictObjectSchema<typeof casting, undefined>>;
+export type AimFields = v.InferOutput<v.StrictObjectSchema<typeof aim, undefined>>;
+
+const AIM_FIELDS = Object.keys(aim) as (keyof AimFields)[];
+
+/** Only the fields that say where a spell goes, to be kept in the state. */
+export function aimOf(step: AimFields): AimFields {
+  return Object.fromEntries(AIM_FIELDS.flatMap((field) => (step[field] === undefined ? [] : [[field, step[field]]])));
+}

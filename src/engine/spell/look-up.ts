@@ -1,0 +1,45 @@
+import { isRoll } from '../effects/damage.ts';
+import { mainRoll, type Operation } from '../effects/operation.ts';
+import { versionsOf } from '../effects/version.ts';
+import type { SpellDice } from '../schema/own-spell.ts';
+import type { SpellNote, State } from '../state/state.ts';
+import type { SpellSource } from './source.ts';
+import type { Spell } from './spell.ts';
+
+const annotated = new WeakMap<SpellNote, { plain: Spell; spell: Spell }>();
+
+/** Only the dice change: the spell keeps its missiles or rays, and when it deals them. */
+export function withFormula(spell: Spell, { heals, ...dice }: SpellDice): Spell {
+  const amount = dice.count === 0 ? (dice.plus ?? 0) : dice;
+  const { mechanics = [] } = spell;
+  const kind = heals ? 'heal' : 'damage';
+  const usual = mainRoll(spell);
+  const main = [usual, ...versionsOf(spell).map(({ id }) => mainRoll(spell, id))];
+  const rerolled = mechanics.map((one): Operation => {
+    if (!isRoll(one)) return one;
+    if (main.includes(one)) return { ...one, kind, amount };
+    // A cure spell burns the undead for what it would have healed.
+    return JSON.stringify(one.amount) === JSON.stringify(usual?.amount) ? { ...one, amount } : one;
+  });
+  return { ...spell, mechanics: main.some(Boolean) ? rerolled : [...rerolled, { kind, amount }] };
+}
+
+/** A spell as this table plays it: the user's own come first, and the user's dice replace the book's. */
+export function spellAtTable(state: State, source: SpellSource, id: string): Spell | undefined {
+  if (state.spells.length === 0 && state.notes.length === 0) return source.get(id);
+  const plain = state.spells.find((own) => own.id === id) ?? source.get(id);
+  const note = state.notes.find((noted) => noted.spell === id);
+  if (!plain || !note?.formula) return plain;
+  let known = annotated.get(note);
+  if (known?.plain !== plain) {
+    known = { plain, spell: withFormula(plain, note.formula) };
+    annotated.set(note, known);
+  }
+  return known.spell;
+}
+
+/** Every spell that this table can use. */
+export function spellsAtTable(state: State, source: SpellSource): Spell[] {
+  const ids = new Set([...source.all(), ...state.spells].map((spell) => spell.id));
+  return [...ids].flatMap((id) => spellAtTable(state, source, id) ?? []);
+}

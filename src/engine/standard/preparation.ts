@@ -1,0 +1,124 @@
+import { firstThatCan } from '../casting/choice.ts';
+import { HEIGHTEN, MAX_EFFECTIVE_LEVEL, refuseLevels, spellLevelsOf } from '../casting/metamagic.ts';
+import type { Caster } from '../creature/casters.ts';
+import { type Knowledge, knowledgeOf } from '../creature/knowledge.ts';
+import { type Profile, profileOf } from '../creature/profile.ts';
+import type { Ending, Play } from '../play.ts';
+import { isRefusal, type Refusal } from '../result/refusal.ts';
+import type { PreparedSpell } from '../schema/sheet.ts';
+import type { Step } from '../schema/steps.ts';
+import type { Spell } from '../spell/spell.ts';
+import { type Creature, type SlotUse, slotsOf } from '../state/state.ts';
+import { holds, refuseSlot, slotsTaken } from './slots.ts';
+
+/** The one spell that a wizard prepares from memory. */
+const READ_MAGIC = 'read-magic';
+
+/** The spell's level in the kind of slot asked for. */
+export function levelIn(
+  caster: Caster,
+  spell: Spell,
+  knowledge: Knowledge,
+  special: boolean | undefined,
+): number | Refusal {
+  if (!special) return knowledge.plain ?? { reason: 'wrong-slot', spell: spell.id, cause: 'domain-only' };
+  if (caster.school === undefined && caster.domains.length === 0)
+    return { reason: 'wrong-slot', spell: spell.id, cause: 'no-special' };
+  const level = caster.school === spell.school ? knowledge.plain : knowledge.special;
+  return level ?? { reason: 'wrong-slot', spell: spell.id, cause: 'not-special' };
+}
+
+function fill(
+  profile: Profile,
+  caster: Caster,
+  uses: readonly SlotUse[],
+  spell: Spell,
+  entry: PreparedSpell,
+): SlotUse | Refusal {
+  const knowledge = knowledgeOf(caster, spell);
+  if (typeof knowledge === 'string') return { reason: 'not-known', spell: spell.id, cause: knowledge, as: caster.id };
+  const inSlot = levelIn(caster, spell, knowledge, entry.special);
+  const level = typeof inSlot === 'number' ? inSlot : knowledge.level;
+  const shape = spellLevelsOf(profile, spell, level, entry);
+  const refusal = refuseLevels(profile, caster, spell, level, shape, MAX_EFFECTIVE_LEVEL);
+  if (refusal) return refusal;
+  if (typeof inSlot !== 'number') return inSlot;
+  const { metamagic } = shape;
+  const use: SlotUse = {
+    pool: caster.rules.casting === 'flexible' ? 'list' : entry.special ? 'special' : 'class',
+    level: entry.slotLevel ?? shape.effectiveLevel,
+    count: slotsTaken(caster, spell),
+    copy: {
+      spell: spell.id,
+      level,
+      ...(metamagic.length > 0 && { metamagic }),
+      ...(metamagic.includes(HEIGHTEN) && { heightenTo: shape.level }),
+    },
+  };
+  return refuseSlot(caster, uses, use, spell.id, shape.effectiveLevel) ?? use;
+}
+
+/** The slots that these entries would fill beside `kept`, all or nothing. */
+export function fillSlots(
+  play: Play,
+  creature: Creature,
+  caster: Caster,
+  kept: readonly SlotUse[],
+  entries: readonly PreparedSpell[],
+): SlotUse[] | Refusal {
+  if (caster.rules.casting === 'spontaneous') return { reason: 'cannot-prepare', cause: 'spontaneous' };
+  const uses = [...kept];
+  for (const entry of entries) {
+    const use = fill(profileOf(creature), caster, uses, play.spell(entry.spell), entry);
+    if (isRefusal(use)) return use;
+    uses.push(use);
+  }
+  return uses.slice(kept.length);
+}
+
+interface Preparation {
+  readonly as: string;
+  readonly dropped: readonly number[];
+  readonly added: readonly SlotUse[];
+}
+
+function preparationAs(play: Play, creature: Creature, caster: Caster, step: Step<'prepare'>): Preparation | Refusal {
+  const { uses, firstPreparation } = slotsOf(creature, caster.id);
+  const dropped: number[] = [];
+  for (const entry of step.discard ?? []) {
+    if (!firstPreparation) return { reason: 'cannot-prepare', cause: 'not-first-preparation' };
+    const index = uses.findIndex((use, at) => use.spentAt === undefined && holds(use, entry) && !dropped.includes(at));
+    if (index < 0) return { reason: 'not-prepared', spell: entry.spell };
+    dropped.push(index);
+  }
+  const added = fillSlots(
+    play,
+    creature,
+    caster,
+    uses.filter((_, index) => !dropped.includes(index)),
+    step.spells,
+  );
+  if (isRefusal(added)) return added;
+  if (caster.rules.book && creature.book.lostAt !== null && step.spells.some(({ spell }) => spell !== READ_MAGIC)) {
+    return { reason: 'cannot-prepare', cause: 'no-spellbook' };
+  }
+  return { as: caster.id, dropped, added };
+}
+
+/** S2, S3. */
+export function prepare(play: Play, step: Step<'prepare'>): Ending {
+  if (play.state.rules !== 'standard') return { reason: 'wrong-rules', needs: 'standard' };
+  const creature = play.creature(step.who);
+  if (creature.life.diedAt !== null) return { reason: 'dead' };
+  const { casters } = profileOf(creature).build;
+  const preparers = casters.filter(({ rules }) => rules.casting !== 'spontaneous');
+  const preparation = firstThatCan(
+    step.as === undefined && preparers.length > 0 ? preparers : casters,
+    step.as,
+    step.spells[0]?.spell ?? '',
+    (caster) => preparationAs(play, creature, caster, step),
+  );
+  if (isRefusal(preparation)) return preparation;
+  play.emit({ type: 'slots', who: step.who, ...preparation, firstPreparation: false });
+  return 'done';
+}

@@ -1,0 +1,24 @@
+import { pathText, problemText } from '../../text/problems.ts';
+import type { Path, Problem } from './problem.ts';
+
+/** Bad input. Its message is in English; `problemText` and `pathText` give it in either language. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly problem: Problem;
+  readonly path: Path;
+
+  constructor(problem: Problem, path: Path) {
+    super([pathText(path, 'en'), problemText(problem, 'en')].filter(Boolean).join(': '));
+    this.problem = problem;
+    this.path = path;
+  }
+}
+
+/** Runs `read`, and places any fault that it finds under `path`. `skip` drops the start of the fault's own path. */
+export function within<Value>(path: Path, read: () => Value, skip = 0): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.problem, [...path, ...error.path.slice(skip)]) : error;
+  }
+}

@@ -1,0 +1,76 @@
+import { toId } from '../fold.ts';
+import { effectsWhere } from '../lasting/ending.ts';
+import type { Ending, Play } from '../play.ts';
+import type { OwnSpell } from '../schema/own-spell.ts';
+import type { Sheet } from '../schema/sheet.ts';
+import type { Step } from '../schema/steps.ts';
+import type { Spell } from '../spell/spell.ts';
+import type { Creature } from '../state/state.ts';
+import { dropUnfitCopies } from './roster.ts';
+
+export function spellFrom(definition: OwnSpell): Spell {
+  const name = typeof definition.name === 'string' ? { en: definition.name } : definition.name;
+  return { ...definition, id: toId(definition.id ?? name.en), name, aim: { kind: 'see-description' } };
+}
+
+function hasCopy({ slots }: Creature, spell: string): boolean {
+  return Object.values(slots).some(({ uses }) => uses.some(({ copy }) => copy?.spell === spell));
+}
+
+export function defineSpell(play: Play, { definition }: Step<'define'>): Ending {
+  const spell = spellFrom(definition);
+  play.emit({ type: 'spell-defined', spell });
+  for (const creature of play.state.creatures) if (hasCopy(creature, spell.id)) dropUnfitCopies(play, creature.id);
+  return 'done';
+}
+
+/** Whether it has a use for the spell that deleting it would break. */
+function holds({ sheet, pending, heldCharge }: Creature, spell: string): boolean {
+  const stored = (sheet.items ?? []).flatMap((item) =>
+    item.kind === 'staff' ? item.spells : 'spell' in item ? [item] : [],
+  );
+  const chosen = sheet.feats?.some((feat) => feat.endsWith(`:${spell}`));
+  return (
+    Boolean(chosen) ||
+    [pending, heldCharge].some((one) => one?.casting.spell.id === spell) ||
+    [...stored, ...(sheet.bonuses ?? [])].some((one) => one.spell === spell)
+  );
+}
+
+function without(sheet: Sheet, spell: string): Sheet {
+  const others = (id: string): boolean => id !== spell;
+  const classes = sheet.classes?.map((entry) => ({
+    ...entry,
+    ...(entry.spells && { spells: entry.spells.filter(others) }),
+    ...(entry.extraSpells && { extraSpells: entry.extraSpells.filter((extra) => others(extra.spell)) }),
+  }));
+  return {
+    ...sheet,
+    ...(classes && { classes }),
+    ...(sheet.favorites && { favorites: sheet.favorites.filter(others) }),
+  };
+}
+
+/** It leaves every book and slot. A slot that it has spent stays spent. */
+export function undefineSpell(play: Play, { spell }: Step<'undefine'>): Ending {
+  const { creatures, spells } = play.state;
+  if (!spells.some(({ id }) => id === spell)) return { reason: 'not-own-spell', spell };
+  const [running] = effectsWhere(play.state, ({ source, isSpell }) => isSpell && source === spell);
+  const holder = creatures.find((creature) => holds(creature, spell));
+  const on = holder?.id ?? (running && ('who' in running.on ? running.on.who : running.on.area));
+  if (on !== undefined) return { reason: 'spell-in-use', spell, who: on };
+  for (const { id: who, sheet, slots } of creatures) {
+    const next = without(sheet, spell);
+    if (JSON.stringify(next) !== JSON.stringify(sheet)) play.emit({ type: 'sheet', who, sheet: next });
+    for (const [as, { uses, yesterday }] of Object.entries(slots)) {
+      const gone = uses.filter(({ copy }) => copy?.spell === spell);
+      const kept = yesterday.filter((entry) => entry.spell !== spell);
+      if (gone.length === 0 && kept.length === yesterday.length) continue;
+      const added = gone.flatMap(({ copy: _, ...use }) => (use.spentAt === undefined ? [] : [use]));
+      play.emit({ type: 'slots', who, as, dropped: gone.map((use) => uses.indexOf(use)), added, yesterday: kept });
+      if (added.length < gone.length) play.tell({ kind: 'unprepared', who, spell });
+    }
+  }
+  play.emit({ type: 'undefined', spell });
+  return 'done';
+}

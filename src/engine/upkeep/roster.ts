@@ -1,0 +1,120 @@
+import { reorder } from '../clock/turns.ts';
+import { buildOf } from '../creature/build.ts';
+import { stopConcentrating } from '../lasting/ending.ts';
+import { dieIfDrained } from '../life/death.ts';
+import type { Ending, Play } from '../play.ts';
+import { isRefusal } from '../result/refusal.ts';
+import type { Sheet } from '../schema/sheet.ts';
+import type { Step } from '../schema/steps.ts';
+import { fillSlots } from '../standard/preparation.ts';
+import { entryOf } from '../standard/slots.ts';
+import { type Creature, type SlotUse, slotsOf } from '../state/state.ts';
+import { restockItems } from './restocking.ts';
+
+export const MAX_CREATURES = 500;
+
+/** Prepared spells, conditions and what is missing are where a creature starts; play changes them, not the sheet. */
+function lasting({ conditions: _, missing: __, ...sheet }: Sheet): Sheet {
+  return sheet.classes ? { ...sheet, classes: sheet.classes.map(({ prepared: _prepared, ...entry }) => entry) } : sheet;
+}
+
+function takeStartingPoint(play: Play, sheet: Sheet): Ending {
+  const who = sheet.id;
+  const { situation } = play.creature(who);
+  const { conditions = situation.conditions, missing = situation.missing } = sheet;
+  if (sheet.conditions || sheet.missing)
+    play.emit({ type: 'situation', who, situation: { ...situation, conditions, missing } });
+  for (const caster of buildOf(play.creature(who).sheet).casters) {
+    const entries = sheet.classes?.find((entry) => entry.class === caster.id)?.prepared;
+    if (!entries?.length) continue;
+    const creature = play.creature(who);
+    const added = fillSlots(play, creature, caster, [], entries);
+    // Without slots the list is only kept for a change of rules, so one that does not fit is no fault.
+    if (isRefusal(added) && play.state.rules === 'standard') return added;
+    if (!isRefusal(added))
+      play.emit({ type: 'slots', who, as: caster.id, dropped: [...slotsOf(creature, caster.id).uses.keys()], added });
+  }
+  return 'done';
+}
+
+export function addCreature(play: Play, { creature: sheet }: Step<'add'>): Ending {
+  if (play.state.creatures.length >= MAX_CREATURES) return { reason: 'limit', what: 'creatures', most: MAX_CREATURES };
+  play.emit({ type: 'joined', sheet: lasting(sheet) });
+  return takeStartingPoint(play, sheet);
+}
+
+/** The ready copies that the new sheet no longer has the class, slot, feat or spell for leave their slots. */
+function emptyUnfitSlots(play: Play, who: string): void {
+  const creature = play.creature(who);
+  for (const [as, { uses }] of Object.entries(creature.slots)) {
+    const caster = buildOf(creature.sheet).casters.find(({ id }) => id === as);
+    const kept: SlotUse[] = uses.filter((use) => use.spentAt !== undefined);
+    const dropped: number[] = [];
+    uses.forEach((use, index) => {
+      if (!use.copy || use.spentAt !== undefined) return;
+      if (!caster || isRefusal(fillSlots(play, creature, caster, kept, [entryOf(use, use.copy)]))) dropped.push(index);
+      else kept.push(use);
+    });
+    if (dropped.length > 0) play.emit({ type: 'slots', who, as, dropped, added: [] });
+  }
+}
+
+function readySpells({ slots }: Creature, as: string): string[] {
+  return (slots[as]?.uses ?? []).flatMap(({ copy, spentAt }) => (copy && spentAt === undefined ? [copy.spell] : []));
+}
+
+function tellUnprepared(play: Play, before: Creature): void {
+  for (const { id } of buildOf(before.sheet).casters) {
+    const left = readySpells(play.creature(before.id), id);
+    for (const spell of readySpells(before, id)) {
+      if (left.includes(spell)) left.splice(left.indexOf(spell), 1);
+      else play.tell({ kind: 'unprepared', who: before.id, spell });
+    }
+  }
+}
+
+/** After a change to a spell: drops the copies that no longer fit, and names them. */
+export function dropUnfitCopies(play: Play, who: string): void {
+  const before = play.creature(who);
+  emptyUnfitSlots(play, who);
+  tellUnprepared(play, before);
+}
+
+export function editCreature(play: Play, { creature: sheet }: Step<'edit'>): Ending {
+  const before = play.creature(sheet.id);
+  play.emit({ type: 'sheet', who: sheet.id, sheet: lasting(sheet) });
+  restockItems(play, before);
+  emptyUnfitSlots(play, sheet.id);
+  dieIfDrained(play, sheet.id);
+  const ending = takeStartingPoint(play, sheet);
+  tellUnprepared(play, before);
+  return ending;
+}
+
+/** Its spells on others keep running. */
+export function removeCreature(play: Play, { who }: Step<'remove'>): Ending {
+  stopConcentrating(play, who);
+  for (const { id, readied, pending } of play.state.creatures) {
+    if (readied?.against === who) play.emit({ type: 'readied', who: id, readied: null });
+    if (!pending?.aim.targets?.some((target) => target.id === who)) continue;
+    play.emit({
+      type: 'pending',
+      who: id,
+      pending: {
+        ...pending,
+        aim: { ...pending.aim, targets: pending.aim.targets.filter((target) => target.id !== who) },
+      },
+    });
+  }
+  const leave = (): void => play.emit({ type: 'left', id: who });
+  const order = play.state.turns?.order ?? [];
+  if (order.includes(who))
+    return reorder(
+      play,
+      order.filter((id) => id !== who),
+      undefined,
+      leave,
+    );
+  leave();
+  return 'done';
+}

@@ -1,2 +1,0 @@
-/** An object being filled in. On a hot path that is several times quicker than spreading optional fields. */
-export type Draft<Finished> = { -readonly [Key in keyof Finished]: Finished[Key] };

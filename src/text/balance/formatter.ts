@@ -1,0 +1,84 @@
+import { approximate, type Fraction } from '../../engine/dice/fraction.ts';
+import type {
+  Balance,
+  ClassLevelBalance,
+  SlotlessFigures,
+  SpellLevelBalance,
+} from '../../engine/odds/balance/result.ts';
+import { DEFAULT_RULINGS, type Rulings } from '../../engine/schema/rulings.ts';
+import type { SpellSource } from '../../engine/spell/source.ts';
+import type { Language } from '../../engine/vocabulary.ts';
+import { detailed, lower } from '../intl.ts';
+import { createLocale, type Locale } from '../locale.ts';
+import { percent } from '../percent.ts';
+import { en } from './en.ts';
+import { fr } from './fr.ts';
+import type { Compared } from './shapes.ts';
+
+export const BALANCE_WORDS = { en, fr };
+
+/** What every part of one report is worded with. */
+export interface ReportFormatter extends Pick<Locale, 'units' | 'name'> {
+  readonly t: typeof en;
+  /** The name of each set of rulings. */
+  readonly labels: readonly string[];
+  percent(chance: Fraction): string;
+  /** To so many decimals, and 0 only if it is. */
+  mean(value: Fraction | number, decimals?: number): string;
+  compared(textOf: (set: number) => string): Compared;
+}
+
+function rulingsLabel({ name, units, lang }: Locale, rulings: Rulings): string {
+  const t = BALANCE_WORDS[lang];
+  const changes = (Object.keys(DEFAULT_RULINGS) as (keyof Rulings)[])
+    .filter((key) => String(rulings[key]) !== String(DEFAULT_RULINGS[key]))
+    .map((key) => {
+      if (key === 'dcBase' || key === 'dcPerLevel') return t.dc(rulings.dcBase, rulings.dcPerLevel);
+      const value = rulings[key];
+      const told = (text: string): string => units.labelled(lower(name.ruling(key)), text);
+      if (typeof value === 'boolean') return told(value ? t.yes : t.no);
+      return told(
+        typeof value === 'string' ? lower(name.pearlRuling(value)) : [value].flat().map(units.number).join('/'),
+      );
+    });
+  return detailed(t.slotless, [...new Set(changes)].join(units.semicolon) || t.defaults);
+}
+
+export function formatterOf({ rulings }: Balance, lang: Language, spells: SpellSource): ReportFormatter {
+  const locale = createLocale(lang, spells);
+  const { units, name } = locale;
+  const formats: Intl.NumberFormat[] = [];
+  return {
+    t: BALANCE_WORDS[lang],
+    units,
+    name,
+    labels: rulings.map((set) => rulingsLabel(locale, set)),
+    percent: (chance) => percent(locale, chance),
+    mean(value, decimals = 1) {
+      if (value === '0' || value === 0) return '0';
+      formats[decimals] ??= new Intl.NumberFormat(lang, {
+        minimumFractionDigits: decimals,
+        maximumFractionDigits: decimals,
+      });
+      const near = typeof value === 'number' ? value : approximate(value);
+      const least = 10 ** -decimals;
+      return `${near < least / 2 ? '<\u00a0' : ''}${formats[decimals].format(Math.max(near, least))}`;
+    },
+    compared(textOf) {
+      const texts = rulings.map((_, set) => textOf(set));
+      return texts[0] === texts[1] ? texts.slice(0, 1) : texts;
+    },
+  };
+}
+
+export function newestOf({ spells }: ClassLevelBalance): SpellLevelBalance {
+  return spells.at(-1) as SpellLevelBalance;
+}
+
+export function under({ slotless }: SpellLevelBalance, set: number): SlotlessFigures {
+  return slotless[set] as SlotlessFigures;
+}
+
+export function totalsUnder({ slotless }: ClassLevelBalance, set: number): ClassLevelBalance['slotless'][number] {
+  return slotless[set] as ClassLevelBalance['slotless'][number];
+}

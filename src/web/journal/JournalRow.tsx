@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { HistoryEntry } from '../../campaign/journal.ts';
+import { present } from '../../text/intl.ts';
+import { useGame } from '../game/game.ts';
+import { useMessages } from '../shell/messages.ts';
+import { outcomeOf, useTold } from './told.ts';
+import { journalMessages } from './words.ts';
+
+export function JournalRow({
+  entry,
+  current,
+  onOpen,
+}: {
+  entry: HistoryEntry;
+  current: boolean;
+  onOpen: () => void;
+}): ReactNode {
+  const t = useMessages(journalMessages);
+  const { w } = useGame();
+  const told = useTold(entry);
+  const last = told.at(-1);
+  if (!last) return null;
+  const { line, result, clock } = last;
+  const outcome = outcomeOf(last);
+  const gist = present([
+    result?.total,
+    ...(result?.targets ?? []).map(({ label, value }) => w.labelled(label, value)),
+    ...(result?.cost ?? []),
+    result?.happenings.join(' '),
+  ]);
+  return (
+    <button type="button" className="menu-row entry" aria-current={current} onClick={onOpen}>
+      <span className="grow">
+        <span className="deed-head">
+          <span className="hint">{w.clock(clock)}</span>
+          {outcome && <span className={`badge ${result?.tone}`}>{outcome}</span>}
+        </span>
+        <span className="deed-line">
+          {line} {told.length > 1 && <span className="muted">({t.others(told.length - 1)})</span>}
+        </span>
+        {gist.length > 0 && <span className="hint deed-gist">{gist.join(' · ')}</span>}
+      </span>
+    </button>
+  );
+}
