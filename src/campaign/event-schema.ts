@@ -44,7 +44,7 @@ import {
   spellLevel,
   whole,
 } from '../engine/index.ts';
-import { checks } from '../text/en/checks.ts';
+import { checks } from '../locales/en/checks.ts';
 
 /** The shape of every event of format 1. A field added to a type does not compile until it is added here. */
 

@@ -3,8 +3,8 @@ import type { SpellSource } from '../engine/spell/source.ts';
 import type { Spell } from '../engine/spell/spell.ts';
 import { EMPTY_STATE, type State } from '../engine/state/state.ts';
 import type { Language } from '../engine/vocabulary.ts';
-import { en } from './en/index.ts';
-import { fr } from './fr/index.ts';
+import { en } from '../locales/en/index.ts';
+import { fr } from '../locales/fr/index.ts';
 import { createNames, type Names, UNITS } from './names.ts';
 
 const MESSAGES = { en, fr };

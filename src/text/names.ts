@@ -12,12 +12,12 @@ import type { Spell } from '../engine/spell/spell.ts';
 import type { Bearer } from '../engine/state/effect.ts';
 import { EMPTY_STATE, findCreature, type State } from '../engine/state/state.ts';
 import type { Language, Name } from '../engine/vocabulary.ts';
-import { labels as enLabels } from './en/labels.ts';
-import { units as enUnits } from './en/units.ts';
-import { vocabulary as enVocabulary } from './en/vocabulary.ts';
-import { labels as frLabels } from './fr/labels.ts';
-import { units as frUnits } from './fr/units.ts';
-import { vocabulary as frVocabulary } from './fr/vocabulary.ts';
+import { labels as enLabels } from '../locales/en/labels.ts';
+import { units as enUnits } from '../locales/en/units.ts';
+import { vocabulary as enVocabulary } from '../locales/en/vocabulary.ts';
+import { labels as frLabels } from '../locales/fr/labels.ts';
+import { units as frUnits } from '../locales/fr/units.ts';
+import { vocabulary as frVocabulary } from '../locales/fr/vocabulary.ts';
 import { detailed, lower } from './intl.ts';
 import { entry } from './messages.ts';
 

@@ -1,8 +1,8 @@
 import type { SpellSource } from '../engine/spell/source.ts';
 import type { Path, Problem } from '../engine/table/problem.ts';
 import type { Language } from '../engine/vocabulary.ts';
-import { problems as en } from './en/problems.ts';
-import { problems as fr } from './fr/problems.ts';
+import { problems as en } from '../locales/en/problems.ts';
+import { problems as fr } from '../locales/fr/problems.ts';
 import { say } from './messages.ts';
 import { createNames } from './names.ts';
 

@@ -1,7 +1,7 @@
 import type { Sheet, Spell } from '../../engine/index.ts';
 import { FEATS, modifierOf, SCHOOLS, saveDcTerms, total } from '../../engine/index.ts';
+import type { ImportText } from '../../locales/en/import.ts';
 import type { SpellList } from '../parsed.ts';
-import type { ImportText } from '../text/en.ts';
 import { within } from './context.ts';
 import type { Derived } from './derived.ts';
 import { levelsOf, type MatchedSpell } from './known-spells.ts';

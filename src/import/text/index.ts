@@ -1,8 +1,8 @@
 import type { Language } from '../../engine/index.ts';
+import { en, type ImportText } from '../../locales/en/import.ts';
+import { fr } from '../../locales/fr/import.ts';
 import type { ImportError } from '../error.ts';
 import type { Unread } from '../unread.ts';
-import { en, type ImportText } from './en.ts';
-import { fr } from './fr.ts';
 
 export const TEXT: Readonly<Record<Language, ImportText>> = { en, fr };
 

@@ -8,11 +8,11 @@ import type {
 import { DEFAULT_RULINGS, type Rulings } from '../../engine/schema/rulings.ts';
 import type { SpellSource } from '../../engine/spell/source.ts';
 import type { Language } from '../../engine/vocabulary.ts';
+import { en } from '../../locales/en/balance.ts';
+import { fr } from '../../locales/fr/balance.ts';
 import { detailed, lower } from '../intl.ts';
 import { createLocale, type Locale } from '../locale.ts';
 import { percent } from '../percent.ts';
-import { en } from './en.ts';
-import { fr } from './fr.ts';
 import type { Compared } from './shapes.ts';
 
 export const BALANCE_WORDS = { en, fr };

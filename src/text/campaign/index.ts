@@ -1,7 +1,7 @@
 import type { Language } from '../../engine/vocabulary.ts';
-import { en } from './en.ts';
+import { en } from '../../locales/en/campaign.ts';
+import { fr } from '../../locales/fr/campaign.ts';
 import type { Fault, JournalWords } from './fault.ts';
-import { fr } from './fr.ts';
 
 const WORDS = { en, fr };
 

@@ -1,4 +1,4 @@
-import type { messages } from './en/messages.ts';
+import type { messages } from '../../locales/en/cli/messages.ts';
 
 export interface CommandHelp {
   readonly group: keyof typeof messages.help.groups;

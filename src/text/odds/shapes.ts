@@ -1,6 +1,6 @@
+import { en } from '../../locales/en/odds.ts';
+import { fr } from '../../locales/fr/odds.ts';
 import type { Row } from '../shapes.ts';
-import { en } from './en.ts';
-import { fr } from './fr.ts';
 
 export const MESSAGES = { en, fr };
 

@@ -9,8 +9,8 @@ export const refusals = {};
 export { spoken as en, spoken as fr };
 
 export const VOICES = {
-  en: () => import('../../text/en/index.ts').then(({ en }) => en),
-  fr: () => import('../../text/fr/index.ts').then(({ fr }) => fr),
+  en: () => import('../../locales/en/index.ts').then(({ en }) => en),
+  fr: () => import('../../locales/fr/index.ts').then(({ fr }) => fr),
 };
 
 export async function speak(lang: Language): Promise<void> {

@@ -1,4 +1,4 @@
-import { de } from '../../../text/fr/units.ts';
+import { de } from '../../../locales/fr/units.ts';
 import { defineMessages } from '../../shell/messages.ts';
 
 const s = (count: number): string => (count === 1 ? '' : 's');

@@ -1,0 +1,180 @@
+import type { Refusal } from '../../engine/result/refusal.ts';
+import { lower, spaced } from '../../text/intl.ts';
+import type { Messages } from '../../text/messages.ts';
+import { units } from './units.ts';
+
+const { count, list, number } = units;
+
+/** Each says why, then what would help. */
+export const refusals: Messages<Refusal, 'reason'> = {
+  dead: () => 'This creature is dead. It must be brought back to life first.',
+  unable: ({ condition }, name) =>
+    `Nobody can do that while ${lower(name.condition(condition))}. End that condition first.`,
+  'wrong-rules': ({ needs }, name) =>
+    `That exists only under the ${lower(name.ruleSet(needs))}. Leave it out, or change the rule set.`,
+  'not-known': ({ spell, cause, as }, name) =>
+    ({
+      'no-class': as
+        ? `This creature has no ${name.class(as).toLowerCase()} level. Cast as one of its own classes.`
+        : 'This creature has no spellcasting class. Add one to its sheet, or cast from an item.',
+      'not-on-list': `${name.spell(spell)} is not on ${as ? `the ${name.class(as).toLowerCase()}` : 'this caster’s'} spell list. If an archetype or the GM grants it, add it to the extra spells.`,
+      'not-learnt': `${name.spell(spell)} is not among this caster’s spells. Add it to the spellbook or the spells known.`,
+      'not-in-item': `That item does not hold ${name.spell(spell)}. Choose a spell that it holds.`,
+    })[cause],
+  'level-too-high': ({ spell, as, level, classLevel }, name) =>
+    spaced(
+      `${name.spell(spell)} is a level ${level} spell, out of this caster’s reach.`,
+      classLevel === undefined
+        ? `No ${name.class(as).toLowerCase()} casts spells of that level.`
+        : `It takes ${name.class(as).toLowerCase()} level ${classLevel}.`,
+    ),
+  'ability-too-low': ({ spell, ability, score, needs }, name) =>
+    `${name.spell(spell)} needs ${name.ability(ability)} ${needs}, and this caster has ${score}. A temporary bonus does not count.`,
+  'missing-feat': ({ feat }, name) => `That needs the ${name.feat(feat)} feat. Add it to the sheet, or do without it.`,
+  'metamagic-too-high': ({ effectiveLevel, most }) =>
+    `Metamagic takes the spell to level ${effectiveLevel}, and the limit is ${most}. Use less metamagic.`,
+  'metamagic-not-allowed': ({ feat, cause }, name) =>
+    `${name.feat(feat)} cannot apply: ${
+      {
+        'always-verbal': 'every spell of this class must be spoken or sung. Leave it out.',
+        'too-slow': 'the spell takes more than 1 round to cast. Leave it out.',
+        'bonded-object': 'a bonded object casts without metamagic. Leave out one or the other.',
+        item: 'an item or spell-like ability casts its spell as it is. Leave it out.',
+        'heighten-level': 'it needs a level above the spell’s own. Choose the level to heighten to.',
+      }[cause]
+    }`,
+  'not-prepared': ({ spell, preparedWith, canConvert }, name) =>
+    spaced(
+      preparedWith
+        ? `${name.spell(spell)} is prepared only ${preparedWith.length > 0 ? `with ${list(preparedWith.map(name.feat))}` : 'without metamagic'}.`
+        : `No prepared copy of ${name.spell(spell)} is left.`,
+      preparedWith
+        ? 'Cast it that way.'
+        : canConvert
+          ? 'Sacrifice a prepared spell of that level or higher for it.'
+          : 'Prepare it in an open slot, or after a rest.',
+    ),
+  'no-slot': ({ spell, level, special, needs = 1, higher, least, unreached }, name) =>
+    unreached
+      ? `${name.spell(spell)} would take a level ${level} slot, which this caster does not have yet. Use less metamagic, or a lower slot.`
+      : least !== undefined
+        ? `A level ${level} slot is too low for ${name.spell(spell)}. Choose one of level ${least} or higher.`
+        : spaced(
+            needs > 1
+              ? `${name.spell(spell)} is of an opposed school and takes ${needs} level ${level} slots, which are not free.`
+              : `No level ${level} ${special ? 'domain, school or spirit slot' : 'slot'} is left for ${name.spell(spell)}.`,
+            higher === undefined ? 'Slots come back after a rest.' : `A level ${higher} slot is free, and would do.`,
+          ),
+  'wrong-slot': ({ spell, cause }, name) =>
+    ({
+      'domain-only': `${name.spell(spell)} is not on the class list. Put it in the domain slot.`,
+      'not-special': `${name.spell(spell)} does not belong to that slot’s domain, school or spirit. Use an ordinary slot.`,
+      'no-special': 'This caster has no domain, school or spirit slot of that level. Use an ordinary slot.',
+    })[cause],
+  'cannot-sacrifice': ({ spell, cause }, name) =>
+    ({
+      'not-convertible': `This caster cannot cast ${name.spell(spell)} spontaneously. Prepare it instead.`,
+      cantrip: `${name.spell(spell)} is a level 0 spell, which cannot be traded. Sacrifice a spell of level 1 or higher.`,
+      special: `${name.spell(spell)} is in the domain slot, which cannot be traded. Sacrifice another spell.`,
+      'too-low': `${name.spell(spell)} is too low for this trade. Sacrifice a spell of at least the level being cast.`,
+    })[cause],
+  'cannot-prepare': ({ cause }) =>
+    ({
+      spontaneous: 'A spontaneous caster prepares nothing. Cast any known spell directly.',
+      'no-spellbook': 'Spells cannot be prepared without the spellbook. Get it back first.',
+      'not-first-preparation':
+        'Kept spells can be given up only at the day’s first preparation. Fill an open slot, or rest first.',
+    })[cause],
+  'no-feature': ({ feature }) =>
+    ({
+      'bonded-object': 'This caster has no bonded object. Add one to the sheet, or cast without it.',
+      spellbook: 'This caster uses no spellbook. Only a class with a book can lose or borrow one.',
+      'spell-combat': 'This caster does not have spell combat. It is a magus’s feature.',
+      'spell-recall': 'This caster does not have spell recall, which a magus gains at level 4. Use a pearl of power.',
+    })[feature],
+  'opposed-school': () => 'A bonded object cannot cast a spell of an opposed school. Cast it without the object.',
+  'already-used': ({ what }) =>
+    ({
+      'bonded-object': 'The bonded object has been used today. It works again after the next night.',
+      book: 'That book has been studied today. Try another book, or this one tomorrow.',
+      identify: 'There is only one try at identifying a spell. Dispel magic can counter it unidentified.',
+    })[what],
+  'caster-level-out-of-range': ({ least, most }) =>
+    least >= most
+      ? `This spell can be cast only at caster level ${most}. Leave the caster level as it is.`
+      : `That caster level is not possible for this spell. Choose one from ${least} to ${most}.`,
+  'missing-component': ({ component, cause }, name) => {
+    const what = lower(name.component(component));
+    if (cause === 'not-at-hand')
+      return `The ${what} is not at hand. ${component === 'material' ? 'Get some first; Eschew Materials replaces one worth 1 gp or less.' : 'Get it back first.'}`;
+    const why =
+      cause === 'emotion'
+        ? 'under a fear or emotion effect'
+        : cause === 'bound'
+          ? 'without a free hand'
+          : `while ${cause}`;
+    const feat = { verbal: 'silent-spell', somatic: 'still-spell', emotion: 'logical-spell' }[component as string];
+    return `The spell’s ${what} cannot be used ${why}. ${feat ? `End that first, or use ${name.feat(feat)}.` : 'Get free first.'}`;
+  },
+  'cannot-take-10': ({ cause }) =>
+    ({
+      threatened: 'A threatened caster cannot take 10. Roll the die, or get out of reach.',
+      distracted: 'A distracted caster cannot take 10. Roll the die.',
+      'no-casting-check': 'This casting makes no casting check. Cast it without taking 10.',
+    })[cause],
+  'cannot-extend': ({ cause }) =>
+    ({
+      quickened: 'A quickened spell cannot have a longer incantation. Choose one or the other.',
+      'too-long': 'That incantation would outlast any lifetime. Take fewer steps.',
+      'no-casting-check': 'This casting makes no casting check, so a longer incantation gives nothing. Leave it out.',
+    })[cause],
+  'no-uses': ({ item, left, needs }, name) =>
+    left === 0
+      ? `${name.item(item)} has no use left. Daily uses come back after a night; charges do not.`
+      : `${name.item(item)} has ${count(left, 'use')} left, and this takes ${number(needs)}. Use it for less.`,
+  'wrong-item': ({ item, cause }, name) =>
+    `${name.item(item)} ${
+      {
+        kind: 'is not made for that. Choose another item.',
+        level: 'does not work on a spell of that level. Choose another spell or item.',
+        magic: 'holds a kind of magic that this caster does not cast. Try Use Magic Device.',
+        ruling: 'does not do that at this table. See the ruling on pearls of power.',
+      }[cause]
+    }`,
+  'nothing-to-regain': ({ spell }, name) =>
+    `There is nothing to regain for ${name.spell(spell)}. Choose a spell that was cast, and that still costs a slot or fatigue.`,
+  'not-own-spell': ({ spell }, name) => `${name.spell(spell)} is a published spell. Only your own can be deleted.`,
+  'spell-in-use': ({ spell, who }, name) =>
+    `${name.spell(spell)} is still in use: ${name.creature(who)}. End its casting or effect, or remove the item, feat or bonus that names it.`,
+  'no-such-copy': ({ index }) =>
+    `There is no prepared spell with the index ${index}. See the status for those that there are.`,
+  'already-casting': ({ spell }, name) => `${name.spell(spell)} is still being cast. Complete or abandon it first.`,
+  'not-casting': ({ who }, name) => `${name.creature(who)} is not casting a spell. Begin a casting first.`,
+  'not-concentrating': () => 'This caster is not concentrating on a spell. To end another effect, dismiss it.',
+  'no-charge-held': () => 'This caster holds no charge. Only a melee touch spell that missed is held.',
+  'no-mishap': () => 'No mishap is waiting for the GM. One is offered only when a casting ends in a mishap.',
+  'not-readied': () => 'No counterspell is readied against that caster. Ready one first: it is good for a round.',
+  'too-late': () => 'That casting has begun and takes only an action. Ready the counterspell before it begins.',
+  'not-identified': () =>
+    'The enemy’s spell has not been identified. Identify it with Spellcraft, or counter with dispel magic.',
+  'not-a-counter': ({ spell, against, cause }, name) =>
+    ({
+      spell: `${name.spell(spell)} does not counter ${name.spell(against)}. Use the same spell, its opposite or dispel magic; with Improved Counterspell, a higher spell of the same school.`,
+      'not-a-spell': `${name.spell(against)} comes from an item or ability that cannot be countered. Dispel its effect afterwards.`,
+      'already-countered': `${name.spell(against)} is already countered. Keep ${name.spell(spell)} for later.`,
+    })[cause],
+  'same-creature': () => 'That takes two different creatures. Choose another.',
+  'no-such-effect': ({ source, on }, name) =>
+    `${name.source(source)} is not running${on === undefined ? '' : ` on ${name.creature(on)}`}. It may have ended: see the status.`,
+  'not-dismissible': ({ source }, name) =>
+    `${name.source(source)} cannot be dismissed. Dispel it, wait for its end, or correct its time left to 0.`,
+  'no-counter': ({ source }, name) =>
+    `${name.source(source)} has no counter to take from. Give it one by correcting the effect.`,
+  'already-resting': () => 'A rest is already under way. Wake up first.',
+  'not-resting': () => 'No rest is under way. Go to sleep first.',
+  'already-interrupted': () => 'The rest is already interrupted. Resume it, or wake up.',
+  'too-late-to-cancel': () => 'Time has passed since this night began, so it counts. Wake up, or undo.',
+  'not-interrupted': () => 'The rest is not interrupted. There is nothing to resume.',
+  'no-fight': () => 'No fight is under way. Set the initiative order first.',
+  limit: ({ what, most }) => `The limit is ${number(most)} ${what}. Remove some first.`,
+};

@@ -1,0 +1,192 @@
+import { lower, spaced } from '../../text/intl.ts';
+import type { refusals as en } from '../en/refusals.ts';
+import { de, units } from './units.ts';
+
+const { count, list, number, quote } = units;
+
+// "Le sort" and "le personnage" carry every agreement, since the gender of a name is not known.
+export const refusals: typeof en = {
+  dead: () => 'Cette créature est morte. Il faut d’abord la ramener à la vie.',
+  unable: ({ condition }, name) => `L’état ${quote(lower(name.condition(condition)))} l’empêche. Mettez-y fin d’abord.`,
+  'wrong-rules': ({ needs }, name) =>
+    `Cela n’existe qu’avec les ${lower(name.ruleSet(needs))}. Retirez cette option, ou changez de règles.`,
+  'not-known': ({ spell, cause, as }, name) =>
+    ({
+      'no-class': as
+        ? `Cette créature n’a aucun niveau ${de(lower(name.class(as)))}. Choisissez l’une de ses classes.`
+        : 'Cette créature n’a aucune classe de lanceur de sorts. Ajoutez-en une à sa fiche, ou passez par un objet.',
+      'not-on-list': `${name.spell(spell)} ne figure pas sur la liste de sorts ${as ? de(lower(name.class(as))) : 'du personnage'}. Si un archétype ou le MJ accorde ce sort, ajoutez-le aux sorts supplémentaires.`,
+      'not-learnt': `Le personnage ne connaît pas ${name.spell(spell)}. Ajoutez ce sort à son grimoire ou à ses sorts connus.`,
+      'not-in-item': `Cet objet ne contient pas ${name.spell(spell)}. Choisissez l’un de ses sorts.`,
+    })[cause],
+  'level-too-high': ({ spell, as, level, classLevel }, name) =>
+    spaced(
+      `${name.spell(spell)} est un sort de niveau ${level}, inaccessible au personnage.`,
+      classLevel === undefined
+        ? `La classe ${de(lower(name.class(as)))} n’atteint jamais ce niveau de sort.`
+        : `Il faut le niveau ${classLevel} ${de(lower(name.class(as)))}.`,
+    ),
+  'ability-too-low': ({ spell, ability, score, needs }, name) =>
+    `${name.spell(spell)} demande ${needs} en ${name.ability(ability)}, et le personnage a ${score}. Un bonus temporaire ne compte pas.`,
+  'missing-feat': ({ feat }, name) => `Il faut le don ${name.feat(feat)}. Ajoutez-le à la fiche, ou passez-vous-en.`,
+  'metamagic-too-high': ({ effectiveLevel, most }) =>
+    `La métamagie porte le sort au niveau ${effectiveLevel}, pour une limite de ${most}. Appliquez moins de métamagie.`,
+  'metamagic-not-allowed': ({ feat, cause }, name) =>
+    `Le don ${name.feat(feat)} ne s’applique pas : ${
+      {
+        'always-verbal': 'tous les sorts de cette classe se disent ou se chantent. Retirez-le.',
+        'too-slow': 'l’incantation dure plus de 1 round. Retirez-le.',
+        'bonded-object': 'un objet fétiche lance ses sorts sans métamagie. Renoncez à l’un ou à l’autre.',
+        item: 'un objet ou un pouvoir magique lance son sort tel quel. Retirez-le.',
+        'heighten-level': 'il faut un niveau supérieur à celui du sort. Choisissez le niveau visé.',
+      }[cause]
+    }`,
+  'not-prepared': ({ spell, preparedWith, canConvert }, name) =>
+    spaced(
+      preparedWith
+        ? `Le sort ${name.spell(spell)} n’est préparé ${preparedWith.length > 0 ? `qu’avec ${list(preparedWith.map(name.feat))}` : 'que sans métamagie'}.`
+        : `Il ne reste aucun exemplaire préparé ${de(name.spell(spell))}.`,
+      preparedWith
+        ? 'Lancez-le ainsi.'
+        : canConvert
+          ? 'Sacrifiez un sort préparé de niveau égal ou supérieur.'
+          : 'Préparez ce sort dans un emplacement libre, ou après un repos.',
+    ),
+  'no-slot': ({ spell, level, special, needs = 1, higher, least, unreached }, name) =>
+    unreached
+      ? `${name.spell(spell)} demanderait un emplacement de niveau ${level}, que le personnage n’a pas encore. Allégez la métamagie ou prenez un emplacement plus bas.`
+      : least !== undefined
+        ? `Un emplacement de niveau ${level} est trop bas pour ${name.spell(spell)}. Prenez-en un de niveau ${least} ou plus.`
+        : spaced(
+            needs > 1
+              ? `${name.spell(spell)} relève d’une école d’opposition et demande ${needs} emplacements libres de niveau ${level}.`
+              : `Il ne reste aucun emplacement ${special ? 'de domaine, d’école ou d’esprit ' : ''}de niveau ${level} pour ${name.spell(spell)}.`,
+            higher === undefined
+              ? 'Les emplacements reviennent après un repos.'
+              : `Un emplacement de niveau ${higher} est libre et conviendrait.`,
+          ),
+  'wrong-slot': ({ spell, cause }, name) =>
+    ({
+      'domain-only': `${name.spell(spell)} ne figure pas sur la liste de la classe. Utilisez l’emplacement de domaine.`,
+      'not-special': `${name.spell(spell)} ne relève pas du domaine, de l’école ou de l’esprit de cet emplacement. Prenez un emplacement ordinaire.`,
+      'no-special':
+        'Le personnage n’a pas d’emplacement de domaine, d’école ou d’esprit de ce niveau. Prenez un emplacement ordinaire.',
+    })[cause],
+  'cannot-sacrifice': ({ spell, cause }, name) =>
+    ({
+      'not-convertible': `Le personnage ne peut pas lancer ${name.spell(spell)} spontanément. Préparez ce sort.`,
+      cantrip: `${name.spell(spell)} est un sort de niveau 0, qui ne s’échange pas. Sacrifiez un sort de niveau 1 ou plus.`,
+      special: `${name.spell(spell)} occupe l’emplacement de domaine, qui ne s’échange pas. Sacrifiez un autre sort.`,
+      'too-low': `${name.spell(spell)} est d’un niveau trop bas pour cet échange. Sacrifiez un sort de niveau égal ou supérieur au sort lancé.`,
+    })[cause],
+  'cannot-prepare': ({ cause }) =>
+    ({
+      spontaneous: 'Un lanceur spontané ne prépare rien. Lancez directement un sort connu.',
+      'no-spellbook': 'On ne prépare pas ses sorts sans son grimoire. Récupérez-le d’abord.',
+      'not-first-preparation':
+        'On ne renonce à un sort conservé qu’à la première préparation du jour. Remplissez un emplacement libre, ou reposez-vous d’abord.',
+    })[cause],
+  'no-feature': ({ feature }) =>
+    ({
+      'bonded-object': 'Le personnage n’a pas d’objet fétiche. Ajoutez-en un à la fiche, ou passez-vous-en.',
+      spellbook:
+        'Le personnage n’utilise pas de grimoire. Seule une classe à grimoire peut en perdre ou en emprunter un.',
+      'spell-combat': 'Le personnage n’a pas l’aptitude de combat magique. Elle est réservée au magus.',
+      'spell-recall':
+        'Le personnage n’a pas le souvenir magique, qu’un magus obtient au niveau 4. Utilisez une perle de thaumaturge.',
+    })[feature],
+  'opposed-school': () => 'Un objet fétiche ne lance pas les sorts d’une école d’opposition. Lancez le sort sans lui.',
+  'already-used': ({ what }) =>
+    ({
+      'bonded-object': 'L’objet fétiche a déjà servi aujourd’hui. Il resservira après la prochaine nuit.',
+      book: 'Ce grimoire a déjà été étudié aujourd’hui. Essayez-en un autre, ou reprenez celui-ci demain.',
+      identify:
+        'On n’a qu’un essai pour identifier un sort. Dissipation de la magie peut le contrer sans l’identifier.',
+    })[what],
+  'caster-level-out-of-range': ({ least, most }) =>
+    least >= most
+      ? `Ce sort ne peut être lancé qu’au NLS ${most}. Ne changez pas le NLS.`
+      : `Ce NLS est impossible pour ce sort. Choisissez-le entre ${least} et ${most}.`,
+  'missing-component': ({ component, cause }, name) => {
+    const what = `${component === 'bonded-object' ? 'l’' : component.endsWith('focus') ? 'le ' : 'la '}${lower(name.component(component))}`;
+    if (cause === 'not-at-hand')
+      return `Il manque ${what}. ${component === 'material' ? 'Procurez-vous-la ; Dispense de composantes matérielles remplace celles de 1 po ou moins.' : 'Récupérez-le d’abord.'}`;
+    const why =
+      cause === 'emotion'
+        ? 'Un effet de terreur ou d’émotion'
+        : cause === 'pinned'
+          ? 'L’immobilisation'
+          : `L’état ${quote(lower(name.condition(cause)))}`;
+    const feat = { verbal: 'silent-spell', somatic: 'still-spell', emotion: 'logical-spell' }[component as string];
+    return `${why} interdit ${what} du sort. Mettez-y fin d’abord${feat ? `, ou utilisez ${name.feat(feat)}` : ''}.`;
+  },
+  'cannot-take-10': ({ cause }) =>
+    ({
+      threatened: 'Un personnage menacé ne peut pas faire 10. Lancez le dé, ou mettez-vous hors d’atteinte.',
+      distracted: 'Un personnage distrait ne peut pas faire 10. Lancez le dé.',
+      'no-casting-check': 'Il n’y a pas de test d’incantation ici. Lancez le sort sans faire 10.',
+    })[cause],
+  'cannot-extend': ({ cause }) =>
+    ({
+      quickened: 'Une incantation rapide ne peut pas être prolongée. Choisissez l’un ou l’autre.',
+      'too-long': 'Cette incantation durerait plus qu’une vie. Prenez moins de paliers.',
+      'no-casting-check': 'Sans test d’incantation, prolonger l’incantation n’apporte rien. Retirez cette option.',
+    })[cause],
+  'no-uses': ({ item, left, needs }, name) =>
+    left === 0
+      ? `${name.item(item)} n’a plus d’utilisation. Les utilisations quotidiennes reviennent après une nuit, pas les charges.`
+      : `${name.item(item)} n’a plus que ${count(left, 'utilisation')}, et il en faut ${number(needs)}. Demandez-en moins.`,
+  'wrong-item': ({ item, cause }, name) =>
+    `${name.item(item)} ${
+      {
+        kind: 'ne sert pas à cela. Choisissez un autre objet.',
+        level: 'n’agit pas sur un sort de ce niveau. Choisissez un autre sort ou un autre objet.',
+        magic: 'renferme une magie que le personnage ne pratique pas. Tentez Utilisation d’objets magiques.',
+        ruling: 'n’a pas cet effet à cette table. Voyez l’arbitrage sur les perles de thaumaturge.',
+      }[cause]
+    }`,
+  'nothing-to-regain': ({ spell }, name) =>
+    `Il n’y a rien à récupérer pour ${name.spell(spell)}. Choisissez un sort déjà lancé, qui vous coûte encore un emplacement ou de la fatigue.`,
+  'not-own-spell': ({ spell }, name) =>
+    `${name.spell(spell)} est un sort officiel. Vous ne pouvez supprimer que les vôtres.`,
+  'spell-in-use': ({ spell, who }, name) =>
+    `Le sort ${name.spell(spell)} sert encore : ${name.creature(who)}. Terminez son incantation ou son effet, ou retirez l’objet, le don ou le bonus qui le mentionne.`,
+  'no-such-copy': ({ index }) =>
+    `Aucun sort préparé ne porte l’index ${index}. Consultez l’état pour voir ceux qui existent.`,
+  'already-casting': ({ spell }, name) =>
+    `L’incantation ${de(name.spell(spell))} est en cours. Achevez-la ou abandonnez-la d’abord.`,
+  'not-casting': ({ who }, name) =>
+    `${name.creature(who)} n’est pas en train de lancer un sort. Commencez d’abord une incantation.`,
+  'not-concentrating': () =>
+    'Le personnage ne se concentre sur aucun sort. Pour un autre effet, mettez-y fin directement.',
+  'no-charge-held': () =>
+    'Le personnage ne retient aucune charge. Seul un sort de contact raté au corps à corps se retient.',
+  'no-mishap': () => 'Aucun incident n’attend la décision du MJ. Il n’y en a qu’après une incantation qui tourne mal.',
+  'not-readied': () =>
+    'Aucun contresort n’est préparé contre ce lanceur. Préparez-en un d’abord : il vaut pour un round.',
+  'too-late': () => 'Cette incantation a commencé et ne prend qu’une action. Il faut préparer le contresort avant.',
+  'not-identified': () =>
+    'Le sort adverse n’est pas identifié. Identifiez-le avec Art de la magie, ou contrez avec Dissipation de la magie.',
+  'not-a-counter': ({ spell, against, cause }, name) =>
+    ({
+      spell: `${name.spell(spell)} ne contre pas ${name.spell(against)}. Utilisez le même sort, son opposé ou Dissipation de la magie ; avec Science du contresort, un sort de la même école et de niveau supérieur.`,
+      'not-a-spell': `${name.spell(against)} vient d’un objet ou d’un pouvoir qui ne se contre pas. Dissipez son effet ensuite.`,
+      'already-countered': `Le sort ${name.spell(against)} est déjà contré. Gardez ${name.spell(spell)} pour plus tard.`,
+    })[cause],
+  'same-creature': () => 'Il faut deux créatures différentes. Choisissez-en une autre.',
+  'no-such-effect': ({ source, on }, name) =>
+    `L’effet ${name.source(source)} n’est pas actif${on === undefined ? '' : ` sur ${name.creature(on)}`}. Il a peut-être pris fin : consultez l’état.`,
+  'not-dismissible': ({ source }, name) =>
+    `On ne met pas fin à volonté à l’effet ${name.source(source)}. Dissipez-le, attendez sa fin, ou corrigez sa durée restante à 0.`,
+  'no-counter': ({ source }, name) =>
+    `L’effet ${name.source(source)} n’a pas de compteur. Donnez-lui-en un en le corrigeant.`,
+  'already-resting': () => 'Un repos est déjà en cours. Terminez-le d’abord.',
+  'not-resting': () => 'Aucun repos n’est en cours. Commencez-en un d’abord.',
+  'already-interrupted': () => 'Le repos est déjà interrompu. Reprenez-le, ou terminez-le.',
+  'too-late-to-cancel': () =>
+    'Du temps a passé depuis le coucher, cette nuit compte donc. Terminez-la, ou revenez en arrière.',
+  'not-interrupted': () => 'Le repos n’est pas interrompu. Il n’y a rien à reprendre.',
+  'no-fight': () => 'Aucun combat n’est en cours. Fixez d’abord l’ordre d’initiative.',
+  limit: ({ what, most }) =>
+    `La limite est de ${number(most)} ${what === 'effects' ? 'effets' : 'créatures'}. Retirez-en d’abord.`,
+};
