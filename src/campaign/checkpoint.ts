@@ -1,6 +1,5 @@
-import { apply, EMPTY_STATE, type State } from '../engine/index.ts';
+import { apply, EMPTY_STATE, EVENT_FIELDS, type State } from '../engine/index.ts';
 import { FORMAT, type Header } from './entry.ts';
-import { EVENT_SCHEMAS } from './event-schema.ts';
 import { checksum, isWhole, parseLine, seal } from './line.ts';
 
 /** A journal just before one of its plays: enough to go on from there. It is a cache; the entries are the campaign. */
@@ -23,9 +22,8 @@ let shapes: string | undefined;
 /** A release whose events or state have other shapes passes over the checkpoints of this one. */
 function fingerprint(): string {
   shapes ??= checksum(
-    JSON.stringify(
-      [FORMAT, [...EVENT_SCHEMAS], apply(EMPTY_STATE, { type: 'joined', sheet: { id: '' } })],
-      (key, value) => (key === '~standard' || key === 'pipe' || key === 'expects' ? undefined : value),
+    JSON.stringify([FORMAT, EVENT_FIELDS, apply(EMPTY_STATE, { type: 'joined', sheet: { id: '' } })], (key, value) =>
+      key === '~standard' || key === 'pipe' || key === 'expects' ? undefined : value,
     ),
   );
   return shapes;

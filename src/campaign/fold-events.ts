@@ -3,17 +3,22 @@ import type { Event } from '../engine/index.ts';
 import {
   apply,
   creatureOf,
+  EVENT_FIELDS,
   effectsOn,
   findCreature,
   isRecord,
   MAX_CREATURES,
+  opened,
   type State,
   slotsOf,
 } from '../engine/index.ts';
 import { FIRST_FAULT } from './entry.ts';
 import { damaged, newer } from './error.ts';
-import { EVENT_SCHEMAS } from './event-schema.ts';
 import { upgradeEvent } from './format-1.ts';
+
+const EVENT_SCHEMAS = new Map(
+  Object.entries(EVENT_FIELDS).map(([type, fields]) => [type, v.strictObject({ type: v.string(), ...fields })]),
+);
 
 /** No list that events add to grows past this, so that folding one stays cheap. */
 const MAX_ITEMS = 5000;
@@ -60,8 +65,8 @@ export function readEvent(input: unknown, line: number): Event {
   if (!isRecord(input) || typeof input.type !== 'string') throw damaged(line, 'bad-event');
   const schema = EVENT_SCHEMAS.get(input.type);
   if (!schema) throw newer(input.type);
-  const read = v.safeParse(schema, input, FIRST_FAULT);
-  if (read.success) return read.output;
+  const read = v.safeParse(opened(schema), input, FIRST_FAULT);
+  if (read.success) return read.output as Event;
   const path = `${input.type}.${v.getDotPath(read.issues[0]) ?? ''}`;
   throw isNewer(read.issues[0]) ? newer(path) : damaged(line, 'bad-event', path);
 }

@@ -110,6 +110,7 @@ export {
   word,
   wordFinder,
 } from './schema/fields.ts';
+export { opened } from './schema/open.ts';
 export { type OwnSpell, ownSpell, type SpellDice, spellDice } from './schema/own-spell.ts';
 export {
   changedRulings,
@@ -154,7 +155,7 @@ export { levelIn } from './standard/preparation.ts';
 export { entryOf, holds, isAtWill, openSlots } from './standard/slots.ts';
 export { apply, effectsOn } from './state/apply.ts';
 export type { Bearer, Effect } from './state/effect.ts';
-export type { Event } from './state/events.ts';
+export { EVENT_FIELDS, type Event } from './state/events.ts';
 export {
   type AimedCasting,
   type Book,
@@ -204,7 +205,7 @@ export { setUpTable, Table } from './table/table.ts';
 export { invalid, isRecord, nearestWords, quote, validated } from './table/validation.ts';
 export { DAY, HOUR, MAX_ROUNDS, MINUTE, NIGHT_HOURS, roundsOf, type Span } from './time.ts';
 export { type CharacterExport, exportCharacter, exportState } from './transfer/export.ts';
-export { type CreatureState, creatureState, effectFields, nightFields } from './transfer/schema.ts';
+export { type CreatureState, creatureState } from './transfer/schema.ts';
 export { spellFrom } from './upkeep/own-spells.ts';
 export { statusOnceSaved } from './upkeep/restocking.ts';
 export { MAX_CREATURES } from './upkeep/roster.ts';

@@ -8,7 +8,7 @@ const journal = campaign([wait(1), wait(10)]);
 const text = journal.text();
 const link = { id: 'x', parent: journal.head, format: 2, at: 0 };
 const played = (event) => ({ ...link, kind: 'play', steps: [{ step: wait(1), events: [event] }] });
-const situation = { conditions: ['bewitched'], missing: [], threatened: false, distractions: [] };
+const situation = { conditions: [], missing: ['familiar'], threatened: false, distractions: [] };
 
 test('unknown fields of the header, of entries and of steps are kept, and play goes on', () => {
   const widen = (record) => ({ ...record, seat: 3, steps: record.steps?.map((step) => ({ ...step, hidden: true })) });
@@ -31,7 +31,7 @@ test.each([
   ['teleport??2J', played({ type: 'teleport\u001b[2J' })],
   ['constructor', played({ type: 'constructor' })],
   ['clock.plane', played({ type: 'clock', clock: 12, plane: 'astral' })],
-  ['situation.situation.conditions.0', played({ type: 'situation', who: 'zoe', situation })],
+  ['situation.situation.missing.0', played({ type: 'situation', who: 'zoe', situation })],
 ])('play stops at %s, which is kept with all that follows and is no damage', (detail, entry) => {
   const file = [text, seal(entry), seal({ ...played({ type: 'clock', clock: 50 }), id: 'y', parent: 'x' })].join('\n');
   const loaded = loadCampaign(file);

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { EVENT_SCHEMAS } from '../../src/campaign/event-schema.ts';
+import { readEvent } from '../../src/campaign/fold-events.ts';
 import { catalogue } from '../../src/catalogue/index.ts';
 import { creatureOf } from '../../src/engine/state/state.ts';
 import { InputError } from '../../src/engine/table/input-error.ts';
 import { Table } from '../../src/engine/table/table.ts';
-import { validated } from '../../src/engine/table/validation.ts';
 import { exportCharacter, exportState } from '../../src/engine/transfer/export.ts';
 import { chanceFrom } from './chance.ts';
 import { caster, effortless, open, slotless, standard, TAM } from './game.ts';
@@ -22,7 +21,7 @@ function carried(from: Table, who: string, rounds = 0, otherRules?: string): Tab
   for (const note of notes) table.play({ do: 'note', ...note });
   const { result, events } = table.keep(table.decide({ do: 'add', creature, state }));
   expect(result.refusal).toBeUndefined();
-  for (const event of events) validated(EVENT_SCHEMAS.get(event.type) as never, event);
+  for (const event of events) readEvent(event, 0);
   return table;
 }
 

@@ -27,21 +27,24 @@ export const OPERATIONS = [
   ...[touch, version, invalid, intent, family, opposite, undispellable, conversion],
 ] as const;
 
-export const anyOperation = byKind(OPERATIONS);
+export const anyOperation = byKind(OPERATIONS, true);
 
 /** One thing that a spell does. */
 export type Operation = v.InferOutput<(typeof OPERATIONS)[number]>;
 
 /** Those that stay in an effect, with their figures rolled and worked out. */
-export const lastingOperation = byKind([
-  decided(bonus, 'value'),
-  decided(spellResistance, 'value'),
-  decided(negativeLevels, 'amount'),
-  condition,
-  control,
-  suppress,
-  trapSoul,
-]);
+export const lastingOperation = byKind(
+  [
+    decided(bonus, 'value'),
+    decided(spellResistance, 'value'),
+    decided(negativeLevels, 'amount'),
+    condition,
+    control,
+    suppress,
+    trapSoul,
+  ],
+  true,
+);
 export type Lasting = v.InferOutput<typeof lastingOperation>;
 
 type Rule<Given> = (landing: Landing, impact: Impact, given: Given) => Lasting | undefined;

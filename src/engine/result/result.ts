@@ -1,5 +1,6 @@
 import type { NextDie } from '../dice/roller.ts';
 import type { MishapId } from '../schema/steps.ts';
+import type { SpellFigures } from '../state/casting.ts';
 import type { Bearer, EndCause } from '../state/effect.ts';
 import type { Refusal, RefusalReason } from './refusal.ts';
 import type { CounterOption } from './status.ts';
@@ -39,34 +40,8 @@ export interface D100Result extends Rolled {
 
 export type CheckResult = D20Result | D100Result;
 
-export type Action = 'immediate' | 'swift' | 'standard' | 'full-round' | 'long' | 'see-description';
-
-/** A spell's figures as this caster casts it. */
-export interface SpellFigures {
-  readonly id: string;
-  readonly level: number;
-  readonly effectiveLevel: number;
-  readonly casterLevel: number;
-  readonly casterLevelTerms: readonly Term[];
-  readonly saveDc: number;
-  readonly saveDcTerms: readonly Term[];
-  readonly action: Action;
-  readonly castingRounds: number;
-  /** A rod's included. */
-  readonly metamagic: readonly string[];
-  /** The class that casts it; none for most items. */
-  readonly as?: string;
-  readonly item?: string;
-  readonly rangeFeet?: number;
-  readonly areaFeet?: number;
-  readonly durationRounds?: number;
-  /** Like "5d6", before metamagic and `damageTerms`. For rays it is that of each of `strikes`. */
-  readonly damage?: string;
-  readonly heals?: boolean;
-  readonly strikes?: number;
-  /** Added once to the damage: Intense Spells, and the user's own bonuses. */
-  readonly damageTerms?: readonly Term[];
-}
+export type { SpellFigures };
+export type Action = SpellFigures['action'];
 
 /** How one roll of damage or healing becomes an amount; `amountOf` does the sum. */
 export interface AmountRule {

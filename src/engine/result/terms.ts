@@ -1,4 +1,6 @@
-import type { BonusType, Name } from '../vocabulary.ts';
+import * as v from 'valibot';
+import { bonusType, label, list, number, type Read, text } from '../schema/fields.ts';
+import { anyId } from '../schema/open.ts';
 
 /** Why a term is there. The note after each says what its `source` holds. */
 export type Reason =
@@ -54,19 +56,20 @@ export type Reason =
   | 'modifier';
 
 /** What a term comes from. */
-export interface Origin {
-  readonly reason: Reason;
-  readonly source?: string;
-}
+const origin = v.strictObject({ reason: anyId as v.GenericSchema<Reason>, source: label });
+export type Origin = Read<typeof origin>;
 
-export interface Term extends Origin {
-  readonly value: number;
-  readonly type?: BonusType;
+const term = v.strictObject({
+  ...origin.entries,
+  value: number,
+  type: v.optional(bonusType),
   /** It does not count, because this does. */
-  readonly beatenBy?: Origin;
+  beatenBy: v.optional(origin),
   /** It does not count, except under this condition. */
-  readonly when?: Name;
-}
+  when: v.optional(v.strictObject({ en: text, fr: text })),
+});
+export type Term = Read<typeof term>;
+export const termList: v.GenericSchema<readonly Term[]> = list(term, 10_000);
 
 export function counts(term: Term): boolean {
   return term.beatenBy === undefined && term.when === undefined;

@@ -1,6 +1,15 @@
 import * as v from 'valibot';
 import { fold } from '../fold.ts';
-import { BONUS_TYPES, DESCRIPTORS, inEveryLanguage, type Name, SCHOOLS, STATISTICS } from '../vocabulary.ts';
+import {
+  BONUS_TYPES,
+  CONDITIONS,
+  DESCRIPTORS,
+  inEveryLanguage,
+  type Name,
+  SCHOOLS,
+  STATISTICS,
+} from '../vocabulary.ts';
+import { anyId, opened, opensTo } from './open.ts';
 
 /** The kinds of value that steps and creatures are made of. */
 
@@ -17,14 +26,20 @@ export function wordFinder<Word extends string>(words: readonly Word[]): (name: 
   };
 }
 
-export function word<const Word extends string>(words: readonly Word[]): v.GenericSchema<Word> {
+const GROWING: readonly unknown[] = [BONUS_TYPES, CONDITIONS, DESCRIPTORS, STATISTICS];
+
+/** If its list `grows` from one release to the next, a campaign may store any id in its place. */
+export function word<const Word extends string>(
+  words: readonly Word[],
+  grows = GROWING.includes(words),
+): v.GenericSchema<Word> {
   const find = wordFinder(words);
   const schema = v.pipe(
     v.string(),
     v.transform((name) => find(name) ?? name),
     v.picklist(words),
   );
-  return schema as v.GenericSchema as v.GenericSchema<Word>;
+  return (grows ? opensTo(schema, anyId) : schema) as v.GenericSchema as v.GenericSchema<Word>;
 }
 
 export function whole(min: number, max: number): v.GenericSchema<number> {
@@ -67,11 +82,14 @@ export function orName<Input, Output>(
   return either((input) => typeof input === 'string', bare, object);
 }
 
+const ofAnyKind = v.looseObject({ kind: anyId });
+
 type Kinded = v.StrictObjectSchema<{ kind: v.GenericSchema<string> } & v.ObjectEntries, undefined>;
 
-/** Objects told apart by their `kind`, which is read like any other word. */
+/** Objects told apart by their `kind`, which is read like any other word. If the list `grows`, a stored one of another kind is kept whole. */
 export function byKind<const Forms extends readonly Kinded[]>(
   forms: Forms,
+  grows = false,
 ): v.GenericSchema<v.InferInput<Forms[number]>, v.InferOutput<Forms[number]>> {
   const variant = v.variant('kind', forms as readonly Kinded[]);
   const find = wordFinder(
@@ -79,7 +97,7 @@ export function byKind<const Forms extends readonly Kinded[]>(
       ({ entries: { kind } }) => ('options' in kind ? kind.options : 'literal' in kind && kind.literal) as string[],
     ),
   );
-  return v.lazy((input) => {
+  const schema = v.lazy((input) => {
     const typed = (input as { kind?: unknown } | undefined)?.kind;
     const kind = typeof typed === 'string' ? find(typed) : undefined;
     if (kind === undefined || kind === typed) return variant;
@@ -89,6 +107,8 @@ export function byKind<const Forms extends readonly Kinded[]>(
       variant,
     );
   }) as v.GenericSchema as v.GenericSchema<v.InferInput<Forms[number]>, v.InferOutput<Forms[number]>>;
+  const stored = v.lazy((input) => (v.is(ofAnyKind, input) && !find(input.kind) ? ofAnyKind : opened(variant)));
+  return grows ? opensTo(schema, stored) : schema;
 }
 
 export const name: v.GenericSchema<string> = v.pipe(
@@ -104,6 +124,18 @@ export const words: v.GenericSchema<string | Name, Name> = either(
   v.pipe(name, v.transform(inEveryLanguage)),
   v.strictObject({ en: name, fr: name }),
 );
+/** What a schema reads. The state is immutable. */
+export type Read<Schema extends v.GenericSchema> = Readonly<v.InferOutput<Schema>>;
+
+/** Far enough from the largest safe integer that any clock can be added. */
+export const MOST = 1e15;
+export const count = whole(0, MOST);
+export const number: v.GenericSchema<number> = v.pipe(v.number(), v.minValue(-MOST), v.maxValue(MOST));
+export const figure = v.optional(number);
+/** On a table's clock, in rounds. */
+export const moment = v.custom<number>((at) => typeof at === 'number' && Math.abs(at) <= Number.MAX_SAFE_INTEGER);
+export const text: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(1000));
+export const label = v.optional(text);
 export const flag = v.optional(v.boolean());
 export const modifier = whole(-1000, 1000);
 export const spellLevel = whole(0, 9);

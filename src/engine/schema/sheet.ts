@@ -21,8 +21,8 @@ import {
   word,
 } from './fields.ts';
 
-export const castingClass = word(Object.keys(CLASSES));
-const metamagicFeat = word(Object.keys(METAMAGIC));
+export const castingClass = word(Object.keys(CLASSES), true);
+const metamagicFeat = word(Object.keys(METAMAGIC), true);
 export const metamagic = v.optional(list(metamagicFeat, 10));
 
 /** One prepared copy. `special` is the domain or school slot. */
@@ -39,7 +39,7 @@ export const preparedSpell = orName(
 export type PreparedSpell = v.InferOutput<typeof preparedSpell>;
 
 const classEntry = v.strictObject({
-  class: word([CLASSES, PRESTIGE_CLASSES, OTHER_CLASSES].flatMap(Object.keys)),
+  class: word([CLASSES, PRESTIGE_CLASSES, OTHER_CLASSES].flatMap(Object.keys), true),
   level: whole(1, 20),
   /** Known, or in the book. Left out, any spell of the class list will do. */
   spells: v.optional(list(name, 4000)),

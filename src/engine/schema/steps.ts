@@ -73,7 +73,7 @@ const target = orName(
 export type Target = v.InferOutput<typeof target>;
 
 /** Where a spell goes, and in which form. */
-const aim = {
+export const aim = {
   targets: v.optional(list(target)),
   /** A named place that bears the effect. */
   area: v.optional(name),

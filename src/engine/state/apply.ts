@@ -1,6 +1,6 @@
 import type { Sheet } from '../schema/sheet.ts';
 import type { Bearer, Effect } from './effect.ts';
-import type { CreatureEvent, Event } from './events.ts';
+import type { Event } from './events.ts';
 import { BOOK_AT_HAND, type Creature, creatureOf, NO_FATIGUE, type Slots, type State, slotsOf } from './state.ts';
 
 function newCreature(sheet: Sheet, clock: number): Creature {
@@ -37,24 +37,12 @@ function withSlots(creature: Creature, as: string, change: (slots: Slots) => Slo
   return { ...creature, slots: { ...creature.slots, [as]: change(slotsOf(creature, as)) } };
 }
 
-function applyToCreature(creature: Creature, event: CreatureEvent): Creature {
+function applyToCreature(creature: Creature, event: Extract<Event, { who: string }>): Creature {
   switch (event.type) {
-    case 'fatigue':
-      return { ...creature, fatigue: event.fatigue };
-    case 'sheet':
-      return { ...creature, sheet: event.sheet };
     case 'favorite': {
       const others = (creature.sheet.favorites ?? []).filter((spell) => spell !== event.spell);
       return { ...creature, sheet: { ...creature.sheet, favorites: event.on ? [...others, event.spell] : others } };
     }
-    case 'situation':
-      return { ...creature, situation: event.situation };
-    case 'life':
-      return { ...creature, life: event.life };
-    case 'sleep':
-      return { ...creature, sleep: event.sleep };
-    case 'book':
-      return { ...creature, book: event.book };
     case 'new-day':
       return { ...creature, usedToday: {} };
     case 'used':
@@ -76,18 +64,10 @@ function applyToCreature(creature: Creature, event: CreatureEvent): Creature {
           return event.spentAt === null ? ready : { ...ready, spentAt: event.spentAt };
         }),
       }));
-    case 'pending':
-      return { ...creature, pending: event.pending };
-    case 'readied':
-      return { ...creature, readied: event.readied };
-    case 'concentrating':
-      return { ...creature, concentrating: event.concentrating };
-    case 'held-charge':
-      return { ...creature, heldCharge: event.heldCharge };
-    case 'mishap':
-      return { ...creature, mishap: event.mishap };
-    default:
-      throw new Error(`Unknown event ${(event satisfies never as Event).type}`);
+    default: {
+      const { type: _, who: __, ...replaced } = event;
+      return { ...creature, ...replaced };
+    }
   }
 }
 

@@ -1,8 +1,11 @@
-import type { Lasting, Operation } from '../effects/operation.ts';
+import * as v from 'valibot';
+import { anyOperation, lastingOperation } from '../effects/operation.ts';
+import { count, descriptor, figure, flag, label, list, moment, type Read, text } from '../schema/fields.ts';
 import type { BonusType, Descriptor, Name, Statistic } from '../vocabulary.ts';
 
 /** A creature or a named area. */
-export type Bearer = { readonly who: string } | { readonly area: string };
+export const bearer = v.union([v.strictObject({ who: text }), v.strictObject({ area: text })]);
+export type Bearer = Read<typeof bearer>;
 
 export interface Bonus {
   readonly to: Statistic;
@@ -25,34 +28,35 @@ export type EndCause =
   | 'corrected';
 
 /** A spell or other effect on one bearer, with every amount decided when it began. */
-export interface Effect {
+export const effect = v.strictObject({
   /** Rises with each casting, whose bearers share it. */
-  readonly id: number;
+  id: count,
   /** A spell id, or the user's own words. */
-  readonly source: string;
-  readonly isSpell: boolean;
+  source: text,
+  isSpell: v.boolean(),
   /** `null` lasts until something ends it. */
-  readonly endsAt: number | null;
-  readonly operations: readonly Lasting[];
+  endsAt: v.nullable(moment),
+  operations: list(lastingOperation, 500),
   /** What it does later. */
-  readonly triggers?: readonly Operation[];
-  readonly caster?: string;
+  triggers: v.optional(list(anyOperation)),
+  caster: label,
   /** In a fight it ends just before this creature's turn, or with `null` after the round's last. */
-  readonly owner?: string | null;
-  readonly casterLevel?: number;
-  readonly spellLevel?: number;
-  readonly saveDc?: number;
-  readonly version?: string;
+  owner: v.nullish(text),
+  casterLevel: figure,
+  spellLevel: figure,
+  saveDc: figure,
+  version: label,
   /** Effects of one family never add up. */
-  readonly family?: string;
-  readonly strength?: number;
-  readonly descriptors?: readonly Descriptor[];
-  readonly harmful?: boolean;
-  readonly counter?: number;
-  readonly dismissible?: boolean;
-  readonly undispellable?: true | 'curse';
+  family: label,
+  strength: figure,
+  descriptors: v.optional(list(descriptor)),
+  harmful: flag,
+  counter: figure,
+  dismissible: flag,
+  undispellable: v.optional(v.union([v.literal(true), v.literal('curse')])),
   /** While its caster concentrates, then for so many rounds. */
-  readonly afterConcentration?: number;
+  afterConcentration: figure,
   /** The effect that the table says makes it moot. */
-  readonly mootedBy?: number;
-}
+  mootedBy: figure,
+});
+export type Effect = Read<typeof effect>;
