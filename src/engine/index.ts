@@ -10,8 +10,8 @@ export {
   refuseLevels,
   spellLevelsOf,
 } from './casting/metamagic.ts';
-export { planCast } from './casting/refusals.ts';
-export { wayToCast } from './casting/ways.ts';
+export { wayToCast } from './casting/payment-choice.ts';
+export { planCast } from './casting/plan.ts';
 export { hasJustLainDown, rousedOf } from './clock/night.ts';
 export { isOnWatch, restOf } from './clock/resting.ts';
 export { isSpellcasting } from './counterspell/matching.ts';
@@ -53,7 +53,7 @@ export { mainRoll, type Operation, usualOperations } from './effects/operation.t
 export { touchOf } from './effects/touch.ts';
 export { versionOf, versionsOf } from './effects/version.ts';
 export { fold, toId } from './fold.ts';
-export { type Make, usualMake } from './items/making.ts';
+export { type ItemLevels, usualMake } from './items/making.ts';
 export { BONDED_OBJECT, itemStatus } from './items/uses.ts';
 export { effectsWhere } from './lasting/ending.ts';
 export { currentModifiers } from './life/modifiers.ts';
@@ -94,6 +94,7 @@ export { isRefusal, type Refusal } from './result/refusal.ts';
 export type { CheckResult, Happening, Outcome, Result, SpellFigures } from './result/result.ts';
 export type { ClassStatus, RunningEffect, Status } from './result/status.ts';
 export { counts, type Origin, type Reason, type Term, total } from './result/terms.ts';
+export { type RuleSetFacts, ruleSetOf } from './rule-set.ts';
 export {
   bonusType,
   COMPONENTS_AT_HAND,

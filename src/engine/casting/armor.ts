@@ -12,7 +12,7 @@ function addWorn(terms: Term[], reason: 'armor' | 'shield', chance: number, mith
   if (mithral) addTerm(terms, 'mithral', -Math.min(MITHRAL, chance));
 }
 
-/** S6: the chance that what a creature wears spoils an arcane spell with a somatic component. */
+/** The chance that what a creature wears spoils an arcane spell with a somatic component (S6). */
 export function armorFailureTerms(profile: Profile, caster: Caster | undefined, useFeats: boolean): Term[] {
   const { armor, shield } = profile.sheet;
   const training = caster?.rules.armor?.findLast(({ level }) => level <= caster.entry.level);

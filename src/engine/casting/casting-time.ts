@@ -21,7 +21,7 @@ export function ownTiming({ castingTime }: Spell, stated: number | undefined): T
   return stated === 0 ? STANDARD_ACTION : { action: 'long', castingRounds: stated };
 }
 
-/** S7. Metamagic added at the moment of a `spontaneous` casting takes longer, unless it quickens. */
+/** Metamagic added at the moment of a `spontaneous` casting takes longer, unless it quickens (S7). */
 export function withMetamagic(timing: Timing, metamagic: readonly string[], spontaneous: boolean): Timing {
   if (metamagic.length === 0 || isSwift(timing)) return timing;
   if (isQuickened(metamagic)) return { action: 'swift', castingRounds: 0 };
@@ -30,7 +30,7 @@ export function withMetamagic(timing: Timing, metamagic: readonly string[], spon
   return { action: 'long', castingRounds: Math.max(1, timing.castingRounds) + 1 };
 }
 
-/** V6. */
+/** Each step of a longer incantation multiplies its time by the spell's level, or by 2 at least (V6). */
 export function lengthened(timing: Timing, effectiveLevel: number, steps: number): Timing {
   if (steps === 0) return timing;
   return { action: 'long', castingRounds: Math.max(1, timing.castingRounds) * Math.max(2, effectiveLevel) ** steps };

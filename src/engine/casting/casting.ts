@@ -3,11 +3,9 @@ import { startChanting } from '../clock/resting.ts';
 import { land } from '../landing/landing.ts';
 import type { Ending, Play } from '../play.ts';
 import { isRefusal } from '../result/refusal.ts';
-import type { CastOutcome } from '../result/result.ts';
 import { type AimFields, aimOf, type CastFields } from '../schema/steps.ts';
 import { dropCasting } from './disturbance.ts';
-import { footingOf } from './footing.ts';
-import { planCast } from './refusals.ts';
+import { planCast } from './plan.ts';
 import { finish, start } from './stages.ts';
 
 /** Stages 4 to 8. `aim` may change what was said at the start. */
@@ -18,8 +16,7 @@ export function complete(play: Play, who: string, aim: AimFields): Ending {
   play.result.spell = casting.spell;
   passTime(play, Math.max(0, pending.endsAt - play.state.clock));
   dropCasting(play, who);
-  const footing = footingOf(play, who, casting);
-  const outcome = finish(play, who, casting, footing, pending.take10);
+  const outcome = finish(play, who, casting, pending.take10);
   if (outcome !== 'cast') return outcome;
   return pending.countered
     ? 'countered'
@@ -30,18 +27,16 @@ export function complete(play: Play, who: string, aim: AimFields): Ending {
 export function cast(play: Play, step: CastFields, whole: boolean): Ending {
   const { who } = step;
   const spell = play.spell(step.spell);
-  const attempt = planCast(play.state, play.creature(who), spell, step);
-  if (isRefusal(attempt)) return attempt;
-  const checked = start(play, who, attempt, step.distractions);
+  const plan = planCast(play.state, play.creature(who), spell, step);
+  if (isRefusal(plan)) return plan;
+  const checked = start(play, who, plan, step.distractions);
   if (typeof checked === 'string') return checked;
 
-  const { casting, footing } = attempt.formed;
+  const { casting } = plan;
   const { castingRounds } = casting.spell;
   const take10 = step.take10 === true;
   if (whole && castingRounds === 0) {
-    // Ending a concentration spell may just have changed the caster's bonuses.
-    const now = play.creature(who).effects === footing.profile.effects ? footing : footingOf(play, who, casting);
-    const outcome: CastOutcome = finish(play, who, casting, now, take10);
+    const outcome = finish(play, who, casting, take10);
     return outcome === 'cast' ? land(play, who, casting, spell, step) : outcome;
   }
   const endsAt = play.state.clock + castingRounds;

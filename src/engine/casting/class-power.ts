@@ -5,7 +5,7 @@ import type { Profile } from '../creature/profile.ts';
 import { METAMAGIC } from '../data/metamagic.ts';
 import { addTerm, type Term, total } from '../result/terms.ts';
 import type { Spell } from '../spell/spell.ts';
-import { type Power, saveDcBase } from './figures.ts';
+import { type CasterTerms, saveDcBase } from './figures.ts';
 import type { SpellLevels } from './metamagic.ts';
 
 /** What a class, its feats and its features add to a spell. */
@@ -18,13 +18,13 @@ export function saveDcTerms(profile: Profile, caster: Caster, spell: Spell, leve
   ];
 }
 
-function damageTerms(profile: Profile, caster: Caster, spell: Spell, shape: SpellLevels): Term[] {
+function damageTerms(profile: Profile, caster: Caster, spell: Spell, levels: SpellLevels): Term[] {
   const terms = [...profile.terms('spellDamage', { class: caster.id, spell })];
   if (caster.school === 'evocation' && spell.school === 'evocation') {
     addTerm(terms, 'intense-spells', Math.max(1, Math.floor(caster.entry.level / 2)));
   }
-  for (const feat of shape.metamagic)
-    addTerm(terms, 'feat', (METAMAGIC[feat]?.damagePerLevel ?? 0) * shape.level, feat);
+  for (const feat of levels.metamagic)
+    addTerm(terms, 'feat', (METAMAGIC[feat]?.damagePerLevel ?? 0) * levels.level, feat);
   return terms;
 }
 
@@ -33,16 +33,16 @@ export function classPower(
   profile: Profile,
   caster: Caster,
   spell: Spell,
-  shape: SpellLevels,
+  levels: SpellLevels,
   loweredTo: number | undefined,
-): Power {
+): CasterTerms {
   const terms = casterLevelTerms(profile, caster, spell);
   if (loweredTo !== undefined) addTerm(terms, 'lowered', loweredTo - total(terms));
   return {
     as: caster.id,
     casterLevelTerms: terms,
-    saveDcTerms: saveDcTerms(profile, caster, spell, shape.level),
-    damageTerms: damageTerms(profile, caster, spell, shape),
+    saveDcTerms: saveDcTerms(profile, caster, spell, levels.level),
+    damageTerms: damageTerms(profile, caster, spell, levels),
   };
 }
 

@@ -8,7 +8,7 @@ import type { Condition } from '../vocabulary.ts';
 import { removes } from './metamagic.ts';
 
 /** The components that one casting needs. */
-export interface Needs {
+export interface RequiredComponents {
   readonly verbal: boolean;
   readonly somatic: boolean;
   readonly thought: boolean;
@@ -18,7 +18,7 @@ export interface Needs {
   readonly divineFocus: boolean;
 }
 
-export const NO_NEEDS: Needs = {
+export const NO_COMPONENTS: RequiredComponents = {
   verbal: false,
   somatic: false,
   thought: false,
@@ -43,13 +43,13 @@ export function refuseUnable(profile: Profile): Refusal | undefined {
   return undefined;
 }
 
-/** S4. With no caster, those of an arcane spell. */
+/** The components that this kind of magic needs (S4). With no caster, those of an arcane spell. */
 export function needsOf(
   profile: Profile,
   caster: Caster | undefined,
   spell: Spell,
   metamagic: readonly string[],
-): Needs {
+): RequiredComponents {
   const { components } = spell;
   const { magic = 'arcane', alwaysVerbal = false, needsNoDivineFocus = false } = caster?.rules ?? {};
   const replaced = magic === 'divine' ? components.divineFocus : undefined;
@@ -84,7 +84,7 @@ function isShaken(profile: Profile): boolean {
 
 export function refuseComponents(
   profile: Profile,
-  needs: Needs,
+  needs: RequiredComponents,
   distractions: readonly Distraction[],
 ): Refusal | undefined {
   if (profile.conditions.length > 0) {

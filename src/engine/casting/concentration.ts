@@ -1,10 +1,10 @@
+import type { Profile } from '../creature/profile.ts';
 import type { Play } from '../play.ts';
 import { addTerm, type Term } from '../result/terms.ts';
 import type { Distraction } from '../schema/fields.ts';
 import { fatiguePenalty } from '../slotless/fatigue.ts';
 import type { Casting } from '../state/state.ts';
-import type { Formed } from './attempt.ts';
-import type { Footing } from './footing.ts';
+import { type CasterContext, casterOf, concentrationBonus } from './context.ts';
 
 const BASE_DC = {
   defensive: 15,
@@ -21,7 +21,6 @@ const BASE_DC = {
 } as const;
 
 const NO_BONDED_OBJECT: Distraction = { kind: 'other', dc: 20 };
-const NONE: readonly Distraction[] = [];
 
 function baseTerms(distraction: Distraction): Term[] {
   if ('dc' in distraction)
@@ -34,11 +33,10 @@ function baseTerms(distraction: Distraction): Term[] {
   return [base];
 }
 
-/** S5. */
+/** The spell's level adds to the DC, and twice when casting defensively (S5). */
 function dcTerms(distraction: Distraction, { spell, distractionDc }: Casting): Term[] {
-  const terms = baseTerms(distraction);
-  terms.push({ reason: 'effective-level', value: spell.effectiveLevel * (distraction.kind === 'defensive' ? 2 : 1) });
-  return distractionDc.length > 0 ? terms.concat(distractionDc) : terms;
+  const value = spell.effectiveLevel * (distraction.kind === 'defensive' ? 2 : 1);
+  return [...baseTerms(distraction), { reason: 'effective-level', value }, ...distractionDc];
 }
 
 /** What makes a standing condition the same one again. Damage and spells count each time they land. */
@@ -47,7 +45,7 @@ function standingKey(distraction: Distraction): string | undefined {
   return 'dc' in distraction ? `other ${distraction.dc}` : distraction.kind;
 }
 
-function needsNoCheck(distraction: Distraction, { profile }: Footing): boolean {
+function needsNoCheck(distraction: Distraction, profile: Profile): boolean {
   if ('damage' in distraction)
     return distraction.damage === 0 || ('lastTick' in distraction && distraction.lastTick === true);
   return profile.build.feats.some((feat) => feat.rules.ignores?.includes(distraction.kind));
@@ -59,52 +57,43 @@ export function isTriggered({ via }: Casting): boolean {
 
 /** The step's own distractions, then those of the caster's situation. Drinking minds only the first; a wand, neither. */
 export function distractionsOf(
-  { casting, footing }: Formed,
-  given: readonly Distraction[] = NONE,
+  profile: Profile,
+  casting: Casting,
+  given: readonly Distraction[] = [],
 ): readonly Distraction[] {
-  if (isTriggered(casting)) return NONE;
-  const { situation, conditions } = footing.profile;
-  const calm = situation.distractions.length === 0 && situation.missing.length === 0 && conditions.length === 0;
-  if (calm || casting.via === 'potion' || casting.via === 'extract') return given;
+  if (isTriggered(casting)) return [];
+  const { situation, conditions } = profile;
+  if (casting.via === 'potion' || casting.via === 'extract') return given;
   const standing = [...situation.distractions];
   if (conditions.includes('entangled')) standing.push({ kind: 'entangled' });
-  if (casting.via === 'class' && footing.caster?.entry.bondedObject && situation.missing.includes('bonded-object'))
-    standing.push(NO_BONDED_OBJECT);
+  const unbonded = casting.via === 'class' && situation.missing.includes('bonded-object');
+  if (unbonded && casterOf(profile, casting)?.entry.bondedObject) standing.push(NO_BONDED_OBJECT);
   const same = (one: Distraction, other: Distraction): boolean =>
     one.kind === other.kind && standingKey(one) === standingKey(other);
   return [...given, ...standing.filter((one) => !given.some((other) => same(one, other)))];
 }
 
 /**
- * S5: one check for each distraction, stopping at the first failure.
+ * One check for each distraction, stopping at the first failure (S5).
  * It gives the standing conditions checked so far in this casting, or nothing if the spell is lost.
  */
 export function concentrate(
   play: Play,
-  who: string,
-  casting: Casting,
-  footing: Footing,
+  context: CasterContext,
   distractions: readonly Distraction[],
   already: readonly string[],
   target?: string,
 ): readonly string[] | undefined {
+  const { who, casting, profile } = context;
   let checked = already;
   for (const distraction of distractions) {
     const key = standingKey(distraction);
-    if (needsNoCheck(distraction, footing) || (key !== undefined && checked.includes(key))) continue;
+    if (needsNoCheck(distraction, profile) || (key !== undefined && checked.includes(key))) continue;
     if (key !== undefined) checked = [...checked, key];
-    const bonus = footing.concentration(distraction.kind).slice();
+    const bonus = concentrationBonus(context, distraction.kind);
     if (distraction.kind === 'defensive') bonus.push(...casting.defensive);
     addTerm(bonus, 'fatigue', -fatiguePenalty(play.creature(who)));
-    if (
-      !play.passes(
-        distraction.kind,
-        dcTerms(distraction, casting),
-        bonus,
-        target === undefined ? undefined : { target },
-      )
-    )
-      return undefined;
+    if (!play.passes(distraction.kind, dcTerms(distraction, casting), bonus, { target })) return undefined;
   }
   return checked;
 }

@@ -2,22 +2,15 @@ import { stopChanting } from '../clock/resting.ts';
 import { stopConcentrating } from '../lasting/ending.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Cost } from '../result/result.ts';
+import { rulesOf } from '../rule-set.ts';
 import type { Distraction } from '../schema/fields.ts';
 import type { Step } from '../schema/steps.ts';
-import { tire } from '../slotless/fatigue.ts';
-import type { Casting } from '../state/state.ts';
 import { concentrate, isTriggered } from './concentration.ts';
-import { type Footing, footingOf } from './footing.ts';
-
-/** V4, V14: only a caster's own spells tire, and only without slots. */
-export function tireBy(play: Play, who: string, casting: Casting, footing: Footing): Cost['fatigue'] {
-  if (play.state.rules !== 'slotless' || casting.spell.item !== undefined) return undefined;
-  return tire(play, who, casting.spell, footing.fatigueFactor, footing.arcane);
-}
+import { type CasterContext, contextOf } from './context.ts';
 
 /** The fatigue of a spell that is disrupted or spoiled, if the table gives it any. */
-export function tireByLoss(play: Play, who: string, casting: Casting, footing: Footing): Cost['fatigue'] {
-  return play.state.rulings.lostSpellsTire ? tireBy(play, who, casting, footing) : undefined;
+export function tireByLoss(play: Play, context: CasterContext): Cost['fatigue'] {
+  return play.state.rulings.lostSpellsTire ? rulesOf(play.state).tire?.(play, context) : undefined;
 }
 
 export function dropCasting(play: Play, who: string): void {
@@ -33,18 +26,10 @@ export function withstands(play: Play, who: string, distractions: readonly Distr
   const { pending, concentrating } = play.creature(who);
   const casting = pending?.casting ?? concentrating?.casting;
   if (!casting || (pending && isTriggered(casting))) return true;
-  const footing = footingOf(play, who, casting);
-  const checked = concentrate(
-    play,
-    who,
-    casting,
-    footing,
-    distractions,
-    pending?.checked ?? [],
-    bystander ? who : undefined,
-  );
+  const context = contextOf(play, who, casting);
+  const checked = concentrate(play, context, distractions, pending?.checked ?? [], bystander ? who : undefined);
   if (checked) {
-    // V7: the die is now rolled.
+    // A caster who has been disturbed no longer takes 10 (V7).
     if (pending && distractions.length > 0)
       play.emit({ type: 'pending', who, pending: { ...pending, checked, take10: false } });
     return true;
@@ -52,7 +37,7 @@ export function withstands(play: Play, who: string, distractions: readonly Distr
   if (bystander) play.tell({ kind: 'casting-lost', who, spell: casting.spell.id });
   if (pending) {
     dropCasting(play, who);
-    const fatigue = tireByLoss(play, who, casting, footing);
+    const fatigue = tireByLoss(play, context);
     if (fatigue && !bystander) play.charge({ fatigue });
   } else {
     stopConcentrating(play, who);

@@ -11,7 +11,7 @@ import type { Timing } from './casting-time.ts';
 import { extended, factorOf, featsOf, type SpellLevels } from './metamagic.ts';
 
 /** What a caster or an item brings to a spell. */
-export interface Power {
+export interface CasterTerms {
   readonly casterLevelTerms: readonly Term[];
   readonly saveDcTerms: readonly Term[];
   readonly damageTerms?: readonly Term[];
@@ -31,7 +31,7 @@ function reached(range: Range, feats: readonly Metamagic[]): Range {
   return from < 0 || steps === 0 ? range : { kind: REACHES[from + steps] ?? 'long' };
 }
 
-/** S8. Enlarge Spell reaches only the three ranges that grow this way. */
+/** Enlarge Spell reaches only the three ranges that grow this way (S8). */
 function rangeFeet(range: Range, casterLevel: number, factor: number): number | undefined {
   switch (range.kind) {
     case 'close':
@@ -49,22 +49,22 @@ function rangeFeet(range: Range, casterLevel: number, factor: number): number | 
 
 export function figuresOf(
   spell: Spell,
-  shape: SpellLevels,
+  levels: SpellLevels,
   timing: Timing,
-  power: Power,
+  power: CasterTerms,
   version: string | undefined,
 ): SpellFigures {
   const casterLevel = total(power.casterLevelTerms);
-  const feats = featsOf(shape.metamagic);
+  const feats = featsOf(levels.metamagic);
   const figures: Mutable<SpellFigures> = {
     id: spell.id,
-    level: shape.level,
-    effectiveLevel: shape.effectiveLevel,
+    level: levels.level,
+    effectiveLevel: levels.effectiveLevel,
     casterLevel,
     saveDc: total(power.saveDcTerms),
     action: timing.action,
     castingRounds: timing.castingRounds,
-    metamagic: shape.metamagic,
+    metamagic: levels.metamagic,
     casterLevelTerms: power.casterLevelTerms,
     saveDcTerms: power.saveDcTerms,
   };

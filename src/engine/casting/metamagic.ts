@@ -46,7 +46,7 @@ export function isQuickened(metamagic: readonly string[]): boolean {
   return metamagic.some((id) => METAMAGIC[id]?.quickens);
 }
 
-/** S7. With no `heightenTo`, a heightened spell fills its slot. */
+/** With no `heightenTo`, a heightened spell fills its slot (S7). */
 export function spellLevelsOf(
   profile: Profile,
   spell: Spell,
@@ -92,19 +92,20 @@ export function refuseLevels(
   caster: Caster,
   spell: Spell,
   baseLevel: number,
-  shape: SpellLevels,
+  levels: SpellLevels,
   most: number,
 ): Refusal | undefined {
-  const level = Math.max(baseLevel, shape.level);
+  const level = Math.max(baseLevel, levels.level);
   if (level > caster.maxSpellLevel) {
     const classLevel = classLevelFor(caster.rules, level);
     return { reason: 'level-too-high', spell: spell.id, as: caster.id, level, ...(classLevel && { classLevel }) };
   }
   const unable = refuseAbility(caster, spell, level);
-  if (unable || shape.metamagic.length === 0) return unable;
-  const feat = shape.metamagic.find((id) => !profile.build.featIds.has(id));
+  if (unable || levels.metamagic.length === 0) return unable;
+  const feat = levels.metamagic.find((id) => !profile.build.featIds.has(id));
   if (feat) return { reason: 'missing-feat', feat };
-  if (shape.level < baseLevel) return { reason: 'metamagic-not-allowed', feat: HEIGHTEN, cause: 'heighten-level' };
-  if (shape.effectiveLevel > most) return { reason: 'metamagic-too-high', effectiveLevel: shape.effectiveLevel, most };
-  return refuseFeats(caster, spell, shape.metamagic);
+  if (levels.level < baseLevel) return { reason: 'metamagic-not-allowed', feat: HEIGHTEN, cause: 'heighten-level' };
+  if (levels.effectiveLevel > most)
+    return { reason: 'metamagic-too-high', effectiveLevel: levels.effectiveLevel, most };
+  return refuseFeats(caster, spell, levels.metamagic);
 }

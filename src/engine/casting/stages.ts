@@ -5,43 +5,35 @@ import { stopConcentrating } from '../lasting/ending.ts';
 import type { Play } from '../play.ts';
 import type { CastOutcome } from '../result/result.ts';
 import type { Term } from '../result/terms.ts';
+import { rulesOf } from '../rule-set.ts';
 import type { Distraction } from '../schema/fields.ts';
-import { castingCheck } from '../slotless/casting-check.ts';
 import { offerMishap } from '../slotless/mishap.ts';
-import { recalls } from '../slotless/spellbook.ts';
 import { spendSlot } from '../standard/spending.ts';
 import type { Casting } from '../state/state.ts';
-import type { CastPlan } from './attempt.ts';
 import { isSwift } from './casting-time.ts';
 import { barredBy, refuseUnable } from './components.ts';
 import { concentrate, distractionsOf, isTriggered } from './concentration.ts';
-import { tireBy, tireByLoss } from './disturbance.ts';
-import type { Footing } from './footing.ts';
+import { type CasterContext, contextOf } from './context.ts';
+import { tireByLoss } from './disturbance.ts';
+import type { CastPlan } from './plan.ts';
 
 /** The stages that a spell and a counterspell share. */
 
 const DEAFNESS: readonly Term[] = [{ reason: 'deafness', value: 20 }];
-const NOTHING_CHECKED: readonly string[] = [];
 
-function pay(play: Play, who: string, { formed, caster, slot, bondedObject, charges }: CastPlan): void {
+function pay(play: Play, { who, caster }: CasterContext, { casting, slot, bondedObject, charges }: CastPlan): void {
   if (slot && caster) spendSlot(play, who, caster, slot);
   if (bondedObject) {
     play.emit({ type: 'used', who, key: BONDED_OBJECT, daily: true, used: 1 });
     play.charge({ bondedObject });
   }
   for (const charge of charges) spendCharge(play, who, charge);
-  const { materialGp } = formed.casting;
+  const { materialGp } = casting;
   if (materialGp !== undefined) play.charge({ materialGp });
 }
 
-function lose(
-  play: Play,
-  who: string,
-  casting: Casting,
-  footing: Footing,
-  outcome: 'disrupted' | 'spoiled',
-): CastOutcome {
-  const fatigue = tireByLoss(play, who, casting, footing);
+function lose(play: Play, context: CasterContext, outcome: 'disrupted' | 'spoiled'): CastOutcome {
+  const fatigue = tireByLoss(play, context);
   if (fatigue) play.charge({ fatigue });
   return outcome;
 }
@@ -50,17 +42,17 @@ function lose(
 export function start(
   play: Play,
   who: string,
-  attempt: CastPlan,
+  plan: CastPlan,
   given: readonly Distraction[] | undefined,
 ): CastOutcome | readonly string[] {
-  const { casting, footing } = attempt.formed;
-  const { book, heldCharge, concentrating, sleep } = play.creature(who);
-  const distractions = distractionsOf(attempt.formed, given);
+  const { casting } = plan;
+  const context = contextOf(play, who, casting);
+  const { heldCharge, concentrating, sleep } = play.creature(who);
+  const distractions = distractionsOf(context.profile, casting, given);
   play.result.spell = casting.spell;
   play.result.provokes =
     !isSwift(casting.spell) && !isTriggered(casting) && !distractions.some(({ kind }) => kind === 'defensive');
-  if (play.state.rules === 'slotless' && attempt.caster && !recalls(play, book, attempt.caster, casting.spell))
-    return 'forgotten';
+  if (rulesOf(play.state).recalls?.(play, context) === false) return 'forgotten';
 
   if (sleep.night) stirForCasting(play, who);
   if (concentrating) stopConcentrating(play, who);
@@ -68,17 +60,14 @@ export function start(
     play.emit({ type: 'held-charge', who, heldCharge: null });
     play.tell({ kind: 'charge-lost', who, spell: heldCharge.casting.spell.id });
   }
-  const failure = attempt.activation && activate(play, who, casting, attempt.activation);
-  if (failure !== 'fizzled') pay(play, who, attempt);
+  const failure = plan.activation && activate(play, who, casting, plan.activation);
+  if (failure !== 'fizzled') pay(play, context, plan);
   if (failure) return failure;
-  return (
-    concentrate(play, who, casting, footing, distractions, NOTHING_CHECKED) ??
-    lose(play, who, casting, footing, 'disrupted')
-  );
+  return concentrate(play, context, distractions, []) ?? lose(play, context, 'disrupted');
 }
 
 /** Whether something since the casting began has taken away what it needs. */
-function isStifled(casting: Casting, { profile }: Footing): boolean {
+function isStifled({ casting, profile }: CasterContext): boolean {
   if (profile.conditions.length === 0) return false;
   return Boolean(
     refuseUnable(profile) ??
@@ -87,18 +76,19 @@ function isStifled(casting: Casting, { profile }: Footing): boolean {
 }
 
 /** Stages 5 and 6. */
-export function finish(play: Play, who: string, casting: Casting, footing: Footing, take10: boolean): CastOutcome {
-  if (isStifled(casting, footing)) {
+export function finish(play: Play, who: string, casting: Casting, take10: boolean): CastOutcome {
+  const context = contextOf(play, who, casting);
+  if (isStifled(context)) {
     play.result.cause = 'component-lost';
-    return lose(play, who, casting, footing, 'spoiled');
+    return lose(play, context, 'spoiled');
   }
-  const deaf = casting.verbal && footing.profile.conditions.includes('deafened');
+  const deaf = casting.verbal && context.profile.conditions.includes('deafened');
   if (!play.escapes('armor', casting.armor) || (deaf && !play.escapes('deafness', DEAFNESS)))
-    return lose(play, who, casting, footing, 'spoiled');
+    return lose(play, context, 'spoiled');
 
-  const checks = casting.castingCheck && play.state.rules === 'slotless';
-  const verdict = checks ? castingCheck(play, who, casting, footing, take10) : 'cast';
-  const fatigue = verdict === 'fizzled' ? undefined : tireBy(play, who, casting, footing);
+  const rules = rulesOf(play.state);
+  const verdict = (casting.castingCheck && rules.castingCheck?.(play, context, take10)) || 'cast';
+  const fatigue = verdict === 'fizzled' ? undefined : rules.tire?.(play, context);
   if (fatigue) play.charge({ fatigue });
   if (verdict === 'mishap') offerMishap(play, who, casting.spell.level);
   return verdict;

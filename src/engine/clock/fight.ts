@@ -4,7 +4,7 @@ import type { Turns } from '../state/state.ts';
 import { HOUR } from '../time.ts';
 import { lieDown, rouse } from './resting.ts';
 
-/** S3: a sleeper who joins a fight is up for as long as it is in it. */
+/** A sleeper who joins a fight is up for as long as it is in it (S3). */
 export function setTurns(play: Play, turns: Turns | null): void {
   const before = play.state.turns?.order ?? [];
   const order = turns?.order ?? [];

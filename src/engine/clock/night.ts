@@ -1,6 +1,7 @@
 import { stopConcentrating } from '../lasting/ending.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Refusal } from '../result/refusal.ts';
+import { rulesOf } from '../rule-set.ts';
 import type { Step } from '../schema/steps.ts';
 import { endLastingFatigue } from '../slotless/fatigue.ts';
 import { isRestful } from '../standard/recovery.ts';
@@ -61,11 +62,11 @@ function cancelNight(play: Play, who: string): void {
   const { sleep: before, fatigue } = play.creature(who);
   const { awakeSince, lastingFatigue } = before.night?.began ?? { ...before, lastingFatigue: 0 };
   play.emit({ type: 'sleep', who, sleep: { ...before, awakeSince, night: null } });
-  if (lastingFatigue > 0 && play.state.rules === 'slotless')
+  if (lastingFatigue > 0 && rulesOf(play.state).usesFatigue)
     play.emit({ type: 'fatigue', who, fatigue: { ...fatigue, lasting: fatigue.lasting + lastingFatigue } });
 }
 
-/** V8: a broken night is one night, of the total of its pieces, in whole hours. */
+/** A broken night is one night, of the total of its pieces, in whole hours (V8). */
 function endNight(play: Play, who: string): void {
   const { clock } = play.state;
   const { night } = play.creature(who).sleep;

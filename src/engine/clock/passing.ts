@@ -9,7 +9,7 @@ import { endNights } from './new-day.ts';
 import { getUp } from './resting.ts';
 
 /**
- * V8: each full 24 hours awake, up to round `until`, is a night of 0 hours. An enemy that the table does not follow
+ * Each full 24 hours awake, up to round `until`, is a night of 0 hours (V8). An enemy that the table does not follow
  * through a night or a casting has slept on its own.
  */
 function stayAwake(play: Play, who: string, until: number): void {
@@ -64,7 +64,7 @@ export function moveClock(play: Play, rounds: number): void {
     if (life.diedAt === null && clock - sleep.awakeSince >= DAY) liveThrough(play, creature, from, clock);
     if (fatigue.points > 0) recover(play, id);
     if (!readied) continue;
-    // S9: outside a fight nobody knows whose turn it is, so it holds for the whole next round.
+    // Outside a fight nobody knows whose turn it is, so it holds for the whole next round (S9).
     const inFight = play.state.turns?.order.includes(id);
     if (inFight ? isDue(play.state, readied.at + 1, id) : clock > readied.at + 1) lapseReadied(play, id);
   }

@@ -46,7 +46,7 @@ function breakRest(play: Play, who: string, next: (night: Night, piece: number) 
   });
 }
 
-/** S3: a watch interrupts only rest that has begun. So a first watch is no interruption, and two in a row are one. */
+/** A watch interrupts only rest that has begun (S3). So a first watch is no interruption, and two in a row are one. */
 export function getUp(play: Play, who: string, up: 'watch' | 'alarm'): void {
   breakRest(play, who, ({ lastPiece }, piece) => ({
     restingSince: null,
@@ -56,7 +56,7 @@ export function getUp(play: Play, who: string, up: 'watch' | 'alarm'): void {
   }));
 }
 
-/** S3: a fight is one interruption, with whatever broke the rest just before. A watch goes on through it. */
+/** A fight is one interruption, with whatever broke the rest just before (S3). A watch goes on through it. */
 export function rouse(play: Play, who: string): void {
   if (isOnWatch(play.creature(who))) return;
   breakRest(play, who, ({ restingSince, up, interruptions }, piece) => ({
@@ -82,13 +82,13 @@ function restingSince(play: Play, who: string): number | undefined {
   return play.creature(who).sleep.night?.restingSince ?? undefined;
 }
 
-/** S3: a spell cast outside a watch or a fight is an interruption of its own. */
+/** A spell cast outside a watch or a fight is an interruption of its own (S3). */
 export function stirForCasting(play: Play, who: string): void {
   if (restingSince(play, who) !== undefined)
     breakRest(play, who, () => ({ restingSince: play.state.clock, interrupts: true }));
 }
 
-/** V6: a longer incantation is not rest. */
+/** A longer incantation is not rest (V6). */
 export function startChanting(play: Play, who: string, endsAt: number): void {
   if (restingSince(play, who) !== undefined) breakRest(play, who, () => ({ restingSince: endsAt }));
 }

@@ -1,6 +1,5 @@
 import { refuseUnable } from '../casting/components.ts';
-import { footingOf } from '../casting/footing.ts';
-import { planCast } from '../casting/refusals.ts';
+import { planCast } from '../casting/plan.ts';
 import { finish, start } from '../casting/stages.ts';
 import { profileOf } from '../creature/profile.ts';
 import { skillTerms } from '../creature/rolls.ts';
@@ -12,7 +11,7 @@ import { addTerm, spellLevelDc, type Term } from '../result/terms.ts';
 import type { Step } from '../schema/steps.ts';
 import { hasIdentified, howItCounters, isSpellcasting } from './matching.ts';
 
-/** S9. */
+/** A counterspell is readied, the enemy's spell identified, then a matching one cast (S9). */
 
 const GREATER_DISPEL_BONUS = 4;
 
@@ -70,23 +69,22 @@ export function counter(play: Play, step: Step<'counter'>): Ending {
   const identified = hasIdentified(pending, who);
   if (!identified && !dispelOf(spell)) return { reason: 'not-identified' };
 
-  let attempt = planCast(play.state, creature, spell, step);
+  let plan = planCast(play.state, creature, spell, step);
   // Metamagic plays no part in countering, so any prepared copy will do.
-  if (isRefusal(attempt) && attempt.reason === 'not-prepared' && attempt.preparedWith && !step.metamagic)
-    attempt = planCast(play.state, creature, spell, { ...step, metamagic: attempt.preparedWith });
-  const level = isRefusal(attempt) ? Infinity : attempt.formed.casting.spell.level;
+  if (isRefusal(plan) && plan.reason === 'not-prepared' && plan.preparedWith && !step.metamagic)
+    plan = planCast(play.state, creature, spell, { ...step, metamagic: plan.preparedWith });
+  const level = isRefusal(plan) ? Infinity : plan.casting.spell.level;
   const how = identified
     ? howItCounters(profileOf(creature).build, spell, level, play.spell(enemy.id), enemy.level)
     : 'dispel';
   if (!how) return notACounter('spell');
-  if (isRefusal(attempt)) return attempt;
-  const { casting } = attempt.formed;
+  if (isRefusal(plan)) return plan;
+  const { casting } = plan;
   if (!isSpellcasting(casting.via)) return notACounter('not-a-spell');
 
   play.emit({ type: 'readied', who, readied: null });
-  const started = start(play, who, attempt, step.distractions);
-  const outcome =
-    typeof started === 'string' ? started : finish(play, who, casting, footingOf(play, who, casting), false);
+  const started = start(play, who, plan, step.distractions);
+  const outcome = typeof started === 'string' ? started : finish(play, who, casting, false);
   if (outcome !== 'cast') return outcome;
   if (isOutOfRange(spell, casting.spell, step.distanceFeet)) {
     play.result.cause = 'out-of-range';

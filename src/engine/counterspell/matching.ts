@@ -5,7 +5,7 @@ import type { CounterOption } from '../result/status.ts';
 import type { Spell } from '../spell/spell.ts';
 import type { Pending } from '../state/state.ts';
 
-/** S9: how a spell of that level counters an enemy's that is identified. A sure way comes before a dispel check. */
+/** How a spell of that level counters an enemy's that is identified (S9). A sure way comes before a dispel check. */
 export function howItCounters(
   build: Build,
   spell: Spell,

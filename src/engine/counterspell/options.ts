@@ -1,4 +1,4 @@
-import { wayToCast } from '../casting/ways.ts';
+import { wayToCast } from '../casting/payment-choice.ts';
 import { buildOf } from '../creature/build.ts';
 import { dispelOf } from '../effects/dispel.ts';
 import type { Ending, Play } from '../play.ts';
@@ -25,8 +25,8 @@ export function counterOptions(play: Play, step: Step<'counters'>): Ending {
   for (const spell of spells.filter((any) => howItCounters(build, any, Infinity, enemy, enemyLevel))) {
     for (const caster of build.casters) {
       const cast = wayToCast(state, creature, caster, spell);
-      if (!cast || !isSpellcasting(cast.attempt.formed.casting.via)) continue;
-      const { level, rangeFeet } = cast.attempt.formed.casting.spell;
+      if (!cast || !isSpellcasting(cast.plan.casting.via)) continue;
+      const { level, rangeFeet } = cast.plan.casting.spell;
       const sure = howItCounters(build, spell, level, enemy, enemyLevel);
       const identified = hasIdentified(pending, creature.id);
       const how = sure && !identified && dispelOf(spell) ? 'dispel' : sure;

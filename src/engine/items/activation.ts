@@ -1,9 +1,16 @@
-import type { Activation } from '../casting/attempt.ts';
 import { profileOf } from '../creature/profile.ts';
 import { abilityCheckTerms } from '../creature/rolls.ts';
 import type { Play } from '../play.ts';
+import type { Term } from '../result/terms.ts';
 import { offerMishap } from '../slotless/mishap.ts';
 import type { Casting } from '../state/state.ts';
+
+/** A check that an item asks for before it works. */
+export interface Activation {
+  readonly id: 'scroll' | 'use-magic-device';
+  readonly dc: readonly Term[];
+  readonly bonus: readonly Term[];
+}
 
 const WISDOM_DC = 5;
 

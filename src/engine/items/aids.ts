@@ -19,10 +19,10 @@ export function aidsOf(
   spell: Spell,
   own: SpellLevels,
   step: CastFields,
-): { shape: SpellLevels; charges: readonly Charge[] } | Refusal {
-  if (step.rod === undefined && step.pearl === undefined) return { shape: own, charges: NO_CHARGES };
+): { levels: SpellLevels; charges: readonly Charge[] } | Refusal {
+  if (step.rod === undefined && step.pearl === undefined) return { levels: own, charges: NO_CHARGES };
   const charges: Charge[] = [];
-  let shape = own;
+  let levels = own;
   if (step.rod !== undefined) {
     const item = itemOf(creature, step.rod);
     if (item.kind !== 'rod' || own.metamagic.includes(item.metamagic))
@@ -31,7 +31,7 @@ export function aidsOf(
       return { reason: 'wrong-item', item: item.id, cause: 'level' };
     const refusal = refuseFeats(caster, spell, [item.metamagic]);
     if (refusal) return refusal;
-    shape = { ...own, metamagic: [...own.metamagic, item.metamagic] };
+    levels = { ...own, metamagic: [...own.metamagic, item.metamagic] };
     charges.push({ item, count: 1 });
   }
   if (step.pearl !== undefined) {
@@ -42,5 +42,5 @@ export function aidsOf(
     if (item.spellLevel !== own.effectiveLevel) return { reason: 'wrong-item', item: item.id, cause: 'level' };
     charges.push({ item, count: 1 });
   }
-  return charges.map((charge) => refuseCharge(creature, charge)).find(Boolean) ?? { shape, charges };
+  return charges.map((charge) => refuseCharge(creature, charge)).find(Boolean) ?? { levels, charges };
 }

@@ -8,13 +8,13 @@ import type { Spell } from '../spell/spell.ts';
 /** Who is taken to have made an item, in order. */
 const MAKERS = ['wizard', 'cleric', 'druid', 'bard', 'paladin', 'ranger'];
 
-export interface Make {
+export interface ItemLevels {
   readonly level: number;
   readonly casterLevel: number;
 }
 
 /** The spell level and lowest caster level at which a spell is usually stored. None if no class has it. */
-export function usualMake(spell: Spell, statedLevel?: number, magic?: string): Make | undefined {
+export function usualMake(spell: Spell, statedLevel?: number, magic?: string): ItemLevels | undefined {
   const makers = [...MAKERS, ...Object.keys(spell.levels)].filter(
     (id) => spell.levels[id] !== undefined && CLASSES[id],
   );

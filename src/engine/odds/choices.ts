@@ -1,4 +1,5 @@
 import { fractionOf, isGreater, sumOf, weightOf } from '../dice/fraction.ts';
+import { rulesOf } from '../rule-set.ts';
 import { MAX_EXTEND } from '../schema/steps.ts';
 import type { SpellSource } from '../spell/source.ts';
 import { creatureOf, type State } from '../state/state.ts';
@@ -32,7 +33,7 @@ function beats(row: ChoiceOdds, other: ChoiceOdds): boolean {
  */
 export function choicesOf(table: State, of: Asked, spells: SpellSource): Choices {
   const state = outOfTurn(table);
-  if (state.rules !== 'slotless') return { choices: [] };
+  if (!rulesOf(state).usesCastingCheck) return { choices: [] };
   const { who } = of;
   const changes = changesIn(state, who);
   const { debt } = creatureOf(state, who).sleep;

@@ -2,6 +2,7 @@ import { refused } from '../decide.ts';
 import { TooComplex } from '../dice/enumerate.ts';
 import { fractionsOver, isGreater } from '../dice/fraction.ts';
 import type { Result } from '../result/result.ts';
+import { rulesOf } from '../rule-set.ts';
 import type { Step } from '../schema/steps.ts';
 import type { SpellSource } from '../spell/source.ts';
 import { apply } from '../state/apply.ts';
@@ -67,7 +68,7 @@ export function planOf(
   spells: SpellSource,
   progress?: Progress,
 ): Result & Partial<Plan> {
-  if (table.rules !== 'slotless') return refused({ reason: 'wrong-rules', needs: 'slotless' });
+  if (!rulesOf(table).usesCastingCheck) return refused({ reason: 'wrong-rules', needs: 'slotless' });
   const state = outOfTurn(table);
   const of = { modifiers: step.modifiers, ...step.of };
   const { result } = (branchesOf(state, castStep(of, 0, false), spells)[0] as Branch).value;

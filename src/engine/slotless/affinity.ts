@@ -1,3 +1,4 @@
+import type { CasterContext } from '../casting/context.ts';
 import type { Caster } from '../creature/casters.ts';
 import { domainLevel, grantedLevel } from '../creature/knowledge.ts';
 import { convertsTo } from '../effects/markers.ts';
@@ -24,11 +25,12 @@ function isDomainSpell(caster: Caster, spell: Spell, rulings: Rulings): boolean 
   return (mystery ? grantedLevel(caster, spell) : domainLevel(caster, spell)) !== undefined;
 }
 
-/** V5. */
-export function affinityOf(casters: readonly Caster[], caster: Caster, spell: Spell, rulings: Rulings): Affinity {
+/** A favoured spell is easier and tires half as much; one of an opposed school, the reverse (V5). */
+export function affinityOf({ profile, caster, spell }: CasterContext, rulings: Rulings): Affinity {
+  if (!caster) return { terms: [], factor: 1 };
   const favours: Reason[] = [];
   if (caster.school === spell.school) favours.push('school');
-  if ((rulings.sorcererAffinityCrossesClasses ? casters : [caster]).some((own) => isInnate(own, rulings)))
+  if ((rulings.sorcererAffinityCrossesClasses ? profile.build.casters : [caster]).some((own) => isInnate(own, rulings)))
     favours.push('innate-magic');
   if (isDomainSpell(caster, spell, rulings)) favours.push('domain');
   if (convertsTo(spell, caster.converts)) favours.push('spontaneous-casting');

@@ -1,9 +1,9 @@
-import type { Footing } from '../casting/footing.ts';
+import { type CasterContext, concentrationBonus } from '../casting/context.ts';
 import { D20 } from '../checks.ts';
 import type { Play } from '../play.ts';
 import { addTerm, type Term } from '../result/terms.ts';
 import type { Rulings } from '../schema/rulings.ts';
-import type { Casting } from '../state/state.ts';
+import { affinityOf } from './affinity.ts';
 import { fatiguePenalty } from './fatigue.ts';
 
 export type CastingVerdict = 'cast' | 'fizzled' | 'strained' | 'mishap';
@@ -24,21 +24,16 @@ function dcTerms({ dcBase, dcPerLevel }: Rulings, effectiveLevel: number): Term[
   return effectiveLevel > 0 && dcBase !== 0 ? [{ reason: 'base', value: dcBase }, ...terms] : terms;
 }
 
-/** V2, with the fatigue and sleep debt of this moment. */
-export function castingCheck(
-  play: Play,
-  who: string,
-  casting: Casting,
-  footing: Footing,
-  take10: boolean,
-): CastingVerdict {
+/** A concentration check against the spell's level, with the fatigue and sleep debt of this moment (V2). */
+export function castingCheck(play: Play, context: CasterContext, take10: boolean): CastingVerdict {
+  const { who, casting, caster } = context;
   const { rulings } = play.state;
   const creature = play.creature(who);
   const { effectiveLevel } = casting.spell;
-  const bonus = footing.castingBonus.slice();
+  const bonus = [...concentrationBonus(context), ...affinityOf(context, rulings).terms];
   addTerm(bonus, 'longer-incantation', BONUS_PER_STEP * casting.extend);
   addTerm(bonus, 'fatigue', -fatiguePenalty(creature));
-  if (footing.arcane) addTerm(bonus, 'sleep-debt', -creature.sleep.debt);
+  if (caster?.rules.magic === 'arcane') addTerm(bonus, 'sleep-debt', -creature.sleep.debt);
   const options = { take10, naturalTwentyPasses: rulings.naturalTwentyCasts };
   const check = new CastingCheck('casting', dcTerms(rulings, effectiveLevel), play.modified('casting', bonus), options);
   return effectiveLevel === 0 && check.bonus >= 0 ? 'cast' : play.dice.roll(check);

@@ -1,7 +1,13 @@
+import type { CasterContext } from '../casting/context.ts';
+import type { Caster } from '../creature/casters.ts';
 import type { Play } from '../play.ts';
-import type { Cost, SpellFigures } from '../result/result.ts';
-import type { Creature, Fatigue } from '../state/state.ts';
+import type { Refusal } from '../result/refusal.ts';
+import type { Cost } from '../result/result.ts';
+import type { Regainable } from '../rule-set.ts';
+import type { Step } from '../schema/steps.ts';
+import type { Creature, Fatigue, State, TiringSpell } from '../state/state.ts';
 import { MINUTE } from '../time.ts';
+import { affinityOf } from './affinity.ts';
 
 /** Halves and quarters are exact in binary, but a table's own tenths are not. */
 function exactly(points: number): number {
@@ -12,7 +18,7 @@ export function fatigueOf({ points, lasting }: Fatigue): number {
   return lasting === 0 ? points : exactly(points + lasting);
 }
 
-/** V4: only the total is rounded. */
+/** Only the total is rounded (V4). */
 export function fatiguePenalty({ fatigue }: Creature): number {
   return Math.floor(fatigueOf(fatigue));
 }
@@ -21,8 +27,6 @@ export function fatiguePenalty({ fatigue }: Creature): number {
 function recoveryEnd(play: Play): number {
   return play.state.clock + play.state.rulings.recoveryMinutes * MINUTE;
 }
-
-export type TiringSpell = NonNullable<Fatigue['spells']>[number];
 
 /** Like castings are counted together, so that the list stays short. */
 function counted({ spells = [] }: Fatigue, casting: Omit<TiringSpell, 'count'>, more: number): TiringSpell[] {
@@ -43,19 +47,17 @@ function settle(play: Play, who: string, { points, clearsAt, lasting, spells = [
   play.emit({ type: 'fatigue', who, fatigue });
 }
 
-/** V4, V9: the fatigue of one spell. `arcane` is that of the class that casts it. */
-export function tire(
-  play: Play,
-  who: string,
-  { id: spell, as = '', effectiveLevel }: SpellFigures,
-  factor: number,
-  arcane: boolean,
-): NonNullable<Cost['fatigue']> {
+/** A caster's own spell tires by its level (V4), and lastingly if it is arcane and cast at night (V9). An item never does (V14). */
+export function tire(play: Play, context: CasterContext): Cost['fatigue'] {
+  const { who, casting, caster } = context;
+  const { id: spell, as = '', effectiveLevel, item } = casting.spell;
+  if (item !== undefined) return undefined;
   const { rulings } = play.state;
+  const { factor } = affinityOf(context, rulings);
   const { fatigue: before, sleep } = play.creature(who);
   const base = rulings.fatigueByLevel[effectiveLevel] ?? 0;
   const added = base * factor;
-  const lasting = arcane && sleep.night !== null;
+  const lasting = caster?.rules.magic === 'arcane' && sleep.night !== null;
   const points = lasting || rulings.recoveryMinutes === 0 ? before.points : exactly(before.points + added);
   const restarts = effectiveLevel > 0 || rulings.cantripsRestartRecovery || before.points === 0;
   const fatigue = {
@@ -77,16 +79,28 @@ export function setFatigue(play: Play, who: string, total: number): void {
   settle(play, who, { ...before, points, lasting, clearsAt: before.points > 0 ? before.clearsAt : recoveryEnd(play) });
 }
 
-/** Takes back the fatigue of one casting, and says how much that was. */
-export function ease(play: Play, who: string, casting: TiringSpell): number {
-  const before = play.creature(who).fatigue;
-  const part = casting.lasting ? 'lasting' : 'points';
-  const by = Math.min(before[part], casting.points);
-  settle(play, who, { ...before, [part]: exactly(before[part] - by), spells: counted(before, casting, -1) });
-  return by;
+/** With no slot to give back, a pearl or spell recall takes away the fatigue of one casting. */
+export function tiringCastings(
+  state: State,
+  { id: who, fatigue }: Creature,
+  caster: Caster,
+  step: Step<'regain'>,
+): Regainable[] | Refusal {
+  if (step.item !== undefined && state.rulings.pearlOfPower !== 'removes-fatigue')
+    return { reason: 'wrong-item', item: step.item, cause: 'ruling' };
+  const castings = fatigue.spells?.filter(({ spell, as }) => spell === step.spell && as === caster.id) ?? [];
+  return castings.map((casting) => ({
+    level: casting.level,
+    regain(play) {
+      const part = casting.lasting ? 'lasting' : 'points';
+      const by = Math.min(fatigue[part], casting.points);
+      settle(play, who, { ...fatigue, [part]: exactly(fatigue[part] - by), spells: counted(fatigue, casting, -1) });
+      play.tell({ kind: 'fatigue-eased', who, by });
+    },
+  }));
 }
 
-/** V4: the hour has run out. */
+/** The hour has run out (V4). */
 export function recover(play: Play, who: string): void {
   const { fatigue } = play.creature(who);
   if (fatigue.points === 0 || play.state.clock < fatigue.clearsAt) return;
@@ -94,7 +108,7 @@ export function recover(play: Play, who: string): void {
   play.tell({ kind: 'fatigue-cleared', who });
 }
 
-/** V9: a rest begins. */
+/** A rest begins (V9). */
 export function endLastingFatigue(play: Play, who: string): void {
   const { fatigue } = play.creature(who);
   if (fatigue.lasting > 0) settle(play, who, { ...fatigue, lasting: 0 });

@@ -9,7 +9,7 @@ function describe(id: MishapId, spellLevel: number): Mishap {
   return { id, die: MISHAPS.indexOf(id) + 1, ...(id === 'surge' && { damage: `${spellLevel}d${SURGE_DIE}` }) };
 }
 
-/** V3: nothing is applied until the GM says so. */
+/** Nothing is applied until the GM says so (V3). */
 export function offerMishap(play: Play, who: string, spellLevel: number): void {
   const id = MISHAPS[play.dice.sum({ id: 'mishap', count: 1, sides: MISHAPS.length }) - 1] ?? MISHAPS[0];
   play.emit({ type: 'mishap', who, mishap: { id, spellLevel } });

@@ -1,7 +1,7 @@
 import type { Sleep } from '../state/state.ts';
 import { NIGHT_HOURS } from '../time.ts';
 
-/** V8: after `count` nights in a row of so many whole hours. */
+/** After `count` nights in a row of so many whole hours (V8). */
 export function debtAfter(
   { debt, shortNights }: Sleep,
   hours: number,

@@ -1,28 +1,14 @@
-import { modifierOf } from '../creature/abilities.ts';
-import type { Caster } from '../creature/casters.ts';
 import { knowledgeOf } from '../creature/knowledge.ts';
 import { profileOf } from '../creature/profile.ts';
 import { skillTerms } from '../creature/rolls.ts';
 import type { Ending, Play } from '../play.ts';
-import type { SpellFigures } from '../result/result.ts';
 import { spellLevelDc } from '../result/terms.ts';
+import { rulesOf } from '../rule-set.ts';
 import type { Step } from '../schema/steps.ts';
-import type { Book } from '../state/state.ts';
-import { DAY } from '../time.ts';
 
-/** V11: whether the caster remembers the spell. */
-export function recalls(play: Play, book: Book, caster: Caster, spell: SpellFigures): boolean {
-  if (book.lostAt === null || !caster.rules.book) return true;
-  const since = book.refreshed.find(([id]) => id === spell.id)?.[1] ?? book.lostAt;
-  const days = Math.floor((play.state.clock - since) / DAY) - Math.max(0, modifierOf(caster.score));
-  return (
-    days <= 0 || play.escapes('recall', [{ reason: 'days-without-book', source: `${days}`, value: days * spell.level }])
-  );
-}
-
-/** V12. A spell once deciphered in a book stays so. */
+/** A borrowed book is deciphered once and for all, then studied once a day (V12). */
 export function borrow(play: Play, step: Step<'borrow'>): Ending {
-  if (play.state.rules !== 'slotless') return { reason: 'wrong-rules', needs: 'slotless' };
+  if (!rulesOf(play.state).usesRecall) return { reason: 'wrong-rules', needs: 'slotless' };
   const { who } = step;
   const creature = play.creature(who);
   if (creature.life.diedAt !== null) return { reason: 'dead' };

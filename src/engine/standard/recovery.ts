@@ -1,15 +1,19 @@
 import { pieceOf } from '../clock/resting.ts';
 import type { Caster } from '../creature/casters.ts';
 import type { Play } from '../play.ts';
-import { type Night, slotsOf } from '../state/state.ts';
+import { isRefusal } from '../result/refusal.ts';
+import type { Regainable } from '../rule-set.ts';
+import type { Step } from '../schema/steps.ts';
+import { type Creature, type Night, slotsOf } from '../state/state.ts';
 import { HOUR, NIGHT } from '../time.ts';
+import { fillSlots } from './preparation.ts';
 import { entryOf } from './slots.ts';
 
 export function needsRest({ rules }: Caster): boolean {
   return rules.magic === 'arcane' || rules.magic === 'psychic';
 }
 
-/** S3: 8 hours, one more for each interruption, and the last hour unbroken. A last watch only shortens the night. */
+/** 8 hours, one more for each interruption, and the last hour unbroken (S3). A last watch only shortens the night. */
 export function isRestful(night: Night, clock: number): boolean {
   const piece = pieceOf(night, clock);
   const beforeWatch = piece === 0 ? night.lastPiece : undefined;
@@ -30,7 +34,7 @@ export function tellStillSpent(play: Play, who: string, caster: Caster): void {
   if (slots.length > 0) play.tell({ kind: 'still-spent', who, as: caster.id, slots });
 }
 
-/** S3: spent slots open again, but for those spent less than 8 hours before the night's end. */
+/** Spent slots open again, but for those spent less than 8 hours before the night's end (S3). */
 export function renewSlots(play: Play, who: string, caster: Caster, nightEnd: number): void {
   const { uses, firstPreparation, yesterday } = slotsOf(play.creature(who), caster.id);
   const dropped = uses.flatMap(({ spentAt }, index) =>
@@ -49,4 +53,26 @@ export function renewSlots(play: Play, who: string, caster: Caster, nightEnd: nu
     firstPreparation: true,
     ...(list.length > 0 && { yesterday: list }),
   });
+}
+
+/** A pearl or spell recall makes a spent copy ready again, or puts another spell in its slot. */
+export function spentCopies(creature: Creature, caster: Caster, { spell, instead }: Step<'regain'>): Regainable[] {
+  const { uses } = slotsOf(creature, caster.id);
+  const at = { who: creature.id, as: caster.id };
+  const spent = uses.filter((use) => use.spentAt !== undefined && use.copy?.spell === spell);
+  return spent.map((use) => ({
+    level: use.level,
+    regain(play) {
+      const index = uses.indexOf(use);
+      if (instead === undefined) play.emit({ type: 'copy', ...at, index, spentAt: null });
+      else {
+        const added = fillSlots(play, creature, caster, uses.toSpliced(index, 1), [
+          { spell: instead, slotLevel: use.level },
+        ]);
+        if (isRefusal(added)) return added;
+        play.emit({ type: 'slots', ...at, dropped: [index], added });
+      }
+      return undefined;
+    },
+  }));
 }

@@ -41,7 +41,7 @@ export function refuseSlot(
   };
 }
 
-/** S2: a level-0 slot is never spent. */
+/** A level-0 slot is never spent (S2). */
 export function isAtWill(caster: Caster, slotLevel: number): boolean {
   return slotLevel === 0 && !caster.rules.spendsCantrips;
 }

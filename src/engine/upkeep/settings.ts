@@ -1,4 +1,5 @@
 import type { Ending, Play } from '../play.ts';
+import { rulesOf } from '../rule-set.ts';
 import type { Step } from '../schema/steps.ts';
 import { NO_FATIGUE } from '../state/state.ts';
 
@@ -10,7 +11,7 @@ export function setRules(play: Play, step: Step<'rules'>): Ending {
   if (busy) return { reason: 'already-casting', spell: busy.casting.spell.id };
   const changed = Object.entries(step.rulings ?? {}).filter(([, value]) => value !== undefined);
   play.emit({ type: 'rules', rules, rulings: { ...play.state.rulings, ...Object.fromEntries(changed) } });
-  for (const { id: who, fatigue, sleep } of rules === 'standard' ? play.state.creatures : []) {
+  for (const { id: who, fatigue, sleep } of rulesOf(play.state).usesFatigue ? [] : play.state.creatures) {
     if (fatigue.points + fatigue.lasting > 0) play.emit({ type: 'fatigue', who, fatigue: NO_FATIGUE });
     if (sleep.debt + sleep.shortNights > 0)
       play.emit({ type: 'sleep', who, sleep: { ...sleep, debt: 0, shortNights: 0 } });

@@ -49,7 +49,7 @@ export const EntryRow = memo(function EntryRow({ creature, entry, showClass, onO
   const { spell, fields } = entry;
   const cast = usualCast(state, creature, entry);
   const attempt = planCast(state, creature, spell, cast);
-  const figures = isRefusal(attempt) ? undefined : attempt.formed.casting.spell;
+  const figures = isRefusal(attempt) ? undefined : attempt.casting.spell;
   const chance = figures && (spellChances(state, cast, [spell], spells)[0]?.cast ?? '0');
   const details = [
     fields.item && w.name.itemKind(creature.sheet.items?.find(({ id }) => id === fields.item)?.kind ?? ''),

@@ -62,7 +62,7 @@ export function previewOf(game: Game, spell: Spell, draft: Draft): Preview {
     return {
       ...told,
       provokes: exposed && table.decide({ do: 'begin', ...step.of }).result.provokes,
-      watchers: isRefusal(attempt) ? [] : watchersOf(state, who, attempt.formed.casting),
+      watchers: isRefusal(attempt) ? [] : watchersOf(state, who, attempt.casting),
       // A trial speaks for the real thing only if no die can change its course.
       cutShort: draft.times && odds.outcomes?.cast === '1' ? cutShortOf(table, draft, game) : undefined,
     };

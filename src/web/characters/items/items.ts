@@ -1,5 +1,12 @@
 import type { Creature, Item, StepInput } from '../../../engine/index.ts';
-import { buildOf, itemStatus, type Make, spellAtTable, statusOnceSaved, usualMake } from '../../../engine/index.ts';
+import {
+  buildOf,
+  type ItemLevels,
+  itemStatus,
+  spellAtTable,
+  statusOnceSaved,
+  usualMake,
+} from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { idFor } from '../sheets.ts';
 
@@ -20,7 +27,7 @@ export function isComplete(item: Item): boolean {
 }
 
 /** The levels at which an item's spell is usually stored. */
-export function useMake(): (item: Item) => Make | undefined {
+export function useMake(): (item: Item) => ItemLevels | undefined {
   const { state, spells } = useGame();
   return (item) => {
     if (!('spell' in item)) return undefined;

@@ -97,7 +97,7 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
       ...offer.fields,
       ...manner,
     } as CastFields);
-  const casting = attempt && !isRefusal(attempt) ? attempt.formed.casting : undefined;
+  const casting = attempt && !isRefusal(attempt) ? attempt.casting : undefined;
   const who = offer?.fields.who ?? '';
   const watchers = casting ? watchersOf(state, who, casting) : [];
   const waits = watchers.length > 0 || Boolean(casting?.spell.castingRounds && state.turns?.order.includes(who));

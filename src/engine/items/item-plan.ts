@@ -1,12 +1,11 @@
 import { armorFailureTerms } from '../casting/armor.ts';
-import type { Activation, CastPlan } from '../casting/attempt.ts';
 import { isSwift, ownTiming, STANDARD_ACTION } from '../casting/casting-time.ts';
 import { firstThatCan } from '../casting/choice.ts';
 import { penetrationTerms, saveDcTerms } from '../casting/class-power.ts';
-import { type Needs, NO_NEEDS, needsOf } from '../casting/components.ts';
-import { figuresOf, type Power, saveDcBase } from '../casting/figures.ts';
-import { Footing } from '../casting/footing.ts';
+import { NO_COMPONENTS, needsOf, type RequiredComponents } from '../casting/components.ts';
+import { type CasterTerms, figuresOf, saveDcBase } from '../casting/figures.ts';
 import { NO_METAMAGIC, refuseAbility } from '../casting/metamagic.ts';
+import type { CastPlan } from '../casting/plan.ts';
 import { casterLevelTerms } from '../creature/caster-level.ts';
 import type { Caster } from '../creature/casters.ts';
 import { knowledgeOf } from '../creature/knowledge.ts';
@@ -17,7 +16,8 @@ import { addTerm, type Term, total } from '../result/terms.ts';
 import type { Item } from '../schema/sheet.ts';
 import type { CastFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
-import type { Casting, Creature, State } from '../state/state.ts';
+import type { Casting, Creature } from '../state/state.ts';
+import type { Activation } from './activation.ts';
 import { itemSaveDcTerms, leastAbilityTerm, usualMake } from './making.ts';
 import { itemOf, refuseCharge } from './uses.ts';
 
@@ -61,7 +61,7 @@ function userAs(caster: Caster, { item, spell, level }: Stored): Caster | Refusa
   return refuseAbility(caster, spell, level) ?? caster;
 }
 
-function powerOf(profile: Profile, user: Caster | undefined, { item, spell, level, casterLevel }: Stored): Power {
+function powerOf(profile: Profile, user: Caster | undefined, { item, spell, level, casterLevel }: Stored): CasterTerms {
   const source = item.name ?? item.id;
   const own: Term[] = [{ reason: 'item', source, value: casterLevel }];
   const origin = { item: item.id, ...(user && { as: user.id }) };
@@ -115,15 +115,14 @@ function concentrationOf(profile: Profile, { item, level }: Stored, casterLevel:
   ];
 }
 
-function needsFor(profile: Profile, user: Caster | undefined, { item, spell }: Stored): Needs {
-  if (item.kind === 'wand' || item.kind === 'staff') return { ...NO_NEEDS, verbal: true };
-  if (item.kind !== 'scroll') return NO_NEEDS;
+function needsFor(profile: Profile, user: Caster | undefined, { item, spell }: Stored): RequiredComponents {
+  if (item.kind === 'wand' || item.kind === 'staff') return { ...NO_COMPONENTS, verbal: true };
+  if (item.kind !== 'scroll') return NO_COMPONENTS;
   return { ...needsOf(profile, user, spell, NO_METAMAGIC), material: false, focus: false, divineFocus: false };
 }
 
 /** Stage 1 for a scroll, wand, staff, potion or spell-like ability. V14: no casting check, and no fatigue. */
 export function planItemCast(
-  state: State,
   creature: Creature,
   profile: Profile,
   spell: Spell,
@@ -170,13 +169,5 @@ export function planItemCast(
     castingCheck: false,
     extend: 0,
   };
-  const formed = { casting, needs, footing: new Footing(profile, state.rulings, spell, casting) };
-  return {
-    formed,
-    caster: undefined,
-    slot: undefined,
-    bondedObject: false,
-    charges: [charge],
-    activation: activationOf(profile, user, stored),
-  };
+  return { casting, needs, charges: [charge], activation: activationOf(profile, user, stored) };
 }

@@ -1,0 +1,117 @@
+import { casterLevelTerms } from '../creature/caster-level.ts';
+import { type Caster, hasFeature, lowestCasterLevel } from '../creature/casters.ts';
+import { knowledgeOf } from '../creature/knowledge.ts';
+import type { Profile } from '../creature/profile.ts';
+import { aidsOf } from '../items/aids.ts';
+import { BONDED_OBJECT } from '../items/uses.ts';
+import { isRefusal, type Refusal } from '../result/refusal.ts';
+import { total } from '../result/terms.ts';
+import { type CastRequest, rulesOf } from '../rule-set.ts';
+import type { CastFields } from '../schema/steps.ts';
+import type { Spell } from '../spell/spell.ts';
+import type { Casting, Creature, State } from '../state/state.ts';
+import { MAX_ROUNDS } from '../time.ts';
+import { armorFailureTerms } from './armor.ts';
+import { isSwift, lengthened, ownTiming, STANDARD_ACTION, withMetamagic } from './casting-time.ts';
+import { classPower, penetrationTerms, spellCombatTerms } from './class-power.ts';
+import { needsOf, type RequiredComponents } from './components.ts';
+import { figuresOf } from './figures.ts';
+import { isQuickened, refuseLevels, type SpellLevels, spellLevelsOf } from './metamagic.ts';
+import type { CastPlan } from './plan.ts';
+
+const UNCENTERED_THOUGHT = 10;
+
+/** Once a day it casts a spell of no opposed school, without metamagic (S2, V13). */
+function refuseBondedObject(
+  creature: Creature,
+  caster: Caster,
+  spell: Spell,
+  levels: SpellLevels,
+): Refusal | undefined {
+  const [feat] = levels.metamagic;
+  if (!caster.entry.bondedObject) return { reason: 'no-feature', feature: 'bonded-object' };
+  if (feat !== undefined) return { reason: 'metamagic-not-allowed', feat, cause: 'bonded-object' };
+  if (caster.opposed.includes(spell.school)) return { reason: 'opposed-school' };
+  if (creature.usedToday[BONDED_OBJECT]) return { reason: 'already-used', what: 'bonded-object' };
+  if (!creature.situation.missing.includes(BONDED_OBJECT)) return undefined;
+  return { reason: 'missing-component', component: BONDED_OBJECT, cause: 'not-at-hand' };
+}
+
+/** A caster level may be lowered, down to the least that casts the spell (S8). */
+function refuseCasterLevel(
+  profile: Profile,
+  caster: Caster,
+  spell: Spell,
+  level: number,
+  asked: number,
+): Refusal | undefined {
+  const most = total(casterLevelTerms(profile, caster, spell));
+  const least = Math.min(most, lowestCasterLevel(caster.rules, level));
+  return asked < least || asked > most ? { reason: 'caster-level-out-of-range', least, most } : undefined;
+}
+
+function castingOf(
+  { state, caster, spell, step }: CastRequest,
+  profile: Profile,
+  levels: SpellLevels,
+  needs: RequiredComponents,
+  spontaneous: boolean,
+): Casting {
+  const { metamagic } = levels;
+  const extract = caster.rules.magic === 'alchemy';
+  const extend = step.extend ?? 0;
+  const own = extract ? STANDARD_ACTION : withMetamagic(ownTiming(spell, step.castingRounds), metamagic, spontaneous);
+  const timing = lengthened(own, levels.effectiveLevel, extend);
+  // Arcane Armor Training takes the round's one swift action.
+  const trains = step.armorTraining !== false && !isSwift(timing);
+  const { materialGp } = spell.components;
+  return {
+    spell: figuresOf(spell, levels, timing, classPower(profile, caster, spell, levels, step.casterLevel), step.version),
+    via: extract ? 'extract' : 'class',
+    verbal: needs.verbal,
+    somatic: needs.somatic,
+    armor: needs.somatic && caster.rules.magic === 'arcane' ? armorFailureTerms(profile, caster, trains) : [],
+    distractionDc: needs.thought && !step.centered ? [{ reason: 'thought-component', value: UNCENTERED_THOUGHT }] : [],
+    defensive: spellCombatTerms(profile, caster, step.spellCombat),
+    penetration: penetrationTerms(profile, caster.id, spell, metamagic),
+    castingCheck: rulesOf(state).usesCastingCheck && !step.bondedObject && step.pearl === undefined,
+    extend,
+    ...(materialGp !== undefined && { materialGp }),
+  };
+}
+
+/** Stage 1 for one class, up to the components. */
+export function planCastAs(
+  state: State,
+  creature: Creature,
+  profile: Profile,
+  caster: Caster,
+  spell: Spell,
+  step: CastFields,
+): CastPlan | Refusal {
+  const knowledge = knowledgeOf(caster, spell);
+  if (typeof knowledge === 'string') return { reason: 'not-known', spell: spell.id, cause: knowledge, as: caster.id };
+  const request = { state, creature, caster, spell, knowledge, step };
+  const terms = rulesOf(state).termsOf(request);
+  const own = spellLevelsOf(profile, spell, terms.level, terms.metamagic);
+  const unfit = refuseLevels(profile, caster, spell, terms.level, own, terms.maxEffectiveLevel);
+  if (unfit) return unfit;
+
+  const aids = aidsOf(state, creature, caster, spell, own, step);
+  if (isRefusal(aids)) return aids;
+  const { levels, charges } = aids;
+  if (step.extend && isQuickened(levels.metamagic)) return { reason: 'cannot-extend', cause: 'quickened' };
+  if (step.spellCombat !== undefined && !hasFeature(caster, 'spell-combat'))
+    return { reason: 'no-feature', feature: 'spell-combat' };
+
+  const slot = step.bondedObject ? refuseBondedObject(creature, caster, spell, levels) : terms.slotFor?.(own);
+  if (slot && isRefusal(slot)) return slot;
+  const outOfRange =
+    step.casterLevel !== undefined && refuseCasterLevel(profile, caster, spell, levels.level, step.casterLevel);
+  if (outOfRange) return outOfRange;
+
+  const needs = needsOf(profile, caster, spell, levels.metamagic);
+  const casting = castingOf(request, profile, levels, needs, slot?.spontaneous ?? false);
+  if (casting.spell.castingRounds > MAX_ROUNDS) return { reason: 'cannot-extend', cause: 'too-long' };
+  return { casting, needs, slot, bondedObject: step.bondedObject, charges };
+}
