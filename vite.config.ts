@@ -1,40 +1,11 @@
-import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { TARGET } from './scripts/browsers.ts';
 import { type Guarded, supportCheck } from './scripts/support-check.ts';
-import { browserVersions, LICENCES, licences, POLYFILLS, polyfills, viewportFallback } from './scripts/web-plugins.ts';
+import { LICENCES, licences, POLYFILLS, pageMessages, polyfills, viewportFallback } from './scripts/web-plugins.ts';
 
 const COVER = '#2b1f47';
-
-const SHELL = '/shell/Shell.tsx';
-
-/** Whether a module is `root`, or one that `root` imports, however indirectly. */
-function isImportedBy(root: string, id: string, graph: Rolldown.ChunkingContext): boolean {
-  const importers = new Set([id]);
-  for (const module of importers) {
-    if (module.replaceAll('\\', '/').endsWith(root)) return true;
-    for (const importer of graph.getModuleInfo(module)?.importers ?? []) importers.add(importer);
-  }
-  return false;
-}
-
-/** Points some of the engine's imports at a module of src/web/shell that loads them later. Workers keep the real ones. */
-function standIn(file: string, imports: RegExp, importers: RegExp): Plugin {
-  return {
-    name: `stand-in:${file}`,
-    apply: 'build',
-    enforce: 'pre',
-    resolveId: {
-      filter: { id: imports },
-      handler(_, importer = '') {
-        if (!importers.test(importer.replaceAll('\\', '/'))) return null;
-        return this.resolve(fileURLToPath(new URL(`src/web/shell/${file}`, import.meta.url)));
-      },
-    },
-  };
-}
 
 /** Each of these modules looks for the feature before it uses it. */
 const GUARDED: Guarded = {
@@ -63,29 +34,14 @@ export default defineConfig({
     chunkSizeWarningLimit: 1200,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      output: {
-        // Chromium then compiles each file as it loads, off the main thread, and not at the first tap.
-        postBanner: '//# allFunctionsCalledOnLoad',
-        codeSplitting: {
-          includeDependenciesRecursively: false,
-          groups: [
-            { name: 'catalogue', test: /[\\/](data[\\/]\w+\.json$|src[\\/]catalogue[\\/])/ },
-            // Two large files compress far better than the dozens of shared pieces that they would otherwise be.
-            { name: 'app', tags: ['$initial'] },
-            { debugName: 'casting', name: (id, graph) => (isImportedBy(SHELL, id, graph) ? 'casting' : null) },
-          ],
-        },
-      },
     },
   },
   plugins: [
     react(),
     polyfills(),
     checked(),
-    browserVersions,
+    pageMessages,
     licences,
-    standIn('voices.ts', /^\.\/((en|fr)\/index|refusals)\.ts$/, /text\/(locale|(en|fr)\/problems)\.ts$/),
-    standIn('deferred.ts', /\/(odds\/(odds|plan)|explain|spell-card)\.ts$/, /(text\/wording|table\/play-step)\.ts$/),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: '.',

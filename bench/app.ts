@@ -1,4 +1,4 @@
-/** The app's weight, and how quickly it answers in a slowed Chromium at phone size: `tsx bench/app.ts`. */
+/** The app's weight, and how quickly it answers in a slowed Chromium at phone size: `tsx bench/app.ts [--weight]`. */
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -25,9 +25,9 @@ const DESKTOP = { width: 1280, height: 800 };
 
 const site = mkdtempSync(join(tmpdir(), 'sortilege-'));
 await build({ logLevel: 'error', build: { outDir: site } });
-const server = createServer(sirv(site)).listen(0, 'localhost');
+const server = createServer(sirv(site)).listen(0, '127.0.0.1');
 const browser = await chromium.launch({ executablePath });
-const address = (): string => `http://localhost:${(server.address() as AddressInfo).port}/`;
+const address = (): string => `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 
 async function firstVisit(viewport: typeof PHONE, locale = 'en-US'): Promise<Page> {
   const page = await browser.newPage({ viewport, hasTouch: true, locale });
@@ -50,14 +50,10 @@ async function reportWeight(device: string, viewport: typeof PHONE): Promise<voi
   await page.reload();
   const casting = await page.evaluate<Opening>('opened');
   await page.close();
-  const isCatalogue = (url: string): boolean => url.includes('/catalogue-');
-  for (const [screen, { scripts }] of Object.entries({ welcome, casting })) {
-    const weight = weigh(scripts.filter((url) => !isCatalogue(url)));
-    const target = { text: `${MOST_KB} kB`, met: weight <= MOST_KB };
-    report(`Script of the ${screen} screen on a ${device}, gzipped`, `${weight.toFixed(1)} kB`, target);
-  }
-  if (viewport === DESKTOP)
-    report('The catalogue, loaded apart', `${weigh(casting.scripts.filter(isCatalogue)).toFixed(1)} kB`);
+  const weight = weigh(welcome.files);
+  const target = { text: `${MOST_KB} kB`, met: weight <= MOST_KB };
+  report(`All that the welcome screen fetches on a ${device}, gzipped`, `${weight.toFixed(1)} kB`, target);
+  report('All that the casting screen fetches, with the catalogue', `${weigh(casting.files).toFixed(1)} kB`);
 }
 
 function reportTime(label: string, values: readonly number[], most: number): void {
@@ -102,8 +98,10 @@ async function reportTour({ title, campaign, taps }: Tour, charts = false): Prom
 try {
   await reportWeight('phone', PHONE);
   await reportWeight('desktop', DESKTOP);
-  await reportTour(LONG_CAMPAIGN);
-  await reportTour(MORNING, true);
+  if (!process.argv.includes('--weight')) {
+    await reportTour(LONG_CAMPAIGN);
+    await reportTour(MORNING, true);
+  }
 } finally {
   await browser.close();
   server.close();

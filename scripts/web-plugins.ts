@@ -1,6 +1,8 @@
 /** What the app's build adds to its code. */
+
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { LANGUAGES, WORDS } from '../src/locales/index.ts';
 import { BROWSERS } from './browsers.ts';
 
 /** The newer built-ins that the app may use, each with its module of core-js. */
@@ -34,11 +36,17 @@ export const viewportFallback = {
   },
 };
 
-/** Fills in `%ios%` and the like, in the page's message to older browsers. */
-export const browserVersions: Plugin = {
-  name: 'browser-versions',
+const inEveryLanguage = (message: keyof typeof WORDS.en.page): string =>
+  LANGUAGES.map((lang) => `<p lang="${lang}">${WORDS[lang].page[message]}</p>`).join('<br>');
+
+/** Fills in the page's messages to older browsers, then `%ios%` and the like in them. */
+export const pageMessages: Plugin = {
+  name: 'page-messages',
   transformIndexHtml: (html) =>
-    Object.entries(BROWSERS).reduce((page, [name, version]) => page.replaceAll(`%${name}%`, version), html),
+    Object.entries({ noScript: inEveryLanguage('noScript'), tooOld: inEveryLanguage('tooOld'), ...BROWSERS }).reduce(
+      (page, [name, text]) => page.replaceAll(`%${name}%`, text),
+      html,
+    ),
 };
 
 export const LICENCES = 'licences/libraries.txt';

@@ -8,8 +8,8 @@ export const FIRST_SCREEN = '.spell-row';
 export interface Opening {
   /** In milliseconds since the page was asked for. */
   readonly at: number;
-  /** The scripts asked for by then. */
-  readonly scripts: string[];
+  /** Every file asked for by then, the page included. */
+  readonly files: string[];
 }
 
 /** In the page: the time of the first frame painted with `selector` in it, or without it if it starts with `!`. A desktop's first screen includes its side panels. */
@@ -28,7 +28,7 @@ export const CLOCKS = `
   };
   window.opened = painted(innerWidth < 900 ? '${FIRST_SCREEN}, .rule-card' : '.aside .button, .rule-card').then((at) => ({
     at,
-    scripts: performance.getEntriesByType('resource').filter((file) => file.startTime < at && file.name.endsWith('.js')).map((file) => file.name),
+    files: [location.origin + '/index.html', ...performance.getEntriesByType('resource').filter((file) => file.startTime < at).map((file) => file.name)],
   }));
   window.longest = 0;
   new PerformanceObserver((frames) => {

@@ -1,5 +1,5 @@
 import type { Event, SpellSource } from '../engine/index.ts';
-import { EMPTY_STATE, LANGUAGES, type Language, type State, Table } from '../engine/index.ts';
+import { EMPTY_STATE, type Language, NAME_LANGUAGES, type State, Table } from '../engine/index.ts';
 import { type Checkpoint, fileOf } from './checkpoint.ts';
 import { type Content, type Entry, FORMAT, type Header, isNote, type Link, newId, readEntry } from './entry.ts';
 import { attempt, CampaignError, damaged, NeedsEarlier } from './error.ts';
@@ -130,7 +130,7 @@ export class Journal {
   /** A table at the campaign's present. What it plays does not reach the journal. */
   table(spells: SpellSource, lang?: Language): Table {
     const { state, place } = this.now;
-    const stated = LANGUAGES.find((language) => language === this.header.lang);
+    const stated = NAME_LANGUAGES.find((language) => language === this.header.lang);
     return new Table(state, { spells, place, seed: this.header.seed, lang: stated ?? lang });
   }
 

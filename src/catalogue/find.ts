@@ -1,5 +1,5 @@
 import type { NameMatch } from '../engine/index.ts';
-import { LANGUAGES, type Language, toId } from '../engine/index.ts';
+import { type Language, NAME_LANGUAGES, toId } from '../engine/index.ts';
 import { LONGEST_NAME, ordersOf, sameAccents } from './names.ts';
 import { fieldsOf } from './row.ts';
 import { linesWithKey, ROWS, spellAt } from './store.ts';
@@ -14,7 +14,7 @@ interface Naming {
 
 function namingsAt(line: number): Naming[] {
   const field = fieldsOf(ROWS[line] as string);
-  return LANGUAGES.flatMap((lang) =>
+  return NAME_LANGUAGES.flatMap((lang) =>
     [field(lang), ...field(lang === 'en' ? 'aliasesEn' : 'aliasesFr').split(';')].map((text, rank) => ({
       line,
       lang,

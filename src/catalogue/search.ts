@@ -1,5 +1,5 @@
 import type { Spell } from '../engine/index.ts';
-import { LANGUAGES, type Language, type School, toId } from '../engine/index.ts';
+import { type Language, NAME_LANGUAGES, type School, toId } from '../engine/index.ts';
 import { sameAccents } from './names.ts';
 import { bestLines, firstWanted } from './rank.ts';
 import { CODE_BY_CLASS } from './row.ts';
@@ -47,7 +47,7 @@ const MOST_NAMESAKES = 3;
 
 function exactFirst<Found extends Spell>(found: Found[], query: string, lang: Language): Found[] {
   const misfit = (spell: Spell): number => {
-    const exactIn = LANGUAGES.filter((language) => sameAccents(spell.name[language] ?? '', query));
+    const exactIn = NAME_LANGUAGES.filter((language) => sameAccents(spell.name[language] ?? '', query));
     return exactIn.includes(lang) ? 0 : exactIn.length > 0 ? 1 : 2;
   };
   return [...found.slice(0, MOST_NAMESAKES).sort((a, b) => misfit(a) - misfit(b)), ...found.slice(MOST_NAMESAKES)];

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { LANGUAGES, nearestWords, quote } from '../engine/index.ts';
+import { nearestWords, quote } from '../engine/index.ts';
+import { LANGUAGES } from '../locales/index.ts';
 import { entry } from '../text/messages.ts';
 import { COMMANDS } from './commands/index.ts';
 import { causeOf, reject } from './faults.ts';

@@ -1,5 +1,6 @@
 import type { Language } from '../engine/index.ts';
-import { CLI_TEXT, type CliText } from '../text/cli/index.ts';
+import { LANGUAGES, WORDS } from '../locales/index.ts';
+import type { CliText } from '../text/cli/index.ts';
 import { jsonText, type Line, render, styled } from './output/lines.ts';
 
 export const EXIT = { unmet: 1, badInput: 2 } as const;
@@ -29,7 +30,7 @@ function localeLanguage(): Language {
   // Intl is slow to load, and only Windows keeps its locale nowhere else.
   const locale =
     LC_ALL || LC_MESSAGES || LANG || (process.platform === 'win32' && Intl.DateTimeFormat().resolvedOptions().locale);
-  return locale && /^fr(?![a-z])/i.test(locale) ? 'fr' : 'en';
+  return LANGUAGES.find((lang) => locale && lang === locale.toLowerCase().split(/[^a-z]/)[0]) ?? 'en';
 }
 
 function takesColour(stream: NodeJS.WriteStream): boolean {
@@ -53,7 +54,7 @@ export class Session {
     this.json = options.json === true;
     this.lang = options.lang ?? localeLanguage();
     this.nameLanguage = options.lang;
-    this.text = CLI_TEXT[this.lang];
+    this.text = WORDS[this.lang].cli;
   }
 
   rendered(lines: readonly Line[]): string {

@@ -41,22 +41,36 @@ export { PRESTIGE_CLASSES } from './data/prestige-classes.ts';
 export type { ArmorWeight, CastingClass, Feat, PrestigeClass } from './data/types.ts';
 export type { RuleKind } from './decide.ts';
 export type { Throw } from './dice/dice.ts';
-export { approximate, type Fraction, fractionOf, weightOf } from './dice/fraction.ts';
+export {
+  approximate,
+  commonDenominator,
+  type Fraction,
+  fractionOf,
+  isGreater,
+  waysOver,
+  weightOf,
+} from './dice/fraction.ts';
 export { entropy } from './dice/random.ts';
 export { type NextDie, Roller } from './dice/roller.ts';
-export { lastOf, ofKind } from './effects/common.ts';
+export { bonusesOf } from './effects/bonus.ts';
+export { actsOn, lastOf, ofKind } from './effects/common.ts';
+export { conditionsOf } from './effects/condition.ts';
 export { isRoll, type Roll } from './effects/damage.ts';
 export { dispelOf } from './effects/dispel.ts';
 export { intends, isAttack, treatsFoesApart } from './effects/intent.ts';
 export { convertsTo } from './effects/markers.ts';
+export { negativeLevelsOf } from './effects/negative-levels.ts';
 export { mainRoll, type Operation, usualOperations } from './effects/operation.ts';
+export { spellResistanceOf } from './effects/spell-resistance.ts';
 export { touchOf } from './effects/touch.ts';
 export { versionOf, versionsOf } from './effects/version.ts';
 export { fold, toId } from './fold.ts';
 export { type ItemLevels, usualMake } from './items/making.ts';
 export { BONDED_OBJECT, itemStatus } from './items/uses.ts';
+export { rollScale } from './landing/amounts.ts';
 export { effectsWhere } from './lasting/ending.ts';
 export { currentModifiers } from './life/modifiers.ts';
+export { type Names, namesIn } from './names.ts';
 export { balanceOf } from './odds/balance/balance.ts';
 export type {
   Assumptions,
@@ -70,8 +84,9 @@ export type {
   Study,
   Subject,
 } from './odds/balance/result.ts';
+export { MOST_IN_A_ROW } from './odds/balance/slotless.ts';
 export { NO_SPELLS } from './odds/balance/trial.ts';
-export { branchesOf, outOfTurn } from './odds/branches.ts';
+export { branchesOf, given, outOfTurn } from './odds/branches.ts';
 export { choicesOf } from './odds/choices.ts';
 export { oddsOf } from './odds/odds.ts';
 export { planOf } from './odds/plan.ts';
@@ -91,8 +106,21 @@ export type {
 export { SequenceOdds } from './odds/sequence.ts';
 export { type CastOptions, spellChances } from './odds/spell-list.ts';
 export { isRefusal, type Refusal } from './result/refusal.ts';
-export type { CheckResult, Happening, Outcome, Result, SpellFigures } from './result/result.ts';
-export type { ClassStatus, RunningEffect, Status } from './result/status.ts';
+export type {
+  Action,
+  Amount,
+  Cause,
+  CheckResult,
+  Cost,
+  D20Result,
+  D100Result,
+  Happening,
+  Outcome,
+  Result,
+  SpellFigures,
+  TargetOutcome,
+} from './result/result.ts';
+export type { ClassStatus, CounterOption, ItemStatus, RunningEffect, Status } from './result/status.ts';
 export { counts, type Origin, type Reason, type Term, total } from './result/terms.ts';
 export { type RuleSetFacts, ruleSetOf } from './rule-set.ts';
 export {
@@ -147,16 +175,18 @@ export {
   type Target,
 } from './schema/steps.ts';
 export { fatigueOf } from './slotless/fatigue.ts';
-export { asDice } from './spell/formula.ts';
-export { spellAtTable, spellsAtTable } from './spell/look-up.ts';
+export { asDice, type Formula } from './spell/formula.ts';
+export { spellAtTable, spellsAtTable, withFormula } from './spell/look-up.ts';
 export { atCasterLevel, type Scaled } from './spell/scaling.ts';
 export type { ClassOption, NameMatch, OptionKind, SpellSource } from './spell/source.ts';
-export type { Spell, SpellFacts } from './spell/spell.ts';
+export type { Aim, CastingTime, Components, Duration, Range, SavingThrow, Spell, SpellFacts } from './spell/spell.ts';
 export { levelIn } from './standard/preparation.ts';
 export { entryOf, holds, isAtWill, openSlots } from './standard/slots.ts';
 export { apply, effectsOn } from './state/apply.ts';
 export type { Bearer, Effect } from './state/effect.ts';
 export { EVENT_FIELDS, type Event } from './state/events.ts';
+export type { Bearer, Bonus, Effect, EndCause } from './state/effect.ts';
+export type { Event } from './state/events.ts';
 export {
   type AimedCasting,
   type Book,
@@ -185,7 +215,7 @@ export { InputError, within } from './table/input-error.ts';
 export { creatureId, findNamed, spellNamed } from './table/names.ts';
 export { spellSource } from './table/own-source.ts';
 export { type Played, playStep, type ResultOf } from './table/play-step.ts';
-export type { Path, Problem } from './table/problem.ts';
+export type { Expected, Path, Problem, UnknownThing } from './table/problem.ts';
 export {
   BALANCE_LIMITS,
   type BalanceOptions,
@@ -219,14 +249,18 @@ export {
   type Condition,
   DESCRIPTORS,
   type Descriptor,
+  GRANTS,
   type Grant,
-  LANGUAGES,
   type Language,
+  NAME_LANGUAGES,
   type Name,
+  type NameLanguage,
+  nameIn,
   SAVES,
   type Save,
   SCHOOLS,
   type School,
+  type Skill,
   STATISTICS,
   type Statistic,
 } from './vocabulary.ts';

@@ -1,7 +1,6 @@
-/** Time is a number of rounds. */
-export const MINUTE = 10;
-export const HOUR = 600;
-export const DAY = 14_400;
+import { DAY, HOUR, MINUTE } from '../text/time.ts';
+
+export { DAY, HOUR, MINUTE };
 export const WEEK = 7 * DAY;
 export const NIGHT_HOURS = 8;
 export const NIGHT = NIGHT_HOURS * HOUR;

@@ -1,9 +1,21 @@
 /** The rulebook's closed lists of words. */
 
-export const LANGUAGES = ['en', 'fr'] as const;
-export type Language = (typeof LANGUAGES)[number];
+import type { Language } from '../locales/index.ts';
+
+export type { Language };
+/** Those that the data has names in. */
+export const NAME_LANGUAGES = ['en', 'fr'] as const;
+export type NameLanguage = (typeof NAME_LANGUAGES)[number];
 /** A proper name that travels with its data, so that a new class or feat needs no other file. */
-export type Name = Readonly<Record<Language, string>>;
+export type Name = Readonly<Record<NameLanguage, string>>;
+
+/** In English, for a language that the name lacks. */
+export function nameIn(
+  name: { readonly en: string } & { readonly [Key in Language]?: string },
+  lang: Language,
+): string {
+  return name[lang] ?? name.en;
+}
 
 /** A user's own words stay as they are. */
 export function inEveryLanguage(text: string): Name {

@@ -1,5 +1,6 @@
 import type { Sheet, SpellSource } from '../engine/index.ts';
 import { toId } from '../engine/index.ts';
+import { WORDS } from '../locales/index.ts';
 import { ImportError } from './error.ts';
 import { parseCreatures } from './formats.ts';
 import { checkCreatures } from './limits.ts';
@@ -19,7 +20,6 @@ export interface Imported {
 }
 
 const LONGEST_NAME = 100;
-const UNNAMED = { en: 'Spellcaster', fr: 'Lanceur de sorts' };
 
 /**
  * Reads stat blocks in French or English, a Hero Lab `.xml` or `.por`, or a Foundry PF1 actor.
@@ -32,7 +32,7 @@ export function importCharacters(input: string | Uint8Array, spells: SpellSource
   const unread = new Map<string, Unread>();
   const names: string[] = [];
   for (const parsed of found) {
-    const name = oneLine(parsed.name, LONGEST_NAME) || UNNAMED[parsed.lang];
+    const name = oneLine(parsed.name, LONGEST_NAME) || WORDS[parsed.lang].importer.unnamed;
     const report: Report = (code, text, as) => {
       const entry = { code, creature: name, text: oneLine(text), ...(as === undefined ? {} : { as: oneLine(as) }) };
       unread.set(JSON.stringify(entry), entry);

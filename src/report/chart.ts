@@ -1,7 +1,7 @@
 import { barY, dot, line, type Markish, type PlotOptions, plot, ruleY } from '@observablehq/plot';
 import type { Language } from '../engine/index.ts';
+import { WORDS } from '../locales/index.ts';
 import type { ChartText, Series } from '../text/balance/index.ts';
-import { UNITS } from '../text/names.ts';
 
 /** It fits a phone at full size, and is scaled from there. */
 const FRAME = { width: 320, height: 180, marginTop: 10, marginRight: 10, marginBottom: 36, marginLeft: 42 };
@@ -40,7 +40,7 @@ function layoutOf({ kind, axis, series }: ChartText): PlotOptions {
 }
 
 export function drawChart(document: Document, chart: ChartText, lang: Language): Element {
-  const { number, percentage } = UNITS[lang];
+  const { number, percentage } = WORDS[lang].units;
   const { unit, series, description } = chart;
   const top = unit === 'chance' ? 1 : Math.max(1, ...series.flatMap(({ points }) => points.map(({ y }) => y)));
   const svg = plot({

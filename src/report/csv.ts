@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import type { Balance, Language } from '../engine/index.ts';
 import { approximate, type Fraction, NO_SPELLS } from '../engine/index.ts';
+import { WORDS } from '../locales/index.ts';
 import { formatterOf } from '../text/balance/formatter.ts';
 
 /** A French spreadsheet writes decimals with a comma, and so parts its columns with a semicolon. */
-const DELIMITERS = { en: ',', fr: ';' };
 /** Without it, Excel does not read UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
@@ -46,5 +46,5 @@ export function balanceCsv(balance: Balance, lang: Language): string {
   );
   const keys = Object.keys(t.csv) as (keyof typeof t.csv)[];
   const table = [t.csv, ...rows].map((row) => keys.map((key) => row[key]));
-  return `${BYTE_ORDER_MARK}${Papa.unparse(table, { delimiter: DELIMITERS[lang], escapeFormulae: FORMULA })}\r\n`;
+  return `${BYTE_ORDER_MARK}${Papa.unparse(table, { delimiter: WORDS[lang].units.csvDelimiter, escapeFormulae: FORMULA })}\r\n`;
 }

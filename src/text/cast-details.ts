@@ -1,6 +1,4 @@
-import type { Distraction } from '../engine/schema/fields.ts';
-import type { PreparedSpell } from '../engine/schema/sheet.ts';
-import type { AimFields, CastFields, Target } from '../engine/schema/steps.ts';
+import type { AimFields, CastFields, Distraction, PreparedSpell, Target } from '../engine/index.ts';
 import { detailed, lower, type Maybe, present, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 

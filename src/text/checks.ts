@@ -1,5 +1,4 @@
-import type { NextDie } from '../engine/dice/roller.ts';
-import type { CheckResult, D20Result, D100Result, SpellFigures } from '../engine/result/result.ts';
+import type { CheckResult, D20Result, D100Result, NextDie, SpellFigures } from '../engine/index.ts';
 import { capital, commas, detailed, lower, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { sumText } from './scaling.ts';

@@ -1,5 +1,4 @@
-import type { Rulings } from '../engine/schema/rulings.ts';
-import type { Step } from '../engine/schema/steps.ts';
+import type { Rulings, Step } from '../engine/index.ts';
 import { distractionDetails } from './cast-details.ts';
 import { commas, lower, type Maybe } from './intl.ts';
 import type { Locale } from './locale.ts';

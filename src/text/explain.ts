@@ -1,6 +1,4 @@
-import type { Result } from '../engine/result/result.ts';
-import type { Status } from '../engine/result/status.ts';
-import type { Step } from '../engine/schema/steps.ts';
+import type { Result, Status, Step } from '../engine/index.ts';
 import { present } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { oddsLines } from './odds/lines.ts';

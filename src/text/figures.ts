@@ -1,8 +1,13 @@
-import { actsOn } from '../engine/effects/common.ts';
-import { mainRoll } from '../engine/effects/operation.ts';
-import { rollScale } from '../engine/landing/amounts.ts';
-import type { Amount, Cost, Result, SpellFigures } from '../engine/result/result.ts';
-import { total } from '../engine/result/terms.ts';
+import {
+  type Amount,
+  actsOn,
+  type Cost,
+  mainRoll,
+  type Result,
+  rollScale,
+  type SpellFigures,
+  total,
+} from '../engine/index.ts';
 import { commas, detailed, lower, present, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { rowsOf } from './rows.ts';

@@ -1,5 +1,5 @@
+export type { Names } from '../engine/index.ts';
 export type { ExplainOptions } from './explain.ts';
-export type { Names } from './names.ts';
 export { pathText, problemText } from './problems.ts';
 export type * from './shapes.ts';
 export type { TermStyle } from './terms.ts';

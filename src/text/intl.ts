@@ -1,8 +1,3 @@
-import type { Language } from '../engine/vocabulary.ts';
-
-const LOCALES = { en: 'en-GB', fr: 'fr-FR' };
-const DECIMAL_MARKS = { en: '.', fr: ',' };
-
 export interface Grammar {
   number(value: number): string;
   signed(value: number): string;
@@ -20,8 +15,7 @@ function lazy<Value>(create: () => Value): () => Value {
 }
 
 /** A process's first `NumberFormat` is slow to load, so the small numbers of a usual cast go without. */
-export function grammarOf(lang: Language): Grammar {
-  const locale = LOCALES[lang];
+export function grammarOf(locale: string, decimalMark: string): Grammar {
   const numbers = lazy(() => new Intl.NumberFormat(locale, { maximumFractionDigits: 4 }));
   const plurals = lazy(() => new Intl.PluralRules(locale));
   const joiner = (type: Intl.ListFormatType): Grammar['list'] => {
@@ -31,7 +25,7 @@ export function grammarOf(lang: Language): Grammar {
   const number = (value: number): string => {
     if (value < 0) return `−${number(-value)}`;
     if (value >= 1000) return numbers().format(value);
-    return String(Number(value.toFixed(4))).replace('.', DECIMAL_MARKS[lang]);
+    return String(Number(value.toFixed(4))).replace('.', decimalMark);
   };
   const plural = (value: number, one: string, many = `${one}s`): string =>
     value === 1 || (value < 2 && plurals().select(value) === 'one') ? one : many;

@@ -1,6 +1,4 @@
-import type { Happening, Outcome, Result } from '../engine/result/result.ts';
-import type { CounterOption } from '../engine/result/status.ts';
-import type { Step } from '../engine/schema/steps.ts';
+import type { CounterOption, Happening, Outcome, Result, Step } from '../engine/index.ts';
 import { copyDetails } from './cast-details.ts';
 import { checkText, nextDieText } from './checks.ts';
 import { costLines, figureRows, figureTerms, targetRows } from './figures.ts';

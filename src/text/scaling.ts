@@ -1,5 +1,4 @@
-import { asDice, type Formula } from '../engine/spell/formula.ts';
-import type { Scaled } from '../engine/spell/scaling.ts';
+import { asDice, type Formula, type Scaled } from '../engine/index.ts';
 import { detailed, present, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 

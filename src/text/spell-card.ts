@@ -1,18 +1,24 @@
-import { CLASSES } from '../engine/data/classes.ts';
-import { actsOn, ofKind } from '../engine/effects/common.ts';
-import { mainRoll, type Operation, usualOperations } from '../engine/effects/operation.ts';
-import { touchOf } from '../engine/effects/touch.ts';
-import { versionsOf } from '../engine/effects/version.ts';
-import { fold } from '../engine/fold.ts';
-import { asDice } from '../engine/spell/formula.ts';
-import { withFormula } from '../engine/spell/look-up.ts';
-import type { OptionKind } from '../engine/spell/source.ts';
-import type { Spell } from '../engine/spell/spell.ts';
-import { GRANTS, type Language } from '../engine/vocabulary.ts';
+import {
+  actsOn,
+  asDice,
+  CLASSES,
+  fold,
+  GRANTS,
+  mainRoll,
+  nameIn,
+  type Operation,
+  type OptionKind,
+  ofKind,
+  type Spell,
+  touchOf,
+  usualOperations,
+  versionsOf,
+  withFormula,
+} from '../engine/index.ts';
 import { commas, detailed, lower, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { entry } from './messages.ts';
-import { spellName } from './names.ts';
+import { otherLanguage, otherNameOf } from './names.ts';
 import { rowsOf } from './rows.ts';
 import { formulaText, scaledText } from './scaling.ts';
 import type { Row, SpellCard } from './shapes.ts';
@@ -107,20 +113,20 @@ export function spellCard(locale: Locale, spell: Spell): SpellCard {
     [
       rows.versions,
       versionsOf(spell)
-        .map((version) => units.typeset(version.name[lang]))
+        .map((version) => units.typeset(nameIn(version.name, lang)))
         .join(units.semicolon),
     ],
     [rows.counters, commas(...ofKind(spell.mechanics, 'opposite').flatMap((one) => one.spells.map(name.spell)))],
     [rows.source, spell.source],
   );
-  const other: Language = lang === 'en' ? 'fr' : 'en';
-  const [title, otherName] = [spellName(spell, lang), spellName(spell, other)];
+  const other = otherLanguage(lang);
+  const otherName = otherNameOf(spell, lang);
   return {
-    title,
-    ...(spell.name.fr !== undefined && spell.name.fr !== spell.name.en && { otherName }),
+    title: units.typeset(nameIn(spell.name, lang)),
+    ...(otherName && { otherName }),
     rows: [...statBlock(locale, spell), ...figures],
     ...(note?.text && { note: note.text }),
-    links: [lang, other].flatMap((language) => {
+    links: [otherLanguage(other), other].flatMap((language) => {
       const url = spell.links?.[language];
       return url ? { label: spells.links[language], url } : [];
     }),

@@ -1,5 +1,4 @@
-import type { Scaled } from '../engine/spell/scaling.ts';
-import type { Aim, CastingTime, Components, Duration, Range, SavingThrow } from '../engine/spell/spell.ts';
+import type { Aim, CastingTime, Components, Duration, Range, SavingThrow, Scaled } from '../engine/index.ts';
 import { commas, detailed, lower, present, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { scaledText, sumText } from './scaling.ts';

@@ -1,10 +1,15 @@
-import { bonusesOf } from '../engine/effects/bonus.ts';
-import { conditionsOf } from '../engine/effects/condition.ts';
-import { negativeLevelsOf } from '../engine/effects/negative-levels.ts';
-import { spellResistanceOf } from '../engine/effects/spell-resistance.ts';
-import type { ClassStatus, ItemStatus, RunningEffect, Status } from '../engine/result/status.ts';
-import type { Term } from '../engine/result/terms.ts';
-import { ABILITIES } from '../engine/vocabulary.ts';
+import {
+  ABILITIES,
+  bonusesOf,
+  type ClassStatus,
+  conditionsOf,
+  type ItemStatus,
+  negativeLevelsOf,
+  type RunningEffect,
+  type Status,
+  spellResistanceOf,
+  type Term,
+} from '../engine/index.ts';
 import { distractionDetails, preparedText, tallied } from './cast-details.ts';
 import { capital, commas, detailed, lower, present } from './intl.ts';
 import type { Locale } from './locale.ts';

@@ -1,11 +1,8 @@
-import type { Sheet } from '../engine/schema/sheet.ts';
-import type { Step, StepKind } from '../engine/schema/steps.ts';
-import { HOUR, roundsOf } from '../engine/time.ts';
+import { HOUR, nameIn, roundsOf, type Sheet, type Step, type StepKind } from '../engine/index.ts';
 import { aimDetails, castDetails, distractionDetails, preparedText, tallied, targetsText } from './cast-details.ts';
 import { correctionDetails, rulesDetails, situationDetails } from './corrections.ts';
 import { commas, detailed, lower, type Maybe, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
-import { spellName } from './names.ts';
 import { bonusText } from './terms.ts';
 
 /** A sentence, then its details. */

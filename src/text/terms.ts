@@ -1,6 +1,4 @@
-import { counts, type Origin, type Term, total } from '../engine/result/terms.ts';
-import type { Bonus } from '../engine/state/effect.ts';
-import type { BonusType } from '../engine/vocabulary.ts';
+import { type Bonus, type BonusType, counts, type Origin, type Term, total } from '../engine/index.ts';
 import { detailed, lower, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { say } from './messages.ts';

@@ -1,4 +1,7 @@
-import { DAY, HOUR, MINUTE } from '../engine/time.ts';
+/** Time is a number of rounds. The engine takes these from here, since its errors are worded with this file. */
+export const MINUTE = 10;
+export const HOUR = 600;
+export const DAY = 14_400;
 
 const SIZES = { year: 365 * DAY, day: DAY, hour: HOUR, minute: MINUTE, round: 1 };
 type Unit = keyof typeof SIZES;

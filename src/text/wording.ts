@@ -1,17 +1,20 @@
-import type { Refusal } from '../engine/result/refusal.ts';
-import type { Distraction } from '../engine/schema/fields.ts';
-import type { RuleSet, Rulings } from '../engine/schema/rulings.ts';
-import type { MishapId } from '../engine/schema/steps.ts';
-import type { SpellSource } from '../engine/spell/source.ts';
-import type { State } from '../engine/state/state.ts';
-import type { Language } from '../engine/vocabulary.ts';
+import type {
+  Distraction,
+  Language,
+  MishapId,
+  Names,
+  Refusal,
+  RuleSet,
+  Rulings,
+  SpellSource,
+  State,
+} from '../engine/index.ts';
 import { distractionText, preparedText } from './cast-details.ts';
 import { checkText, nextDieText } from './checks.ts';
 import { explain } from './explain.ts';
 import { figureRows } from './figures.ts';
 import { createLocale, type Locale } from './locale.ts';
 import { say } from './messages.ts';
-import type { Names } from './names.ts';
 import { oddsText } from './odds/odds.ts';
 import { choicesText, choiceText, planText } from './odds/plan.ts';
 import { percent } from './percent.ts';

@@ -2,6 +2,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
 import { settings } from './shell/settings.ts';
 import { keepOffline } from './shell/updates.ts';
+import { loadWords } from './shell/words.ts';
 import './styles/index.css';
 
 const night = matchMedia('(prefers-color-scheme: dark)');
@@ -18,4 +19,4 @@ night.addEventListener('change', dress);
 if (import.meta.env.PROD) keepOffline();
 // The page takes it away in a browser that is too old.
 const root = document.getElementById('app');
-if (root) createRoot(root).render(<App />);
+if (root) void loadWords(settings.get().lang).then(() => createRoot(root).render(<App />));

@@ -30,7 +30,7 @@ async function browser(journal = campaign()) {
   };
   return { name, store, id, tab };
 }
-const clock = (open) => open.getSnapshot().state.clock;
+const clock = (open) => open.view.get().state.clock;
 const failing = (name) => () => {
   throw new DOMException('', name);
 };
@@ -43,7 +43,7 @@ test('a file goes in and comes out unchanged; campaigns are listed, renamed and 
   await store.rename(other.id, 'Hiver');
   const open = await tab();
   await store.delete(id);
-  expect(store.getSnapshot()).toMatchObject({ persistent: true, campaigns: [{ name: 'Hiver', creatures: ['Zoé'] }] });
+  expect(store.view.get()).toMatchObject({ persistent: true, campaigns: [{ name: 'Hiver', creatures: ['Zoé'] }] });
   await expect(open.play(wait(1), spells)).rejects.toMatchObject({ fault: { code: 'campaign-missing' } });
   expect(await open.export()).toBe(sample());
 });
@@ -63,11 +63,11 @@ test('a full store changes nothing, and play goes on once there is room', async 
   const before = await open.export();
   const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(failing('QuotaExceededError'));
   await expect(open.play(wait(1), spells)).rejects.toMatchObject({ fault: { code: 'store-full' } });
-  expect(open.getSnapshot()).toMatchObject({ state: { clock: 0 }, fault: { code: 'store-full' } });
+  expect(open.view.get()).toMatchObject({ state: { clock: 0 }, fault: { code: 'store-full' } });
   expect(await (await tab()).export()).toBe(before);
   put.mockRestore();
   await open.play(wait(5), spells);
-  expect(open.getSnapshot()).toMatchObject({ state: { clock: 5 }, fault: undefined });
+  expect(open.view.get()).toMatchObject({ state: { clock: 5 }, fault: undefined });
 });
 
 test('a transaction that fails at its very end is not shown as done', async () => {
@@ -105,19 +105,19 @@ test('importing never replaces a campaign', async () => {
   const open = await store.campaign(id);
   expect((await store.add(ahead, { extend: true })).status).toBe('extended');
   const copy = await store.campaign((await store.addCopy(diverged, 'Copie')).id);
-  expect([clock(open), clock(copy), copy.getSnapshot().name]).toEqual([11, 100, 'Copie']);
+  expect([clock(open), clock(copy), copy.view.get().name]).toEqual([11, 100, 'Copie']);
 });
 
 test('a long campaign opens from its end, and undo reaches past that', async () => {
   const { tab } = await browser(campaign(waits(900)));
   const [open, other] = [await tab(), await tab()];
-  expect(open.getSnapshot().earlier).toBeGreaterThan(0);
+  expect(open.view.get().earlier).toBeGreaterThan(0);
   for (let step = 0; step < 600; step++) await open.undo();
   await vi.waitFor(() => expect([clock(open), clock(other)]).toEqual([300, 300]));
   const reopened = await tab();
   await reopened.redo();
   await reopened.loadEarlier();
-  expect(reopened.getSnapshot()).toMatchObject({ earlier: 0, state: { clock: 301 }, entries: { length: 303 } });
+  expect(reopened.view.get()).toMatchObject({ earlier: 0, state: { clock: 301 }, entries: { length: 303 } });
 }, 60_000);
 
 test('a spoilt checkpoint is passed over', async () => {
@@ -126,7 +126,7 @@ test('a spoilt checkpoint is passed over', async () => {
   const cached = await database.get('checkpoints', id);
   await database.put('checkpoints', cached.replace('"slotless"', '"standard"'), id);
   database.close();
-  expect((await tab()).getSnapshot().state).toMatchObject({ rules: 'slotless', clock: 900 });
+  expect((await tab()).view.get().state).toMatchObject({ rules: 'slotless', clock: 900 });
 });
 
 test('a copy that was renamed joins one that has played on', async () => {
@@ -137,7 +137,7 @@ test('a copy that was renamed joins one that has played on', async () => {
   await store.add(file, { extend: true });
   await open.play(wait(1), spells);
   const joined = { name: 'Hiver', state: { clock: 8, notes: [{ text: 'Loin' }] } };
-  expect(open.getSnapshot()).toMatchObject(joined);
+  expect(open.view.get()).toMatchObject(joined);
   expect(loadCampaign(await store.export(id))).toMatchObject(joined);
 });
 
@@ -145,7 +145,7 @@ test('a note in one tab and a step in another are both kept', async () => {
   const { tab } = await browser();
   const [one, other] = [await tab(), await tab()];
   await Promise.all([one.play(favorite('haste'), spells), other.play(wait(1), spells)]);
-  expect((await tab()).getSnapshot().state).toMatchObject({
+  expect((await tab()).view.get().state).toMatchObject({
     clock: 1,
     creatures: [{ sheet: { favorites: ['haste'] } }],
   });
@@ -158,7 +158,7 @@ test('an imported campaign was last played on the day of its last entry', async 
     loadCampaign(text.replace(/.+$/, (line) => resealed(line, (entry) => ({ ...entry, at })))),
   );
   await store.rename(id, 'Hiver');
-  expect(store.getSnapshot().campaigns).toMatchObject([{ playedAt: at }]);
+  expect(store.view.get().campaigns).toMatchObject([{ playedAt: at }]);
 });
 
 test.each([
@@ -174,7 +174,7 @@ test.each([
     await spoil(database.transaction('lines', 'readwrite').store, [id, index], line);
     database.close();
     await expect(store.campaign(id)).rejects.toMatchObject({ fault: { code: 'damaged', line: index + 2 } });
-    const { campaigns, damaged } = store.getSnapshot();
+    const { campaigns, damaged } = store.view.get();
     expect(damaged).toEqual([id]);
     const exporting = exportFile(store, campaigns[0], false);
     await expect(exporting).rejects.toMatchObject({ fault: { code: 'exported-damaged', line: index + 2 } });

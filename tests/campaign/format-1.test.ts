@@ -87,7 +87,7 @@ test('in a browser it opens, goes on and is exported with its lines as they were
   database.close();
   const store = await CampaignStore.open('format-1');
   onTestFinished(() => store.close());
-  expect(store.getSnapshot().campaigns).toMatchObject([{ playedAt: JSON.parse(lines.at(-1)).at }]);
+  expect(store.view.get().campaigns).toMatchObject([{ playedAt: JSON.parse(lines.at(-1)).at }]);
   const open = await store.campaign(summary.id);
   await open.redo();
   expect(ready(open)).toEqual(['magic-missile', 'haste']);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../src/catalogue/index.ts';
 import { DEFAULT_RULINGS } from '../../src/engine/schema/rulings.ts';
 import { MISHAPS, STEP_FIELDS } from '../../src/engine/schema/steps.ts';
-import { en as messages } from '../../src/locales/en/index.ts';
+import * as messages from '../../src/locales/en/index.ts';
 import { problems } from '../../src/locales/en/problems.ts';
 import { pathText, problemText } from '../../src/text/index.ts';
 import { en, fault, fr, plain } from './helpers.ts';

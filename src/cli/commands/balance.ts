@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { catalogue } from '../../catalogue/index.ts';
 import type { Balance } from '../../engine/index.ts';
 import { type BalanceQuestion, balance, balanceFields, flag, sheet, validated, word } from '../../engine/index.ts';
-import { BALANCE_WORDS } from '../../text/balance/formatter.ts';
+import { WORDS } from '../../locales/index.ts';
 import { balanceText } from '../../text/balance/index.ts';
 import { readCampaign } from '../campaign.ts';
 import { about } from '../faults.ts';
@@ -44,7 +44,7 @@ async function written({ lang }: Session, report: Balance, format: Format): Prom
 }
 
 function formatOfFile(session: Session, file: string): Format {
-  const { command } = BALANCE_WORDS[session.lang];
+  const { command } = WORDS[session.lang].balance;
   const format = FORMATS.find((one) => `.${one}` === extname(file).toLowerCase());
   if (!format) throw new FileError(file, command.extension);
   const campaign = campaignPath(session);
@@ -54,7 +54,7 @@ function formatOfFile(session: Session, file: string): Format {
 }
 
 export function define(command: Command, session: Session): void {
-  const words = BALANCE_WORDS[session.lang].command;
+  const words = WORDS[session.lang].balance.command;
   const flags = new Flags(session, command);
   const ofQuestion = flags.add(fieldsOf(QUESTION));
   const ofOwn = flags.add(fieldsOf(OWN));

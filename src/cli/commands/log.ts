@@ -4,7 +4,7 @@ import { describeEntry, stepsOf } from '../../campaign/describe.ts';
 import type { HistoryEntry } from '../../campaign/journal.ts';
 import { catalogue } from '../../catalogue/index.ts';
 import { flag, whole } from '../../engine/index.ts';
-import { UNITS } from '../../text/names.ts';
+import { WORDS } from '../../locales/index.ts';
 import { readHistory } from '../campaign.ts';
 import { checkedFlags } from '../flags/checked.ts';
 import { columns, indented, type Line, styled } from '../output/lines.ts';
@@ -15,7 +15,11 @@ function journalLines(session: Session, entries: readonly HistoryEntry[], detail
   const { lang } = session;
   const told = entries.flatMap((entry) => describeEntry(entry, lang, catalogue).map((text) => ({ ...text, entry })));
   const heads = columns(
-    told.map(({ entry, clock }) => [styled(String(entry.number), 'dim'), styled(UNITS[lang].clock(clock), 'cyan'), '']),
+    told.map(({ entry, clock }) => [
+      styled(String(entry.number), 'dim'),
+      styled(WORDS[lang].units.clock(clock), 'cyan'),
+      '',
+    ]),
     { right: [0] },
   );
   return told.flatMap(({ line, result, entry }, index) => {

@@ -17,6 +17,7 @@ import {
   whole,
 } from '../../engine/index.ts';
 import { createWording, type Wording } from '../../text/index.ts';
+import { otherNameOf } from '../../text/names.ts';
 import { eachArgument } from '../faults.ts';
 import { checkedFlags } from '../flags/checked.ts';
 import { columns, indented, type Line, styled } from '../output/lines.ts';
@@ -51,14 +52,8 @@ function listLines(session: Session, wording: Wording, spells: readonly Spell[],
   const rows = spells.map((spell) => {
     const levels = rules ? [listLevel(rules, spell) ?? 0] : Object.values(spell.levels);
     const range = levels.length > 0 ? [...new Set([Math.min(...levels), Math.max(...levels)])].join('–') : '';
-    const other = spell.name[session.lang === 'en' ? 'fr' : 'en'];
     const name = wording.name.spell(spell.id);
-    return [
-      name,
-      range,
-      wording.name.school(spell.school),
-      styled(spell.name.fr === undefined || spell.name.fr === spell.name.en ? '' : (other ?? ''), 'dim'),
-    ];
+    return [name, range, wording.name.school(spell.school), styled(otherNameOf(spell, session.lang) ?? '', 'dim')];
   });
   return columns(rows);
 }

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { catalogue } from '../../catalogue/index.ts';
 import { InputError } from '../../engine/index.ts';
+import { WORDS } from '../../locales/index.ts';
 import { entry } from '../../text/messages.ts';
-import { UNITS } from '../../text/names.ts';
 import { problemText } from '../../text/problems.ts';
 import { causeOf } from '../faults.ts';
 import { CliError, type Session } from '../session.ts';
@@ -120,7 +120,7 @@ export class Flags {
     const absent = problem.code === 'missing-field' && (!place || inClass > 0) && flagFor(problem.field);
     if (absent) return text.usage.missing(absent, usage);
     if (problem.code === 'missing-one-of' && !place)
-      return text.usage.missing(UNITS[lang].either(problem.fields.map((key) => flagFor(key) ?? key)), usage);
+      return text.usage.missing(WORDS[lang].units.either(problem.fields.map((key) => flagFor(key) ?? key)), usage);
     if (problem.code === 'unknown' && problem.what === 'creature' && problem.nearest.length === 0)
       return `${problemText(problem, lang)} ${text.usage.addHint(problem.name)}`;
     // The name of an unknown spell or creature says enough, and it may have been typed with no flag.

@@ -1,4 +1,5 @@
 import { fold, wordFinder } from '../../engine/index.ts';
+import { LANGUAGES, type Language } from '../../locales/index.ts';
 import { createNames } from '../../text/names.ts';
 
 const PROPER_NAMES = ['class', 'feat', 'school', 'abilityShort'] as const;
@@ -17,8 +18,8 @@ const LABELS = [
 
 const singular = (label: string): string => ` ${fold(label)} `.replaceAll('s ', ' ');
 
-function frenchWord(words: readonly string[], typed: string): string | undefined {
-  const names = createNames('fr');
+function labelledWord(words: readonly string[], typed: string, lang: Language): string | undefined {
+  const names = createNames(lang);
   const wanted = singular(typed);
   const labelsOf = (word: string, lists: readonly (typeof PROPER_NAMES | typeof LABELS)[number][]): string[] =>
     lists
@@ -31,10 +32,15 @@ function frenchWord(words: readonly string[], typed: string): string | undefined
   return rival ? undefined : near;
 }
 
-/** The word of a closed list that someone means, in either language. "empower" is `empower-spell`. */
+/** The word of a closed list that someone means, in any language. "empower" is `empower-spell`. */
 export async function meantWord(words: readonly string[], typed: string): Promise<string | undefined> {
   const find = wordFinder(words);
-  const found = find(typed) ?? find(`${typed}-spell`) ?? frenchWord(words, typed);
+  const found =
+    find(typed) ??
+    find(`${typed}-spell`) ??
+    LANGUAGES.filter((lang) => lang !== 'en')
+      .map((lang) => labelledWord(words, typed, lang))
+      .find(Boolean);
   if (found || /[^\p{L}\p{M} ]/u.test(typed) || !(find('wizard') ?? find('evocation'))) return found;
   // "Magicienne", "evoker": the importer knows how people name their characters.
   const { findClass, findSchool } = await import('../../import/names/classes.ts');

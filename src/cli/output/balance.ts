@@ -1,4 +1,4 @@
-import { BALANCE_WORDS } from '../../text/balance/formatter.ts';
+import { WORDS } from '../../locales/index.ts';
 import type { BalanceText, CasterText, TableText } from '../../text/balance/index.ts';
 import { spaced } from '../../text/intl.ts';
 import type { Session } from '../session.ts';
@@ -55,6 +55,6 @@ export function balanceLines(session: Session, text: BalanceText, details: boole
     ...section(styled(glossary.title, 'bold'), prose(glossary.rows.map(({ label, value }) => [label, value]))),
     ...section(styled(assumptions.title, 'bold'), prose(assumptions.lines.map((line) => ['-', line]))),
     '',
-    styled(BALANCE_WORDS[session.lang].command.more, 'dim'),
+    styled(WORDS[session.lang].balance.command.more, 'dim'),
   ];
 }

@@ -4,7 +4,7 @@ import type { OwnSpellInput } from '../schema/own-spell.ts';
 import { changedRulings, RULE_SETS, type RuleSet, type Rulings } from '../schema/rulings.ts';
 import type { SheetInput } from '../schema/sheet.ts';
 import { MAX_CREATURES } from '../upkeep/roster.ts';
-import { LANGUAGES, type Language } from '../vocabulary.ts';
+import { type Language, NAME_LANGUAGES } from '../vocabulary.ts';
 import type { Path } from './problem.ts';
 
 /** How a table starts: at round 0, with everyone rested and every slot open. */
@@ -25,7 +25,7 @@ export const setupFields = {
   rules: word(RULE_SETS),
   rulings: v.optional(changedRulings),
   seed: v.optional(whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
-  lang: v.optional(word(LANGUAGES)),
+  lang: v.optional(word(NAME_LANGUAGES)),
   spells: v.optional(list(v.unknown(), 1000)),
   creatures: v.optional(list(v.unknown(), MAX_CREATURES)),
 };

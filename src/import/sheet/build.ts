@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { SpellSource } from '../../engine/index.ts';
 import { FEATS, type Sheet, sheet as sheetSchema } from '../../engine/index.ts';
+import { WORDS } from '../../locales/index.ts';
 import { checkEntries } from '../limits.ts';
 import type { ParsedCreature } from '../parsed.ts';
-import { TEXT } from '../text/index.ts';
 import { isObjectOrList } from '../tree.ts';
 import { oneLine, type Report } from '../unread.ts';
 import { readArmor } from './armor.ts';
@@ -53,7 +53,7 @@ function giveSpellsAndFeats(sheet: Sheet, casters: readonly CasterEntry[], conte
     if (!caster.list?.spells.length && derive(sheet, entry).caster.maxSpellLevel < 0) continue;
     const list = caster.list ?? { heading: rules.name[context.parsed.lang], perDay: {}, spells: [] };
     const found = giveCasting(sheet, caster, list, context);
-    bonuses.push(...statedBonuses(list, found, derive(sheet, entry), TEXT[context.parsed.lang]));
+    bonuses.push(...statedBonuses(list, found, derive(sheet, entry), WORDS[context.parsed.lang].importer));
     let differences = dcDifferencesOf(found, derive(sheet, caster.entry));
     // Spell Focus comes before its greater form.
     for (const feat of unchosen.toSorted((a, b) => a.length - b.length)) {
@@ -63,7 +63,7 @@ function giveSpellsAndFeats(sheet: Sheet, casters: readonly CasterEntry[], conte
       unchosen.splice(unchosen.indexOf(feat), 1);
       differences = dcDifferencesOf(found, derive(sheet, caster.entry));
     }
-    bonuses.push(...printedDcBonuses(differences, entry.class, TEXT[context.parsed.lang].printedDc));
+    bonuses.push(...printedDcBonuses(differences, entry.class, WORDS[context.parsed.lang].importer.printedDc));
   }
   for (const { source = '', spell = '' } of bonuses.splice(MOST_BONUSES))
     context.report('formula', `${source} ${spell}`);

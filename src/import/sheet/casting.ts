@@ -1,7 +1,7 @@
 import type { Sheet } from '../../engine/index.ts';
 import { casterLevelTerms, concentrationTerms, maxSpellLevelAt, total } from '../../engine/index.ts';
+import { WORDS } from '../../locales/index.ts';
 import type { SpellList } from '../parsed.ts';
-import { TEXT } from '../text/index.ts';
 import { type CasterEntry, levelFromCasterLevel, topLevelOf } from './classes.ts';
 import { type Context, within } from './context.ts';
 import { type Derived, derive } from './derived.ts';
@@ -31,7 +31,7 @@ function settleAbility(
   { parsed, report }: Context,
 ): void {
   const ability = entry.ability ?? rules.ability;
-  const name = TEXT[parsed.lang].ability(ability);
+  const name = WORDS[parsed.lang].importer.ability(ability);
   if (entry.ability) report('other-ability', rules.name[parsed.lang], name);
   const given = sheet.abilities?.[ability];
   const reach = derive(sheet, entry).caster.maxSpellLevel;

@@ -1,9 +1,9 @@
 import type { Item, Spell } from '../../engine/index.ts';
 import { toId, usualMake } from '../../engine/index.ts';
+import { WORDS } from '../../locales/index.ts';
 import { findMetamagic } from '../names/metamagic.ts';
 import type { Gear } from '../parsed.ts';
 import { casterLevelIn, numberIn, toNumber, withCount, withNotes } from '../phrases.ts';
-import { TEXT } from '../text/index.ts';
 import { oneLine } from '../unread.ts';
 import { type Context, freeId, matchSpell, nameOf, within } from './context.ts';
 
@@ -140,7 +140,7 @@ function psychicEnergy({ parsed, report }: Context): Item[] {
   const uses = within(parsed.psychicEnergy, 1, MOST_USES);
   if (!uses) return [];
   report('psychic-energy', String(uses));
-  return [{ kind: 'counter', id: 'psychic-energy', name: TEXT[parsed.lang].psychicEnergy, uses }];
+  return [{ kind: 'counter', id: 'psychic-energy', name: WORDS[parsed.lang].importer.psychicEnergy, uses }];
 }
 
 /** Two lines for the same scroll or potion are one item with two uses. */

@@ -2,7 +2,7 @@ import { units } from './units.ts';
 
 const { count, number } = units;
 
-export const en = {
+export const balance = {
   title: 'Slotless casting against the standard rules',
   standard: 'Standard rules',
   slotless: 'Slotless',

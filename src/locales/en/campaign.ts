@@ -12,7 +12,7 @@ const DAMAGE: Record<Damage, string> = {
   'impossible-undo': 'it undoes or redoes the wrong entry',
 };
 
-export const en: FaultWords & JournalWords = {
+export const campaign: FaultWords & JournalWords = {
   unreadable: 'Unreadable step',
   renamed: (name) => `The campaign is renamed “${name}”`,
   'not-a-campaign': () => 'This is not a Sortilège campaign.',

@@ -1,4 +1,4 @@
-import type { Origin } from '../../engine/result/terms.ts';
+import type { Origin } from '../../engine/index.ts';
 import { detailed } from '../../text/intl.ts';
 import type { Messages } from '../../text/messages.ts';
 import { units } from './units.ts';

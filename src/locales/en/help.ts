@@ -1,6 +1,4 @@
-import type { Distraction } from '../../engine/schema/fields.ts';
-import type { RuleSet, Rulings } from '../../engine/schema/rulings.ts';
-import type { MishapId } from '../../engine/schema/steps.ts';
+import type { Distraction, MishapId, RuleSet, Rulings } from '../../engine/index.ts';
 
 const mishap: Record<MishapId | 'none', string> = {
   surge: 'The magic lashes back at the caster, for 1d6 damage per spell level.',

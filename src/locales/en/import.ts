@@ -4,6 +4,7 @@ import type { Unread, UnreadCode } from '../../import/unread.ts';
 import { capital } from '../../text/intl.ts';
 
 export interface ImportText {
+  readonly unnamed: string;
   readonly unread: Readonly<Record<UnreadCode, (entry: Unread) => string>>;
   readonly about: (creature: string, text: string) => string;
   readonly problem: (problem: ImportProblem) => string;
@@ -17,7 +18,8 @@ export interface ImportText {
 
 const FORMATS = 'a stat block as text, a Hero Lab .xml or .por, or a Foundry PF1 actor’s .json';
 
-export const en: ImportText = {
+export const importer: ImportText = {
+  unnamed: 'Spellcaster',
   unread: {
     'not-a-caster': () => 'casts no spells, and was left out.',
     'invalid-creature': ({ text }) => `left out, because the rules do not accept this part of the sheet: ${text}.`,
@@ -94,7 +96,7 @@ export const en: ImportText = {
       case 'other-kind':
         return `This ${problem.format} file is of another kind. Give ${FORMATS}.`;
       case 'unusable':
-        return en.about(problem.cause.creature, en.unread[problem.cause.code](problem.cause));
+        return importer.about(problem.cause.creature, importer.unread[problem.cause.code](problem.cause));
       case 'no-caster':
         return `No spellcaster was found. Creatures read: ${problem.names.join(', ')}.`;
     }

@@ -1,9 +1,20 @@
-import { checks } from './checks.ts';
-import { help } from './help.ts';
-import { refusals } from './refusals.ts';
-import { results } from './results.ts';
-import { spells } from './spells.ts';
-import { status } from './status.ts';
-import { steps } from './steps.ts';
+export { balance } from './balance.ts';
+export { campaign } from './campaign.ts';
+export { checks } from './checks.ts';
+export { cli } from './cli/index.ts';
+export { help } from './help.ts';
+export { importer } from './import.ts';
+export { labels } from './labels.ts';
+export { odds } from './odds.ts';
+export { page } from './page.ts';
+export { problems } from './problems.ts';
+export { refusals } from './refusals.ts';
+export { results } from './results.ts';
+export { spells } from './spells.ts';
+export { status } from './status.ts';
+export { steps } from './steps.ts';
+export { units } from './units.ts';
+export { vocabulary } from './vocabulary.ts';
 
-export const en = { checks, help, refusals, results, spells, status, steps };
+/** For the type checker alone: the app loads these itself. */
+export const app = undefined as typeof import('./app/index.ts') | undefined;

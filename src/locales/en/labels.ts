@@ -1,10 +1,16 @@
-import type { Refusal } from '../../engine/result/refusal.ts';
-import type { Action, Outcome, TargetOutcome } from '../../engine/result/result.ts';
-import type { Distraction } from '../../engine/schema/fields.ts';
-import type { RuleSet, Rulings } from '../../engine/schema/rulings.ts';
-import type { Item } from '../../engine/schema/sheet.ts';
-import type { MishapId, StepKind } from '../../engine/schema/steps.ts';
-import type { OptionKind } from '../../engine/spell/source.ts';
+import type {
+  Action,
+  Distraction,
+  Item,
+  MishapId,
+  OptionKind,
+  Outcome,
+  Refusal,
+  RuleSet,
+  Rulings,
+  StepKind,
+  TargetOutcome,
+} from '../../engine/index.ts';
 
 type Component = Extract<Refusal, { reason: 'missing-component' }>['component'];
 

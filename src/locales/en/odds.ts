@@ -2,7 +2,7 @@ import { units } from './units.ts';
 
 const { count, number } = units;
 
-export const en = {
+export const odds = {
   firstAttempt: 'First attempt',
   checks: 'Checks',
   targets: 'Targets, if the spell is cast',

@@ -1,4 +1,4 @@
-import type { Expected, Problem, UnknownThing } from '../../engine/table/problem.ts';
+import type { Expected, Problem, UnknownThing } from '../../engine/index.ts';
 import { detailed, lower, spaced } from '../../text/intl.ts';
 import { type Messages, say } from '../../text/messages.ts';
 import { refusals } from './refusals.ts';

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../engine/result/refusal.ts';
+import type { Refusal } from '../../engine/index.ts';
 import { lower, spaced } from '../../text/intl.ts';
 import type { Messages } from '../../text/messages.ts';
 import { units } from './units.ts';

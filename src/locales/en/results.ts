@@ -1,5 +1,4 @@
-import type { Cause, Happening, Outcome } from '../../engine/result/result.ts';
-import type { EndCause } from '../../engine/state/effect.ts';
+import type { Cause, EndCause, Happening, Outcome } from '../../engine/index.ts';
 import { commas, detailed, present, spaced } from '../../text/intl.ts';
 import type { Messages } from '../../text/messages.ts';
 import { units } from './units.ts';

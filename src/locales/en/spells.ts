@@ -1,4 +1,4 @@
-import type { Aim, Range, SavingThrow } from '../../engine/spell/spell.ts';
+import type { Aim, Range, SavingThrow } from '../../engine/index.ts';
 import { units } from './units.ts';
 
 type Forms = readonly [one: string, many: string];

@@ -2,7 +2,7 @@ import { grammarOf, spaced } from '../../text/intl.ts';
 import { readClock, spellOut } from '../../text/time.ts';
 
 const FEET_IN_A_MILE = 5280;
-const grammar = grammarOf('en');
+const grammar = grammarOf('en-GB', '.');
 const { count, number } = grammar;
 
 export const units = {
@@ -19,6 +19,8 @@ export const units = {
   percentage: (value: number): string => `${number(value)}%`,
   quote: (text: string): string => `“${text}”`,
   labelled: (label: string, value: string): string => `${label}: ${value}`,
+  /** What a spreadsheet in this language expects between cells. */
+  csvDelimiter: ',',
   semicolon: '; ',
   /** Sets a name that comes with the data in the language's typography. */
   typeset: (name: string): string => name,

@@ -1,13 +1,4 @@
-import type {
-  Ability,
-  BonusType,
-  Condition,
-  Descriptor,
-  Save,
-  School,
-  Skill,
-  Statistic,
-} from '../../engine/vocabulary.ts';
+import type { Ability, BonusType, Condition, Descriptor, Save, School, Skill, Statistic } from '../../engine/index.ts';
 
 const ability: Record<Ability, string> = {
   str: 'Strength',

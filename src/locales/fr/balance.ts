@@ -1,9 +1,9 @@
-import type { en } from '../en/balance.ts';
+import type { balance as en } from '../en/balance.ts';
 import { units } from './units.ts';
 
 const { count, number } = units;
 
-export const fr: typeof en = {
+export const balance: typeof en = {
   title: 'La magie sans emplacements face aux règles standard',
   standard: 'Règles standard',
   slotless: 'Sans emplacements',

@@ -12,7 +12,7 @@ const DAMAGE: Record<Damage, string> = {
   'impossible-undo': 'elle annule ou rétablit la mauvaise entrée',
 };
 
-export const fr: FaultWords & JournalWords = {
+export const campaign: FaultWords & JournalWords = {
   unreadable: 'Étape illisible',
   renamed: (name) => `La campagne est renommée «\u00a0${name}\u00a0»`,
   'not-a-campaign': () => 'Ce fichier n’est pas une campagne Sortilège.',

@@ -3,7 +3,8 @@ import type { ImportText } from '../en/import.ts';
 
 const FORMATS = 'un profil en texte, un fichier .xml ou .por de Hero Lab, ou le .json d’un acteur de Foundry PF1';
 
-export const fr: ImportText = {
+export const importer: ImportText = {
+  unnamed: 'Lanceur de sorts',
   unread: {
     'not-a-caster': () => 'ne lance pas de sorts, et n’est pas importé.',
     'invalid-creature': ({ text }) => `non importé, car les règles n’acceptent pas cette partie de la fiche : ${text}.`,
@@ -83,7 +84,7 @@ export const fr: ImportText = {
       case 'other-kind':
         return `Ce fichier ${problem.format} est d’un autre genre. Il faut ${FORMATS}.`;
       case 'unusable':
-        return fr.about(problem.cause.creature, fr.unread[problem.cause.code](problem.cause));
+        return importer.about(problem.cause.creature, importer.unread[problem.cause.code](problem.cause));
       case 'no-caster':
         return `Aucun lanceur de sorts trouvé. Créatures lues : ${problem.names.join(', ')}.`;
     }

@@ -1,9 +1,9 @@
-import type { en } from '../en/odds.ts';
+import type { odds as en } from '../en/odds.ts';
 import { units } from './units.ts';
 
 const { count, labelled, number } = units;
 
-export const fr: typeof en = {
+export const odds: typeof en = {
   firstAttempt: 'Première tentative',
   checks: 'Tests',
   targets: 'Cibles, si le sort est lancé',

@@ -1,4 +1,4 @@
-import type { Expected, UnknownThing } from '../../engine/table/problem.ts';
+import type { Expected, UnknownThing } from '../../engine/index.ts';
 import { detailed, lower, spaced } from '../../text/intl.ts';
 import { type Messages, say } from '../../text/messages.ts';
 import { CHOICE_EXAMPLES, type problems as en, MOST_WORDS_LISTED } from '../en/problems.ts';

@@ -1,4 +1,4 @@
-import type { EndCause } from '../../engine/state/effect.ts';
+import type { EndCause } from '../../engine/index.ts';
 import { commas, detailed, lower, present, spaced } from '../../text/intl.ts';
 import type { results as en } from '../en/results.ts';
 import { de, units } from './units.ts';

@@ -3,7 +3,7 @@ import { readClock, spellOut } from '../../text/time.ts';
 import type { units as en } from '../en/units.ts';
 
 const UNITS = { year: 'an', day: 'jour', hour: 'heure', minute: 'minute', round: 'round' };
-const grammar = grammarOf('fr');
+const grammar = grammarOf('fr-FR', ',');
 const { count, number } = grammar;
 
 /** The French books count 1,50 m for 5 feet and 1,5 km for a mile. */
@@ -28,6 +28,7 @@ export const units: typeof en = {
   percentage: (value) => `${number(value)} %`,
   quote: (text) => `« ${text} »`,
   labelled: (label, value) => `${label} : ${value}`,
+  csvDelimiter: ';',
   semicolon: ' ; ',
   typeset: (name) => name.replaceAll("'", '’'),
 };

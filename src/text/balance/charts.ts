@@ -1,5 +1,4 @@
-import { approximate, type Fraction } from '../../engine/dice/fraction.ts';
-import type { ClassLevelBalance, SpellLevelBalance } from '../../engine/odds/balance/result.ts';
+import { approximate, type ClassLevelBalance, type Fraction, type SpellLevelBalance } from '../../engine/index.ts';
 import { capital, commas, present } from '../intl.ts';
 import { newestOf, type ReportFormatter, totalsUnder, under } from './formatter.ts';
 import type { ChartText } from './shapes.ts';

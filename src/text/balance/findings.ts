@@ -1,6 +1,4 @@
-import { type Fraction, fractionOf, isGreater, weightOf } from '../../engine/dice/fraction.ts';
-import type { ClassLevelBalance } from '../../engine/odds/balance/result.ts';
-import { given } from '../../engine/odds/branches.ts';
+import { type ClassLevelBalance, type Fraction, fractionOf, given, isGreater, weightOf } from '../../engine/index.ts';
 import { capital, present } from '../intl.ts';
 import { newestOf, type ReportFormatter, totalsUnder, under } from './formatter.ts';
 import type { CasterText, Compared } from './shapes.ts';

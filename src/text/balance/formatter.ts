@@ -1,25 +1,24 @@
-import { approximate, type Fraction } from '../../engine/dice/fraction.ts';
-import type {
-  Balance,
-  ClassLevelBalance,
-  SlotlessFigures,
-  SpellLevelBalance,
-} from '../../engine/odds/balance/result.ts';
-import { DEFAULT_RULINGS, type Rulings } from '../../engine/schema/rulings.ts';
-import type { SpellSource } from '../../engine/spell/source.ts';
-import type { Language } from '../../engine/vocabulary.ts';
-import { en } from '../../locales/en/balance.ts';
-import { fr } from '../../locales/fr/balance.ts';
+import {
+  approximate,
+  type Balance,
+  type ClassLevelBalance,
+  DEFAULT_RULINGS,
+  type Fraction,
+  type Language,
+  type Rulings,
+  type SlotlessFigures,
+  type SpellLevelBalance,
+  type SpellSource,
+} from '../../engine/index.ts';
+import { WORDS } from '../../locales/index.ts';
 import { detailed, lower } from '../intl.ts';
 import { createLocale, type Locale } from '../locale.ts';
 import { percent } from '../percent.ts';
 import type { Compared } from './shapes.ts';
 
-export const BALANCE_WORDS = { en, fr };
-
 /** What every part of one report is worded with. */
 export interface ReportFormatter extends Pick<Locale, 'units' | 'name'> {
-  readonly t: typeof en;
+  readonly t: typeof WORDS.en.balance;
   /** The name of each set of rulings. */
   readonly labels: readonly string[];
   percent(chance: Fraction): string;
@@ -29,7 +28,7 @@ export interface ReportFormatter extends Pick<Locale, 'units' | 'name'> {
 }
 
 function rulingsLabel({ name, units, lang }: Locale, rulings: Rulings): string {
-  const t = BALANCE_WORDS[lang];
+  const t = WORDS[lang].balance;
   const changes = (Object.keys(DEFAULT_RULINGS) as (keyof Rulings)[])
     .filter((key) => String(rulings[key]) !== String(DEFAULT_RULINGS[key]))
     .map((key) => {
@@ -49,7 +48,7 @@ export function formatterOf({ rulings }: Balance, lang: Language, spells: SpellS
   const { units, name } = locale;
   const formats: Intl.NumberFormat[] = [];
   return {
-    t: BALANCE_WORDS[lang],
+    t: WORDS[lang].balance,
     units,
     name,
     labels: rulings.map((set) => rulingsLabel(locale, set)),

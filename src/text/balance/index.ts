@@ -1,8 +1,11 @@
-import type { Balance, CasterBalance } from '../../engine/odds/balance/result.ts';
-import { NO_SPELLS } from '../../engine/odds/balance/trial.ts';
-import type { SpellSource } from '../../engine/spell/source.ts';
-import { MINUTE } from '../../engine/time.ts';
-import type { Language } from '../../engine/vocabulary.ts';
+import {
+  type Balance,
+  type CasterBalance,
+  type Language,
+  MINUTE,
+  NO_SPELLS,
+  type SpellSource,
+} from '../../engine/index.ts';
 import { commas, detailed, present, spaced } from '../intl.ts';
 import { chartsOf } from './charts.ts';
 import { findingsOf, rangesOf } from './findings.ts';

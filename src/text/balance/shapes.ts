@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/vocabulary.ts';
+import type { Language } from '../../engine/index.ts';
 import type { Row } from '../shapes.ts';
 
 /** One text for each set of rulings, or a single one where they agree or play no part. */

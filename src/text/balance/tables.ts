@@ -1,10 +1,10 @@
-import type {
-  CalmWay,
-  ClassLevelBalance,
-  SlotlessFigures,
-  SpellLevelBalance,
-} from '../../engine/odds/balance/result.ts';
-import { MOST_IN_A_ROW } from '../../engine/odds/balance/slotless.ts';
+import {
+  type CalmWay,
+  type ClassLevelBalance,
+  MOST_IN_A_ROW,
+  type SlotlessFigures,
+  type SpellLevelBalance,
+} from '../../engine/index.ts';
 import { newestOf, type ReportFormatter, totalsUnder, under } from './formatter.ts';
 import type { Compared, TableText } from './shapes.ts';
 

@@ -1,15 +1,12 @@
-import type { Language } from '../../engine/vocabulary.ts';
-import { en } from '../../locales/en/campaign.ts';
-import { fr } from '../../locales/fr/campaign.ts';
+import type { Language } from '../../engine/index.ts';
+import { WORDS } from '../../locales/index.ts';
 import type { Fault, JournalWords } from './fault.ts';
 
-const WORDS = { en, fr };
-
 export function journalWords(lang: Language): JournalWords {
-  return WORDS[lang];
+  return WORDS[lang].campaign;
 }
 
 /** Why a campaign cannot be read or changed, and what to do. It does not name the file. */
 export function faultText(fault: Fault, lang: Language): string {
-  return (WORDS[lang][fault.code] as (fault: Fault) => string)(fault);
+  return (WORDS[lang].campaign[fault.code] as (fault: Fault) => string)(fault);
 }

@@ -1,7 +1,17 @@
-import { approximate, commonDenominator, type Fraction, waysOver, weightOf } from '../../engine/dice/fraction.ts';
-import type { AmountOdds, Chances, Odds, Stage, TargetOdds } from '../../engine/odds/result.ts';
-import type { Result } from '../../engine/result/result.ts';
-import type { Step } from '../../engine/schema/steps.ts';
+import {
+  type AmountOdds,
+  approximate,
+  type Chances,
+  commonDenominator,
+  type Fraction,
+  type Odds,
+  type Result,
+  type Stage,
+  type Step,
+  type TargetOdds,
+  waysOver,
+  weightOf,
+} from '../../engine/index.ts';
 import { checkText, nextDieText } from '../checks.ts';
 import { commas, detailed, lower, present } from '../intl.ts';
 import type { Locale } from '../locale.ts';
@@ -9,7 +19,7 @@ import { percent } from '../percent.ts';
 import { resultText } from '../results.ts';
 import type { Row } from '../shapes.ts';
 import { stepText } from '../steps.ts';
-import { MESSAGES, type OddsSection, type OddsText } from './shapes.ts';
+import type { OddsSection, OddsText } from './shapes.ts';
 
 /** Rarer than this, the numbers of successes at either end share a row. */
 const RARE = 0.0005;
@@ -38,12 +48,12 @@ function targetRow(locale: Locale, { id, ifCast, amount }: TargetOdds): Row {
   const fates = chanceRows(locale, ifCast, locale.name.targetOutcome).map(
     ({ label, value }) => `${lower(label)} ${value}`,
   );
-  const dealt = amount && MESSAGES[locale.lang].meanAmount(mean(locale, amount.meanIfCast), amount.heals);
+  const dealt = amount && locale.odds.meanAmount(mean(locale, amount.meanIfCast), amount.heals);
   return { label: locale.name.creature(id), value: present([commas(...fates), dealt]).join(locale.units.semicolon) };
 }
 
 function amountSection(locale: Locale, amount: AmountOdds): OddsSection {
-  const words = MESSAGES[locale.lang];
+  const words = locale.odds;
   const amounts = amount.chances.map(([some]) => some);
   const most = amounts.at(-1) ?? 0;
   const least = amounts.find((some) => some > 0) ?? 0;
@@ -54,7 +64,7 @@ function amountSection(locale: Locale, amount: AmountOdds): OddsSection {
 }
 
 function successRows(locale: Locale, successes: readonly Fraction[]): Row[] {
-  const words = MESSAGES[locale.lang];
+  const words = locale.odds;
   const weights = successes.map(weightOf);
   const outOf = commonDenominator(weights);
   const ways = weights.map((weight) => waysOver(weight, outOf));
@@ -89,7 +99,7 @@ export function oddsText(locale: Locale, step: Step<'odds'>, result: Result & Pa
   const { outcomes, successes = [], stages = [], targetOdds = [], amountOdds, dispelOdds } = result;
   if (!outcomes) return refusedText(locale, step, result);
   const { name } = locale;
-  const words = MESSAGES[locale.lang];
+  const words = locale.odds;
   const sections = present<OddsSection>([
     { id: 'outcomes', title: words.firstAttempt, rows: chanceRows(locale, outcomes, name.outcome) },
     { id: 'checks', title: words.checks, rows: stages.map((stage) => stageRow(locale, stage, result)) },

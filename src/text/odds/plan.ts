@@ -1,16 +1,15 @@
-import type { Choice, ChoiceOdds, Choices, Plan } from '../../engine/odds/result.ts';
-import type { Result } from '../../engine/result/result.ts';
-import type { Step } from '../../engine/schema/steps.ts';
+import type { Choice, ChoiceOdds, Choices, Plan, Result, Step } from '../../engine/index.ts';
+import { WORDS } from '../../locales/index.ts';
 import { capital, commas, detailed, present } from '../intl.ts';
 import type { Locale } from '../locale.ts';
 import { percent } from '../percent.ts';
 import { stepText } from '../steps.ts';
 import { refusedText } from './odds.ts';
-import { type ChoicesText, MESSAGES, type OddsText } from './shapes.ts';
+import type { ChoicesText, OddsText } from './shapes.ts';
 
 /** "wait 3 rounds, then 2 steps, taking 10" */
 export function choiceText({ lang, steps, units }: Locale, { waitRounds, extend, take10 }: Choice): string {
-  const words = MESSAGES[lang];
+  const words = WORDS[lang].odds;
   const manner = commas(extend > 0 ? words.steps(extend) : words.plain, take10 && steps.details.take10);
   return waitRounds > 0 ? words.waitThen(units.duration(waitRounds), manner) : manner;
 }
@@ -18,12 +17,12 @@ export function choiceText({ lang, steps, units }: Locale, { waitRounds, extend,
 function fatigueText(locale: Locale, { fatigue, tiring, sleeplessNights, sleepDebt }: ChoiceOdds): string {
   return commas(
     fatigue === 0 ? '0' : detailed(locale.units.signed(fatigue), tiring !== '1' && percent(locale, tiring)),
-    sleeplessNights > 0 && MESSAGES[locale.lang].sleepless(sleeplessNights, sleepDebt),
+    sleeplessNights > 0 && locale.odds.sleepless(sleeplessNights, sleepDebt),
   );
 }
 
 export function choicesText(locale: Locale, { choices, sure }: Choices): ChoicesText {
-  const words = MESSAGES[locale.lang];
+  const words = locale.odds;
   return {
     title: words.choices,
     columns: Object.values(words.columns),
@@ -43,7 +42,7 @@ export function choicesText(locale: Locale, { choices, sure }: Choices): Choices
 export function planText(locale: Locale, step: Step<'plan'>, result: Result & Partial<Plan>): OddsText {
   const { probability, first, choices = [], sure } = result;
   if (probability === undefined || !first) return refusedText(locale, step, result);
-  const words = MESSAGES[locale.lang];
+  const words = locale.odds;
   const possible = probability !== '0';
   const rows = present([
     { label: words.chance, value: percent(locale, probability) },

@@ -1,8 +1,4 @@
-import { en } from '../../locales/en/odds.ts';
-import { fr } from '../../locales/fr/odds.ts';
 import type { Row } from '../shapes.ts';
-
-export const MESSAGES = { en, fr };
 
 export interface OddsSection {
   readonly id: 'outcomes' | 'checks' | 'targets' | 'amount' | 'dispels' | 'successes' | 'plan';

@@ -1,13 +1,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { exportFile } from '../campaigns/files.ts';
 import { useTask } from '../campaigns/task.tsx';
-import { useMessages } from '../shell/messages.ts';
 import { changeSettings, type Settings, settings, useSetting } from '../shell/settings.ts';
 import { useStore } from '../shell/store.ts';
+import { useWords } from '../shell/words.ts';
 import type { Summary } from '../storage/database.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/layout.tsx';
-import { backupMessages } from './messages.ts';
 import { isAtRisk } from './risk.ts';
 import { CarryAcross, store, tab } from './StoreAdvice.tsx';
 import './backup.css';
@@ -27,7 +26,7 @@ function useOpenSummary(): Summary | undefined {
 
 /** The open campaign as a file, in one tap. */
 export function Backup({ children }: { readonly children?: ReactNode }): ReactNode {
-  const t = useMessages(backupMessages);
+  const t = useWords().backup;
   const { store } = useStore();
   const campaign = useOpenSummary();
   const { failure, run } = useTask();
@@ -53,7 +52,7 @@ export function Backup({ children }: { readonly children?: ReactNode }): ReactNo
 
 /** Shows while the browser could erase steps that are in no backup. */
 export default function BackupReminder(): ReactNode {
-  const t = useMessages(backupMessages);
+  const t = useWords().backup;
   const { persistent } = useStore();
   const { id = '', length = 0 } = useOpenSummary() ?? {};
   const { saved = 0, quietUntil = 0 } = useSetting('backups')[id] ?? {};

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Disclosure, Lines, Notice } from '../ui/layout.tsx';
-import { backupMessages } from './messages.ts';
 import { appleStore } from './risk.ts';
 
 export const store = appleStore({
@@ -15,7 +14,7 @@ export const tab = store === 'installed' ? undefined : store;
 
 /** Before there is a campaign to lose. A `link` always opens in the browser, never in the installed app. */
 export function InstallFirst({ link = false }: { readonly link?: boolean }): ReactNode {
-  const t = useMessages(backupMessages);
+  const t = useWords().backup;
   if (store === 'installed') return <p className="hint">{t.bringOver}</p>;
   if (!tab) return null;
   return (
@@ -29,7 +28,7 @@ export function InstallFirst({ link = false }: { readonly link?: boolean }): Rea
 }
 
 export function CarryAcross(): ReactNode {
-  const t = useMessages(backupMessages);
+  const t = useWords().backup;
   if (!tab) return null;
   return (
     <Disclosure title={t.keepForGood}>

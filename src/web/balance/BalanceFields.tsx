@@ -2,14 +2,13 @@ import type { ReactNode } from 'react';
 import { BALANCE_LIMITS, CLASSES, castersAt, LEAST_SCORE, limitsFor, SCHOOLS } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/chips.tsx';
 import { type Option, Select, Switch } from '../ui/fields.tsx';
 import { Disclosure } from '../ui/layout.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import type { Form } from './form.ts';
-import { balanceMessages } from './messages.ts';
 
 interface FieldsProps {
   readonly form: Form;
@@ -27,7 +26,7 @@ function binder({ form, onChange }: FieldsProps): Bind {
 }
 
 export function CasterFields(props: FieldsProps): ReactNode {
-  const t = useMessages(balanceMessages);
+  const t = useWords().balance;
   const { state, spells, w } = useGame();
   const { subject, school, domain } = props.form;
   const bind = binder(props);
@@ -70,7 +69,7 @@ export function CasterFields(props: FieldsProps): ReactNode {
 }
 
 export function TrialFields(props: FieldsProps): ReactNode {
-  const t = useMessages(balanceMessages);
+  const t = useWords().balance;
   const { state, w } = useGame();
   const play = usePlay();
   const { compare, fights, rounds, restMinutes, dcBase, dcPerLevel } = props.form;

@@ -1,21 +1,20 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Balance, Study } from '../../engine/index.ts';
 import { BALANCE_LIMITS, InputError, studyOf } from '../../engine/index.ts';
+import { WORDS } from '../../locales/index.ts';
 import { drawChart } from '../../report/chart.ts';
 import { balanceCsv } from '../../report/csv.ts';
 import { reportPage } from '../../report/page.ts';
 import { reportView } from '../../report/view.ts';
-import { BALANCE_WORDS } from '../../text/balance/formatter.ts';
 import { balanceText } from '../../text/balance/index.ts';
 import { useGame } from '../game/game.ts';
 import { HouseRule } from '../gm/rules/HouseRule.tsx';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { Notice, Panel } from '../ui/layout.tsx';
 import { CasterFields, TrialFields } from './BalanceFields.tsx';
 import { changed, type Form, firstForm, questionOf } from './form.ts';
-import { balanceMessages } from './messages.ts';
 import { useBalance } from './use-balance.ts';
 import '../../report/report.css';
 import './balance.css';
@@ -23,7 +22,7 @@ import './balance.css';
 const BETWEEN_CHARTS_MS = 50;
 
 function Report({ report, stale }: { report: Balance; stale: boolean }): ReactNode {
-  const t = useMessages(balanceMessages);
+  const t = useWords().balance;
   const { spells, w } = useGame();
   const text = useMemo(() => balanceText(report, w.lang, spells), [report, w.lang, spells]);
   const holder = useRef<HTMLDivElement>(null);
@@ -55,7 +54,7 @@ function Report({ report, stale }: { report: Balance; stale: boolean }): ReactNo
 
 /** The slotless rules against the standard ones, whichever the table plays by. */
 export default function BalancePanel(): ReactNode {
-  const t = useMessages(balanceMessages);
+  const t = useWords().balance;
   const { state, spells, w } = useGame();
   const [form, setForm] = useState(() => firstForm(state));
   const study = useMemo((): Study | undefined => {
@@ -71,7 +70,7 @@ export default function BalancePanel(): ReactNode {
   const fields = { form, onChange: (change: Partial<Form>): void => setForm((now) => changed(now, change)) };
   return (
     <div className="stack">
-      <Panel title={BALANCE_WORDS[w.lang].title}>
+      <Panel title={WORDS[w.lang].balance.title}>
         <div className="columns">
           <CasterFields {...fields} />
           <TrialFields {...fields} />

@@ -1,14 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { Wording } from '../../text/index.ts';
-import { useMessages } from '../shell/messages.ts';
 import { useStore } from '../shell/store.ts';
+import { useWords } from '../shell/words.ts';
 import type { Summary } from '../storage/database.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { exportFile, type ImportOutcome, salvageStored } from './files.ts';
 import { DeleteSheet, RenameSheet } from './sheets.tsx';
 import { useTask } from './task.tsx';
-import { campaignMessages } from './words.ts';
 
 const MOST_NAMED = 8;
 
@@ -23,7 +22,7 @@ export function CampaignCard({
   onOpen: () => void;
   onSalvage: (outcome: ImportOutcome) => void;
 }): ReactNode {
-  const t = useMessages(campaignMessages);
+  const t = useWords().campaigns;
   const { store, openId, damaged } = useStore();
   const { failure, run } = useTask();
   const [asking, setAsking] = useState<'rename' | 'delete'>();

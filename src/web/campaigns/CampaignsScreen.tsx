@@ -1,9 +1,9 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { spellSource } from '../../engine/index.ts';
 import { createWording } from '../../text/index.ts';
-import { useMessages } from '../shell/messages.ts';
 import { useLang } from '../shell/settings.ts';
 import { openCampaign, useStore } from '../shell/store.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { toast } from '../ui/Toast.tsx';
 import { CampaignCard } from './CampaignCard.tsx';
@@ -11,12 +11,11 @@ import { type ImportOutcome, importFile } from './files.ts';
 import { ImportSheet } from './ImportSheet.tsx';
 import { CreateSheet } from './sheets.tsx';
 import { useTask } from './task.tsx';
-import { campaignMessages } from './words.ts';
 import './campaigns.css';
 
 /** It also shows while no campaign is open, so it never uses the game. */
 export default function CampaignsScreen(): ReactNode {
-  const t = useMessages(campaignMessages);
+  const t = useWords().campaigns;
   const w = createWording(useLang(), spellSource([]));
   const { store, campaigns, persistent } = useStore();
   const { busy, failure, run } = useTask();

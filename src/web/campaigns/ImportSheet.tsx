@@ -2,15 +2,14 @@ import { Fragment, type ReactNode } from 'react';
 import type { Journal } from '../../campaign/journal.ts';
 import { branchesOf, followBranch } from '../../campaign/load.ts';
 import { errorText } from '../game/errors.ts';
-import { useMessages } from '../shell/messages.ts';
 import { useLang } from '../shell/settings.ts';
 import { useStore } from '../shell/store.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import type { ImportOutcome } from './files.ts';
 import { useTask } from './task.tsx';
-import { campaignMessages } from './words.ts';
 
 /** Leaves room for the word that tells a copy apart. */
 const LONGEST_STEM = 180;
@@ -26,7 +25,7 @@ interface ImportSheetProps {
 
 /** A file that was not simply added: why, and what can be done with it. */
 export function ImportSheet({ source, outcome, onOpen, onClose }: ImportSheetProps): ReactNode {
-  const t = useMessages(campaignMessages);
+  const t = useWords().campaigns;
   const lang = useLang();
   const { store, campaigns } = useStore();
   const { busy, failure, run } = useTask();
@@ -93,7 +92,7 @@ export function ImportSheet({ source, outcome, onOpen, onClose }: ImportSheetPro
     const joined = await store.add(journal, { extend: true });
     // Another tab has played since the file was read.
     if (joined.status === 'diverged') await addCopy(journal, t.copy);
-    else onOpen(id, (await store.campaign(id)).getSnapshot().name);
+    else onOpen(id, (await store.campaign(id)).view.get().name);
   };
   return (
     <Sheet title={t.known} subtitle={`${source} · ${ours}`} onClose={onClose}>

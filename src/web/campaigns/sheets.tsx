@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import type { RuleSet } from '../../engine/index.ts';
 import type { Wording } from '../../text/index.ts';
 import { RuleSetField } from '../gm/rules/RuleSetField.tsx';
-import { useMessages } from '../shell/messages.ts';
 import { useStore } from '../shell/store.ts';
+import { useWords } from '../shell/words.ts';
 import type { Summary } from '../storage/database.ts';
 import { Button } from '../ui/Button.tsx';
 import { Switch, TextField } from '../ui/fields.tsx';
@@ -12,7 +12,6 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/Toast.tsx';
 import { exportFile } from './files.ts';
 import { useTask } from './task.tsx';
-import { campaignMessages } from './words.ts';
 
 interface NameSheetProps {
   readonly title: string;
@@ -24,7 +23,7 @@ interface NameSheetProps {
 }
 
 function NameSheet({ title, action, first = '', save, onClose, children }: NameSheetProps): ReactNode {
-  const t = useMessages(campaignMessages);
+  const t = useWords().campaigns;
   const { busy, failure, run } = useTask();
   const [name, setName] = useState(first);
   return (
@@ -46,7 +45,7 @@ function NameSheet({ title, action, first = '', save, onClose, children }: NameS
 }
 
 export function CreateSheet({ w, onClose }: { readonly w: Wording; readonly onClose: () => void }): ReactNode {
-  const t = useMessages(campaignMessages);
+  const t = useWords().campaigns;
   const { store } = useStore();
   const [rules, setRules] = useState<RuleSet>('standard');
   const [sample, setSample] = useState(false);
@@ -70,7 +69,7 @@ interface CampaignSheetProps {
 }
 
 export function RenameSheet({ campaign, onClose }: CampaignSheetProps): ReactNode {
-  const t = useMessages(campaignMessages);
+  const t = useWords().campaigns;
   const { store } = useStore();
   const save = (name: string): Promise<void> => store.rename(campaign.id, name);
   return <NameSheet title={t.rename} action={t.rename} first={campaign.name} save={save} onClose={onClose} />;
@@ -78,7 +77,7 @@ export function RenameSheet({ campaign, onClose }: CampaignSheetProps): ReactNod
 
 /** The one thing that undo cannot take back, so the one that asks twice. */
 export function DeleteSheet({ campaign, onClose }: CampaignSheetProps): ReactNode {
-  const t = useMessages(campaignMessages);
+  const t = useWords().campaigns;
   const { store, openId } = useStore();
   const { busy, failure, run } = useTask();
   const [understood, setUnderstood] = useState(false);

@@ -14,12 +14,11 @@ import {
   versionsOf,
 } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { CreaturesPicker } from '../ui/CreaturePicker.tsx';
 import { Chip, ChipGroup, Choice } from '../ui/chips.tsx';
 import { Select, Switch, TextField } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
-import { optionMessages } from './option-messages.ts';
 import { chosenTargets, isFriendly, isPersonal, needsTouchAttack, possibleTargets, usualStance } from './targets.ts';
 
 export interface AimProps {
@@ -36,7 +35,7 @@ interface TargetProps {
 }
 
 export function TouchChoice({ target, onChange }: Omit<TargetProps, 'spell'>): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { w } = useGame();
   return (
     <Choice
@@ -49,7 +48,7 @@ export function TouchChoice({ target, onChange }: Omit<TargetProps, 'spell'>): R
 }
 
 function Stance({ spell, target, onChange }: TargetProps): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { state, w } = useGame();
   const creature = findCreature(state, target.id);
   const stances = [
@@ -81,7 +80,7 @@ function replacing({ aim: { targets = [] }, change }: AimProps): (target: Target
 }
 
 function DispelFields({ spell, aim, change }: AimProps): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { state, w } = useGame();
   const bearers = [...(aim.targets ?? []).map(({ id }) => ({ who: id })), ...(aim.area ? [{ area: aim.area }] : [])];
   const running = bearers.flatMap((on) => effectsOn(state, on)).filter((effect) => effect.casterLevel !== undefined);
@@ -124,7 +123,7 @@ function DispelFields({ spell, aim, change }: AimProps): ReactNode {
 /** What most casts say of their aim: the version, the targets, whether a touch hit. */
 export function MainAim(props: AimProps): ReactNode {
   const { caster, spell, aim, change } = props;
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { state, w } = useGame();
   const { targets = [] } = aim;
   const versions = versionsOf(spell).map(({ id }) => id);
@@ -165,7 +164,7 @@ export function MainAim(props: AimProps): ReactNode {
 /** What few casts need to say. */
 export function FineAim(props: AimProps): ReactNode {
   const { spell, aim, change } = props;
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { w } = useGame();
   const { targets = [] } = aim;
   const replace = replacing(props);

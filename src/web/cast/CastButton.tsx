@@ -2,12 +2,11 @@ import type { ReactNode } from 'react';
 import type { Stage } from '../../engine/index.ts';
 import { type Fraction, fractionOf, weightOf } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import type { Draft } from './draft.ts';
 import { toneOf } from './EntryRow.tsx';
 import type { Foresight } from './foresight.ts';
-import { optionMessages } from './option-messages.ts';
 import type { Preview } from './preview.ts';
 
 interface ForecastProps {
@@ -18,7 +17,7 @@ interface ForecastProps {
 }
 
 function Chance({ of, lines }: { readonly of: Fraction | undefined; readonly lines: readonly string[] }): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { w } = useGame();
   return (
     <>
@@ -30,7 +29,7 @@ function Chance({ of, lines }: { readonly of: Fraction | undefined; readonly lin
 }
 
 function Forecast({ preview, repeats, times }: ForecastProps): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { w } = useGame();
   const { odds, text, problem, provokes, watchers = [], cutShort } = preview;
   if (problem) return <span className="warning toned">{problem}</span>;
@@ -68,7 +67,7 @@ interface CastButtonProps extends Omit<ForecastProps, 'times'> {
 
 /** The foot of the sheet, where the odds move as the options change. */
 export function CastButton({ draft, preview, repeats, onPress }: CastButtonProps): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { w } = useGame();
   const { beginOnly, times, waitRounds } = draft;
   const action = beginOnly ? t.begin : times ? t.castTimes(times) : t.cast;

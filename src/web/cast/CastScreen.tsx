@@ -3,13 +3,12 @@ import type { Creature, Status } from '../../engine/index.ts';
 import { useCaster, useGame } from '../game/game.ts';
 import { Boundary } from '../shell/Boundary.tsx';
 import { hrefOf } from '../shell/history.ts';
-import { useMessages } from '../shell/messages.ts';
 import { EffectsPanel } from '../shell/screens.ts';
 import { useWide } from '../shell/wide.ts';
+import { useWords } from '../shell/words.ts';
 import { Panel } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { aidsIn, type Entry } from './entries.ts';
-import { castMessages } from './messages.ts';
 import { Notices } from './Notices.tsx';
 import { Reserves } from './Reserves.tsx';
 import { SituationBar } from './SituationBar.tsx';
@@ -24,7 +23,7 @@ interface CasterProps {
 
 /** Panels beside the list on a desktop; on a phone, chips that open them as sheets. */
 function Sidelines({ creature, status, wide }: CasterProps & { readonly wide: boolean }): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const [open, setOpen] = useState<string>();
   const effects = (
     <Boundary>
@@ -95,7 +94,7 @@ function Caster({ creature }: { readonly creature: Creature }): ReactNode {
 }
 
 export default function CastScreen(): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const { caster } = useCaster();
   if (caster) return <Caster key={caster.id} creature={caster} />;
   return (

@@ -4,7 +4,7 @@ import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { SpellCard } from '../spells/SpellSheet.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { Switch } from '../ui/fields.tsx';
@@ -19,9 +19,7 @@ import { toneOf } from './EntryRow.tsx';
 import type { Entry } from './entries.ts';
 import { useForesight } from './foresight.ts';
 import { MoreOptions, TimesStepper } from './MoreOptions.tsx';
-import { castMessages } from './messages.ts';
 import { OddsSections, RepeatedOdds } from './OddsView.tsx';
-import { optionMessages } from './option-messages.ts';
 import { BondSwitch, MetamagicFields, SacrificeSelect, SlotFields } from './Payment.tsx';
 import { Planner } from './Planner.tsx';
 import { ProvokeSheet } from './ProvokeSheet.tsx';
@@ -37,7 +35,7 @@ function checksOf({ odds, step: { of } }: Preview): string[] {
 }
 
 function FavoriteButton({ creature, spell }: { readonly creature: Creature; readonly spell: string }): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const play = usePlay();
   const liked = creature.sheet.favorites?.includes(spell) ?? false;
   return (
@@ -59,7 +57,7 @@ interface CastSheetProps {
 
 /** The second tap of a cast, and all that can be said before it. */
 export default function CastSheet({ creature, entry, onClose }: CastSheetProps): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const game = useGame();
   const { state, w } = game;
   const play = usePlay();

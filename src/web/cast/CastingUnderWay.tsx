@@ -6,7 +6,7 @@ import { type Form, useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { Duel } from '../gm/guides/Duel.tsx';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { CreaturePicker } from '../ui/CreaturePicker.tsx';
 import { Notice } from '../ui/layout.tsx';
@@ -14,8 +14,6 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { FineAim, MainAim, TouchChoice } from './AimFields.tsx';
 import { DistractionsField } from './Distractions.tsx';
-import { castMessages } from './messages.ts';
-import { optionMessages } from './option-messages.ts';
 import { watchersOf } from './preview.ts';
 import { possibleTargets, usualStance } from './targets.ts';
 
@@ -46,8 +44,8 @@ function useSend(form: Pick<Form<unknown>, 'discard'>, step: StepInput, onClose:
 }
 
 function DisturbSheet({ caster, spell, onClose }: FormProps): ReactNode {
-  const t = useMessages(castMessages);
-  const words = useMessages(optionMessages);
+  const t = useWords().cast;
+  const words = useWords().castOptions;
   const { w } = useGame();
   const form = useForm(`disturb/${caster.id}/${spell.id}`, UNDISTURBED);
   const { distractions, modifier } = form.value;
@@ -79,7 +77,7 @@ function DisturbSheet({ caster, spell, onClose }: FormProps): ReactNode {
 }
 
 function CompleteSheet({ caster, spell, onClose }: FormProps): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const { w } = useGame();
   const form = useForm<AimFields>(
     `complete/${caster.id}/${spell.id}/${caster.pending?.endsAt}`,
@@ -98,7 +96,7 @@ function CompleteSheet({ caster, spell, onClose }: FormProps): ReactNode {
 }
 
 function DeliverSheet({ caster, spell, onClose }: FormProps): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const { state, w } = useGame();
   const play = usePlay();
   const among = possibleTargets(state, caster, spell);
@@ -126,7 +124,7 @@ interface Opened {
 
 /** What a creature is in the middle of: a casting, a spell that it concentrates on, a charge that it holds. */
 export function CastingUnderWay({ who }: { readonly who: string }): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const { state, spells, table, w } = useGame();
   const play = usePlay();
   const [opened, setOpened] = useState<Opened>();

@@ -1,12 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Distraction } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Chip, ChipGroup } from '../ui/chips.tsx';
 import { Switch } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
-import { optionMessages } from './option-messages.ts';
 
 const INJURY: Distraction = { kind: 'injury', damage: 5 };
 export const DEFENSIVE: Distraction = { kind: 'defensive' };
@@ -33,7 +32,7 @@ export function toggled(all: readonly Distraction[], one: Distraction, on: boole
 }
 
 function Figures({ of, onChange }: { readonly of: Distraction; onChange(changed: Distraction): void }): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { w } = useGame();
   const name = w.name.distraction(of.kind);
   const hint = w.help.distraction(of.kind);
@@ -65,7 +64,7 @@ interface DistractionsFieldProps {
 }
 
 export function DistractionsField({ value, onChange, without = [], hideLabel }: DistractionsFieldProps): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { w } = useGame();
   const aliases: Partial<Record<Distraction['kind'], string>> = t.alias;
   const figures = useRef<HTMLDivElement>(null);

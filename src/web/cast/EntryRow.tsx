@@ -11,10 +11,9 @@ import {
 } from '../../engine/index.ts';
 import type { Tone } from '../../text/index.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { type AppWords, useWords } from '../shell/words.ts';
 import { SpellRow } from '../ui/SpellRow.tsx';
 import type { Entry } from './entries.ts';
-import { castMessages } from './messages.ts';
 import { isFriendly } from './targets.ts';
 import { usualCast } from './usual.ts';
 
@@ -24,7 +23,7 @@ export function toneOf(chance: Fraction): Tone {
 }
 
 /** What pays for it. */
-function supplyText(t: typeof castMessages.en, entry: Entry, cast: CastFields): string | undefined {
+function supplyText(t: AppWords['cast'], entry: Entry, cast: CastFields): string | undefined {
   const { caster, level, ready, left, unprepared } = entry;
   if (left !== undefined) return left === null ? t.atWill : t.left(left);
   if (cast.sacrifice !== undefined) return t.conversion;
@@ -44,7 +43,7 @@ interface EntryRowProps {
 }
 
 export const EntryRow = memo(function EntryRow({ creature, entry, showClass, onOpen }: EntryRowProps): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const { state, spells, w } = useGame();
   const { spell, fields } = entry;
   const cast = usualCast(state, creature, entry);

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Chip, ChipGroup, Chips } from '../ui/chips.tsx';
 import { Select } from '../ui/fields.tsx';
 import type { Entry } from './entries.ts';
 import type { Filter } from './filter.ts';
-import { castMessages } from './messages.ts';
 
 interface FiltersProps {
   readonly entries: readonly Entry[];
@@ -14,7 +13,7 @@ interface FiltersProps {
 }
 
 export default function Filters({ entries, filter, onChange }: FiltersProps): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const { w } = useGame();
   const found = <Value,>(read: (entry: Entry) => Value | Value[]): Value[] =>
     [...new Set(entries.flatMap(read))].sort();

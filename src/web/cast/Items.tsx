@@ -3,12 +3,11 @@ import type { Creature, Spell, Status, StepInput } from '../../engine/index.ts';
 import { buildOf, hasFeature } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Switch } from '../ui/fields.tsx';
 import { SpellPicker } from '../ui/SpellPicker.tsx';
 import { aidsIn, entriesOf, repertoireOf } from './entries.ts';
-import { castMessages } from './messages.ts';
 
 interface ItemsProps {
   readonly creature: Creature;
@@ -22,7 +21,7 @@ interface RegainProps extends ItemsProps {
 }
 
 function RegainSheet({ creature, status, item, onClose }: RegainProps): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const game = useGame();
   const play = usePlay();
   const [swaps, setSwaps] = useState(false);
@@ -61,7 +60,7 @@ function RegainSheet({ creature, status, item, onClose }: RegainProps): ReactNod
 }
 
 export default function Items({ creature, status }: ItemsProps): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const { w } = useGame();
   const play = usePlay();
   const [regaining, setRegaining] = useState<{ item?: string }>();

@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { buildOf, type Caster, hasFeature, isRefusal, MAX_ROUNDS, planCast } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Select, Switch } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { FineAim } from './AimFields.tsx';
 import type { DraftProps } from './draft.ts';
-import { optionMessages } from './option-messages.ts';
 import { BondSwitch, type ClassProps, SlotFields } from './Payment.tsx';
 
 const MOST_TIMES = 100;
@@ -28,7 +27,7 @@ function FlagSwitch(props: DraftProps & { flag: Flag; label: string; hint?: stri
 }
 
 export function TimesStepper({ draft, change }: DraftProps): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   return (
     <Stepper
       label={t.times}
@@ -41,7 +40,7 @@ export function TimesStepper({ draft, change }: DraftProps): ReactNode {
 }
 
 function CasterLevelStepper({ caster, spell, draft, change }: DraftProps): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { state } = useGame();
   // The refusal of a level that is too high gives the range.
   const range = planCast(state, caster, spell, { ...draft, casterLevel: IMPOSSIBLE_LEVEL });
@@ -61,7 +60,7 @@ function CasterLevelStepper({ caster, spell, draft, change }: DraftProps): React
 
 function ClassOptions(props: ClassProps): ReactNode {
   const { draft, change, as } = props;
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   return (
     <>
       <CasterLevelStepper {...props} />
@@ -86,7 +85,7 @@ function ClassOptions(props: ClassProps): ReactNode {
 }
 
 function OneOffModifier({ draft, change, checks }: DraftProps & { readonly checks: readonly string[] }): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { w } = useGame();
   const { modifiers = {} } = draft;
   const ids = [...new Set([...checks, ...Object.keys(modifiers)])];
@@ -130,7 +129,7 @@ interface MoreOptionsProps extends DraftProps {
 
 export function MoreOptions({ as, checks, shown, ...props }: MoreOptionsProps): ReactNode {
   const { caster, spell, draft, change } = props;
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { w } = useGame();
   const { feats, items } = buildOf(caster.sheet);
   const kind = items.find(({ id }) => id === draft.item)?.kind;

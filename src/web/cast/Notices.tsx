@@ -3,9 +3,8 @@ import type { Creature, Status } from '../../engine/index.ts';
 import { buildOf } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { hrefOf } from '../shell/history.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Notice } from '../ui/layout.tsx';
-import { castMessages } from './messages.ts';
 import { CastingUnderWay, MishapOffer, NightNotice } from './sheets.ts';
 
 /** The slots still to fill, of the classes that have not prepared since their rest. */
@@ -43,7 +42,7 @@ function Pointer({ text, link, to }: { text: string; link: string; to: readonly 
 
 /** What waits for the player before the next spell. */
 export function Notices({ creature, status }: { readonly creature: Creature; readonly status: Status }): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const { state, w } = useGame();
   const who = creature.id;
   const open = state.rules === 'standard' && status.rest === 'awake' ? slotsToPrepare(creature, status) : 0;

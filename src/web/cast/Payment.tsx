@@ -12,13 +12,12 @@ import {
   slotsOf,
 } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Chips, Choice } from '../ui/chips.tsx';
 import { Select, Switch } from '../ui/fields.tsx';
 import { Disclosure } from '../ui/layout.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import type { Draft, DraftProps } from './draft.ts';
-import { optionMessages } from './option-messages.ts';
 
 /** The fields that say what a class's casting spends. */
 
@@ -38,7 +37,7 @@ function allows(state: State, { caster, spell, draft }: DraftProps, changes: Par
 
 function ItemSelect(props: DraftProps & { readonly kind: 'rod' | 'pearl' }): ReactNode {
   const { caster, draft, change, kind } = props;
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { w } = useGame();
   const items = itemsOfKind(caster, kind).map(({ id }) => ({ value: id, label: w.name.item(id, caster.id) }));
   if (items.length === 0) return null;
@@ -54,7 +53,7 @@ function ItemSelect(props: DraftProps & { readonly kind: 'rod' | 'pearl' }): Rea
 
 export function MetamagicFields(props: ClassProps & { readonly level: number }): ReactNode {
   const { caster, draft, change, as, level } = props;
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { state, w } = useGame();
   const { metamagic = [], rod } = draft;
   // A prepared copy took its feats in the morning.
@@ -100,7 +99,7 @@ export function MetamagicFields(props: ClassProps & { readonly level: number }):
 /** A cleric's cure or a druid's summoning. */
 export function SacrificeSelect(props: ClassProps): ReactNode {
   const { caster, spell, draft, change, as } = props;
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { state, w } = useGame();
   if (state.rules !== 'standard' || !convertsTo(spell, as.converts)) return null;
   const copies = new Map(
@@ -124,7 +123,7 @@ export function SacrificeSelect(props: ClassProps): ReactNode {
 }
 
 export function BondSwitch({ draft, change }: DraftProps): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   return (
     <Switch
       label={t.bondedObject}
@@ -137,7 +136,7 @@ export function BondSwitch({ draft, change }: DraftProps): ReactNode {
 
 export function SlotFields(props: ClassProps): ReactNode {
   const { draft, change } = props;
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { state } = useGame();
   if (state.rules === 'slotless')
     return state.rulings.pearlOfPower === 'skips-check' && <ItemSelect {...props} kind="pearl" />;

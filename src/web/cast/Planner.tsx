@@ -3,20 +3,19 @@ import type { Choice } from '../../engine/index.ts';
 import { DAY, HOUR, MINUTE } from '../../engine/index.ts';
 import { errorText } from '../game/errors.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { Disclosure, Lines, Notice, Rows } from '../ui/layout.tsx';
 import { attemptFields, type DraftProps } from './draft.ts';
 import { toneOf } from './EntryRow.tsx';
 import { type Foresight, useForesight } from './foresight.ts';
-import { optionMessages } from './option-messages.ts';
 
 const WAYS_IN_SIGHT = 3;
 const TIMES = [2, 3, 5, MINUTE, 5 * MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, 7 * DAY];
 
 export function Working({ of: { progress, error } }: { of: Pick<Foresight<'plan'>, 'progress' | 'error'> }): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { w } = useGame();
   if (error !== undefined) return <Notice tone="warning">{errorText(error, w.lang)}</Notice>;
   return (
@@ -26,7 +25,7 @@ export function Working({ of: { progress, error } }: { of: Pick<Foresight<'plan'
 
 /** The ways to get a hard spell cast, each a tap from being chosen. */
 export function Planner({ draft, change, defaultOpen }: DraftProps & { readonly defaultOpen: boolean }): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const { state, w } = useGame();
   const [withinRounds, setWithinRounds] = useState(MINUTE);
   const of = attemptFields({ ...draft, extend: undefined, take10: undefined, targets: undefined });

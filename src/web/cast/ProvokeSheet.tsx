@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import type { Spell } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { DEFENSIVE } from './Distractions.tsx';
 import type { Draft } from './draft.ts';
-import { optionMessages } from './option-messages.ts';
 import { previewOf } from './preview.ts';
 
 interface ProvokeSheetProps {
@@ -19,7 +18,7 @@ interface ProvokeSheetProps {
 
 /** Asks what the attack of opportunity dealt. */
 export function ProvokeSheet({ spell, draft, onCast, onClose }: ProvokeSheetProps): ReactNode {
-  const t = useMessages(optionMessages);
+  const t = useWords().castOptions;
   const game = useGame();
   const { w } = game;
   const [damage, setDamage] = useState(0);

@@ -2,10 +2,9 @@ import { type ReactNode, useState } from 'react';
 import type { Caster, ClassStatus, Status } from '../../engine/index.ts';
 import { buildOf, type Creature, isAtWill, MINUTE, slotsOf } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Rows } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { castMessages } from './messages.ts';
 
 interface ReservesProps {
   readonly creature: Creature;
@@ -26,7 +25,7 @@ function Gauge({ label, tone = '', children }: { label: string; tone?: string; c
 }
 
 function SlotGauges({ creature, caster, of }: { creature: Creature; caster: Caster; of: ClassStatus }): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const spent = slotsOf(creature, caster.id).uses.filter((use) => use.spentAt !== undefined);
   const levels = Object.keys(of.slots)
     .map(Number)
@@ -59,7 +58,7 @@ function SlotGauges({ creature, caster, of }: { creature: Creature; caster: Cast
 }
 
 function FatigueGauges({ status }: { readonly status: Status }): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const { w } = useGame();
   const { fatigue, lastingFatigue, fatigueClearsIn: rounds, sleepDebt } = status;
   // Rounded up to the minute, to fit.
@@ -79,7 +78,7 @@ function FatigueGauges({ status }: { readonly status: Status }): ReactNode {
 
 /** What the caster has left to cast with. It stays in view, and a tap gives every figure. */
 export function Reserves({ creature, status }: ReservesProps): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const { state, w } = useGame();
   const [open, setOpen] = useState(false);
   const { casters } = buildOf(creature.sheet);

@@ -3,15 +3,14 @@ import { type Creature, creatureOf } from '../../engine/index.ts';
 import { isEqual } from '../drafts/merge.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Chip } from '../ui/chips.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { castMessages } from './messages.ts';
 import { SituationSheet } from './sheets.ts';
 
 /** What stays on until it is cleared. `children` are more chips for the same line. */
 export function SituationBar({ creature, children }: { readonly creature: Creature; children?: ReactNode }): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const { w } = useGame();
   const play = usePlay();
   const [open, setOpen] = useState(false);

@@ -13,15 +13,13 @@ import { useForm } from '../drafts/form.ts';
 import { isEqual } from '../drafts/merge.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Chips } from '../ui/chips.tsx';
 import { Switch } from '../ui/fields.tsx';
 import { Disclosure } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { DistractionsField } from './Distractions.tsx';
-import { castMessages } from './messages.ts';
-import { optionMessages } from './option-messages.ts';
 
 const CALM: Situation = { threatened: false, distractions: [], conditions: [], missing: [] };
 
@@ -36,8 +34,8 @@ function unkeyed(situation: Situation): Situation {
 }
 
 export function SituationSheet({ who, onClose }: { readonly who: string; readonly onClose: () => void }): ReactNode {
-  const t = useMessages(castMessages);
-  const words = useMessages(optionMessages);
+  const t = useWords().cast;
+  const words = useWords().castOptions;
   const { state, w } = useGame();
   const play = usePlay();
   const form = useForm(`situation/${who}`, keyed(creatureOf(state, who).situation));

@@ -2,7 +2,7 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import type { Creature, Status } from '../../engine/index.ts';
 import { GameContext, useGame } from '../game/game.ts';
 import { hrefOf } from '../shell/history.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { SearchField } from '../ui/fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -10,7 +10,6 @@ import { LongList } from '../ui/LongList.tsx';
 import { EntryRow } from './EntryRow.tsx';
 import { type Entry, entriesOf, repertoireOf } from './entries.ts';
 import { isFiltering, NO_FILTER, passes } from './filter.ts';
-import { castMessages } from './messages.ts';
 import { Filters } from './sheets.ts';
 
 const MOST_MATCHES = 24;
@@ -39,7 +38,7 @@ interface SpellListProps {
 }
 
 function Lines({ creature, status, onOpen }: SpellListProps): ReactNode {
-  const t = useMessages(castMessages);
+  const t = useWords().cast;
   const game = useGame();
   const { state, w } = game;
   const [query, setQuery] = useState('');

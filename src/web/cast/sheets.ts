@@ -3,7 +3,7 @@ import { later } from '../shell/later.tsx';
 
 export const MishapOffer = later(async () => ({ default: (await import('../game/MishapOffer.tsx')).MishapOffer }));
 export const Filters = later(() => import('./Filters.tsx'));
-export const Items = later(() => import('./Items.tsx'), { firstScreen: true });
+export const Items = later(() => import('./Items.tsx'));
 export const CastingUnderWay = later(async () => ({
   default: (await import('./CastingUnderWay.tsx')).CastingUnderWay,
 }));

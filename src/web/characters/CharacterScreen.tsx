@@ -3,12 +3,11 @@ import type { Creature } from '../../engine/index.ts';
 import { buildOf } from '../../engine/index.ts';
 import { useCaster, useGame } from '../game/game.ts';
 import { hrefOf, useRoute } from '../shell/history.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { BookPage } from './book/BookPage.tsx';
 import { CorrectPage } from './correct/CorrectPage.tsx';
 import { Editor } from './editor/Editor.tsx';
 import { ItemsPage } from './items/ItemsPage.tsx';
-import { characterMessages } from './messages.ts';
 import { Overview } from './Overview.tsx';
 import { PreparePage } from './prepare/PreparePage.tsx';
 import { prepares } from './prepare/slots.ts';
@@ -20,7 +19,7 @@ const PAGES = { sheet: Overview, spells: BookPage, prepare: PreparePage, items: 
 const TABS = Object.keys(PAGES) as (keyof typeof PAGES)[];
 
 function Pages({ creature, page }: { readonly creature: Creature; readonly page: string | undefined }): ReactNode {
-  const t = useMessages(characterMessages);
+  const t = useWords().characters;
   const { state } = useGame();
   const preparer = buildOf(creature.sheet).casters.some((caster) => prepares(state, caster));
   const tabs = TABS.filter((tab) => tab !== 'prepare' || preparer);

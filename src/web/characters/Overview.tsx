@@ -4,7 +4,7 @@ import { buildOf, type Creature, exportState, slotsOf } from '../../engine/index
 import { useCaster, useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { navigate } from '../shell/history.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Panel, Rows } from '../ui/layout.tsx';
 import { learns } from './book/learning.ts';
@@ -12,7 +12,6 @@ import { levelledUp, topLevelOf } from './editor/classes.ts';
 import { sheetDraft } from './editor/part.ts';
 import { ClassFigures } from './figures/ClassFigures.tsx';
 import { choicesText, sheetRows } from './figures/sheet-rows.ts';
-import { characterMessages } from './messages.ts';
 import { Unsaved } from './parts.tsx';
 import { prepares } from './prepare/slots.ts';
 import { editing, latestOf } from './saving.ts';
@@ -20,7 +19,7 @@ import { classLine, copyAmong } from './sheets.ts';
 import { ShareSheet } from './transfer/ShareSheet.tsx';
 
 function ClassPanel({ creature, entry }: { readonly creature: Creature; readonly entry: ClassEntry }): ReactNode {
-  const t = useMessages(characterMessages);
+  const t = useWords().characters;
   const { state, w } = useGame();
   const play = usePlay();
   const caster = buildOf(creature.sheet).casters.find(({ id }) => id === entry.class);
@@ -54,7 +53,7 @@ function ClassPanel({ creature, entry }: { readonly creature: Creature; readonly
 
 /** The sheet at a glance, with what can be done to the character as a whole. */
 export function Overview({ creature }: { readonly creature: Creature }): ReactNode {
-  const t = useMessages(characterMessages);
+  const t = useWords().characters;
   const { w } = useGame();
   const play = usePlay();
   const { setCaster } = useCaster();

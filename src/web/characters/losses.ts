@@ -2,10 +2,9 @@ import type { Happening, Sheet } from '../../engine/index.ts';
 import { buildOf } from '../../engine/index.ts';
 import type { Wording } from '../../text/index.ts';
 import { commas, present } from '../../text/intl.ts';
+import { wordsIn } from '../shell/words.ts';
 import { bookKind } from './book/learning.ts';
-import { bookMessages } from './book/messages.ts';
 import { choicesText } from './figures/sheet-rows.ts';
-import { characterMessages } from './messages.ts';
 import { classLine } from './sheets.ts';
 
 /** What a step would take away, in a line each, to be said before it is played. */
@@ -21,7 +20,7 @@ export function spellsText(ids: readonly string[], w: Wording): string {
 
 /** Prepared copies go by name, and with their caster's unless that is `known`. */
 export function happeningLines(happenings: readonly Happening[], w: Wording, known?: string): string[] {
-  const t = characterMessages[w.lang];
+  const t = wordsIn(w.lang).characters;
   const copies = happenings.filter((one) => one.kind === 'unprepared');
   const prepared = [...new Set(copies.map(({ who }) => who))].map((who) => {
     const ids = copies.flatMap((copy) => (copy.who === who ? copy.spell : []));
@@ -32,7 +31,7 @@ export function happeningLines(happenings: readonly Happening[], w: Wording, kno
 
 /** What was chosen in each casting class that the new sheet lacks. */
 export function lostClasses(before: Sheet, after: Sheet, w: Wording): string[] {
-  const t = bookMessages[w.lang];
+  const t = wordsIn(w.lang).book;
   return buildOf(before)
     .casters.filter(({ id }) => !after.classes?.some((entry) => entry.class === id))
     .flatMap((caster) => {

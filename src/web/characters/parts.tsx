@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, useDeferredValue, useEffect, useMe
 import type { Caster, Spell } from '../../engine/index.ts';
 import { useDraft } from '../drafts/draft.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { ChipGroup, Choice } from '../ui/chips.tsx';
 import { Select } from '../ui/fields.tsx';
@@ -11,7 +11,6 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { SpellPicker } from '../ui/SpellPicker.tsx';
 import { clearToast, toast } from '../ui/Toast.tsx';
 import { useLatest } from './latest.ts';
-import { characterMessages } from './messages.ts';
 import { optionsOf } from './options.ts';
 
 interface ActionBarProps {
@@ -27,7 +26,7 @@ interface ActionBarProps {
 
 /** Stays in view at the foot of a long form. */
 export function ActionBar({ summary, problem, notices, onCancel, onResume, children }: ActionBarProps): ReactNode {
-  const t = useMessages(characterMessages);
+  const t = useWords().characters;
   // An earlier step's toast would lie over the buttons.
   useEffect(() => clearToast(), []);
   const cancel = (): void => {
@@ -56,7 +55,7 @@ export function Problem({ text }: { readonly text: string | undefined }): ReactN
 }
 
 export function Losses({ lines }: { readonly lines: readonly string[] }): ReactNode {
-  const t = useMessages(characterMessages);
+  const t = useWords().characters;
   if (lines.length === 0) return null;
   return (
     <Notice tone="warning">
@@ -80,7 +79,7 @@ interface ConfirmProps {
 
 /** Asks before a step that erases more than its button says. */
 export function Confirm({ title, action, losses, problem, onConfirm, onClose }: ConfirmProps): ReactNode {
-  const t = useMessages(characterMessages);
+  const t = useWords().characters;
   const footer = (
     <>
       <Button data-autofocus onClick={onClose}>
@@ -100,7 +99,7 @@ export function Confirm({ title, action, losses, problem, onConfirm, onClose }: 
 
 /** Marks the way back to a form that was left with a draft. */
 export function Unsaved({ draft }: { readonly draft: string }): ReactNode {
-  const t = useMessages(characterMessages);
+  const t = useWords().characters;
   return useDraft(draft)[0] !== undefined && <span className="badge warning">{t.unsaved}</span>;
 }
 
@@ -136,7 +135,7 @@ interface EntryProps {
 
 /** One line of a list that the user keeps. */
 export function Entry({ label, hint, onEdit, onRemove, children }: EntryProps): ReactNode {
-  const t = useMessages(characterMessages);
+  const t = useWords().characters;
   return (
     <li className="character-entry">
       <div className="grow">
@@ -156,7 +155,7 @@ interface SpellFieldProps {
 }
 
 export function SpellField({ value, onChange }: SpellFieldProps): ReactNode {
-  const t = useMessages(characterMessages);
+  const t = useWords().characters;
   const { w } = useGame();
   const [open, setOpen] = useState(false);
   const pick = (spell: Spell): void => {
@@ -180,7 +179,7 @@ interface ClassByClassProps {
 
 /** Shows one casting class at a time. */
 export function ClassByClass({ casters, children }: ClassByClassProps): ReactNode {
-  const t = useMessages(characterMessages);
+  const t = useWords().characters;
   const { w } = useGame();
   const [chosen, setChosen] = useState<string>();
   const caster = casters.find(({ id }) => id === chosen) ?? casters[0];

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/layout.tsx';
 import type { Form } from './form.ts';
 import type { Path } from './merge.ts';
-import { draftMessages } from './messages.ts';
 
 interface DraftNoticeProps {
   readonly form: Pick<Form<unknown>, 'restored' | 'conflicts' | 'discard'>;
@@ -14,7 +13,7 @@ interface DraftNoticeProps {
 
 /** Says that a form opened on unsaved changes, or that another tab has changed the same thing. */
 export function DraftNotice({ form: { restored, conflicts, discard }, name }: DraftNoticeProps): ReactNode {
-  const t = useMessages(draftMessages);
+  const t = useWords().drafts;
   const clash = conflicts.length > 0;
   if (!restored && !clash) return null;
   const names = new Set(conflicts.flatMap((path) => name?.(path) ?? []));

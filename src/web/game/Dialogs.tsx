@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { findCreature } from '../../engine/index.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { ResultView } from '../ui/ResultView.tsx';
@@ -12,7 +12,6 @@ import { errorText } from './errors.ts';
 import { downloadCampaign } from './export.ts';
 import { useGame } from './game.ts';
 import { MishapOffer } from './MishapOffer.tsx';
-import { gameMessages } from './messages.ts';
 import { useUndo } from './play.ts';
 
 type DialogProps<Kind> = { readonly dialog: Extract<Dialog, { kind: Kind }>; readonly onClose: () => void };
@@ -41,7 +40,7 @@ function ToldView({ told }: { readonly told: Told }): ReactNode {
 }
 
 function ResultSheet({ dialog: { told, entry }, onClose }: DialogProps<'result'>): ReactNode {
-  const t = useMessages(gameMessages);
+  const t = useWords().game;
   const { view, w } = useGame();
   const { undo } = useUndo();
   const last = told.at(-1) as Told;
@@ -75,7 +74,7 @@ function ResultSheet({ dialog: { told, entry }, onClose }: DialogProps<'result'>
 }
 
 function ProblemSheet({ dialog: { text, unsaved }, onClose }: DialogProps<'problem'>): ReactNode {
-  const t = useMessages(gameMessages);
+  const t = useWords().game;
   const { campaign, view, w } = useGame();
   const save = (): Promise<void> =>
     campaign.export().then(

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { announce } from '../ui/announce.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Notice } from '../ui/layout.tsx';
@@ -7,14 +7,13 @@ import { ChecksView } from '../ui/ResultView.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/Toast.tsx';
 import { useGame } from './game.ts';
-import { gameMessages } from './messages.ts';
 import { type DieQuestion, rollFor } from './real-dice.ts';
 
 const MOST_BUTTONS = 20;
 
 export function DiePrompt({ question }: { readonly question: DieQuestion }): ReactNode {
   const { next, checks, place, answer } = question;
-  const t = useMessages(gameMessages);
+  const t = useWords().game;
   const { w } = useGame();
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');

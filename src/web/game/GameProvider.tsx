@@ -6,12 +6,12 @@ import type { OpenCampaign } from '../storage/open-campaign.ts';
 import { GameContext } from './game.ts';
 
 export function GameProvider({ campaign, children }: { campaign: OpenCampaign; children: ReactNode }): ReactNode {
-  const [view, setView] = useState(campaign.getSnapshot);
+  const [view, setView] = useState(campaign.view.get);
   // `useSyncExternalStore` would render at once, and then again for the step's result: this makes one render of both.
   useEffect(() => {
-    const follow = (): void => setView(campaign.getSnapshot());
+    const follow = (): void => setView(campaign.view.get());
     follow();
-    return campaign.subscribe(follow);
+    return campaign.view.subscribe(follow);
   }, [campaign]);
   const lang = useLang();
   const game = useMemo(

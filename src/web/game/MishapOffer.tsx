@@ -1,16 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { MISHAPS, type MishapId } from '../../engine/index.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { useGame } from './game.ts';
-import { gameMessages } from './messages.ts';
 import { usePlay } from './play.ts';
 
 /** The GM applies the mishap that was drawn, another, or none. */
 export function MishapOffer({ who, drawn }: { readonly who: string; readonly drawn: MishapId }): ReactNode {
-  const t = useMessages(gameMessages);
+  const t = useWords().game;
   const { w } = useGame();
   const play = usePlay();
   const [choice, setChoice] = useState(drawn);

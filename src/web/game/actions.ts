@@ -5,12 +5,12 @@ import { catalogue } from '../../catalogue/index.ts';
 import type { Played, StepInput } from '../../engine/index.ts';
 import { createWording, type ResultText } from '../../text/index.ts';
 import { settings } from '../shell/settings.ts';
+import { wordsIn } from '../shell/words.ts';
 import type { OpenCampaign } from '../storage/open-campaign.ts';
 import { announce } from '../ui/announce.ts';
 import { guardWhile } from '../ui/double-taps.ts';
 import { clearToast, toast } from '../ui/Toast.tsx';
 import { errorText } from './errors.ts';
-import { gameMessages } from './messages.ts';
 import type { Actions, Play, PlayOptions } from './play.ts';
 import { type DieQuestion, gatherDice } from './real-dice.ts';
 
@@ -44,7 +44,7 @@ function spoken({ text }: Told): string {
 }
 
 export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | undefined) => void): Actions {
-  const lastEntry = (): string | undefined => campaign.getSnapshot().toUndo?.id;
+  const lastEntry = (): string | undefined => campaign.view.get().toUndo?.id;
 
   function complain(text: string, unsaved = false): undefined {
     show({ kind: 'problem', text, unsaved });
@@ -61,7 +61,7 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
     try {
       const line = describeEntry(await guardWhile(campaign[way]()), lang, catalogue).at(-1)?.line ?? '';
       show(undefined);
-      toast(gameMessages[lang][way === 'undo' ? 'undone' : 'redone'](line));
+      toast(wordsIn(lang).game[way === 'undo' ? 'undone' : 'redone'](line));
     } catch (error) {
       fail(error);
     }
@@ -102,7 +102,7 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
     const run = (): void => void (lastEntry() === entry && reverse('undo'));
     toast(message ?? told.at(-1)?.text.headline ?? '', {
       details: told.flatMap(({ text }) => [...text.notes, ...text.cost, ...text.happenings]),
-      action: entry === undefined ? undefined : { label: gameMessages[settings.get().lang].undo, run },
+      action: entry === undefined ? undefined : { label: wordsIn(settings.get().lang).game.undo, run },
     });
   }
 
@@ -111,7 +111,7 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
     try {
       const steps = dice === 'real' && typeof given !== 'function' ? await withRealDice([given].flat()) : given;
       if (!steps) return undefined;
-      let { state } = campaign.getSnapshot();
+      let { state } = campaign.view.get();
       const before = lastEntry();
       const stored = await guardWhile(
         campaign.change((journal) =>

@@ -4,13 +4,12 @@ import { InputError } from '../../engine/index.ts';
 import { faultText } from '../../text/campaign/index.ts';
 import { problemText } from '../../text/problems.ts';
 import { UnseenConflict } from '../drafts/merge.ts';
-import { draftMessages } from '../drafts/messages.ts';
-import { gameMessages } from './messages.ts';
+import { wordsIn } from '../shell/words.ts';
 
 /** Whatever was thrown, in the user's language. */
 export function errorText(error: unknown, lang: Language, spells?: SpellSource): string {
   if (error instanceof InputError) return problemText(error.problem, lang, spells);
   if (error instanceof CampaignError) return faultText(error.fault, lang);
-  if (error instanceof UnseenConflict) return draftMessages[lang].unseen;
-  return `${gameMessages[lang].unexpected} (${String(error)})`;
+  if (error instanceof UnseenConflict) return wordsIn(lang).drafts.unseen;
+  return `${wordsIn(lang).game.unexpected} (${String(error)})`;
 }

@@ -1,13 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { LiveNight } from './clock/LiveNight.tsx';
 import { NightSheet } from './clock/NightSheet.tsx';
 import { naming } from './clock/night-steps.ts';
 import { WaitButtons } from './clock/WaitButtons.tsx';
-import { clockMessages } from './clock/words.ts';
 import { Turn } from './party/Turn.tsx';
 import { partyOf } from './roster.ts';
 import './gm.css';
@@ -20,7 +19,7 @@ interface ClockPanelProps {
 }
 
 export default function ClockPanel({ who, hideTurn }: ClockPanelProps): ReactNode {
-  const t = useMessages(clockMessages);
+  const t = useWords().clock;
   const { state, table, w } = useGame();
   const play = usePlay();
   const [planning, setPlanning] = useState(false);

@@ -2,12 +2,11 @@ import { lazy, type ReactNode, useEffect } from 'react';
 import { Boundary } from '../shell/Boundary.tsx';
 import { hrefOf, useRoute } from '../shell/history.ts';
 import { later } from '../shell/later.tsx';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Panel } from '../ui/layout.tsx';
 import ClockPanel from './ClockPanel.tsx';
 import { AllEffects } from './effects/AllEffects.tsx';
 import { Scene } from './party/Scene.tsx';
-import { gmMessages } from './words.ts';
 import './gm.css';
 
 const Guides = later(() => import('./guides/Guides.tsx'));
@@ -18,7 +17,7 @@ const BalancePanel = lazy(() => import('../balance/BalancePanel.tsx'));
 const TABS = ['scene', 'time', 'effects', 'guides', 'rules', 'balance'] as const;
 
 export default function GmScreen(): ReactNode {
-  const t = useMessages(gmMessages);
+  const t = useWords().gm;
   const [, asked, guide] = useRoute();
   // biome-ignore lint/correctness/useExhaustiveDependencies: each page starts at its top
   useEffect(() => void scrollTo(0, 0), [asked, guide]);

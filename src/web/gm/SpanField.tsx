@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { roundsOf } from '../../engine/index.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Choice } from '../ui/chips.tsx';
 import type { FieldProps } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
-import { gmMessages } from './words.ts';
 
 const UNITS = ['rounds', 'minutes', 'hours', 'days'] as const;
 
@@ -24,7 +23,7 @@ export function spanOf(rounds: number): TimeSpan {
 }
 
 export function SpanField({ label, hint, value, onChange }: FieldProps<TimeSpan>): ReactNode {
-  const t = useMessages(gmMessages);
+  const t = useWords().gm;
   return (
     <div className="stack tight">
       <Stepper

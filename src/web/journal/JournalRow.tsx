@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import type { HistoryEntry } from '../../campaign/journal.ts';
 import { present } from '../../text/intl.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { outcomeOf, useTold } from './told.ts';
-import { journalMessages } from './words.ts';
 
 export function JournalRow({
   entry,
@@ -15,7 +14,7 @@ export function JournalRow({
   current: boolean;
   onOpen: () => void;
 }): ReactNode {
-  const t = useMessages(journalMessages);
+  const t = useWords().journal;
   const { w } = useGame();
   const told = useTold(entry);
   const last = told.at(-1);

@@ -2,21 +2,18 @@ import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
 import type { HistoryEntry } from '../../campaign/journal.ts';
 import { errorText } from '../game/errors.ts';
 import { useGame } from '../game/game.ts';
-import { gameMessages } from '../game/messages.ts';
 import { useUndo } from '../game/play.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { LongList } from '../ui/LongList.tsx';
 import { Panel } from '../ui/layout.tsx';
-import { uiMessages } from '../ui/messages.ts';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/Toast.tsx';
 import { JournalDetails } from './JournalDetails.tsx';
 import { JournalRow } from './JournalRow.tsx';
 import { latest } from './latest.ts';
 import { useTold } from './told.ts';
-import { journalMessages } from './words.ts';
 import './journal.css';
 
 const FIRST_PAGE = 100;
@@ -31,7 +28,7 @@ function followWidth(changed: () => void): () => void {
 }
 
 function Undone({ entry }: { readonly entry: HistoryEntry }): ReactNode {
-  const t = useMessages(journalMessages);
+  const t = useWords().journal;
   return (
     <p className="deed-undone muted">
       <span className="badge">{t.undone}</span> <s>{useTold(entry).at(-1)?.line}</s>
@@ -40,9 +37,9 @@ function Undone({ entry }: { readonly entry: HistoryEntry }): ReactNode {
 }
 
 export default function JournalScreen(): ReactNode {
-  const t = useMessages(journalMessages);
-  const words = useMessages(gameMessages);
-  const ui = useMessages(uiMessages);
+  const t = useWords().journal;
+  const words = useWords().game;
+  const ui = useWords().ui;
   const { campaign, view, state, w } = useGame();
   const { undo, redo, canUndo, canRedo } = useUndo();
   const isWide = useSyncExternalStore(followWidth, () => wide.matches);

@@ -3,10 +3,9 @@ import type { ReactNode } from 'react';
 import notice from '../../../data/NOTICE.md?raw';
 import gameLicence from '../../../data/OGL.txt?raw';
 import codeLicence from '../../../LICENSE?raw';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Disclosure } from '../ui/layout.tsx';
-import { moreMessages } from './messages.ts';
 
 /** The notices are in Markdown: headings, paragraphs and one table, whose rows read well enough as sentences. */
 function NoticeBlock({ block }: { readonly block: string }): ReactNode {
@@ -18,7 +17,7 @@ function NoticeBlock({ block }: { readonly block: string }): ReactNode {
 }
 
 export default function Credits(): ReactNode {
-  const t = useMessages(moreMessages);
+  const t = useWords().more;
   const licences = [
     [t.gameLicence, gameLicence],
     [t.codeLicence, codeLicence],

@@ -5,17 +5,15 @@ import { Boundary } from '../shell/Boundary.tsx';
 import { hrefOf } from '../shell/history.ts';
 import { LanguageChoice } from '../shell/LanguageChoice.tsx';
 import { later } from '../shell/later.tsx';
-import { useMessages } from '../shell/messages.ts';
 import { changeSettings, useSetting } from '../shell/settings.ts';
 import { useSignal } from '../shell/signal.ts';
 import { applyUpdate, installPrompt, offline, storeApp, update } from '../shell/updates.ts';
-import { shellMessages } from '../shell/words.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/chips.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Notice, Panel } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { moreMessages } from './messages.ts';
 
 const Credits = later(() => import('./Credits.tsx'));
 
@@ -24,7 +22,7 @@ function MenuLink({ to, icon, hint }: { to: 'spells' | 'campaigns'; icon: IconNa
     <a className="menu-row" href={hrefOf(to)}>
       <Icon name={icon} />
       <span className="grow">
-        {useMessages(shellMessages).tabs[to]}
+        {useWords().shell.tabs[to]}
         {hint && <span className="hint">{hint}</span>}
       </span>
       <Icon name="right" />
@@ -33,7 +31,7 @@ function MenuLink({ to, icon, hint }: { to: 'spells' | 'campaigns'; icon: IconNa
 }
 
 function Settings(): ReactNode {
-  const t = useMessages(moreMessages);
+  const t = useWords().more;
   return (
     <Panel title={t.settings}>
       <Choice
@@ -55,7 +53,7 @@ function Settings(): ReactNode {
 }
 
 function Device(): ReactNode {
-  const t = useMessages(moreMessages);
+  const t = useWords().more;
   const install = useSignal(installPrompt);
   const stored = useSignal(offline);
   const newer = useSignal(update);
@@ -81,7 +79,7 @@ function Device(): ReactNode {
 }
 
 export default function MoreScreen(): ReactNode {
-  const t = useMessages(shellMessages);
+  const t = useWords().shell;
   const { view } = useGame();
   const [credits, setCredits] = useState(false);
   return (

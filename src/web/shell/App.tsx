@@ -1,6 +1,5 @@
-import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { errorText } from '../game/errors.ts';
-import { CampaignStore } from '../storage/campaign-store.ts';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { CampaignStore } from '../storage/campaign-store.ts';
 import type { OpenCampaign } from '../storage/open-campaign.ts';
 import { Button } from '../ui/Button.tsx';
 import { Loading, Notice } from '../ui/layout.tsx';
@@ -8,20 +7,29 @@ import { Toasts } from '../ui/Toast.tsx';
 import { Boundary } from './Boundary.tsx';
 import { Cover } from './Cover.tsx';
 import { useRoute } from './history.ts';
-import { later } from './later.tsx';
-import { useMessages } from './messages.ts';
-import { CampaignsScreen } from './screens.ts';
-import { changeSettings, settings, useLang, useSetting } from './settings.ts';
-import { StoreContext } from './store.ts';
-import { speak } from './voices.ts';
-import { shellMessages } from './words.ts';
+import { later, useAfterPaint } from './later.tsx';
+import { CampaignsScreen, ErrorText } from './screens.ts';
+import { changeSettings, settings, useSetting } from './settings.ts';
+import { createSignal, useSignal } from './signal.ts';
+import { openStore, StoreContext } from './store.ts';
+import { Welcome } from './Welcome.tsx';
+import { useWords } from './words.ts';
 
-// All start at once: the catalogue loads while the store opens, or while a newcomer reads the welcome.
-const shellLoading = import('./Shell.tsx');
-const storeOpening = Promise.all([CampaignStore.open(), speak(settings.get().lang)]).then(([store]) => store);
-const Welcome = later(() => import('./Welcome.tsx'), { firstScreen: true });
+const loadShell = () => import('./Shell.tsx');
+const storeOpening = createSignal<Promise<CampaignStore> | undefined>(undefined);
+const NO_STORE = createSignal({ campaigns: [] });
+
+/** The engine and the catalogue: at once for whoever has a campaign here, and behind the welcome for a newcomer. */
+function loadGame(): void {
+  storeOpening.set(openStore());
+  loadShell().catch(() => undefined);
+}
+
+const returning = settings.get().campaign !== undefined;
+if (returning) loadGame();
+
 const LinkWelcome = later(() => import('../characters/transfer/LinkWelcome.tsx'));
-const Shell = later(() => shellLoading, { firstScreen: true });
+const Shell = later(loadShell);
 
 interface Settled<Value> {
   readonly value?: Value;
@@ -44,12 +52,11 @@ function useSettled<Value>(promise: Promise<Value> | undefined): Settled<Value> 
 }
 
 function Failure({ error, children }: { readonly error: unknown; readonly children?: ReactNode }): ReactNode {
-  const t = useMessages(shellMessages);
-  const lang = useLang();
+  const t = useWords().shell;
   return (
     <Cover>
       <Notice tone="bad">
-        <p role="alert">{errorText(error, lang)}</p>
+        <ErrorText error={error} />
         <Button onClick={() => location.reload()}>{t.reload}</Button>
       </Notice>
       {children}
@@ -58,18 +65,18 @@ function Failure({ error, children }: { readonly error: unknown; readonly childr
 }
 
 /** A link that brings a character goes straight to it. */
-function FirstVisit(): ReactNode {
+function FirstVisit({ hasStore }: { readonly hasStore: boolean }): ReactNode {
   const [screen, page] = useRoute();
-  return screen === 'character' && page === 'receive' ? <LinkWelcome /> : <Welcome />;
+  return screen === 'character' && page === 'receive' ? hasStore && <LinkWelcome /> : <Welcome hasStore={hasStore} />;
 }
 
-function Campaigns({ store }: { readonly store: CampaignStore }): ReactNode {
-  const { campaigns } = useSyncExternalStore(store.subscribe, store.getSnapshot);
+function Campaigns({ store }: { readonly store?: CampaignStore }): ReactNode {
+  const { campaigns } = useSignal<{ campaigns: readonly { id: string }[] }>(store?.view ?? NO_STORE);
   const chosen = useSetting('campaign');
   const id = (campaigns.find((campaign) => campaign.id === chosen) ?? campaigns[0])?.id;
-  const opening = useMemo(() => (id === undefined ? undefined : store.campaign(id)), [store, id]);
+  const opening = useMemo(() => (id === undefined ? undefined : store?.campaign(id)), [store, id]);
   const { value: campaign, error } = useSettled<OpenCampaign>(opening);
-  const access = useMemo(() => ({ store, openId: campaign?.id }), [store, campaign]);
+  const access = useMemo(() => store && { store, openId: campaign?.id }, [store, campaign]);
 
   // Or else another tab's play would change which campaign comes first, and so which one this tab shows.
   useEffect(() => {
@@ -80,7 +87,7 @@ function Campaigns({ store }: { readonly store: CampaignStore }): ReactNode {
     <StoreContext value={access}>
       <Boundary>
         {id === undefined ? (
-          <FirstVisit />
+          <FirstVisit hasStore={store !== undefined} />
         ) : error ? (
           <Failure error={error}>
             <CampaignsScreen />
@@ -96,10 +103,11 @@ function Campaigns({ store }: { readonly store: CampaignStore }): ReactNode {
 }
 
 export function App(): ReactNode {
-  const { value: store, error } = useSettled(storeOpening);
+  const { value: store, error } = useSettled(useSignal(storeOpening));
+  useAfterPaint(loadGame);
   return (
     <>
-      {store ? <Campaigns store={store} /> : error ? <Failure error={error} /> : <Loading />}
+      {error ? <Failure error={error} /> : store || !returning ? <Campaigns store={store} /> : <Loading />}
       <Toasts />
       <div className="visually-hidden" aria-live="polite" data-announcer />
     </>

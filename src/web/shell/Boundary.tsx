@@ -1,11 +1,10 @@
 import { Component, type ReactNode, Suspense } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Loading, Notice } from '../ui/layout.tsx';
-import { useMessages } from './messages.ts';
-import { shellMessages } from './words.ts';
+import { useWords } from './words.ts';
 
 function Crashed({ error }: { readonly error: unknown }): ReactNode {
-  const t = useMessages(shellMessages);
+  const t = useWords().shell;
   return (
     <Notice tone="bad">
       <p role="alert">{t.crashed}</p>

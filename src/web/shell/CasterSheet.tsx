@@ -6,15 +6,14 @@ import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { navigate } from './history.ts';
-import { useMessages } from './messages.ts';
-import { shellMessages } from './words.ts';
+import { useWords } from './words.ts';
 
 function classesOf(sheet: CharacterSheet, w: Wording): string[] {
   return (sheet.classes ?? []).map((entry) => `${w.name.class(entry.class)} ${entry.level}`);
 }
 
 export default function CasterSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useMessages(shellMessages);
+  const t = useWords().shell;
   const { state, w } = useGame();
   const { caster, setCaster } = useCaster();
   const create = (): void => {

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { useMessages } from './messages.ts';
-import { shellMessages } from './words.ts';
+import { useWords } from './words.ts';
 
 /** The page while no campaign is open. */
 export function Cover({ children }: { readonly children: ReactNode }): ReactNode {
@@ -9,7 +8,7 @@ export function Cover({ children }: { readonly children: ReactNode }): ReactNode
       <header className="welcome-cover">
         <img src="icon.svg" alt="" width={72} height={72} />
         <h1>Sortilège</h1>
-        <p>{useMessages(shellMessages).tagline}</p>
+        <p>{useWords().shell.tagline}</p>
       </header>
       <main className="screen stack">{children}</main>
     </div>

@@ -1,27 +1,25 @@
 import type { ReactNode } from 'react';
 import type { Language } from '../../engine/index.ts';
-import { errorText } from '../game/errors.ts';
+import { capital } from '../../text/intl.ts';
 import { Choice } from '../ui/chips.tsx';
 import { toast } from '../ui/Toast.tsx';
-import { useMessages } from './messages.ts';
-import { changeSettings, useLang } from './settings.ts';
-import { speak } from './voices.ts';
-import { shellMessages } from './words.ts';
+import { changeSettings, LANGUAGES, useLang } from './settings.ts';
+import { loadWords, useWords } from './words.ts';
+
+const ownName = (lang: Language): string => capital(new Intl.DisplayNames(lang, { type: 'language' }).of(lang) ?? lang);
 
 export function LanguageChoice({ hideLabel }: { readonly hideLabel?: boolean }): ReactNode {
+  const { shell, game } = useWords();
   return (
     <Choice<Language>
-      label={useMessages(shellMessages).language}
+      label={shell.language}
       hideLabel={hideLabel}
-      options={[
-        { value: 'fr', label: 'Français' },
-        { value: 'en', label: 'English' },
-      ]}
+      options={LANGUAGES.map((lang) => ({ value: lang, label: ownName(lang) }))}
       value={useLang()}
       onChange={(lang) =>
-        speak(lang).then(
+        loadWords(lang).then(
           () => changeSettings({ lang }),
-          (error) => toast(errorText(error, lang)),
+          (error) => toast(`${game.unexpected} (${error})`),
         )
       }
     />

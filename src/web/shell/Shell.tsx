@@ -7,8 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Boundary } from './Boundary.tsx';
 import { hrefOf, useRoute } from './history.ts';
-import { loadTheRest, whenSettled } from './later.tsx';
-import { useMessages } from './messages.ts';
+import { loadTheRest, useAfterPaint } from './later.tsx';
 import {
   BackupReminder,
   CampaignsScreen,
@@ -19,21 +18,15 @@ import {
   SpellsScreen,
 } from './screens.ts';
 import { TopBar } from './TopBar.tsx';
-import { WARM_UPS } from './warm-up.ts';
-import { shellMessages } from './words.ts';
+import { type AppWords, useWords } from './words.ts';
 
 interface Tab {
-  readonly id: keyof typeof shellMessages.en.tabs;
+  readonly id: keyof AppWords['shell']['tabs'];
   readonly icon: IconName;
   readonly Screen: ComponentType;
   /** A phone reaches it from "More". */
   readonly desktopOnly?: boolean;
 }
-
-/** Leaves the first screen time to be painted. */
-const SETTLING_MS = 300;
-
-whenSettled(...WARM_UPS);
 
 const CAST: Tab = { id: 'cast', icon: 'spark', Screen: CastScreen };
 const TABS: readonly Tab[] = [
@@ -48,7 +41,7 @@ const TABS: readonly Tab[] = [
 
 /** Kept from rendering again each time that the store hears of a step. */
 const Frame = memo(function Frame(): ReactNode {
-  const t = useMessages(shellMessages);
+  const t = useWords().shell;
   const [first] = useRoute();
   const { id, Screen } = TABS.find((tab) => tab.id === first) ?? CAST;
   const title = t.tabs[id];
@@ -105,10 +98,7 @@ const Frame = memo(function Frame(): ReactNode {
 });
 
 export default function Shell({ campaign }: { readonly campaign: OpenCampaign }): ReactNode {
-  useEffect(() => {
-    const timer = setTimeout(loadTheRest, SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useAfterPaint(loadTheRest);
   return (
     <GameProvider campaign={campaign}>
       <PlayHost>

@@ -1,18 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { useCaster, useGame } from '../game/game.ts';
-import { gameMessages } from '../game/messages.ts';
 import { useUndo } from '../game/play.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Boundary } from './Boundary.tsx';
-import { useMessages } from './messages.ts';
 import { CasterSheet, ClockPanel } from './screens.ts';
-import { shellMessages } from './words.ts';
+import { useWords } from './words.ts';
 
 export function TopBar(): ReactNode {
-  const t = useMessages(shellMessages);
-  const words = useMessages(gameMessages);
+  const t = useWords().shell;
+  const words = useWords().game;
   const { state, view, w } = useGame();
   const { caster } = useCaster();
   const { undo, redo, canUndo, canRedo } = useUndo();

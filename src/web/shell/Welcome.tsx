@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { RULE_SETS, type RuleSet, spellSource } from '../../engine/index.ts';
-import { createWording } from '../../text/index.ts';
+import { RULE_SETS, type RuleSet } from '../../engine/index.ts';
 import { InstallFirst } from '../backup/StoreAdvice.tsx';
-import { errorText } from '../game/errors.ts';
 import { Button } from '../ui/Button.tsx';
 import { ChipGroup } from '../ui/chips.tsx';
 import { Notice } from '../ui/layout.tsx';
@@ -11,27 +9,22 @@ import { Boundary } from './Boundary.tsx';
 import { Cover } from './Cover.tsx';
 import { navigate } from './history.ts';
 import { LanguageChoice } from './LanguageChoice.tsx';
-import { useMessages } from './messages.ts';
-import { CampaignsScreen, Credits } from './screens.ts';
-import { useLang } from './settings.ts';
-import { useStore } from './store.ts';
-import { shellMessages } from './words.ts';
+import { CampaignsScreen, Credits, ErrorText } from './screens.ts';
+import { openStore } from './store.ts';
+import { useWords } from './words.ts';
 
-export default function Welcome(): ReactNode {
-  const t = useMessages(shellMessages);
-  const lang = useLang();
-  const { store } = useStore();
+export function Welcome({ hasStore }: { readonly hasStore: boolean }): ReactNode {
+  const t = useWords().shell;
   const [rules, setRules] = useState<RuleSet>('standard');
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<unknown>();
   const [open, setOpen] = useState<'campaigns' | 'credits'>();
-  const w = createWording(lang, spellSource([]));
 
   const start = async (sample: boolean): Promise<void> => {
     setBusy(true);
     try {
       const { startCampaign } = await import('./new-campaign.ts');
-      await startCampaign(store, { name: sample ? t.sampleName : t.ownName, rules, sample });
+      await startCampaign(await openStore(), { name: sample ? t.sampleName : t.ownName, rules, sample });
       if (!sample) navigate(['character', 'new']);
     } catch (thrown) {
       setError(thrown);
@@ -47,15 +40,15 @@ export default function Welcome(): ReactNode {
           <label key={id} className={rules === id ? 'rule-card chosen' : 'rule-card'}>
             <input type="radio" name="rules" checked={rules === id} onChange={() => setRules(id)} />
             <span className="grow">
-              <span className="spell-name">{w.name.ruleSet(id)}</span>
-              <span className="hint">{w.help.ruleSet(id)}</span>
+              <span className="spell-name">{t.ruleSets.names[id]}</span>
+              <span className="hint">{t.ruleSets.help[id]}</span>
             </span>
           </label>
         ))}
       </ChipGroup>
       {error !== undefined && (
         <Notice tone="bad">
-          <p role="alert">{errorText(error, lang)}</p>
+          <ErrorText error={error} />
         </Notice>
       )}
       <Button variant="primary" icon="spark" disabled={busy} onClick={() => start(true)}>
@@ -76,7 +69,7 @@ export default function Welcome(): ReactNode {
       </Button>
       {open && (
         <Sheet title={open === 'credits' ? t.credits : t.openCampaign} onClose={() => setOpen(undefined)}>
-          <Boundary>{open === 'credits' ? <Credits /> : <CampaignsScreen />}</Boundary>
+          <Boundary>{open === 'credits' ? <Credits /> : hasStore && <CampaignsScreen />}</Boundary>
         </Sheet>
       )}
     </Cover>

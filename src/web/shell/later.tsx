@@ -1,30 +1,22 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react';
-import { loadDeferred } from './deferred.ts';
 import { createSignal, useSignal } from './signal.ts';
 
 const waiting: (() => unknown)[] = [];
 
-/** Work that is better done once the first screen is up than at the first tap that needs it. */
-export function whenSettled(...tasks: (() => unknown)[]): void {
-  waiting.push(...tasks);
-}
-
 /**
  * A component that the first screen does without. Unlike `lazy`, it shows the moment that its code is here: Suspense
- * holds a fallback for 300 ms, which is longer than a tap may take. Part of the `firstScreen` does not wait for the
- * odds and spell cards of deferred.ts, and must not use them.
+ * holds a fallback for 300 ms, which is longer than a tap may take.
  */
 export function later<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  { firstScreen = false } = {},
 ): ComponentType<Props> {
   const loaded = createSignal<{ Component?: ComponentType<Props>; error?: unknown }>({});
   const fetchCode = async (): Promise<void> => {
     if (loaded.get().Component) return;
-    const [{ default: Component }] = await Promise.all([load(), firstScreen || loadDeferred()]);
+    const { default: Component } = await load();
     loaded.set({ Component });
   };
-  whenSettled(fetchCode);
+  waiting.push(fetchCode);
   // biome-ignore lint/correctness/noComponentHookFactories: it is called once, as a module loads
   return function Later(props: Props): ReactNode {
     const { Component, error } = useSignal(loaded);
@@ -41,4 +33,13 @@ export async function loadTheRest(): Promise<void> {
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     await new Promise((resolve) => setTimeout(resolve)).then(next).catch(() => undefined);
   }
+}
+
+const PAINTING_MS = 300;
+
+export function useAfterPaint(work: () => unknown): void {
+  useEffect(() => {
+    const timer = setTimeout(work, PAINTING_MS);
+    return () => clearTimeout(timer);
+  }, [work]);
 }

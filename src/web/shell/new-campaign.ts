@@ -5,6 +5,7 @@ import type { CampaignStore } from '../storage/campaign-store.ts';
 import { sampleParty } from './sample-party.ts';
 import { settings } from './settings.ts';
 import { openCampaign } from './store.ts';
+import { wordsIn } from './words.ts';
 
 interface NewCampaign {
   readonly name: string;
@@ -15,7 +16,7 @@ interface NewCampaign {
 /** Stores a new campaign and opens it. */
 export async function startCampaign(store: CampaignStore, { name, rules, sample }: NewCampaign): Promise<void> {
   const { lang } = settings.get();
-  const creatures = sample ? sampleParty(lang) : [];
+  const creatures = sample ? sampleParty(wordsIn(lang).shell.sampleFoes) : [];
   const { id } = await store.add(createCampaign({ rules, creatures }, catalogue, { name, lang }));
   openCampaign(id);
 }

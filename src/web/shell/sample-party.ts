@@ -1,4 +1,4 @@
-import type { Language, SheetInput } from '../../engine/index.ts';
+import type { SheetInput } from '../../engine/index.ts';
 
 const special = (spell: string): { spell: string; special: true } => ({ spell, special: true });
 
@@ -82,7 +82,7 @@ const sorcerer: SheetInput = {
 };
 
 /** Three level 5 casters and something to aim at. */
-export function sampleParty(lang: Language): SheetInput[] {
+export function sampleParty({ ogre, goblin }: Readonly<Record<'ogre' | 'goblin', string>>): SheetInput[] {
   const foe = (id: string, name: string, hitDice: number, saves: SheetInput['saves']): SheetInput => ({
     id,
     name,
@@ -94,7 +94,7 @@ export function sampleParty(lang: Language): SheetInput[] {
     evoker,
     cleric,
     sorcerer,
-    foe('ogre', 'Ogre', 4, { fortitude: 6, reflex: 0, will: 3 }),
-    foe('goblin', lang === 'fr' ? 'Gobelin' : 'Goblin', 1, { fortitude: 3, reflex: 2, will: -1 }),
+    foe('ogre', ogre, 4, { fortitude: 6, reflex: 0, will: 3 }),
+    foe('goblin', goblin, 1, { fortitude: 3, reflex: 2, will: -1 }),
   ];
 }

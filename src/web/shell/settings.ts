@@ -1,11 +1,16 @@
 import { useSyncExternalStore } from 'react';
 import * as v from 'valibot';
-import { LANGUAGES, type Language } from '../../engine/index.ts';
+import type { Language } from '../../engine/index.ts';
 import { createSignal } from './signal.ts';
 
 const KEY = 'sortilege.settings';
 
-const spoken = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === 'fr' || code === 'en');
+/** Found by their folders, since src/locales/index.ts would bring all their words with it. */
+export const LANGUAGES = Object.keys(import.meta.glob('../../locales/*/app/index.ts')).map(
+  (path) => path.split('/').at(-3) as Language,
+);
+
+const spoken = navigator.languages.flatMap((tag) => LANGUAGES.filter((lang) => lang === tag.split('-')[0]))[0];
 
 /** What belongs to this device rather than to a campaign. */
 const schema = v.object({

@@ -1,6 +1,7 @@
-import { createContext, useContext, useSyncExternalStore } from 'react';
+import { createContext, useContext } from 'react';
 import type { CampaignStore, StoreView } from '../storage/campaign-store.ts';
 import { changeSettings } from './settings.ts';
+import { useSignal } from './signal.ts';
 
 export interface StoreAccess {
   readonly store: CampaignStore;
@@ -14,9 +15,17 @@ export const StoreContext = createContext<StoreAccess | undefined>(undefined);
 export function useStore(): StoreAccess & StoreView {
   const access = useContext(StoreContext);
   if (!access) throw new Error('The store is not open');
-  return { ...access, ...useSyncExternalStore(access.store.subscribe, access.store.getSnapshot) };
+  return { ...access, ...useSignal(access.store.view) };
 }
 
 export function openCampaign(id: string): void {
   changeSettings({ campaign: id });
+}
+
+let opening: Promise<CampaignStore> | undefined;
+
+/** The store brings the engine with it, so the welcome shows without it. */
+export function openStore(): Promise<CampaignStore> {
+  opening ??= import('../storage/campaign-store.ts').then(({ CampaignStore }) => CampaignStore.open());
+  return opening;
 }

@@ -1,70 +1,20 @@
-import { defineMessages } from './messages.ts';
+import type { Language } from '../../engine/index.ts';
+import { useLang } from './settings.ts';
 
-export const shellMessages = defineMessages({
-  en: {
-    tabs: {
-      cast: 'Cast',
-      character: 'Character',
-      table: 'Table',
-      journal: 'Journal',
-      spells: 'All spells',
-      campaigns: 'Campaigns',
-      more: 'More',
-    },
-    navigation: 'Screens',
-    skip: 'Skip to the content',
-    whoCasts: 'Who is casting?',
-    changeCaster: (name: string) => `${name}: change caster`,
-    nobody: 'No character',
-    newCharacter: 'New character',
-    enemy: 'Enemy',
-    clock: 'Clock and rest',
-    tagline: 'Spellcasting for Pathfinder 1e: your odds, your slots or fatigue, and every number explained.',
-    rules: 'Which rules does your table use?',
-    trySample: 'Try with a sample party',
-    ownCharacter: 'Start with my own character',
-    openCampaign: 'Open a campaign',
-    sampleName: 'Sample party',
-    ownName: 'My campaign',
-    private: 'No account. Everything stays on this device, and works offline.',
-    credit: 'Slotless rules by Yshorus, on pathfinder-fr.org.',
-    credits: 'Credits and licences',
-    language: 'Language',
-    back: 'Back',
-    crashed: 'This screen could not be shown. Your campaign is untouched.',
-    reload: 'Reload',
-  },
-  fr: {
-    tabs: {
-      cast: 'Lancer',
-      character: 'Personnage',
-      table: 'Table',
-      journal: 'Journal',
-      spells: 'Tous les sorts',
-      campaigns: 'Campagnes',
-      more: 'Plus',
-    },
-    navigation: 'Écrans',
-    skip: 'Aller au contenu',
-    whoCasts: 'Qui lance les sorts ?',
-    changeCaster: (name) => `${name} : changer de lanceur`,
-    nobody: 'Personne',
-    newCharacter: 'Nouveau personnage',
-    enemy: 'Ennemi',
-    clock: 'Horloge et repos',
-    tagline: 'La magie de Pathfinder 1 : vos chances, vos emplacements ou votre fatigue, et chaque nombre expliqué.',
-    rules: 'Avec quelles règles jouez-vous ?',
-    trySample: 'Essayer le groupe d’exemple',
-    ownCharacter: 'Créer mon personnage',
-    openCampaign: 'Ouvrir une campagne',
-    sampleName: 'Groupe d’exemple',
-    ownName: 'Ma campagne',
-    private: 'Sans compte. Tout reste sur cet appareil et fonctionne hors ligne.',
-    credit: 'Règles sans emplacements par Yshorus, sur pathfinder-fr.org.',
-    credits: 'Crédits et licences',
-    language: 'Langue',
-    back: 'Retour',
-    crashed: 'Cet écran n’a pas pu s’afficher. Votre campagne est intacte.',
-    reload: 'Recharger',
-  },
-});
+/** One table for each feature: see src/locales/en/app. */
+export type AppWords = typeof import('../../locales/en/app/index.ts');
+
+const loaded = new Map<Language, AppWords>();
+
+/** The app switches to a language only once this has resolved. */
+export async function loadWords(lang: Language): Promise<void> {
+  loaded.set(lang, await import(`../../locales/${lang}/app/index.ts`));
+}
+
+export function wordsIn(lang: Language): AppWords {
+  return loaded.get(lang) as AppWords;
+}
+
+export function useWords(): AppWords {
+  return wordsIn(useLang());
+}

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Scaled } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Choice } from '../ui/chips.tsx';
 import { Switch } from '../ui/fields.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import type { Formula } from './formula.ts';
-import { spellMessages } from './messages.ts';
 
 const SIDES = [3, 4, 6, 8, 10, 12];
 const MOST_DICE = 100;
@@ -22,7 +21,7 @@ interface ScaledFieldProps {
 }
 
 function ScaledField({ label, min, most, value, onChange }: ScaledFieldProps): ReactNode {
-  const t = useMessages(spellMessages);
+  const t = useWords().spells;
   const fixed = typeof value === 'number';
   return (
     <div className="stack tight">
@@ -73,7 +72,7 @@ export function FormulaField({
   readonly value: Formula;
   onChange(value: Formula): void;
 }): ReactNode {
-  const t = useMessages(spellMessages);
+  const t = useWords().spells;
   const { w } = useGame();
   return (
     <>

@@ -4,13 +4,12 @@ import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { type Form, useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Switch, TextField } from '../ui/fields.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { FormulaField } from './FormulaField.tsx';
 import { diceOf, type Formula, formulaOf } from './formula.ts';
-import { spellMessages } from './messages.ts';
 
 interface Note {
   readonly text: string;
@@ -27,7 +26,7 @@ export function useNoteForm({ id }: Spell): Form<Note> {
 }
 
 export function NotesSheet({ spell, onClose }: { readonly spell: Spell; onClose(): void }): ReactNode {
-  const t = useMessages(spellMessages);
+  const t = useWords().spells;
   const { state, spells, w } = useGame();
   const play = usePlay();
   const form = useNoteForm(spell);

@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import type { Spell } from '../../engine/index.ts';
+import { otherLanguage } from '../../text/names.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Notice, Rows } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { spellMessages } from './messages.ts';
 import { NotesSheet, useNoteForm } from './NotesSheet.tsx';
 
 /** A spell's stat block, its links and the user's own notes. */
 export function SpellCard({ spell }: { readonly spell: Spell }): ReactNode {
-  const t = useMessages(spellMessages);
+  const t = useWords().spells;
   const { w } = useGame();
   const [editing, setEditing] = useState(false);
   const { dirty } = useNoteForm(spell);
@@ -19,7 +19,7 @@ export function SpellCard({ spell }: { readonly spell: Spell }): ReactNode {
   return (
     <>
       {otherName && (
-        <p className="muted" lang={w.lang === 'fr' ? 'en' : 'fr'}>
+        <p className="muted" lang={otherLanguage(w.lang)}>
           <i>{otherName}</i>
         </p>
       )}

@@ -4,19 +4,18 @@ import type { Spell } from '../../engine/index.ts';
 import { CLASSES, SCHOOLS } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useRoute } from '../shell/history.ts';
-import { useMessages } from '../shell/messages.ts';
 import { useWide } from '../shell/wide.ts';
+import { useWords } from '../shell/words.ts';
 import { type Option, Select } from '../ui/fields.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { SpellSearch } from '../ui/SpellPicker.tsx';
-import { spellMessages } from './messages.ts';
 import { SpellCard, SpellSheet } from './SpellSheet.tsx';
 
 const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** Any spell of the catalogue. `#/spells/fire` starts with that search. */
 export default function SpellsScreen(): ReactNode {
-  const t = useMessages(spellMessages);
+  const t = useWords().spells;
   const { w } = useGame();
   const wide = useWide();
   const [, firstQuery] = useRoute();

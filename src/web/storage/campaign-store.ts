@@ -6,8 +6,8 @@ import { join, type SyncStatus } from '../../campaign/join.ts';
 import type { Journal } from '../../campaign/journal.ts';
 import { parseLine } from '../../campaign/line.ts';
 import { copyOf, loadCampaign } from '../../campaign/load.ts';
+import { createSignal, type Signal } from '../shell/signal.ts';
 import { Database, linesBetween, putLines, type Summary } from './database.ts';
-import { Observable } from './observable.ts';
 import { OpenCampaign } from './open-campaign.ts';
 import { readLines, readRecent, saveCheckpoint } from './reading.ts';
 
@@ -27,13 +27,14 @@ export interface Imported {
 }
 
 /** The campaigns of this browser. */
-export class CampaignStore extends Observable<StoreView> {
+export class CampaignStore {
+  readonly view: Signal<StoreView>;
   private readonly database: Database;
   private readonly channel: BroadcastChannel;
   private readonly opened = new Map<string, Promise<OpenCampaign>>();
 
   private constructor(name: string) {
-    super({ campaigns: [], persistent: false, damaged: [] });
+    this.view = createSignal<StoreView>({ campaigns: [], persistent: false, damaged: [] });
     this.database = new Database(name);
     this.channel = new BroadcastChannel(name);
     this.channel.onmessage = () => void this.refresh();
@@ -48,7 +49,7 @@ export class CampaignStore extends Observable<StoreView> {
       store.close();
       throw error;
     }
-    if (store.getSnapshot().campaigns.length > 0) store.askToPersist();
+    if (store.view.get().campaigns.length > 0) store.askToPersist();
     return store;
   }
 
@@ -109,7 +110,7 @@ export class CampaignStore extends Observable<StoreView> {
         writing.objectStore('checkpoints').delete(id),
       ]),
     );
-    this.publish({ ...this.getSnapshot(), damaged: this.getSnapshot().damaged.filter((other) => other !== id) });
+    this.view.set({ ...this.view.get(), damaged: this.view.get().damaged.filter((other) => other !== id) });
     await this.changed();
     this.opened.delete(id);
   }
@@ -121,8 +122,8 @@ export class CampaignStore extends Observable<StoreView> {
   }
 
   markDamaged(id: string): void {
-    const view = this.getSnapshot();
-    if (!view.damaged.includes(id)) this.publish({ ...view, damaged: [...view.damaged, id] });
+    const view = this.view.get();
+    if (!view.damaged.includes(id)) this.view.set({ ...view, damaged: [...view.damaged, id] });
   }
 
   /** Takes in what other tabs have done. A sleeping tab misses their messages, so it runs on waking too. */
@@ -155,7 +156,7 @@ export class CampaignStore extends Observable<StoreView> {
       };
       return Promise.all((await reading.objectStore('campaigns').getAll()).map(dated));
     });
-    this.publish({ ...this.getSnapshot(), campaigns: campaigns.sort((a, b) => b.changedAt - a.changedAt) });
+    this.view.set({ ...this.view.get(), campaigns: campaigns.sort((a, b) => b.changedAt - a.changedAt) });
   }
 
   private async changed(): Promise<void> {
@@ -167,7 +168,7 @@ export class CampaignStore extends Observable<StoreView> {
   private askToPersist(): void {
     globalThis.navigator?.storage
       ?.persist?.()
-      .then((persistent) => this.publish({ ...this.getSnapshot(), persistent }))
+      .then((persistent) => this.view.set({ ...this.view.get(), persistent }))
       .catch(() => undefined);
   }
 }

@@ -4,8 +4,8 @@ import { CampaignError, NeedsEarlier } from '../../campaign/error.ts';
 import type { HistoryEntry, Journal, NewEntry } from '../../campaign/journal.ts';
 import type { Language, Played, SpellSource, State, StepInput, Table } from '../../engine/index.ts';
 import type { Fault } from '../../text/campaign/fault.ts';
+import { createSignal, type Signal } from '../shell/signal.ts';
 import { type Database, putLines } from './database.ts';
-import { Observable } from './observable.ts';
 import { PAGE, readLines, readOn, readWhole, saveCheckpoint } from './reading.ts';
 
 export interface CampaignView {
@@ -28,7 +28,8 @@ function viewOf({ header, name, state, done, earlier, toUndo, toRedo, newer }: J
 }
 
 /** A campaign in one tab. Its view shows only what is stored. */
-export class OpenCampaign extends Observable<CampaignView> {
+export class OpenCampaign {
+  readonly view: Signal<CampaignView>;
   readonly id: string;
   private readonly database: Database;
   private readonly announce: () => void;
@@ -41,7 +42,7 @@ export class OpenCampaign extends Observable<CampaignView> {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(database: Database, journal: Journal, announce: () => void) {
-    super(viewOf(journal));
+    this.view = createSignal<CampaignView>(viewOf(journal));
     this.id = journal.header.id;
     this.database = database;
     this.announce = announce;
@@ -110,7 +111,7 @@ export class OpenCampaign extends Observable<CampaignView> {
       const whole = await reading;
       await readOn(this.database, whole);
       this.journal = whole;
-      this.publish(viewOf(whole));
+      this.view.set(viewOf(whole));
     });
   }
 
@@ -139,7 +140,7 @@ export class OpenCampaign extends Observable<CampaignView> {
     const turn = this.queue.then(work);
     this.queue = turn.catch((error: unknown) => {
       if (error instanceof CampaignError && STORE_FAULTS.includes(error.fault.code))
-        this.publish({ ...this.getSnapshot(), fault: error.fault });
+        this.view.set({ ...this.view.get(), fault: error.fault });
     });
     return turn;
   }
@@ -156,7 +157,7 @@ export class OpenCampaign extends Observable<CampaignView> {
   }
 
   private async show(): Promise<void> {
-    this.publish(await this.reaching(() => viewOf(this.journal)));
+    this.view.set(await this.reaching(() => viewOf(this.journal)));
     this.shown = this.journal.length;
   }
 

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { CheckText, NotedRow, ResultText, Row, TermsText } from '../../text/index.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Icon, type IconName } from './Icon.tsx';
 import { Disclosure, Lines, Notice, Rows } from './layout.tsx';
-import { uiMessages } from './messages.ts';
 
 const SEALS: Readonly<Record<ResultText['tone'], IconName>> = {
   good: 'spark',
@@ -52,7 +51,7 @@ function withWorkingApart({ label, value }: Row): NotedRow {
 }
 
 function Details({ text, children }: { readonly text: ResultText; readonly children?: ReactNode }): ReactNode {
-  const t = useMessages(uiMessages);
+  const t = useWords().ui;
   return (
     <>
       {text.mishap && (

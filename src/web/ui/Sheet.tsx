@@ -1,10 +1,9 @@
 import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { trackSheet } from '../shell/history.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { IconButton } from './Button.tsx';
 import { focusWhenReady } from './double-taps.ts';
-import { uiMessages } from './messages.ts';
 import { clearToast } from './Toast.tsx';
 
 interface SheetProps {
@@ -39,7 +38,7 @@ function giveFocusBack(opener: HTMLElement | null): void {
 /** A modal dialog, open for as long as it is rendered. An element with `data-autofocus` takes the focus. */
 export function Sheet(props: SheetProps): ReactNode {
   const { title, subtitle, actions, footer, size = 'fit', staysOpen, onClose, onSubmit, children } = props;
-  const t = useMessages(uiMessages);
+  const t = useWords().ui;
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();

@@ -2,11 +2,10 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { createSearch, type SearchFilters, searchSpells } from '../../catalogue/search.ts';
 import type { Spell } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { SearchField } from './fields.tsx';
 import { Icon } from './Icon.tsx';
 import { LongList } from './LongList.tsx';
-import { uiMessages } from './messages.ts';
 import { Sheet } from './Sheet.tsx';
 import { SpellRow } from './SpellRow.tsx';
 
@@ -30,7 +29,7 @@ interface SpellSearchProps {
 
 export function SpellSearch(props: SpellSearchProps): ReactNode {
   const { among, filters: { class: classId, level, school } = {}, levelOf, detailOf, selected, onPick } = props;
-  const t = useMessages(uiMessages);
+  const t = useWords().ui;
   const { state, w } = useGame();
   const [query, setQuery] = useState(props.firstQuery ?? '');
   const own = among ?? state.spells;

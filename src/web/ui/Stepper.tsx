@@ -1,8 +1,6 @@
 import { type ReactNode, useId, useState } from 'react';
-import { useMessages } from '../shell/messages.ts';
-import { useLang } from '../shell/settings.ts';
+import { useWords } from '../shell/words.ts';
 import { IconButton } from './Button.tsx';
-import { uiMessages } from './messages.ts';
 
 interface StepperProps {
   readonly label: string;
@@ -26,8 +24,7 @@ function readNumber(text: string): number {
 /** A number to tap up and down or to type. It only ever reports one within its bounds. */
 export function Stepper(props: StepperProps): ReactNode {
   const { label, hint, value, onChange, min = 0, max = 999, step = 1, signed, autoFocus } = props;
-  const t = useMessages(uiMessages);
-  const lang = useLang();
+  const t = useWords().ui;
   const id = useId();
   const [typed, setTyped] = useState<string>();
   const whole = Number.isInteger(step);
@@ -38,7 +35,7 @@ export function Stepper(props: StepperProps): ReactNode {
     setTyped(undefined);
     report(Number((value + steps * step).toFixed(6)));
   };
-  const shown = `${signed && value > 0 ? '+' : ''}${value}`.replace('.', lang === 'fr' ? ',' : '.');
+  const shown = `${signed && value > 0 ? '+' : ''}${value}`.replace('.', t.decimalMark);
   return (
     <div className="field-line">
       <div className="grow">

@@ -1,11 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { openSheets } from '../shell/history.ts';
-import { useMessages } from '../shell/messages.ts';
 import { createSignal, useSignal } from '../shell/signal.ts';
+import { useWords } from '../shell/words.ts';
 import { announce } from './announce.ts';
 import { Button, IconButton } from './Button.tsx';
-import { uiMessages } from './messages.ts';
 
 interface Message {
   readonly text: string;
@@ -28,7 +27,7 @@ export function clearToast(): void {
 }
 
 export function Toasts(): ReactNode {
-  const t = useMessages(uiMessages);
+  const t = useWords().ui;
   const message = useSignal(current);
   const top = useSignal(openSheets).at(-1)?.element;
   const [held, setHeld] = useState<Message>();

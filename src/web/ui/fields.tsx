@@ -1,8 +1,7 @@
 import { type ReactNode, useId } from 'react';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { IconButton } from './Button.tsx';
 import { Icon } from './Icon.tsx';
-import { uiMessages } from './messages.ts';
 
 export interface Option<Value> {
   readonly value: Value;
@@ -110,7 +109,7 @@ interface SearchFieldProps extends Pick<FieldProps<string>, 'label' | 'value' | 
 }
 
 export function SearchField({ label, value, onChange, autoFocus, onEnter }: SearchFieldProps): ReactNode {
-  const t = useMessages(uiMessages);
+  const t = useWords().ui;
   return (
     <div className="search">
       <Icon name="search" />

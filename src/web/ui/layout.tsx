@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Row, Tone } from '../../text/index.ts';
-import { useMessages } from '../shell/messages.ts';
+import { useWords } from '../shell/words.ts';
 import { Icon } from './Icon.tsx';
-import { uiMessages } from './messages.ts';
 
 interface PanelProps {
   readonly title?: string;
@@ -86,5 +85,5 @@ export function Rows({ rows, look = 'lines' }: RowsProps): ReactNode {
 }
 
 export function Loading(): ReactNode {
-  return <p className="empty loading">{useMessages(uiMessages).loading}</p>;
+  return <p className="empty loading">{useWords().ui.loading}</p>;
 }

@@ -2,17 +2,16 @@ import { type ReactNode, useState } from 'react';
 import type { Creature } from '../../../engine/index.ts';
 import { buildOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Loading, Panel } from '../../ui/layout.tsx';
 import { useEverySpell } from '../every-spell.ts';
 import { ClassByClass, Entry, Unsaved } from '../parts.tsx';
 import { ClassBook } from './ClassBook.tsx';
-import { bookMessages } from './messages.ts';
 import { OwnSpellForm, spellDraft } from './OwnSpellForm.tsx';
 
 function OwnSpells({ creature }: { readonly creature: Creature }): ReactNode {
-  const t = useMessages(bookMessages);
+  const t = useWords().book;
   const { state, w } = useGame();
   const [editing, setEditing] = useState<{ id?: string }>();
   const create = (

@@ -6,20 +6,18 @@ import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chip, ChipGroup } from '../../ui/chips.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellSearch } from '../../ui/SpellPicker.tsx';
 import { happeningLines } from '../losses.ts';
-import { characterMessages } from '../messages.ts';
 import { SPELL_LEVELS } from '../options.ts';
 import { Losses } from '../parts.tsx';
 import { preview } from '../preview.ts';
 import { latestOf } from '../saving.ts';
 import { withClass } from '../sheets.ts';
 import { allowanceOf, bookKind, type Learnt, startingList } from './learning.ts';
-import { bookMessages } from './messages.ts';
 
 interface BookPickerProps {
   readonly creature: Creature;
@@ -34,8 +32,8 @@ export const bookDraft = (creature: Creature, caster: Caster): string => `book/$
 
 /** However it is closed, the ticks are saved. */
 export function BookPicker({ creature, caster, spells, learnt, level: first, onClose }: BookPickerProps): ReactNode {
-  const t = useMessages(bookMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().book;
+  const words = useWords().characters;
   const game = useGame();
   const { w } = game;
   const play = usePlay();

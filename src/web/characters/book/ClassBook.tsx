@@ -6,7 +6,7 @@ import { useDraft } from '../../drafts/draft.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { SpellSheet } from '../../spells/SpellSheet.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { LongList } from '../../ui/LongList.tsx';
@@ -16,14 +16,12 @@ import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { lowestLevel, SpellRow } from '../../ui/SpellRow.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { spellsText } from '../losses.ts';
-import { characterMessages } from '../messages.ts';
 import { SPELL_LEVELS } from '../options.ts';
 import { Confirm } from '../parts.tsx';
 import { editing } from '../saving.ts';
 import { withClass } from '../sheets.ts';
 import { BookPicker, bookDraft } from './BookPicker.tsx';
 import { allowanceOf, bookKind, type Learnt, learns, learntBy, startingList } from './learning.ts';
-import { bookMessages } from './messages.ts';
 
 type Extra = NonNullable<ClassEntry['extraSpells']>[number];
 
@@ -34,8 +32,8 @@ interface ExtraPickerProps {
 }
 
 function ExtraPicker({ draft, onAdd, onClose }: ExtraPickerProps): ReactNode {
-  const t = useMessages(bookMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().book;
+  const words = useWords().characters;
   const { w } = useGame();
   const form = useForm<Extra | undefined>(draft, undefined);
   const { value: extra, set: setExtra } = form;
@@ -71,8 +69,8 @@ interface ClassBookProps {
 
 /** One class's spellbook or spells known, by level. */
 export function ClassBook({ creature, caster, spells }: ClassBookProps): ReactNode {
-  const t = useMessages(bookMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().book;
+  const words = useWords().characters;
   const { w } = useGame();
   const play = usePlay();
   // Ticks that a reload left unsaved bring the picker back.

@@ -3,11 +3,10 @@ import type { Sheet, StepInput } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { happeningLines } from '../losses.ts';
 import { Confirm } from '../parts.tsx';
 import { preview } from '../preview.ts';
-import { bookMessages } from './messages.ts';
 
 interface DeleteSpellProps {
   readonly id: string;
@@ -17,7 +16,7 @@ interface DeleteSpellProps {
 
 /** Says what goes with one of the user's spells, or why it must stay. */
 export function DeleteSpell({ id, onDeleted, onClose }: DeleteSpellProps): ReactNode {
-  const t = useMessages(bookMessages);
+  const t = useWords().book;
   const game = useGame();
   const { state, w } = game;
   const play = usePlay();

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Operation } from '../../../engine/index.ts';
 import { asDice, atCasterLevel, CONDITIONS, lastOf, ofKind } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { FormulaField } from '../../spells/FormulaField.tsx';
 import { diceOf, FIRST_FORMULA, type Formula, formulaOf } from '../../spells/formula.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -11,16 +11,13 @@ import { Switch } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { BonusKindFields } from '../editor/BonusesPart.tsx';
-import { editorMessages } from '../editor/messages.ts';
-import { characterMessages } from '../messages.ts';
 import { optionsFrom, sortedOptions } from '../options.ts';
-import { bookMessages } from './messages.ts';
 import type { SpellPartProps } from './own-spell.ts';
 
 type Bonus = Extract<Operation, { kind: 'bonus' }>;
 
 function BonusFields({ bonus, onChange }: { bonus: Bonus; onChange: (bonus: Bonus) => void }): ReactNode {
-  const t = { ...useMessages(editorMessages), ...useMessages(bookMessages) };
+  const t = { ...useWords().editor, ...useWords().book };
   const { plus = 0 } = asDice(bonus.value);
   const base = atCasterLevel(plus, 0);
   const scaling = typeof plus === 'object' ? plus : undefined;
@@ -60,8 +57,8 @@ function BonusFields({ bonus, onChange }: { bonus: Bonus; onChange: (bonus: Bonu
 
 /** What the spell does that the engine computes. */
 export function EffectFields({ spell: { mechanics = [] }, onChange }: SpellPartProps): ReactNode {
-  const t = useMessages(bookMessages);
-  const words = { ...useMessages(characterMessages), ...useMessages(editorMessages) };
+  const t = useWords().book;
+  const words = { ...useWords().characters, ...useWords().editor };
   const { w } = useGame();
   const dice = diceOf({ mechanics }) && formulaOf({ mechanics });
   const touch = lastOf(mechanics, 'touch')?.range;

@@ -5,7 +5,7 @@ import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/chips.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
@@ -13,20 +13,18 @@ import { Disclosure } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { happeningLines } from '../losses.ts';
-import { characterMessages } from '../messages.ts';
 import { orNone, sortedOptions } from '../options.ts';
 import { Losses, Problem } from '../parts.tsx';
 import { preview } from '../preview.ts';
 import { latestOf } from '../saving.ts';
 import { DeleteSpell } from './DeleteSpell.tsx';
-import { bookMessages } from './messages.ts';
 import { EffectFields } from './OwnSpellEffects.tsx';
 import { CastingFields, DefenceFields, DurationFields, RangeFields } from './OwnSpellStats.tsx';
 import { blankSpell, definitionOf, inventing, partName, redefining, type SpellPartProps } from './own-spell.ts';
 
 function LevelFields({ spell: { levels }, onChange }: SpellPartProps): ReactNode {
-  const t = useMessages(bookMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().book;
+  const words = useWords().characters;
   const { w } = useGame();
   const listed = Object.entries(levels);
   const others = Object.keys(CLASSES).filter((id) => !(id in levels));
@@ -70,8 +68,8 @@ interface OwnSpellFormProps {
 export const spellDraft = (id = ''): string => `spell/${id}`;
 
 export function OwnSpellForm({ creature, id, onClose }: OwnSpellFormProps): ReactNode {
-  const t = useMessages(bookMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().book;
+  const words = useWords().characters;
   const game = useGame();
   const { state, w } = game;
   const play = usePlay();

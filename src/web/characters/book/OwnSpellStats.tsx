@@ -2,13 +2,11 @@ import { type ReactNode, useState } from 'react';
 import type { OwnSpell } from '../../../engine/index.ts';
 import { atCasterLevel, DAY, HOUR, MINUTE, SAVES } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Chips, Choice } from '../../ui/chips.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { characterMessages } from '../messages.ts';
 import { optionsFrom, optionsOf, orNone } from '../options.ts';
-import { bookMessages } from './messages.ts';
 import type { SpellPartProps } from './own-spell.ts';
 
 /** The lines of a stat block. */
@@ -19,7 +17,7 @@ const UNITS = { round: 1, minute: MINUTE, hour: HOUR, day: DAY };
 const FEET_IN_A_SQUARE = 5;
 
 export function CastingFields({ spell: { castingTime, components }, onChange }: SpellPartProps): ReactNode {
-  const t = useMessages(bookMessages);
+  const t = useWords().book;
   const { w } = useGame();
   const need = (needed: readonly (typeof COMPONENTS)[number][]): OwnSpell['components'] => ({
     verbal: needed.includes('verbal'),
@@ -68,7 +66,7 @@ export function CastingFields({ spell: { castingTime, components }, onChange }: 
 }
 
 export function RangeFields({ spell: { range }, onChange }: SpellPartProps): ReactNode {
-  const t = useMessages(bookMessages);
+  const t = useWords().book;
   const { w } = useGame();
   const feet = range.kind === 'feet' ? atCasterLevel(range.feet, 1) : undefined;
   return (
@@ -93,7 +91,7 @@ export function RangeFields({ spell: { range }, onChange }: SpellPartProps): Rea
 }
 
 function LengthFields({ spell: { duration }, onChange }: SpellPartProps): ReactNode {
-  const t = useMessages(bookMessages);
+  const t = useWords().book;
   const perLevel = typeof duration.rounds === 'object';
   const rounds = typeof duration.rounds === 'object' ? (duration.rounds.gain ?? 1) : (duration.rounds ?? 1);
   const units = optionsFrom(t.units);
@@ -122,7 +120,7 @@ function LengthFields({ spell: { duration }, onChange }: SpellPartProps): ReactN
 }
 
 export function DurationFields({ spell, onChange }: SpellPartProps): ReactNode {
-  const t = useMessages(bookMessages);
+  const t = useWords().book;
   const { duration } = spell;
   return (
     <>
@@ -145,8 +143,8 @@ export function DurationFields({ spell, onChange }: SpellPartProps): ReactNode {
 }
 
 export function DefenceFields({ spell: { save, resistance }, onChange }: SpellPartProps): ReactNode {
-  const t = useMessages(bookMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().book;
+  const words = useWords().characters;
   const { w } = useGame();
   const kind = save.kind === 'none' ? 'negates' : save.kind;
   return (

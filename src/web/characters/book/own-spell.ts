@@ -2,10 +2,9 @@ import type { OwnSpell, Sheet, Spell, State, StepInput } from '../../../engine/i
 import { buildOf, listLevel, spellFrom } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { isEqual, type Path } from '../../drafts/merge.ts';
+import { wordsIn } from '../../shell/words.ts';
 import { lowestLevel } from '../../ui/SpellRow.tsx';
-import { characterMessages } from '../messages.ts';
 import { idFor, withClass } from '../sheets.ts';
-import { bookMessages } from './messages.ts';
 
 export interface SpellPartProps {
   readonly spell: OwnSpell;
@@ -68,7 +67,7 @@ export function redefining(definition: OwnSpell, { spells, creatures }: State): 
 
 /** What the form calls the part of a spell at that path. */
 export function partName([field, key]: Path, w: Wording): string | undefined {
-  const t = { ...characterMessages[w.lang], ...bookMessages[w.lang] };
+  const t = { ...wordsIn(w.lang).characters, ...wordsIn(w.lang).book };
   const names: Record<string, string> = {
     name: t.name,
     school: t.school,

@@ -7,18 +7,16 @@ import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords, wordsIn } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/chips.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Disclosure, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { characterMessages } from '../messages.ts';
 import { optionsOf, sortedOptions } from '../options.ts';
 import { ActionBar } from '../parts.tsx';
 import { preview } from '../preview.ts';
 import { latestOf } from '../saving.ts';
-import { correctMessages } from './messages.ts';
 import { type CorrectionProps, SlotCorrections } from './SlotCorrections.tsx';
 import { copiesOf, correctingSteps, itemKey, standingOf } from './standing.ts';
 
@@ -31,7 +29,7 @@ const BOUNDS = {
 };
 
 function Figure({ figure, standing, onChange }: CorrectionProps & { figure: keyof typeof BOUNDS }): ReactNode {
-  const label = useMessages(correctMessages)[figure];
+  const label = useWords().correct[figure];
   return (
     <Stepper
       label={label}
@@ -43,7 +41,7 @@ function Figure({ figure, standing, onChange }: CorrectionProps & { figure: keyo
 }
 
 function Charges({ creature, standing, onChange }: CorrectionProps): ReactNode {
-  const t = useMessages(correctMessages);
+  const t = useWords().correct;
   const { w } = useGame();
   const counted = buildOf(creature.sheet).items.filter(({ id }) => itemKey(id) in standing);
   const { bondedObject } = standing;
@@ -69,7 +67,7 @@ function Charges({ creature, standing, onChange }: CorrectionProps): ReactNode {
 
 function Body(props: CorrectionProps): ReactNode {
   const { creature, standing, onChange } = props;
-  const t = useMessages(correctMessages);
+  const t = useWords().correct;
   const { name } = useGame().w;
   const { conditions, missing } = standing;
   return (
@@ -109,16 +107,16 @@ function Body(props: CorrectionProps): ReactNode {
 function keyName(key: string, creature: Creature, w: Wording): string | undefined {
   const [kind, as = '', level] = key.split(':');
   if (kind === 'item') return w.name.item(key.slice('item:'.length), creature.id);
-  if (kind === 'spent') return `${w.name.class(as)} (${lower(characterMessages[w.lang].levelTitle(Number(level)))})`;
+  if (kind === 'spent') return `${w.name.class(as)} (${lower(wordsIn(w.lang).characters.levelTitle(Number(level)))})`;
   const copy = kind === 'copy' && copiesOf(creature, as).find((held) => held.key === key);
   if (copy) return w.name.spell(copy.entry.spell);
-  return Object.entries(correctMessages[w.lang])
+  return Object.entries(wordsIn(w.lang).correct)
     .find(([field]) => field === key)?.[1]
     .toString();
 }
 
 export function CorrectPage({ creature }: { readonly creature: Creature }): ReactNode {
-  const t = useMessages(correctMessages);
+  const t = useWords().correct;
   const game = useGame();
   const { state, w } = game;
   const play = usePlay();

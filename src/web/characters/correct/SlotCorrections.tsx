@@ -2,13 +2,11 @@ import type { ReactNode } from 'react';
 import type { Caster, Creature } from '../../../engine/index.ts';
 import { isAtWill, openSlots } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Choice } from '../../ui/chips.tsx';
 import { Disclosure, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { characterMessages } from '../messages.ts';
 import { optionsFrom, SPELL_LEVELS } from '../options.ts';
-import { correctMessages } from './messages.ts';
 import { type Changes, copiesOf, POOLS, type Standing, spentKey } from './standing.ts';
 
 export interface CorrectionProps {
@@ -19,8 +17,8 @@ export interface CorrectionProps {
 
 function LevelCorrections(props: CorrectionProps & { readonly caster: Caster; readonly level: number }): ReactNode {
   const { creature, caster, level, standing, onChange } = props;
-  const t = useMessages(correctMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().correct;
+  const words = useWords().characters;
   const { w } = useGame();
   const title = words.levelTitle(level);
   const held = copiesOf(creature, caster.id);
@@ -71,7 +69,7 @@ function LevelCorrections(props: CorrectionProps & { readonly caster: Caster; re
 }
 
 export function SlotCorrections(props: CorrectionProps & { readonly caster: Caster }): ReactNode {
-  const t = useMessages(correctMessages);
+  const t = useWords().correct;
   const { w } = useGame();
   const { caster } = props;
   if (![...caster.slots.class, ...caster.slots.special].some(Boolean)) return null;

@@ -2,15 +2,13 @@ import type { ReactNode } from 'react';
 import type { Sheet } from '../../../engine/index.ts';
 import { ARMORS, SHIELDS } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Choice } from '../../ui/chips.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { wornText } from '../figures/sheet-rows.ts';
-import { characterMessages } from '../messages.ts';
 import { optionsOf, orNone, sortedOptions } from '../options.ts';
-import { editorMessages } from './messages.ts';
 import type { PartProps } from './part.ts';
 
 const WEIGHTS = ['light', 'medium', 'heavy'] as const;
@@ -20,7 +18,7 @@ const UNNAMED = '';
 type Worn = NonNullable<Sheet['armor'] | Sheet['shield']>;
 
 function WornFields<Own extends Worn>({ worn, onChange }: { worn: Own; onChange: (worn: Own) => void }): ReactNode {
-  const t = useMessages(editorMessages);
+  const t = useWords().editor;
   return (
     <>
       {worn.spellFailure !== undefined && (
@@ -42,7 +40,7 @@ function WornFields<Own extends Worn>({ worn, onChange }: { worn: Own; onChange:
 }
 
 function ArmorFields({ sheet: { armor, shield }, onChange }: PartProps): ReactNode {
-  const t = useMessages(editorMessages);
+  const t = useWords().editor;
   const { name } = useGame().w;
   const armors = WEIGHTS.flatMap((weight) => {
     const ids = Object.keys(ARMORS).filter((id) => ARMORS[id]?.weight === weight);
@@ -88,7 +86,7 @@ function ArmorFields({ sheet: { armor, shield }, onChange }: PartProps): ReactNo
 
 export function ArmorPart(props: PartProps): ReactNode {
   return (
-    <Disclosure title={useMessages(characterMessages).worn} summary={wornText(props.sheet, useGame().w)}>
+    <Disclosure title={useWords().characters.worn} summary={wornText(props.sheet, useGame().w)}>
       <ArmorFields {...props} />
     </Disclosure>
   );

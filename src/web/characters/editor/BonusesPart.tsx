@@ -12,7 +12,7 @@ import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { isEqual } from '../../drafts/merge.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/chips.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
@@ -21,10 +21,8 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { CASTING_FIGURES } from '../figures/class-terms.ts';
 import { type OwnBonus, ownBonusText } from '../figures/sheet-rows.ts';
-import { characterMessages } from '../messages.ts';
 import { optionsOf, orNone, sortedOptions } from '../options.ts';
 import { Entry, SpellField } from '../parts.tsx';
-import { editorMessages } from './messages.ts';
 import type { PartProps } from './part.ts';
 
 const REACHES = ['all', 'school', 'descriptor', 'spell'] as const;
@@ -42,7 +40,7 @@ export function BonusKindFields({
   type,
   onChange,
 }: Kind & { onChange: (change: Partial<Kind>) => void }): ReactNode {
-  const t = useMessages(editorMessages);
+  const t = useWords().editor;
   const { name } = useGame().w;
   const statistics = [
     ...sortedOptions<Statistic>(CASTING_FIGURES, name.statistic, t.bonusGroups.casting),
@@ -70,8 +68,8 @@ interface BonusFormProps {
 }
 
 function BonusForm({ owner, given, classes, onSave, onClose }: BonusFormProps): ReactNode {
-  const t = useMessages(editorMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().editor;
+  const words = useWords().characters;
   const { name } = useGame().w;
   const form = useForm(`bonus/${owner}/${JSON.stringify(given ?? {})}`, given ?? FIRST_BONUS);
   const bonus = form.value;
@@ -146,7 +144,7 @@ function BonusForm({ owner, given, classes, onSave, onClose }: BonusFormProps): 
 }
 
 export function BonusesPart({ sheet, onChange }: PartProps): ReactNode {
-  const t = useMessages(editorMessages);
+  const t = useWords().editor;
   const { w } = useGame();
   const [editing, setEditing] = useState<{ given?: OwnBonus }>();
   const bonuses = sheet.bonuses ?? [];

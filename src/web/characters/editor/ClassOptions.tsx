@@ -3,15 +3,13 @@ import type { CastingClass, ClassEntry, OptionKind } from '../../../engine/index
 import { ABILITIES, fieldsOf, optionField, SCHOOLS } from '../../../engine/index.ts';
 import { commas, present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Chips, Choice } from '../../ui/chips.tsx';
 import { type FieldProps, Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { characterMessages } from '../messages.ts';
 import { optionsOf, orNone, SPELL_LEVELS, sortedOptions } from '../options.ts';
 import { LongSelect } from '../parts.tsx';
-import { editorMessages } from './messages.ts';
 
 export const SPECIALITIES = SCHOOLS.filter((school) => school !== 'universal');
 
@@ -22,7 +20,7 @@ interface ClassOptionsProps {
 }
 
 function OptionSelect({ kind, ...field }: FieldProps<string | undefined> & { kind: OptionKind }): ReactNode {
-  const { none } = useMessages(characterMessages);
+  const { none } = useWords().characters;
   const { spells, w } = useGame();
   const options = useMemo(() => {
     const ids = spells.options(kind).map(({ id }) => id);
@@ -35,8 +33,8 @@ function OptionSelect({ kind, ...field }: FieldProps<string | undefined> & { kin
 }
 
 function SchoolFields({ entry, onChange }: ClassOptionsProps): ReactNode {
-  const t = useMessages(editorMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().editor;
+  const words = useWords().characters;
   const { name } = useGame().w;
   const school = SPECIALITIES.find((id) => id === entry.school);
   const opposed = entry.opposed ?? [];
@@ -63,7 +61,7 @@ function SchoolFields({ entry, onChange }: ClassOptionsProps): ReactNode {
 }
 
 function DomainFields({ rules, entry: { domains = [] }, onChange }: ClassOptionsProps): ReactNode {
-  const t = useMessages(editorMessages);
+  const t = useWords().editor;
   const { w } = useGame();
   const places = [...Array(Math.max(rules.domains ?? 0, domains.length)).keys()];
   const choose = (place: number, id: string | undefined): void =>
@@ -95,7 +93,7 @@ function BondedObject({ entry, onChange }: ClassOptionsProps): ReactNode {
 
 function Adjustments(props: ClassOptionsProps): ReactNode {
   const { rules, entry, onChange } = props;
-  const t = useMessages(editorMessages);
+  const t = useWords().editor;
   const { w } = useGame();
   const { casterLevelBonus = 0, printedDifference: printed = {} } = entry;
   const print = (change: ClassEntry['printedDifference']): void =>
@@ -151,8 +149,8 @@ function Adjustments(props: ClassOptionsProps): ReactNode {
 /** Only the choices that this class has. */
 export function ClassOptions(props: ClassOptionsProps): ReactNode {
   const { rules, entry, onChange } = props;
-  const t = useMessages(editorMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().editor;
+  const words = useWords().characters;
   const { w } = useGame();
   const field = optionField(rules);
   return (

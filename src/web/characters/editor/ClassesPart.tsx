@@ -2,18 +2,16 @@ import { type ReactNode, useMemo } from 'react';
 import type { ClassEntry } from '../../../engine/index.ts';
 import { CLASSES, CORE_CLASSES, OTHER_CLASSES, PRESTIGE_CLASSES } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Notice, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { characterMessages } from '../messages.ts';
 import { optionsOf, sortedOptions } from '../options.ts';
 import { LongSelect } from '../parts.tsx';
 import { ClassOptions } from './ClassOptions.tsx';
 import { chosenClass, MOST_CLASSES, replacing, type SetAside, topLevelOf, tracksOf, withAdvances } from './classes.ts';
 import { AbilityField } from './FiguresParts.tsx';
-import { editorMessages } from './messages.ts';
 import type { PartProps } from './part.ts';
 
 const GROUPS = {
@@ -30,7 +28,7 @@ interface AdvancesProps {
 }
 
 function Advances({ entry: { advances = [] }, tracks, onChange }: AdvancesProps): ReactNode {
-  const t = useMessages(editorMessages);
+  const t = useWords().editor;
   const { w } = useGame();
   if (tracks.every((track) => track.length === 0)) return <Notice tone="warning">{t.advancesNothing}</Notice>;
   if (advances.length > 0 && tracks.every((track) => track.length < 2))
@@ -56,7 +54,7 @@ interface ClassSelectProps {
 }
 
 function ClassSelect({ others, ...field }: ClassSelectProps): ReactNode {
-  const t = useMessages(editorMessages);
+  const t = useWords().editor;
   const { w } = useGame();
   const options = useMemo(() => {
     const taken = others.split(',');
@@ -64,7 +62,7 @@ function ClassSelect({ others, ...field }: ClassSelectProps): ReactNode {
       .flatMap((group) => sortedOptions(GROUPS[group], w.name.class, t.classGroups[group]))
       .filter(({ value }) => !taken.includes(value));
   }, [w, t, others]);
-  return <LongSelect label={useMessages(characterMessages).class} options={options} {...field} />;
+  return <LongSelect label={useWords().characters.class} options={options} {...field} />;
 }
 
 interface ClassesPartProps extends PartProps {
@@ -75,8 +73,8 @@ interface ClassesPartProps extends PartProps {
 }
 
 export function ClassesPart({ sheet, onChange, saved, aside, onAside }: ClassesPartProps): ReactNode {
-  const t = useMessages(editorMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().editor;
+  const words = useWords().characters;
   const { w } = useGame();
   const entries = sheet.classes ?? [];
   const isTaken = (id: string): boolean => entries.some((entry) => entry.class === id);

@@ -7,14 +7,13 @@ import { useForm } from '../../drafts/form.ts';
 import { useCaster, useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { navigate } from '../../shell/history.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Panel } from '../../ui/layout.tsx';
 import { ClassFigures } from '../figures/ClassFigures.tsx';
 import { briefFigures } from '../figures/class-terms.ts';
 import { happeningLines, lostClasses } from '../losses.ts';
-import { characterMessages } from '../messages.ts';
 import { ActionBar, Losses, Problem } from '../parts.tsx';
 import { preview } from '../preview.ts';
 import { classLine, copyAmong } from '../sheets.ts';
@@ -25,15 +24,14 @@ import { type SetAside, withKeyScores } from './classes.ts';
 import { FeatsPart } from './FeatsPart.tsx';
 import { AbilitiesPart, CreaturePart, DefencesPart } from './FiguresParts.tsx';
 import { fieldName } from './field-names.ts';
-import { editorMessages } from './messages.ts';
 import { sheetDraft } from './part.ts';
 
 const BLANK: Sheet = { id: '', classes: [{ class: 'wizard', level: 1 }] };
 
 /** Makes a character, or changes the `saved` one. Only what the user changes is laid over it. */
 export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
-  const t = useMessages(editorMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().editor;
+  const words = useWords().characters;
   const game = useGame();
   const play = usePlay();
   const { setCaster } = useCaster();

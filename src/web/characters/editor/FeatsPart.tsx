@@ -4,7 +4,7 @@ import { CLASSES, DESCRIPTORS, FEATS, fold, METAMAGIC } from '../../../engine/in
 import type { Wording } from '../../../text/index.ts';
 import { commas, detailed } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords, wordsIn } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SearchField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -13,11 +13,9 @@ import { Disclosure } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { reachText } from '../figures/class-terms.ts';
-import { characterMessages } from '../messages.ts';
 import { optionsOf, sortedOptions } from '../options.ts';
 import { Entry } from '../parts.tsx';
 import { SPECIALITIES } from './ClassOptions.tsx';
-import { editorMessages } from './messages.ts';
 import type { PartProps } from './part.ts';
 
 const NAMED = { ...FEATS, ...METAMAGIC };
@@ -26,7 +24,7 @@ const OFFERED = Object.keys(NAMED).sort((a, b) => Number(FEATS[a]?.trait ?? fals
 
 /** What kind of feat it is, and the figures that it changes. */
 function featHint(written: string, w: Wording): string {
-  const t = editorMessages[w.lang];
+  const t = wordsIn(w.lang).editor;
   const [id = written] = written.split(':');
   const adjustment = METAMAGIC[id]?.adjustment;
   if (adjustment !== undefined)
@@ -66,8 +64,8 @@ function FeatChoice({ feat, sheet, onPick, onClose }: FeatChoiceProps): ReactNod
 }
 
 function FeatPicker({ sheet, onChange, onClose }: PartProps & { readonly onClose: () => void }): ReactNode {
-  const t = useMessages(editorMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().editor;
+  const words = useWords().characters;
   const { w } = useGame();
   const [query, setQuery] = useState('');
   const [choosing, setChoosing] = useState<string>();
@@ -130,12 +128,12 @@ function FeatPicker({ sheet, onChange, onClose }: PartProps & { readonly onClose
 }
 
 export function FeatsPart({ sheet, onChange }: PartProps): ReactNode {
-  const t = useMessages(editorMessages);
+  const t = useWords().editor;
   const { w } = useGame();
   const [picking, setPicking] = useState(false);
   const feats = sheet.feats ?? [];
   return (
-    <Disclosure title={useMessages(characterMessages).feats} summary={feats.map(w.name.feat).join(', ')}>
+    <Disclosure title={useWords().characters.feats} summary={feats.map(w.name.feat).join(', ')}>
       <ul className="divided">
         {feats.map((id) => (
           <Entry

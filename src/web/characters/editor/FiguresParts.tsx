@@ -2,15 +2,13 @@ import type { ReactNode } from 'react';
 import { ABILITIES, type Ability, baseScore, hitDiceOf, SAVES } from '../../../engine/index.ts';
 import { commas } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Choice } from '../../ui/chips.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { abilitiesText, SHEET_SKILLS, savesText, skillsText } from '../figures/sheet-rows.ts';
-import { characterMessages } from '../messages.ts';
 import { optionsOf } from '../options.ts';
-import { editorMessages } from './messages.ts';
 import type { PartProps } from './part.ts';
 
 /** The plain figures of a sheet. */
@@ -29,7 +27,7 @@ export function AbilityField({ ability, sheet, onChange }: PartProps & { readonl
 }
 
 export function AbilitiesPart(props: PartProps): ReactNode {
-  const t = useMessages(editorMessages);
+  const t = useWords().editor;
   return (
     <Disclosure title={t.abilities} summary={abilitiesText(props.sheet, useGame().w)}>
       {ABILITIES.map((ability) => (
@@ -40,8 +38,8 @@ export function AbilitiesPart(props: PartProps): ReactNode {
 }
 
 export function DefencesPart({ sheet, onChange }: PartProps): ReactNode {
-  const t = useMessages(editorMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().editor;
+  const words = useWords().characters;
   const { w } = useGame();
   const { saves, skills } = sheet;
   return (
@@ -76,8 +74,8 @@ export function DefencesPart({ sheet, onChange }: PartProps): ReactNode {
 }
 
 export function CreaturePart({ sheet, onChange }: PartProps): ReactNode {
-  const t = useMessages(editorMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().editor;
+  const words = useWords().characters;
   const { side = 'party', hitDice, undead = false, alignment = '', deity = '' } = sheet;
   const summary = commas(side === 'enemy' && words.sides.enemy, undead && words.undead, alignment, deity);
   return (

@@ -3,10 +3,9 @@ import type { Caster, Creature } from '../../../engine/index.ts';
 import { profileOf } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Lines, Notice } from '../../ui/layout.tsx';
 import { classTerms, levelOutOfReach } from './class-terms.ts';
-import { figureMessages } from './messages.ts';
 import { SlotTable } from './SlotTable.tsx';
 import './figures.css';
 
@@ -19,7 +18,7 @@ interface ClassFiguresProps {
 
 /** All that the rules derive for one casting class, each figure with its terms. */
 export function ClassFigures({ creature, caster, w }: ClassFiguresProps): ReactNode {
-  const t = useMessages(figureMessages);
+  const t = useWords().figures;
   const { state, spells } = useGame();
   if (caster.maxSpellLevel < 0) return <p className="muted">{t.noSpellsYet}</p>;
   const terms = classTerms(profileOf(creature), caster, w, (id) => spells.get(id));

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { bonusSpells, type Caster, modifierOf, spellsKnownOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { SPELL_LEVELS } from '../options.ts';
-import { figureMessages } from './messages.ts';
 
 interface Line {
   readonly label: string;
@@ -17,7 +16,7 @@ function specialKind(caster: Caster): 'school' | 'domain' | 'spirit' {
 
 /** Spells per day and their terms, and spells known, by spell level. */
 export function SlotTable({ caster }: { readonly caster: Caster }): ReactNode {
-  const t = useMessages(figureMessages);
+  const t = useWords().figures;
   const { state, w } = useGame();
   const { rules, slots, entry } = caster;
   const bonus = slots.class.map((count, level) => (count === null ? 0 : bonusSpells(modifierOf(caster.score), level)));

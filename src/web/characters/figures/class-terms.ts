@@ -10,7 +10,7 @@ import {
 } from '../../../engine/index.ts';
 import type { TermsText, Wording } from '../../../text/index.ts';
 import { lower } from '../../../text/intl.ts';
-import { figureMessages } from './messages.ts';
+import { wordsIn } from '../../shell/words.ts';
 
 /** `reach` names the spells or checks that the figure is for, unless it is for all. */
 type ReachedTerms = TermsText & { readonly reach?: string; readonly plus?: string };
@@ -65,7 +65,7 @@ export function classTerms(
   w: Wording,
   spellOf: (id: string) => Spell | undefined,
 ): ReachedTerms[] {
-  const t = figureMessages[w.lang];
+  const t = wordsIn(w.lang).figures;
   const text = (figure: Figure, terms: readonly Term[], reach?: string): ReachedTerms => {
     const label = w.name.statistic(figure);
     const written = w.terms(label, terms, figure === 'casterLevel' || figure === 'saveDc' ? 'plain' : 'signed');
@@ -93,7 +93,7 @@ export function classTerms(
 
 /** "Caster level 5 · Concentration +9" */
 export function briefFigures(profile: Profile, caster: Caster, w: Wording): string {
-  if (caster.maxSpellLevel < 0) return figureMessages[w.lang].noSpellsYet;
+  if (caster.maxSpellLevel < 0) return wordsIn(w.lang).figures.noSpellsYet;
   const { casterLevel, concentration } = figuresFor(profile, caster, specimen({}), {});
   return [
     `${w.name.statistic('casterLevel')} ${total(casterLevel)}`,

@@ -3,8 +3,7 @@ import { ABILITIES, hitDiceOf, SAVES } from '../../../engine/index.ts';
 import type { Row, Wording } from '../../../text/index.ts';
 import { commas, detailed, lower, present } from '../../../text/intl.ts';
 import { rowsOf } from '../../../text/rows.ts';
-import { editorMessages } from '../editor/messages.ts';
-import { characterMessages } from '../messages.ts';
+import { wordsIn } from '../../shell/words.ts';
 import { reachText } from './class-terms.ts';
 
 export type OwnBonus = NonNullable<Sheet['bonuses']>[number];
@@ -26,7 +25,7 @@ export function skillsText({ skills = {} }: Sheet, { name, signed }: Wording): s
 }
 
 export function wornText({ armor, shield }: Sheet, w: Wording): string {
-  const t = editorMessages[w.lang];
+  const t = wordsIn(w.lang).editor;
   const text = (worn: Sheet['shield'], unnamed: string): string | undefined =>
     worn && detailed(worn.id ? w.name.armor(worn.id) : unnamed, worn.mithral && lower(t.mithral));
   return commas(text(armor, t.otherArmor), text(shield, t.otherShield));
@@ -44,7 +43,7 @@ export function ownBonusText(bonus: OwnBonus, w: Wording): string {
 
 /** The choices made in a class: "Evocation · Opposed schools: …". */
 export function choicesText({ rules, entry, school, opposed, domains, option }: Caster, w: Wording): string {
-  const t = characterMessages[w.lang];
+  const t = wordsIn(w.lang).characters;
   const { name } = w;
   const { grant } = rules;
   return present([
@@ -62,7 +61,7 @@ export function choicesText({ rules, entry, school, opposed, domains, option }: 
 }
 
 export function sheetRows(sheet: Sheet, w: Wording): Row[] {
-  const t = { ...characterMessages[w.lang], ...editorMessages[w.lang] };
+  const t = { ...wordsIn(w.lang).characters, ...wordsIn(w.lang).editor };
   return rowsOf(
     [t.hitDice, detailed(String(hitDiceOf(sheet)), sheet.undead && lower(t.undead))],
     [t.abilities, abilitiesText(sheet, w)],

@@ -2,17 +2,15 @@ import { type ReactNode, useState } from 'react';
 import type { Item } from '../../../engine/index.ts';
 import { METAMAGIC } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/chips.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { characterMessages } from '../messages.ts';
 import { optionsFrom, orNone, sortedOptions } from '../options.ts';
 import { SpellField } from '../parts.tsx';
 import { useMake } from './items.ts';
-import { itemMessages } from './messages.ts';
 
 interface FieldsProps<Own extends Item = Item> {
   readonly item: Own;
@@ -29,7 +27,7 @@ interface OverrideProps {
 
 /** A figure that the rules derive unless the sheet gives it. */
 function Override({ figure, value, first, min, onChange }: OverrideProps): ReactNode {
-  const t = useMessages(itemMessages);
+  const t = useWords().items;
   return (
     <>
       <Switch
@@ -43,8 +41,8 @@ function Override({ figure, value, first, min, onChange }: OverrideProps): React
 }
 
 function StoredFields({ item, onChange }: FieldsProps<Extract<Item, { spell: string }>>): ReactNode {
-  const t = useMessages(itemMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().items;
+  const words = useWords().characters;
   const { w } = useGame();
   const make = useMake()(item);
   const level = {
@@ -92,8 +90,8 @@ function StoredFields({ item, onChange }: FieldsProps<Extract<Item, { spell: str
 }
 
 function StaffFields({ item, onChange }: FieldsProps<Extract<Item, { kind: 'staff' }>>): ReactNode {
-  const t = useMessages(itemMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().items;
+  const words = useWords().characters;
   const { w } = useGame();
   const [picking, setPicking] = useState(false);
   const { spells } = item;
@@ -137,8 +135,8 @@ function StaffFields({ item, onChange }: FieldsProps<Extract<Item, { kind: 'staf
 
 /** What is particular to the item's kind. */
 export function ItemFields({ item, onChange }: FieldsProps): ReactNode {
-  const t = useMessages(itemMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().items;
+  const words = useWords().characters;
   const { w } = useGame();
   switch (item.kind) {
     case 'counter':

@@ -6,17 +6,15 @@ import { useForm } from '../../drafts/form.ts';
 import type { Path } from '../../drafts/merge.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { characterMessages } from '../messages.ts';
 import { editing, latestOf } from '../saving.ts';
 import { ItemFields } from './ItemFields.tsx';
 import { blankItem, ITEM_KINDS, isComplete, mostCharges, savingSteps, stockOf } from './items.ts';
-import { itemMessages } from './messages.ts';
 
 interface ItemFormProps {
   readonly creature: Creature;
@@ -28,8 +26,8 @@ interface ItemFormProps {
 export const itemDraft = (creature: Creature, id = ''): string => `item/${creature.id}/${id}`;
 
 export function ItemForm({ creature, id, onClose }: ItemFormProps): ReactNode {
-  const t = useMessages(itemMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().items;
+  const words = useWords().characters;
   const { w } = useGame();
   const play = usePlay();
   const saved = stockOf(creature, id);

@@ -4,13 +4,11 @@ import { buildOf, itemStatus } from '../../../engine/index.ts';
 import { commas, lower } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { characterMessages } from '../messages.ts';
 import { Entry, Unsaved } from '../parts.tsx';
 import { ItemForm, itemDraft } from './ItemForm.tsx';
 import { useMake } from './items.ts';
-import { itemMessages } from './messages.ts';
 
 interface ItemEntryProps {
   readonly creature: Creature;
@@ -19,8 +17,8 @@ interface ItemEntryProps {
 }
 
 function ItemEntry({ creature, item, onEdit }: ItemEntryProps): ReactNode {
-  const t = useMessages(itemMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().items;
+  const words = useWords().characters;
   const { w } = useGame();
   const play = usePlay();
   const usual = useMake()(item)?.casterLevel;
@@ -57,8 +55,8 @@ function ItemEntry({ creature, item, onEdit }: ItemEntryProps): ReactNode {
 }
 
 export function ItemsPage({ creature }: { readonly creature: Creature }): ReactNode {
-  const t = useMessages(itemMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().items;
+  const words = useWords().characters;
   const [editing, setEditing] = useState<{ id?: string }>();
   const { items } = buildOf(creature.sheet);
   return (

@@ -3,11 +3,9 @@ import type { Caster, SlotUse } from '../../../engine/index.ts';
 import { isAtWill } from '../../../engine/index.ts';
 import { commas, lower } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/layout.tsx';
-import { characterMessages } from '../messages.ts';
-import { prepareMessages } from './messages.ts';
 import { useSlotLabel } from './SlotPicker.tsx';
 import type { SlotGroup } from './slots.ts';
 
@@ -36,8 +34,8 @@ interface LevelSlotsProps {
 }
 
 function Slots({ caster, level, filled, groups, actions }: LevelSlotsProps): ReactNode {
-  const t = useMessages(prepareMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().prepare;
+  const words = useWords().characters;
   const { w } = useGame();
   const label = useSlotLabel(caster);
   const title = words.levelTitle(level);

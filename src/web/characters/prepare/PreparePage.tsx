@@ -5,7 +5,7 @@ import type { Wording } from '../../../text/index.ts';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/layout.tsx';
@@ -16,7 +16,6 @@ import { SPELL_LEVELS } from '../options.ts';
 import { ActionBar, ClassByClass } from '../parts.tsx';
 import { knownAmong } from './candidates.ts';
 import { type Filled, LevelSlots, type SlotActions } from './LevelSlots.tsx';
-import { prepareMessages } from './messages.ts';
 import { SlotPicker } from './SlotPicker.tsx';
 import {
   fromYesterday,
@@ -44,7 +43,7 @@ const names = (entries: readonly PreparedSpell[], w: Wording): string =>
 
 function Yesterday(props: ClassProps & { onPrepare(plan: Plan): void; onStart(plan: Plan): void }): ReactNode {
   const { creature, caster, onPrepare, onStart } = props;
-  const t = useMessages(prepareMessages);
+  const t = useWords().prepare;
   const game = useGame();
   const { plan, unfit } = useMemo(() => fromYesterday(game, creature, caster), [game, creature, caster]);
   if (plan.added.length === 0) return null;
@@ -74,7 +73,7 @@ function filledBefore({ uses, firstPreparation }: Slots, { givenUp }: Plan): Fil
 }
 
 function Preparation({ creature, caster }: ClassProps): ReactNode {
-  const t = useMessages(prepareMessages);
+  const t = useWords().prepare;
   const game = useGame();
   const play = usePlay();
   const spells = useEverySpell();
@@ -191,7 +190,7 @@ function Preparation({ creature, caster }: ClassProps): ReactNode {
 }
 
 export function PreparePage({ creature }: { readonly creature: Creature }): ReactNode {
-  const t = useMessages(prepareMessages);
+  const t = useWords().prepare;
   const { state } = useGame();
   const casters = buildOf(creature.sheet).casters.filter((caster) => prepares(state, caster));
   if (casters.length === 0) return <p className="empty">{t.nothingToPrepare}</p>;

@@ -3,15 +3,13 @@ import type { Caster, PreparedSpell, Spell } from '../../../engine/index.ts';
 import { type Creature, METAMAGIC, profileOf, type SlotUse, slotsOf } from '../../../engine/index.ts';
 import { commas, lower } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chip, ChipGroup } from '../../ui/chips.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellSearch } from '../../ui/SpellPicker.tsx';
-import { characterMessages } from '../messages.ts';
 import { Problem } from '../parts.tsx';
 import { candidates, levelInSlot } from './candidates.ts';
-import { prepareMessages } from './messages.ts';
 import type { SlotGroup } from './slots.ts';
 
 interface SlotPickerProps {
@@ -28,14 +26,14 @@ interface SlotPickerProps {
 }
 
 export function useSlotLabel(caster: Caster): (group: SlotGroup) => string {
-  const t = useMessages(prepareMessages);
+  const t = useWords().prepare;
   return ({ pool, open }) =>
     pool === 'special' ? t.special[caster.school ? 'school' : 'domain'] : (pool === 'list' ? t.toChoose : t.open)(open);
 }
 
 function Offer(props: SlotPickerProps & { readonly onProblem: (problem?: string) => void }): ReactNode {
   const { creature, caster, known, group, uses, onAdd, onProblem } = props;
-  const t = useMessages(prepareMessages);
+  const t = useWords().prepare;
   const { w } = useGame();
   const [metamagic, setMetamagic] = useState<readonly string[]>([]);
   const { level: slotLevel, pool } = group;
@@ -87,8 +85,8 @@ function Offer(props: SlotPickerProps & { readonly onProblem: (problem?: string)
 /** Fills one group of slots, a tap for each. */
 export function SlotPicker(props: SlotPickerProps): ReactNode {
   const { caster, group, onSkip, onClose } = props;
-  const t = useMessages(prepareMessages);
-  const words = useMessages(characterMessages);
+  const t = useWords().prepare;
+  const words = useWords().characters;
   const { w } = useGame();
   const label = useSlotLabel(caster);
   const [problem, setProblem] = useState<string>();

@@ -2,30 +2,28 @@ import { type ReactNode, useMemo } from 'react';
 import { type Creature, findCreature, profileOf, statusOf } from '../../../engine/index.ts';
 import { rowsOf } from '../../../text/rows.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Choice } from '../../ui/chips.tsx';
 import type { Option } from '../../ui/fields.tsx';
 import { Disclosure, Lines, Notice, Panel, Rows } from '../../ui/layout.tsx';
 import { ClassFigures } from '../figures/ClassFigures.tsx';
 import { briefFigures } from '../figures/class-terms.ts';
 import { choicesText, sheetRows } from '../figures/sheet-rows.ts';
-import { characterMessages } from '../messages.ts';
 import { optionsFrom } from '../options.ts';
 import { Problem } from '../parts.tsx';
 import { classLine } from '../sheets.ts';
 import { dayLists, extrasNames, knownSpells, listedRows, lossesOf, preparedCopies } from './contents.ts';
-import { transferMessages } from './messages.ts';
 import { additionsOf, type Choices, hasOtherRules, type ImportPlan, namesake, planImport } from './plan.ts';
 import { RulesChoice } from './RulesChoice.tsx';
 import type { Found } from './reading.ts';
 import { extrasOf } from './replacing.ts';
 
 export function useJoinOptions(): Option<Choices['joins']>[] {
-  return optionsFrom({ ...useMessages(characterMessages).sides, skip: useMessages(transferMessages).skip });
+  return optionsFrom({ ...useWords().characters.sides, skip: useWords().transfer.skip });
 }
 
 export function Unread({ lines }: { readonly lines: readonly string[] }): ReactNode {
-  const t = useMessages(transferMessages);
+  const t = useWords().transfer;
   if (lines.length === 0) return null;
   return (
     <Notice tone="warning">
@@ -36,7 +34,7 @@ export function Unread({ lines }: { readonly lines: readonly string[] }): ReactN
 }
 
 function Details({ creature, plan }: { creature: Creature; plan: ImportPlan }): ReactNode {
-  const t = useMessages(transferMessages);
+  const t = useWords().transfer;
   const { state, w } = plan;
   const { classes } = statusOf(state, creature);
   return (
@@ -67,7 +65,7 @@ interface ImportCardProps extends Found {
 
 /** One character as it would join the table, with the choices to make about it. */
 export function ImportCard({ character, unread, choices, onChange }: ImportCardProps): ReactNode {
-  const t = useMessages(transferMessages);
+  const t = useWords().transfer;
   const game = useGame();
   const joinOptions = useJoinOptions();
   const { joins, clash, extras, versions, rules } = choices;

@@ -3,14 +3,13 @@ import type { State } from '../../../engine/index.ts';
 import { useCaster, useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { navigate, useRoute } from '../../shell/history.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/chips.tsx';
 import { LongList } from '../../ui/LongList.tsx';
 import { ActionBar, Problem } from '../parts.tsx';
 import { ImportCard, Unread, useJoinOptions } from './ImportCard.tsx';
 import { useMadeChoices } from './made-choices.ts';
-import { transferMessages } from './messages.ts';
 import { choicesFor, type ImportPlan, namesake, planImport } from './plan.ts';
 import type { Reading } from './reading.ts';
 
@@ -25,7 +24,7 @@ interface ImportListProps {
 
 /** A preview of what was read. Nothing changes until the user says so, and then in one step that can be undone. */
 export function ImportList({ reading: { found, unread, problems }, draftName, onDone }: ImportListProps): ReactNode {
-  const t = useMessages(transferMessages);
+  const t = useWords().transfer;
   const game = useGame();
   const play = usePlay();
   const { setCaster } = useCaster();

@@ -1,13 +1,12 @@
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { announce } from '../../ui/announce.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLatest } from '../latest.ts';
 import { ImportList } from './ImportList.tsx';
-import { transferMessages } from './messages.ts';
 import { joined, NOTHING_READ, type Reading, readLink, readSource } from './reading.ts';
 
 const TYPING_PAUSE_MS = 250;
@@ -31,7 +30,7 @@ function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
 }
 
 export function ImportPage(): ReactNode {
-  const t = useMessages(transferMessages);
+  const t = useWords().transfer;
   const { spells, w } = useGame();
   const { lang } = w;
   const [text = '', setText] = useDraft<string>('import/text');
@@ -102,7 +101,7 @@ export function ImportPage(): ReactNode {
 
 /** Where a shared link leads. */
 export function ReceivePage({ data }: { readonly data: string }): ReactNode {
-  const t = useMessages(transferMessages);
+  const t = useWords().transfer;
   const { spells, w } = useGame();
   const reading = useMemo(() => readLink(data, w.lang, spells), [data, w.lang, spells]);
   return (

@@ -7,22 +7,21 @@ import { errorText } from '../../game/errors.ts';
 import { Cover } from '../../shell/Cover.tsx';
 import { navigate, useRoute } from '../../shell/history.ts';
 import { LanguageChoice } from '../../shell/LanguageChoice.tsx';
-import { useMessages } from '../../shell/messages.ts';
 import { useLang } from '../../shell/settings.ts';
 import { useStore } from '../../shell/store.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/chips.tsx';
 import { Panel } from '../../ui/layout.tsx';
 import { optionsOf } from '../options.ts';
 import { Problem } from '../parts.tsx';
 import { classLine } from '../sheets.ts';
-import { transferMessages } from './messages.ts';
 import { openAlone, planAlone } from './new-campaign.ts';
 import { readLink } from './reading.ts';
 
 /** Where a shared link leads on a device that has no campaign. */
 export default function LinkWelcome(): ReactNode {
-  const t = useMessages(transferMessages);
+  const t = useWords().transfer;
   const lang = useLang();
   const { store } = useStore();
   const [, , data = ''] = useRoute();

@@ -3,14 +3,13 @@ import type { CharacterExport } from '../../../engine/index.ts';
 import { lower } from '../../../text/intl.ts';
 import { errorText } from '../../game/errors.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
 import { useStore } from '../../shell/store.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/chips.tsx';
 import { Notice } from '../../ui/layout.tsx';
 import { toast } from '../../ui/Toast.tsx';
 import { optionsFrom } from '../options.ts';
-import { transferMessages } from './messages.ts';
 import { openAlone, planAlone } from './new-campaign.ts';
 import { type Choices, otherRulings } from './plan.ts';
 
@@ -22,7 +21,7 @@ interface RulesChoiceProps {
 
 /** For a character who is played under other rules or rulings than the campaign. */
 export function RulesChoice({ character, value, onChange }: RulesChoiceProps): ReactNode {
-  const t = useMessages(transferMessages);
+  const t = useWords().transfer;
   const game = useGame();
   const { store } = useStore();
   const { state, spells, w } = game;

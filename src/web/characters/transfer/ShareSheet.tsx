@@ -3,7 +3,7 @@ import type { Creature } from '../../../engine/index.ts';
 import { type CharacterExport, exportCharacter } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { hrefOf } from '../../shell/history.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { download } from '../../ui/download.ts';
 import { Switch } from '../../ui/fields.tsx';
@@ -14,7 +14,6 @@ import { Problem } from '../parts.tsx';
 import { underWay } from './contents.ts';
 import { writeCharacter } from './file.ts';
 import { toLink } from './link.ts';
-import { transferMessages } from './messages.ts';
 import { shareErrorText } from './reading.ts';
 
 /** Some messengers take no longer message. */
@@ -36,7 +35,7 @@ function pack(character: CharacterExport): Packed {
 }
 
 export function ShareSheet({ creature, onClose }: { readonly creature: Creature; onClose(): void }): ReactNode {
-  const t = useMessages(transferMessages);
+  const t = useWords().transfer;
   const game = useGame();
   const { w } = game;
   const id = useId();

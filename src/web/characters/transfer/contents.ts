@@ -4,10 +4,10 @@ import { tallied } from '../../../text/cast-details.ts';
 import type { Row, Wording } from '../../../text/index.ts';
 import { detailed, present } from '../../../text/intl.ts';
 import { rowsOf } from '../../../text/rows.ts';
+import { wordsIn } from '../../shell/words.ts';
 import { choicesText, ownBonusText, sheetRows } from '../figures/sheet-rows.ts';
 import type { Preview } from '../preview.ts';
 import { classLine } from '../sheets.ts';
-import { transferMessages } from './messages.ts';
 import { type Extras, lacking } from './replacing.ts';
 
 /** What a character has, in words. */
@@ -25,13 +25,13 @@ export function knownSpells({ spells = [], extraSpells = [] }: Partial<ClassEntr
 
 export function preparedCopies(status: ClassStatus | undefined, w: Wording): string[] {
   return (status?.prepared ?? []).map((copy) =>
-    detailed(w.prepared({ ...copy, slotLevel: undefined }), copy.spent && transferMessages[w.lang].spent),
+    detailed(w.prepared({ ...copy, slotLevel: undefined }), copy.spent && wordsIn(w.lang).transfer.spent),
   );
 }
 
 /** Its items, and what play has done to it. */
 export function dayLists({ state, w }: Shown, creature: Creature): Listed[] {
-  const t = transferMessages[w.lang];
+  const t = wordsIn(w.lang).transfer;
   const status = statusOf(state, creature);
   const { fatigue, sleepDebt, negativeLevels } = status;
   const figures = Object.entries({ fatigue, sleepDebt, negativeLevels }).map(
@@ -46,7 +46,7 @@ export function dayLists({ state, w }: Shown, creature: Creature): Listed[] {
 
 function contentsOf(table: Shown, id: string): Listed[] {
   const { state, w } = table;
-  const t = transferMessages[w.lang];
+  const t = wordsIn(w.lang).transfer;
   const creature = creatureOf(state, id);
   const { sheet } = creature;
   const { classes = [] } = sheet;
@@ -78,7 +78,7 @@ export function extrasNames({ classes, items, feats, bonuses }: Extras, who: str
 
 /** What it is in the middle of doing, which a shared copy leaves behind. */
 export function underWay({ pending, concentrating, heldCharge, readied }: Creature, w: Wording): string[] {
-  const t = transferMessages[w.lang].underWay;
+  const t = wordsIn(w.lang).transfer.underWay;
   return present([
     pending && t.casting(w.name.spell(pending.casting.spell.id)),
     concentrating && t.concentrating(w.name.spell(concentrating.casting.spell.id)),

@@ -3,9 +3,9 @@ import type { CharacterExport, SpellSource } from '../../../engine/index.ts';
 import { EMPTY_STATE } from '../../../engine/index.ts';
 import { navigate } from '../../shell/history.ts';
 import { openCampaign } from '../../shell/store.ts';
+import { wordsIn } from '../../shell/words.ts';
 import type { CampaignStore } from '../../storage/campaign-store.ts';
 import { type Basis, preview } from '../preview.ts';
-import { transferMessages } from './messages.ts';
 import { choicesFor, type ImportPlan, planImport } from './plan.ts';
 
 /** The character alone at a table that has its rules. */
@@ -21,7 +21,7 @@ export async function openAlone(
   { id: who, state, steps, w }: ImportPlan,
   spells: SpellSource,
 ): Promise<void> {
-  const name = transferMessages[w.lang].campaignOf(w.name.creature(who)).slice(0, 200);
+  const name = wordsIn(w.lang).transfer.campaignOf(w.name.creature(who)).slice(0, 200);
   const scenario = { rules: state.rules, rulings: state.rulings, steps };
   const { id } = await store.add(createCampaign(scenario, spells, { name, lang: w.lang }));
   openCampaign(id);

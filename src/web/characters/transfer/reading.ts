@@ -1,10 +1,10 @@
 import type { CharacterExport, Language, SpellSource } from '../../../engine/index.ts';
-import { TEXT } from '../../../import/text/index.ts';
+import { WORDS } from '../../../locales/index.ts';
 import { capital } from '../../../text/intl.ts';
 import { errorText } from '../../game/errors.ts';
+import { wordsIn } from '../../shell/words.ts';
 import { FILE_FORMAT, MOST_MEGABYTES, readCharacter, ShareError } from './file.ts';
 import { fromLink } from './link.ts';
-import { transferMessages } from './messages.ts';
 
 export interface Found {
   readonly character: CharacterExport;
@@ -35,7 +35,7 @@ export function joined(readings: readonly Reading[]): Reading {
 
 export function shareErrorText(error: unknown, lang: Language, spells: SpellSource): string {
   if (!(error instanceof ShareError)) return errorText(error, lang, spells);
-  const { faults } = transferMessages[lang];
+  const { faults } = wordsIn(lang).transfer;
   return error.fault === 'too-large' ? faults[error.fault](MOST_MEGABYTES) : faults[error.fault];
 }
 
@@ -63,7 +63,9 @@ async function readForeign(source: string | File, lang: Language, spells: SpellS
     const names = new Set(creatures.map(({ name }) => name));
     // On a character's own card, its name would only be repeated.
     const about = (name: string | undefined): string[] =>
-      unread.flatMap((entry) => (entry.creature === name ? capital(TEXT[lang].unread[entry.code](entry)) : []));
+      unread.flatMap((entry) =>
+        entry.creature === name ? capital(WORDS[lang].importer.unread[entry.code](entry)) : [],
+      );
     return {
       found: creatures.map((creature) => ({
         character: { creature, spells: [], notes: [] },

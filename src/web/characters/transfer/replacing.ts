@@ -1,6 +1,6 @@
 import type { ClassEntry, Creature, CreatureState, Item, Sheet, StepInput } from '../../../engine/index.ts';
 import { itemStatus } from '../../../engine/index.ts';
-import { TEXT } from '../../../import/text/index.ts';
+import { WORDS } from '../../../locales/index.ts';
 import { isEqual } from '../../drafts/merge.ts';
 import type { OwnBonus } from '../figures/sheet-rows.ts';
 import { idFor } from '../sheets.ts';
@@ -38,7 +38,7 @@ function itemKind(item: Item): unknown[] {
 
 /** It makes up the DCs that an earlier stat block printed, and is not the user's. */
 function isPrinted({ source }: OwnBonus): boolean {
-  return Object.values(TEXT).some(({ printedDc }) => printedDc === source);
+  return Object.values(WORDS).some(({ importer: { printedDc } }) => printedDc === source);
 }
 
 export function extrasOf(mine: Sheet, theirs: Sheet): Extras {

@@ -3,21 +3,20 @@ import type { StepInput } from '../../../engine/index.ts';
 import { HOUR, isOnWatch, restOf, rousedOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { isAlive, isEnemy } from '../roster.ts';
 import { MorningOutlook } from './MorningOutlook.tsx';
 import { allRecover, leastToRecover, morningAfter } from './morning.ts';
 import { EndNightButton, postureOf, WatchButton } from './NightButtons.tsx';
 import { endOfNight } from './night-steps.ts';
-import { clockMessages } from './words.ts';
 
 const MOST_MORE_REST = 16 * HOUR;
 const WAKE: StepInput = { do: 'wake' };
 
 /** A night that the table plays through, hour by hour. */
 export function LiveNight(): ReactNode {
-  const t = useMessages(clockMessages);
+  const t = useWords().clock;
   const { state, table, w } = useGame();
   const play = usePlay();
   const shown = state.creatures.filter((creature) => isAlive(creature) && (!isEnemy(creature) || creature.sleep.night));

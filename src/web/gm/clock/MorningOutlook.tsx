@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { roundsOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Waking } from './morning.ts';
-import { clockMessages } from './words.ts';
 
 export function MorningOutlook({ title, wakings }: { title: string; wakings: readonly Waking[] }): ReactNode {
-  const t = useMessages(clockMessages);
+  const t = useWords().clock;
   const { w } = useGame();
   if (wakings.length === 0) return null;
   const verdictOf = ({ unrested, sleepDebt, stillSpent }: Waking): string => {

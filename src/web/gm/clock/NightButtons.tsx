@@ -3,10 +3,9 @@ import type { Creature } from '../../../engine/index.ts';
 import { isOnWatch, restOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { endOfNight } from './night-steps.ts';
-import { nightMessages } from './night-words.ts';
 
 const NEXT = { awake: 'sleep', resting: 'interrupt', interrupted: 'resume' } as const;
 
@@ -17,7 +16,7 @@ export function postureOf(creature: Creature): 'watch' | 'fight' | ReturnType<ty
 
 /** Puts a creature on watch, or to bed. One that a fight has woken lies down when it ends. */
 export function WatchButton({ creature }: { readonly creature: Creature }): ReactNode {
-  const t = useMessages(nightMessages);
+  const t = useWords().night;
   const { w } = useGame();
   const play = usePlay();
   if (postureOf(creature) === 'fight') return null;
@@ -33,7 +32,7 @@ export function WatchButton({ creature }: { readonly creature: Creature }): Reac
 }
 
 export function EndNightButton({ primary }: { readonly primary?: boolean }): ReactNode {
-  const t = useMessages(nightMessages);
+  const t = useWords().night;
   const { state } = useGame();
   const play = usePlay();
   const { steps, cancels } = endOfNight(state);

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Creature } from '../../../engine/index.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Notice } from '../../ui/layout.tsx';
 import { EndNightButton, postureOf, WatchButton } from './NightButtons.tsx';
-import { nightMessages } from './night-words.ts';
 
 /** Tells a caster that a night is under way, and what casting would do to it. */
 export function NightNotice({ creature }: { readonly creature: Creature }): ReactNode {
-  const t = useMessages(nightMessages);
+  const t = useWords().night;
   const posture = postureOf(creature);
   if (posture === 'awake') return null;
   return (

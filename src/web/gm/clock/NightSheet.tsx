@@ -3,7 +3,7 @@ import type { Creature, StepInput } from '../../../engine/index.ts';
 import { NIGHT_HOURS, roundsOf } from '../../../engine/index.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import type { FieldProps } from '../../ui/fields.tsx';
@@ -14,7 +14,6 @@ import { StepSheet } from '../StepSheet.tsx';
 import { MorningOutlook } from './MorningOutlook.tsx';
 import { allRecover, leastToRecover, morningAfter, type Waking } from './morning.ts';
 import { naming } from './night-steps.ts';
-import { clockMessages } from './words.ts';
 
 const LONGEST_HOURS = 23;
 const MOST_WATCHES = 24;
@@ -58,7 +57,7 @@ function WatchFields({
   value: Watch;
   onChange(to: Watch): void;
 }): ReactNode {
-  const t = useMessages(clockMessages);
+  const t = useWords().clock;
   const change = (changes: Partial<Watch>): void => onChange({ ...value, ...changes });
   return (
     <div className="stack tight">
@@ -71,7 +70,7 @@ function WatchFields({
 
 /** A whole night in one step, with who would recover shown before it is played. */
 export function NightSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useMessages(clockMessages);
+  const t = useWords().clock;
   const { state, table, w } = useGame();
   const form = useForm('night', USUAL_NIGHT);
   const plan = form.value;

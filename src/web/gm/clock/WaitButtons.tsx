@@ -2,13 +2,11 @@ import { type ReactNode, useState } from 'react';
 import type { StepInput } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ChipGroup } from '../../ui/chips.tsx';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
-import { gmMessages } from '../words.ts';
-import { clockMessages } from './words.ts';
 
 const USUAL: readonly TimeSpan[] = [
   { amount: 1, unit: 'rounds' },
@@ -23,8 +21,8 @@ function waiting({ amount, unit }: TimeSpan): StepInput {
 }
 
 function WaitSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useMessages(clockMessages);
-  const words = useMessages(gmMessages);
+  const t = useWords().clock;
+  const words = useWords().gm;
   const { w } = useGame();
   const [span, setSpan] = useState<TimeSpan>({ amount: 2, unit: 'hours' });
   return (
@@ -36,7 +34,7 @@ function WaitSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
 }
 
 export function WaitButtons(): ReactNode {
-  const t = useMessages(clockMessages);
+  const t = useWords().clock;
   const { w } = useGame();
   const play = usePlay();
   const [asking, setAsking] = useState(false);

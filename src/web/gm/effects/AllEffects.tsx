@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import { currentModifiers, profileOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Panel } from '../../ui/layout.tsx';
 import { Bonuses } from './Bonuses.tsx';
 import { bearersAt, keyOf } from './bearers.ts';
 import { EffectList } from './EffectList.tsx';
 import { NewEffectButtons } from './NewEffectButtons.tsx';
-import { effectMessages } from './words.ts';
 
 export function AllEffects(): ReactNode {
-  const t = useMessages(effectMessages);
+  const t = useWords().effects;
   const { state, w } = useGame();
   const affected = state.creatures.filter((one) => one.effects.length + currentModifiers(profileOf(one)).size > 0);
   const bearers = [...affected.map(({ id }) => ({ who: id })), ...bearersAt(state).filter((on) => 'area' in on)];

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { type Bearers, stillThere } from './bearers.ts';
-import { effectMessages } from './words.ts';
 
 export function BearersField({ value, onChange }: { value: Bearers; onChange(value: Bearers): void }): ReactNode {
-  const t = useMessages(effectMessages);
+  const t = useWords().effects;
   const { state } = useGame();
   const { area = '' } = value;
   const targets = stillThere(state, value.targets ?? []);

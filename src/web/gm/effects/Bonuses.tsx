@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { counts, creatureOf, currentModifiers, profileOf, type Term } from '../../../engine/index.ts';
 import type { TermsText } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { TermsView } from '../../ui/ResultView.tsx';
-import { effectMessages } from './words.ts';
 
 function Apart({ title, texts }: { readonly title: string; readonly texts: readonly TermsText[] }): ReactNode {
   const { w } = useGame();
@@ -31,7 +30,7 @@ function Apart({ title, texts }: { readonly title: string; readonly texts: reado
 
 /** What effects, conditions and negative levels give after stacking, then what is beaten, then what holds only in some cases. */
 export function Bonuses({ who }: { readonly who: string }): ReactNode {
-  const t = useMessages(effectMessages);
+  const t = useWords().effects;
   const { state, w } = useGame();
   const statistics = [...currentModifiers(profileOf(creatureOf(state, who)))];
   const textsOf = (passes: (term: Term) => unknown): TermsText[] =>

@@ -5,16 +5,14 @@ import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { changesTo, setterOf } from '../changes.ts';
 import { roundsIn, SpanField, spanOf, type TimeSpan } from '../SpanField.tsx';
-import { gmMessages } from '../words.ts';
 import { fieldsFor, keyOf, stillThere } from './bearers.ts';
-import { effectMessages } from './words.ts';
 
 interface CorrectionProps {
   readonly effect: Effect;
@@ -48,8 +46,8 @@ function fieldsOf(state: State, on: Bearer, id: number): Fields {
 
 /** The table's last word on who bears an effect, and on what is left of it. Only what was changed is sent. */
 export function EffectCorrection({ effect: { id, source }, on, onDone }: CorrectionProps): ReactNode {
-  const t = useMessages(effectMessages);
-  const words = useMessages(gmMessages);
+  const t = useWords().effects;
+  const words = useWords().gm;
   const { state, w } = useGame();
   const play = usePlay();
   // After an undo, another casting may take the same id.

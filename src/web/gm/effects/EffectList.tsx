@@ -5,19 +5,17 @@ import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { navigate } from '../../shell/history.ts';
 import { later } from '../../shell/later.tsx';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { partyMessages } from '../party/words.ts';
 import { fieldsFor } from './bearers.ts';
-import { effectMessages } from './words.ts';
 
 const EffectSheet = later(() => import('./EffectSheet.tsx'));
 
 /** What runs on a creature or an area. A tap opens all that can be done to an effect. */
 export function EffectList({ on }: { readonly on: Bearer }): ReactNode {
-  const t = useMessages(effectMessages);
-  const words = useMessages(partyMessages);
+  const t = useWords().effects;
+  const words = useWords().party;
   const { state, table, w } = useGame();
   const play = usePlay();
   const [openId, setOpenId] = useState<number>();

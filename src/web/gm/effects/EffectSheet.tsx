@@ -4,7 +4,7 @@ import { effectsOn, effectsWhere } from '../../../engine/index.ts';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Lines, Notice } from '../../ui/layout.tsx';
@@ -12,7 +12,6 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { fieldsFor, keyOf } from './bearers.ts';
 import { EffectCorrection } from './EffectCorrection.tsx';
-import { effectMessages } from './words.ts';
 
 interface EffectSheetProps {
   readonly on: Bearer;
@@ -21,7 +20,7 @@ interface EffectSheetProps {
 }
 
 export default function EffectSheet({ on, effect, onClose }: EffectSheetProps): ReactNode {
-  const t = useMessages(effectMessages);
+  const t = useWords().effects;
   const { state, w } = useGame();
   const play = usePlay();
   const [amount = 1, setAmount] = useDraft<number>(`deplete/${effect.id}/${effect.source}/${keyOf(on)}`);

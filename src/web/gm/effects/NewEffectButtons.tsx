@@ -1,15 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { later } from '../../shell/later.tsx';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { effectMessages } from './words.ts';
 
 const ReceiveSheet = later(() => import('./ReceiveSheet.tsx'));
 const OwnEffectSheet = later(() => import('./OwnEffectSheet.tsx'));
 
 /** `mine` words it for a player's own character. */
 export function NewEffectButtons({ who, mine }: { readonly who?: string; readonly mine?: boolean }): ReactNode {
-  const t = useMessages(effectMessages);
+  const t = useWords().effects;
   const [open, setOpen] = useState<'receive' | 'own'>();
   const close = (): void => setOpen(undefined);
   return (

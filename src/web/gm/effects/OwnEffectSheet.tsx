@@ -9,7 +9,7 @@ import {
 } from '../../../engine/index.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { ChipGroup, Chips } from '../../ui/chips.tsx';
 import { Select, Switch, TextField } from '../../ui/fields.tsx';
@@ -18,10 +18,8 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import { setterOf } from '../changes.ts';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
-import { gmMessages } from '../words.ts';
 import { BearersField } from './BearersField.tsx';
 import { type Bearers, filledIn } from './bearers.ts';
-import { effectMessages } from './words.ts';
 
 export interface NewEffectProps {
   /** Who bears it, unless the user says otherwise. */
@@ -59,7 +57,7 @@ function BonusFields({
   value: Bonus;
   onChange(to?: Bonus): void;
 }): ReactNode {
-  const t = useMessages(effectMessages);
+  const t = useWords().effects;
   const { w } = useGame();
   const change = (changes: Partial<Bonus>): void => onChange({ ...value, ...changes });
   return (
@@ -102,8 +100,8 @@ function BonusFields({
 
 /** An item, a song, a poison: whatever the catalogue does not carry. */
 export default function OwnEffectSheet({ who, onClose }: NewEffectProps): ReactNode {
-  const t = useMessages(effectMessages);
-  const words = useMessages(gmMessages);
+  const t = useWords().effects;
+  const words = useWords().gm;
   const { state, w } = useGame();
   const form = useForm<Fields>(`own-effect/${who ?? ''}`, {
     source: '',

@@ -4,7 +4,7 @@ import { HEIGHTEN, METAMAGIC, mainRoll, spellAtTable, usualMake, versionsOf } fr
 import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/chips.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
@@ -14,11 +14,9 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import { setterOf } from '../changes.ts';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
-import { gmMessages } from '../words.ts';
 import { BearersField } from './BearersField.tsx';
 import { type Bearers, filledIn } from './bearers.ts';
 import type { NewEffectProps } from './OwnEffectSheet.tsx';
-import { effectMessages } from './words.ts';
 
 const A_MINUTE: TimeSpan = { amount: 1, unit: 'minutes' };
 
@@ -38,8 +36,8 @@ interface ReceiveFormProps extends NewEffectProps {
 }
 
 function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode {
-  const t = useMessages(effectMessages);
-  const words = useMessages(gmMessages);
+  const t = useWords().effects;
+  const words = useWords().gm;
   const { state, table, w } = useGame();
   const play = usePlay();
   const versions = versionsOf(spell).map(({ id }) => id);
@@ -118,7 +116,7 @@ function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode
 
 /** "Cast on me": a spell and a caster level are enough. */
 export default function ReceiveSheet(props: NewEffectProps): ReactNode {
-  const t = useMessages(effectMessages);
+  const t = useWords().effects;
   const { state, spells } = useGame();
   const { who, onClose } = props;
   const blank = { bearers: { targets: who === undefined ? [] : [who], area: '' }, casterLevel: 1 };

@@ -3,13 +3,12 @@ import type { Caster, Creature, Spell } from '../../../engine/index.ts';
 import { buildOf, knowledgeOf, spellChances } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Notice, Rows } from '../../ui/layout.tsx';
 import { chosenAmong, isAlive } from '../roster.ts';
 import { BorrowForm } from './BorrowForm.tsx';
-import { bookMessages } from './book-words.ts';
 import { useChosen } from './chosen.ts';
 import { levelFor } from './offers.ts';
 import { useTableSpells } from './table-spells.ts';
@@ -21,7 +20,7 @@ function bookCasterOf({ sheet }: Creature): Caster | undefined {
 }
 
 function Forgetting({ creature, known }: { creature: Creature; known: readonly Spell[] }): ReactNode {
-  const t = useMessages(bookMessages);
+  const t = useWords().bookGuide;
   const { state, spells, w } = useGame();
   const chances = spellChances(state, { who: creature.id, as: bookCasterOf(creature)?.id }, known, spells);
   const byRisk = new Map<string, string[]>();
@@ -46,7 +45,7 @@ function Forgetting({ creature, known }: { creature: Creature; known: readonly S
 }
 
 function Book({ creature, children }: { readonly creature: Creature; readonly children: ReactNode }): ReactNode {
-  const t = useMessages(bookMessages);
+  const t = useWords().bookGuide;
   const { state, w } = useGame();
   const play = usePlay();
   const caster = bookCasterOf(creature) as Caster;
@@ -86,7 +85,7 @@ function Book({ creature, children }: { readonly creature: Creature; readonly ch
 }
 
 export function BookGuide(): ReactNode {
-  const t = useMessages(bookMessages);
+  const t = useWords().bookGuide;
   const { state } = useGame();
   const readers = state.creatures.filter((one) => isAlive(one) && bookCasterOf(one));
   const [who, setWho] = useChosen(chosenAmong(readers, undefined, ({ book }) => book.lostAt !== null)?.id);

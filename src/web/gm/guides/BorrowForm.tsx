@@ -3,9 +3,8 @@ import type { Creature, Spell } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
-import { gameMessages } from '../../game/messages.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chip, ChipGroup } from '../../ui/chips.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
@@ -14,14 +13,12 @@ import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { setterOf } from '../changes.ts';
 import { modifierOn } from '../forecast.ts';
-import { gmMessages } from '../words.ts';
-import { bookMessages } from './book-words.ts';
 import { levelFor } from './offers.ts';
 
 /** Only the spells that the reader already knows matter in another's book, so only those are offered. */
 export function BorrowForm({ creature, known }: { creature: Creature; known: readonly Spell[] }): ReactNode {
-  const t = useMessages(bookMessages);
-  const words = { ...useMessages(gmMessages), ...useMessages(gameMessages) };
+  const t = useWords().bookGuide;
+  const words = { ...useWords().gm, ...useWords().game };
   const { table, w } = useGame();
   const play = usePlay();
   const { deciphered } = creature.book;

@@ -3,11 +3,10 @@ import type { StepInput } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { navigate } from '../../shell/history.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/layout.tsx';
 import type { CasterChoice } from './caster-choice.ts';
-import { guideMessages } from './words.ts';
 
 interface CastActionProps {
   readonly choice: CasterChoice;
@@ -20,7 +19,7 @@ interface CastActionProps {
 
 /** Casting with the caster proposed makes that caster the user's own choice. */
 export function CastAction({ choice, steps, futile, onCast }: CastActionProps): ReactNode {
-  const t = useMessages(guideMessages);
+  const t = useWords().guides;
   const { w } = useGame();
   const play = usePlay();
   const [watcher] = choice.watchers;

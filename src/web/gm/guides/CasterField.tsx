@@ -3,19 +3,17 @@ import type { ResultOf } from '../../../engine/index.ts';
 import { MAX_EXTEND } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Notice, Rows } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { RadioCards } from '../RadioCards.tsx';
-import { gmMessages } from '../words.ts';
 import { type CasterChoice, keyOf, OUTSIDER } from './caster-choice.ts';
-import { guideMessages } from './words.ts';
 
 /** Those who can cast the spell now, then anyone who is not tracked. */
 export function CasterField({ choice }: { readonly choice: CasterChoice }): ReactNode {
-  const t = useMessages(guideMessages);
-  const words = useMessages(gmMessages);
+  const t = useWords().guides;
+  const words = useWords().gm;
   const { w } = useGame();
   const { offers, key, settings, change } = choice;
   const cards = offers.map((one) => {
@@ -91,7 +89,7 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
 
 /** Why the casting would be refused, or else its chance where it can fail and its length where it is long. */
 export function CastingOdds({ odds }: { readonly odds: ResultOf<'odds'> | undefined }): ReactNode {
-  const t = useMessages(guideMessages);
+  const t = useWords().guides;
   const { w } = useGame();
   if (!odds) return null;
   if (odds.refusal) return <Notice tone="warning">{w.refusal(odds.refusal)}</Notice>;

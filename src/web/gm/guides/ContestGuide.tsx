@@ -2,29 +2,18 @@ import { type ReactNode, useState } from 'react';
 import { lastOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { defineMessages, useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CreaturePicker, CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { modifierOn } from '../forecast.ts';
 import { chosenAmong, isAlive } from '../roster.ts';
-import { gmMessages } from '../words.ts';
 import { useChosen } from './chosen.ts';
-import { guideMessages } from './words.ts';
-
-const messages = defineMessages({
-  en: { target: 'Who is controlled', rivals: 'The two who give orders', roll: 'Roll opposed Charisma checks' },
-  fr: {
-    target: 'Qui est sous contrôle',
-    rivals: 'Les deux maîtres',
-    roll: 'Faire les tests de Charisme opposés',
-  },
-});
 
 export function ContestGuide(): ReactNode {
-  const t = useMessages(messages);
-  const words = useMessages(guideMessages);
-  const { modifier: label } = useMessages(gmMessages);
+  const t = useWords().contest;
+  const words = useWords().guides;
+  const { modifier: label } = useWords().gm;
   const { state, w } = useGame();
   const play = usePlay();
   const [picked, setPicked] = useState<readonly string[]>();

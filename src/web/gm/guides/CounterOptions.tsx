@@ -4,8 +4,7 @@ import { spellAtTable } from '../../../engine/index.ts';
 import type { Row } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
-import { counterMessages } from './counter-words.ts';
+import { useWords } from '../../shell/words.ts';
 import { itemOffers } from './offers.ts';
 
 interface CounterOptionsProps {
@@ -22,7 +21,7 @@ interface Way extends Row {
 
 /** "What can I counter this with?", each with its chance. A tap casts it. */
 export function CounterOptions({ creature, mayIdentify, adjustments }: CounterOptionsProps): ReactNode {
-  const t = useMessages(counterMessages);
+  const t = useWords().counterspell;
   const { state, table, spells, w } = useGame();
   const play = usePlay();
   const who = creature.id;

@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
 import { useGame } from '../../game/game.ts';
 import { useRoute } from '../../shell/history.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
 import { chosenAmong, isAlive, isCaster, isEnemy } from '../roster.ts';
 import { useChosen } from './chosen.ts';
-import { counterMessages } from './counter-words.ts';
 import { Duel } from './Duel.tsx';
-import { guideMessages } from './words.ts';
 
 export function CounterspellGuide(): ReactNode {
-  const t = useMessages(counterMessages);
-  const words = useMessages(guideMessages);
+  const t = useWords().counterspell;
+  const words = useWords().guides;
   const { state } = useGame();
   const casters = state.creatures.filter((one) => isAlive(one) && isCaster(one));
   const watchers = casters.filter(({ readied }) => readied);

@@ -6,7 +6,7 @@ import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useRoute } from '../../shell/history.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
 import { Choice } from '../../ui/chips.tsx';
@@ -16,11 +16,8 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import { changesTo, setterOf } from '../changes.ts';
 import { tableAfter } from '../forecast.ts';
 import { chosenAmong, isAlive, isEnemy } from '../roster.ts';
-import { gmMessages } from '../words.ts';
 import { useChosen } from './chosen.ts';
-import { deathMessages } from './death-words.ts';
 import { Remedy } from './Remedy.tsx';
-import { guideMessages } from './words.ts';
 
 const BODIES = ['whole', 'part', 'none'] as const;
 
@@ -43,8 +40,8 @@ function drainSteps(who: string, from: Drained, to: Drained): StepInput[] {
 
 /** They are applied together, since a figure that is half typed could kill. */
 function Drain({ creature }: { readonly creature: Creature }): ReactNode {
-  const t = useMessages(deathMessages);
-  const words = useMessages(gmMessages);
+  const t = useWords().death;
+  const words = useWords().gm;
   const { table } = useGame();
   const play = usePlay();
   const who = creature.id;
@@ -91,8 +88,8 @@ function Drain({ creature }: { readonly creature: Creature }): ReactNode {
 }
 
 export function DeathGuide(): ReactNode {
-  const t = useMessages(deathMessages);
-  const words = useMessages(guideMessages);
+  const t = useWords().death;
+  const words = useWords().guides;
   const { state, table, w } = useGame();
   const play = usePlay();
   const likely = chosenAmong(state.creatures, useRoute()[3], (one) => !isAlive(one) && !isEnemy(one));

@@ -3,7 +3,7 @@ import type { Bearer, Effect, Spell } from '../../../engine/index.ts';
 import { creatureOf, dispelOf, effectsOn } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
-import { defineMessages, useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Chips, Choice } from '../../ui/chips.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/layout.tsx';
@@ -11,52 +11,18 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import { bearersAt, keyOf } from '../effects/bearers.ts';
 import { modifierOn } from '../forecast.ts';
 import { isEnemy } from '../roster.ts';
-import { gmMessages } from '../words.ts';
 import { CastAction } from './CastAction.tsx';
 import { CasterField, CastingOdds } from './CasterField.tsx';
 import { useCasterChoice } from './caster-choice.ts';
 import { useChosen } from './chosen.ts';
-
-const messages = defineMessages({
-  en: {
-    nothing: 'No effect is running, so there is nothing to dispel.',
-    mode: 'Kind of dispel',
-    modes: { targeted: 'Targeted', named: 'One effect', area: 'Area' },
-    helps: {
-      targeted: 'One check, tried against each effect from the highest caster level down.',
-      named: 'One check, against the effect that you name.',
-      area: 'One check for all: one spell from each creature, and every spell on the place.',
-    },
-    greaterOnly: 'Only the greater spell works on an area.',
-    on: 'On',
-    effect: 'Effect',
-    ends: 'Chance to end',
-    futile: 'This casting cannot end any of them.',
-  },
-  fr: {
-    nothing: 'Aucun effet en cours : il n’y a rien à dissiper.',
-    mode: 'Type de dissipation',
-    modes: { targeted: 'Ciblée', named: 'Un effet', area: 'De zone' },
-    helps: {
-      targeted: 'Un seul test, comparé à chaque effet en partant du plus haut NLS.',
-      named: 'Un seul test, contre l’effet désigné.',
-      area: 'Un test pour tous : un sort par créature, et tous les sorts du lieu.',
-    },
-    greaterOnly: 'Seule la dissipation suprême agit sur une zone.',
-    on: 'Sur',
-    effect: 'Effet',
-    ends: 'Chances de le dissiper',
-    futile: 'Ainsi lancé, le sort ne peut en dissiper aucun.',
-  },
-});
 
 const MODES = ['targeted', 'named', 'area'] as const;
 const dispels = (spell: Spell): unknown => dispelOf(spell);
 const asTried = (a: Effect, b: Effect): number => (b.casterLevel ?? 0) - (a.casterLevel ?? 0) || b.id - a.id;
 
 export function DispelGuide(): ReactNode {
-  const t = useMessages(messages);
-  const words = useMessages(gmMessages);
+  const t = useWords().dispel;
+  const words = useWords().gm;
   const { state, w } = useGame();
   const choice = useCasterChoice(dispels, 'dispel-magic');
   const [wanted, setMode] = useState<(typeof MODES)[number]>('targeted');

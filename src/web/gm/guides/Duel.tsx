@@ -3,23 +3,20 @@ import type { Creature } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { type AppWords, useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { firstDie, modifierOn } from '../forecast.ts';
-import { gmMessages } from '../words.ts';
 import { CounterOptions } from './CounterOptions.tsx';
-import { counterMessages } from './counter-words.ts';
 import { EnemySpell } from './EnemySpell.tsx';
-import { guideMessages } from './words.ts';
 import '../gm.css';
 import './guides.css';
 
 const SQUARE_FEET = 5;
 
 interface StageProps {
-  readonly id: keyof typeof counterMessages.en.stages;
+  readonly id: keyof AppWords['counterspell']['stages'];
   /** What came of it, once it is over. */
   readonly done?: string | false | null;
   /** What can be done now, if anything. */
@@ -27,7 +24,7 @@ interface StageProps {
 }
 
 function Stage({ id, done, children }: StageProps): ReactNode {
-  const t = useMessages(counterMessages);
+  const t = useWords().counterspell;
   return (
     <li className={`stack tight ${done ? 'done' : children ? 'open' : ''}`}>
       <h3>{t.stages[id]}</h3>
@@ -38,9 +35,9 @@ function Stage({ id, done, children }: StageProps): ReactNode {
 
 /** Each stage is read from the game, so the guide follows an undo, or a step played on another screen. */
 export function Duel({ creature, enemy }: { readonly creature: Creature; readonly enemy: Creature }): ReactNode {
-  const t = useMessages(counterMessages);
-  const words = useMessages(gmMessages);
-  const { castingModifier: castingLabel } = useMessages(guideMessages);
+  const t = useWords().counterspell;
+  const words = useWords().gm;
+  const { castingModifier: castingLabel } = useWords().guides;
   const { state, table, w } = useGame();
   const play = usePlay();
   const [castingModifier, setCastingModifier] = useState(0);

@@ -2,15 +2,13 @@ import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import type { Creature, Spell } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { isAlive } from '../roster.ts';
-import { counterMessages } from './counter-words.ts';
 import { classOffer, levelFor, readyOffer } from './offers.ts';
 import { useTableSpells } from './table-spells.ts';
-import { guideMessages } from './words.ts';
 
 interface PickerProps {
   readonly enemy: Creature;
@@ -19,8 +17,8 @@ interface PickerProps {
 }
 
 function Picker({ enemy, targets, onClose }: PickerProps): ReactNode {
-  const t = useMessages(counterMessages);
-  const words = useMessages(guideMessages);
+  const t = useWords().counterspell;
+  const words = useWords().guides;
   const { table, w } = useGame();
   const play = usePlay();
   const known = useTableSpells(useCallback((spell: Spell) => levelFor(enemy, spell) !== undefined, [enemy]));
@@ -59,7 +57,7 @@ function Picker({ enemy, targets, onClose }: PickerProps): ReactNode {
 
 /** The enemy begins a spell, and stops short of its end. */
 export function EnemySpell({ enemy }: { readonly enemy: Creature }): ReactNode {
-  const t = useMessages(counterMessages);
+  const t = useWords().counterspell;
   const { state } = useGame();
   const [targets, setTargets] = useState<readonly string[]>([]);
   const [picking, setPicking] = useState(false);

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { hrefOf, useRoute } from '../../shell/history.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { type AppWords, useWords } from '../../shell/words.ts';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { Panel } from '../../ui/layout.tsx';
 import { BookGuide } from './BookGuide.tsx';
@@ -8,10 +8,9 @@ import { ContestGuide } from './ContestGuide.tsx';
 import { CounterspellGuide } from './CounterspellGuide.tsx';
 import { DeathGuide } from './DeathGuide.tsx';
 import { DispelGuide } from './DispelGuide.tsx';
-import { guideMessages } from './words.ts';
 import './guides.css';
 
-const GUIDES: readonly { id: keyof typeof guideMessages.en.titles; icon: IconName; Guide: ComponentType }[] = [
+const GUIDES: readonly { id: keyof AppWords['guides']['titles']; icon: IconName; Guide: ComponentType }[] = [
   { id: 'counterspell', icon: 'shield', Guide: CounterspellGuide },
   { id: 'dispel', icon: 'wand', Guide: DispelGuide },
   { id: 'death', icon: 'person', Guide: DeathGuide },
@@ -21,7 +20,7 @@ const GUIDES: readonly { id: keyof typeof guideMessages.en.titles; icon: IconNam
 
 /** A phone shows the list or one guide; a desktop shows both. */
 export default function Guides(): ReactNode {
-  const t = useMessages(guideMessages);
+  const t = useWords().guides;
   const asked = useRoute()[2];
   const chosen = GUIDES.find(({ id }) => id === asked);
   const { id: shown, Guide } = chosen ?? (GUIDES[0] as (typeof GUIDES)[number]);

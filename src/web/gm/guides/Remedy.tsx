@@ -4,7 +4,7 @@ import { lastOf, ofKind } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Switch } from '../../ui/fields.tsx';
 import { Lines, Notice } from '../../ui/layout.tsx';
 import { atBest } from '../forecast.ts';
@@ -12,7 +12,6 @@ import { isCaster } from '../roster.ts';
 import { CastAction } from './CastAction.tsx';
 import { CasterField, CastingOdds } from './CasterField.tsx';
 import { useCasterChoice } from './caster-choice.ts';
-import { deathMessages } from './death-words.ts';
 
 const KINDS = {
   raise: { passes: (spell: Spell): unknown => lastOf(spell.mechanics, 'revive'), usual: 'raise-dead' },
@@ -35,7 +34,7 @@ function linesOf(w: Wording, costLabel: string, { step, result }: ReturnType<typ
 
 /** Who can raise or restore a creature, and what would come of it, before anything is spent. */
 export function Remedy({ kind, creature }: { kind: keyof typeof KINDS; creature: Creature }): ReactNode {
-  const t = useMessages(deathMessages);
+  const t = useWords().death;
   const { state, table, w } = useGame();
   const choice = useCasterChoice(KINDS[kind].passes, KINDS[kind].usual, creature);
   const [permanent, setPermanent] = useState(false);

@@ -4,16 +4,15 @@ import { profileOf, SAVES, saveTerms, total } from '../../../engine/index.ts';
 import { detailed, present } from '../../../text/intl.ts';
 import { Reserves } from '../../cast/Reserves.tsx';
 import { useGame } from '../../game/game.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { canCast, isCaster, isEnemy } from '../roster.ts';
 import { useOpenAs } from './open-as.ts';
-import { partyMessages } from './words.ts';
 
 /** `tires` is true of a living caster under the slotless rules. */
 function Badges({ status, tires }: { readonly status: Status; readonly tires: boolean }): ReactNode {
-  const t = useMessages(partyMessages);
+  const t = useWords().party;
   const { w } = useGame();
   const { casting, readiedAgainst, concentratingOn, heldCharge, negativeLevels, rest, fatigue, sleepDebt } = status;
   const clears = status.fatigueClearsIn && t.clearsIn(w.duration(status.fatigueClearsIn));
@@ -57,7 +56,7 @@ interface CreatureRowProps {
 
 /** A creature at a glance. */
 export function CreatureRow({ creature, current, onOpen }: CreatureRowProps): ReactNode {
-  const t = useMessages(partyMessages);
+  const t = useWords().party;
   const { state, table, w } = useGame();
   const openAs = useOpenAs();
   const { id, sheet } = creature;

@@ -4,7 +4,7 @@ import { SituationSheet } from '../../cast/SituationSheet.tsx';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { navigate } from '../../shell/history.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
@@ -12,13 +12,12 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import EffectsPanel from '../EffectsPanel.tsx';
 import { canCast, isAlive, isEnemy } from '../roster.ts';
 import { useOpenAs } from './open-as.ts';
-import { partyMessages } from './words.ts';
 
 const SHOWN_ABOVE = ['effects', 'bonuses'];
 
 /** All that a GM does to one creature. */
 export function CreatureSheet({ creature, onClose }: { creature: Creature; onClose: () => void }): ReactNode {
-  const t = useMessages(partyMessages);
+  const t = useWords().party;
   const { table, w } = useGame();
   const play = usePlay();
   const openAs = useOpenAs();

@@ -4,7 +4,7 @@ import { CLASSES, SAVES } from '../../../engine/index.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { navigate } from '../../shell/history.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select, Switch, TextField } from '../../ui/fields.tsx';
 import { Disclosure, Notice } from '../../ui/layout.tsx';
@@ -12,10 +12,9 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import { setterOf } from '../changes.ts';
 import { StepSheet } from '../StepSheet.tsx';
 import { freshNames, highestSpellLevel, PLAIN_ENEMY, type QuickEnemy, sheetOf } from './enemies.ts';
-import { partyMessages } from './words.ts';
 
 function Repertoire({ enemy }: { readonly enemy: QuickEnemy }): ReactNode {
-  const t = useMessages(partyMessages);
+  const t = useWords().party;
   const { state, table } = useGame();
   const level = highestSpellLevel(table, enemy);
   if (level === undefined) return <Notice tone="warning">{t.noSpell}</Notice>;
@@ -24,7 +23,7 @@ function Repertoire({ enemy }: { readonly enemy: QuickEnemy }): ReactNode {
 
 /** Only what a spell needs to know of its target, and a class for one that casts back. */
 export function EnemySheet({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useMessages(partyMessages);
+  const t = useWords().party;
   const { w } = useGame();
   const form = useForm('enemy', PLAIN_ENEMY);
   const { name, count, resistance, undead, classId, level, score, spellcraft } = form.value;

@@ -4,17 +4,16 @@ import { findCreature } from '../../../engine/index.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { tableAfter } from '../forecast.ts';
 import { isAlive } from '../roster.ts';
 import { StepSheet } from '../StepSheet.tsx';
-import { partyMessages } from './words.ts';
 
 export function InitiativeSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useMessages(partyMessages);
+  const t = useWords().party;
   const { state, table, w } = useGame();
   const play = usePlay();
   const { turns } = state;

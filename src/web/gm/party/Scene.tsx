@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { type Creature, creatureOf, findCreature } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { navigate } from '../../shell/history.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/layout.tsx';
 import { isEnemy } from '../roster.ts';
@@ -12,11 +12,10 @@ import { EnemySheet } from './EnemySheet.tsx';
 import { InitiativeSheet } from './InitiativeSheet.tsx';
 import { Turn } from './Turn.tsx';
 import { UnderWay } from './UnderWay.tsx';
-import { partyMessages } from './words.ts';
 
 /** The party and its enemies; in a fight, in the order of their turns. */
 export function Scene(): ReactNode {
-  const t = useMessages(partyMessages);
+  const t = useWords().party;
   const { state } = useGame();
   const { turns, creatures } = state;
   const [open, setOpen] = useState<'enemy' | 'initiative'>();

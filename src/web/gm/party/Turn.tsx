@@ -2,14 +2,13 @@ import { type ReactNode, useState } from 'react';
 import type { Turns } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { InitiativeSheet } from './InitiativeSheet.tsx';
-import { partyMessages } from './words.ts';
 
 /** Whose turn it is, and the button that moves the fight on. */
 export function Turn({ turns }: { readonly turns: Turns }): ReactNode {
-  const t = useMessages(partyMessages);
+  const t = useWords().party;
   const { state, w } = useGame();
   const play = usePlay();
   const [editing, setEditing] = useState(false);

@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import { CastingUnderWay } from '../../cast/CastingUnderWay.tsx';
 import { useGame } from '../../game/game.ts';
 import { MishapOffer } from '../../game/MishapOffer.tsx';
-import { useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Panel } from '../../ui/layout.tsx';
-import { partyMessages } from './words.ts';
 
 /** What waits on the GM: mishaps to settle, and castings that have not ended. */
 export function UnderWay(): ReactNode {
-  const t = useMessages(partyMessages);
+  const t = useWords().party;
   const { state, w } = useGame();
   const busy = state.creatures.filter(
     ({ pending, concentrating, heldCharge }) => pending ?? concentrating ?? heldCharge,

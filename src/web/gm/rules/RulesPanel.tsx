@@ -5,42 +5,14 @@ import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { hrefOf } from '../../shell/history.ts';
-import { defineMessages, useMessages } from '../../shell/messages.ts';
+import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Notice, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { changesTo, setterOf } from '../changes.ts';
-import { gmMessages } from '../words.ts';
 import { HouseRule } from './HouseRule.tsx';
 import { RuleSetField } from './RuleSetField.tsx';
-
-const messages = defineMessages({
-  en: {
-    ruleSet: 'Rule set',
-    rulings: 'The table’s rulings',
-    figures: 'The house rule’s figures',
-    unused: 'The figures and rulings apply only under the slotless rules.',
-    switching: 'Going back to the standard rules clears fatigue and sleep debt.',
-    locked: (who: string) => `The rule set cannot change during a casting (${who}).`,
-    underWay: 'See the castings under way',
-    changed: 'Changed from the default.',
-    weigh: 'See what they do to the balance',
-    reset: 'Back to the defaults',
-  },
-  fr: {
-    ruleSet: 'Règles en vigueur',
-    rulings: 'Les arbitrages de la table',
-    figures: 'Les chiffres de la règle maison',
-    unused: 'Les chiffres et arbitrages ne valent qu’avec les règles sans emplacements.',
-    switching: 'Revenir aux règles standard efface la fatigue et la dette de sommeil.',
-    locked: (who) => `On ne change pas de règles pendant une incantation (${who}).`,
-    underWay: 'Voir les incantations en cours',
-    changed: 'Modifié par la table.',
-    weigh: 'Voir leur effet sur l’équilibre',
-    reset: 'Revenir aux valeurs par défaut',
-  },
-});
 
 const KEYS = Object.keys(DEFAULT_RULINGS) as (keyof Rulings)[];
 const NUMBERS = [
@@ -51,7 +23,7 @@ const NUMBERS = [
 
 /** Figures are applied together, or the journal would gain a line for each digit. */
 function Figures({ form, helpOf }: { form: Form<Rulings>; helpOf(key: keyof Rulings): string }): ReactNode {
-  const words = useMessages(gmMessages);
+  const words = useWords().gm;
   const { w } = useGame();
   const play = usePlay();
   const shown = form.value;
@@ -91,7 +63,7 @@ function Figures({ form, helpOf }: { form: Form<Rulings>; helpOf(key: keyof Ruli
 }
 
 export default function RulesPanel(): ReactNode {
-  const t = useMessages(messages);
+  const t = useWords().rules;
   const { state, table, w } = useGame();
   const play = usePlay();
   const { rules, rulings } = state;

@@ -1,0 +1,5 @@
+export const contest = {
+  target: 'Who is controlled',
+  rivals: 'The two who give orders',
+  roll: 'Roll opposed Charisma checks',
+};

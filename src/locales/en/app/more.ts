@@ -1,0 +1,30 @@
+export const more = {
+  settings: 'Settings',
+  theme: 'Theme',
+  themes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
+  dice: 'Who rolls the dice?',
+  rollers: { app: 'The app', real: 'I roll real dice' },
+  diceHint: 'With real dice, the app asks for each in turn and says what it needs.',
+  device: 'On this device',
+  offline: {
+    ready: 'Sortilège is stored here, and works with no network.',
+    loading: 'Sortilège is being stored, to work with no network.',
+    failed: 'Sortilège could not be stored here: for now it needs the network. Your campaigns are still kept.',
+    unavailable: 'This page cannot be stored for use offline: that needs HTTPS. Your campaigns are still kept here.',
+  },
+  install: 'Install the app',
+  retry: 'Try again',
+  newer: {
+    waiting: 'A new version is ready. It will start once every tab has been closed.',
+    started: 'A new version has started in another tab. This one still runs the old one.',
+  },
+  update: 'Update now',
+  keys: 'Keyboard: / to search, Enter to open the first spell found and again to cast it, Escape to close, Ctrl+Z to undo.',
+  houseRule:
+    'The slotless house rule is by Yshorus, who published it on pathfinder-fr.org. The French names of spells come from that site and its contributors.',
+  font: 'Headings are set in Alegreya, by Juan Pablo del Peral and the Alegreya Project Authors.',
+  gameLicence: 'Open Game License 1.0a',
+  codeLicence: 'Licence of the code (MIT)',
+  fontLicence: 'Licence of the typeface (OFL)',
+  libraries: 'Licences of the libraries',
+};

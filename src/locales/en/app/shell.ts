@@ -1,0 +1,38 @@
+import { help } from '../help.ts';
+import { labels } from '../labels.ts';
+
+export const shell = {
+  tabs: {
+    cast: 'Cast',
+    character: 'Character',
+    table: 'Table',
+    journal: 'Journal',
+    spells: 'All spells',
+    campaigns: 'Campaigns',
+    more: 'More',
+  },
+  navigation: 'Screens',
+  skip: 'Skip to the content',
+  whoCasts: 'Who is casting?',
+  changeCaster: (name: string) => `${name}: change caster`,
+  nobody: 'No character',
+  newCharacter: 'New character',
+  enemy: 'Enemy',
+  clock: 'Clock and rest',
+  tagline: 'Spellcasting for Pathfinder 1e: your odds, your slots or fatigue, and every number explained.',
+  rules: 'Which rules does your table use?',
+  trySample: 'Try with a sample party',
+  ownCharacter: 'Start with my own character',
+  openCampaign: 'Open a campaign',
+  sampleName: 'Sample party',
+  ruleSets: { names: labels.ruleSet, help: help.ruleSet },
+  sampleFoes: { ogre: 'Ogre', goblin: 'Goblin' },
+  ownName: 'My campaign',
+  private: 'No account. Everything stays on this device, and works offline.',
+  credit: 'Slotless rules by Yshorus, on pathfinder-fr.org.',
+  credits: 'Credits and licences',
+  language: 'Language',
+  back: 'Back',
+  crashed: 'This screen could not be shown. Your campaign is untouched.',
+  reload: 'Reload',
+};

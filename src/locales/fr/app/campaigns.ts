@@ -1,0 +1,56 @@
+import type { campaigns as en } from '../../en/app/campaigns.ts';
+
+export const campaigns: typeof en = {
+  create: 'Nouvelle campagne',
+  import: 'Importer un fichier',
+  none: 'Aucune campagne sur cet appareil.',
+  kept: 'Les campagnes ne sont gardées que dans ce navigateur. Un fichier exporté sert de sauvegarde, et s’ouvre sur un autre appareil ou en ligne de commande.',
+  notPersistent:
+    'Ce navigateur ne s’est pas engagé à les conserver s’il manque de place : exportez-les de temps en temps.',
+  isOpen: 'En cours',
+  open: 'Ouvrir',
+  export: 'Exporter',
+  rename: 'Renommer',
+  delete: 'Supprimer',
+  changed: (date) => `jouée le ${date}`,
+  name: 'Nom',
+  rules: 'Règles',
+  sample: 'Commencer avec le groupe d’exemple',
+  start: 'Créer',
+  cancel: 'Annuler',
+  opened: (name) => `« ${name} » est ouverte.`,
+  deleteTitle: (name) => `Supprimer « ${name} » ?`,
+  forGood: 'C’est irréversible : ses personnages et tout son journal quittent cet appareil.',
+  exportFirst: 'L’exporter d’abord',
+  understood: 'Je n’en ai plus besoin ici',
+  deleteForGood: 'Supprimer pour de bon',
+  deleted: (name) => `« ${name} » a été supprimée.`,
+  refusedFile: 'Impossible d’ouvrir ce fichier',
+  salvage: (kept, lost) => `Entrées lisibles : ${kept}. Entrées laissées de côté : ${lost}. L’original reste tel quel.`,
+  cutShort: 'Ce fichier s’arrête au milieu d’une ligne : il manque peut-être la fin de la partie. Vérifiez le journal.',
+  damaged: 'Une partie du journal de cette campagne est endommagée sur cet appareil.',
+  strays: (entries) =>
+    `Ce fichier contient aussi une autre branche de la partie, sans doute d’une autre copie. Entrées laissées de côté : ${entries}.`,
+  saveBranch: (entries) => `Garder l’autre branche à part (${entries} ${entries === 1 ? 'entrée' : 'entrées'})`,
+  branch: (name) => `${name} (autre branche)`,
+  pastDamage: (entries) =>
+    `Entrées encore utilisables après le passage endommagé : ${entries}. Si vous les gardez aussi, vérifiez les fiches, car il manque une action.`,
+  savePastDamage: 'Récupérer aussi la suite',
+  salvageIt: 'Récupérer ce qui est lisible',
+  salvaged: (name) => `${name} (récupérée)`,
+  known: 'Cette campagne est déjà là',
+  status: {
+    identical: 'Le fichier contient exactement ce qu’a cet appareil. Rien n’a changé.',
+    behind: 'Cet appareil a tout ce que contient le fichier, et des actions plus récentes. Rien n’a changé.',
+    ahead:
+      'Le fichier contient tout ce qu’a cet appareil, et des actions plus récentes. Les ajouter ne fait rien perdre.',
+    joinable:
+      'Le fichier et cet appareil diffèrent par des notes, des favoris ou le nom, et un seul au plus a des actions plus récentes. Ils peuvent être réunis : si les deux ont changé la même chose, le dernier changement l’emporte.',
+    diverged: 'Le fichier et cet appareil ont évolué chacun de leur côté : impossible de les réunir. Rien n’a changé.',
+  },
+  extend: 'Ajouter les actions récentes',
+  join: 'Les réunir',
+  addCopy: 'Garder les deux',
+  openOurs: 'Ouvrir celle qui est ici',
+  copy: (name) => `${name} (copie)`,
+};

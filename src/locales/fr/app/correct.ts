@@ -1,0 +1,28 @@
+import type { correct as en } from '../../en/app/correct.ts';
+
+export const correct: typeof en = {
+  intro: 'La table a le dernier mot. Une correction est notée au journal, et n’annule rien d’autre.',
+  tiredness: 'Fatigue et sommeil',
+  fatigue: 'Fatigue',
+  sleepDebt: 'Dette de sommeil',
+  slotsOf: (name) => `${name} : emplacements`,
+  list: 'sorts',
+  left: 'Autres emplacements',
+  outOf: (count) => `restants, sur ${count}`,
+  specialLeft: 'emplacement spécial',
+  ready: (count) => `${count} disponible${count > 1 ? 's' : ''}`,
+  states: { ready: 'Prêt', spent: 'Dépensé', open: 'Retirer' },
+  items: 'Charges et utilisations restantes',
+  bondedObject: 'Objet fétiche encore utilisable aujourd’hui',
+  body: 'État et matériel',
+  negativeLevels: 'Niveaux négatifs temporaires',
+  permanentNegativeLevels: 'Niveaux négatifs permanents',
+  conDrain: 'Diminution de Constitution',
+  dead: 'Mort',
+  spellbook: 'A son grimoire ou son familier',
+  conditions: 'États préjudiciables',
+  missing: 'Pas sous la main',
+  pending: 'Pas encore appliqué',
+  apply: 'Appliquer',
+  applied: (name) => `${name} : correction faite`,
+};

@@ -1,0 +1,32 @@
+import type { counterspell as en } from '../../en/app/counterspell.ts';
+
+export const counterspell: typeof en = {
+  stages: {
+    ready: 'Préparer un contresort',
+    begin: 'L’ennemi commence un sort',
+    identify: 'L’identifier',
+    counter: 'Le contrer',
+    complete: 'L’incantation s’achève',
+  },
+  who: 'Qui contre',
+  against: 'Face à qui',
+  ready: 'Préparer l’action',
+  readied: (who, against) => `${who} guette ${against}.`,
+  targets: 'Cibles (facultatif)',
+  chooseSpell: 'Choisir le sort…',
+  spellOf: (who) => `${who} commence à lancer…`,
+  unavailable: 'Impossible à lancer pour l’instant',
+  isCasting: (who, spell) => `${who} incante ${spell}.`,
+  identify: 'Test d’Art de la magie',
+  identified: 'Sort identifié.',
+  unidentified: 'Sort non identifié : seule une dissipation peut le contrer.',
+  options: 'Avec quoi le contrer ?',
+  noOption: 'Rien de ce qui lui reste ne peut le contrer.',
+  identifyFirst: 'À identifier',
+  adjustments: 'Distance et modificateur',
+  squares: 'Distance en cases',
+  inRange: 'Supposé à portée',
+  countered: 'Le sort est contré.',
+  goesOn: 'Le sort suit son cours.',
+  complete: 'Achever l’incantation',
+};

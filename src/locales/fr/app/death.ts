@@ -1,0 +1,25 @@
+import type { death as en } from '../../en/app/death.ts';
+
+export const death: typeof en = {
+  who: 'Qui',
+  dead: 'Sans vie',
+  since: (time) => `Depuis ${time}`,
+  justNow: 'À l’instant',
+  body: 'Ce qui reste du corps',
+  bodies: { whole: 'Tout', part: 'Une partie', none: 'Rien' },
+  willing: 'L’âme accepte de revenir',
+  trapped: 'L’âme est prisonnière',
+  levels: 'Niveaux négatifs et Constitution',
+  temporary: 'Niveaux négatifs temporaires',
+  temporaryHelp: 'En plus de ceux des sorts en cours',
+  permanent: 'Niveaux négatifs permanents',
+  conDrain: 'Diminution de Constitution',
+  raise: 'Ramener à la vie',
+  restore: 'Restaurer',
+  cost: 'Coût',
+  ifCast: 'Une fois le sort lancé',
+  mayLoseSpells: 'Chaque sort ou emplacement non dépensé a une chance sur deux d’être perdu.',
+  bound: (spell) => `Le sort ${spell} la retient tant qu’il dure.`,
+  fatal: 'Autant de niveaux négatifs entraînent la mort.',
+  permanentFirst: 'Retirer un niveau permanent plutôt que les temporaires',
+};

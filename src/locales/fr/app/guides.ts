@@ -1,0 +1,37 @@
+import type { guides as en } from '../../en/app/guides.ts';
+
+export const guides: typeof en = {
+  guides: 'Guides',
+  titles: {
+    counterspell: 'Contresort',
+    dispel: 'Dissipation',
+    death: 'Mort et retour à la vie',
+    book: 'Grimoire perdu ou emprunté',
+    contest: 'Contrôles mentaux rivaux',
+  },
+  helps: {
+    counterspell: 'Se préparer, identifier, et voir avec quoi contrer.',
+    dispel: 'Ciblée, sur un effet précis ou de zone, avec les chances.',
+    death: 'Corps, âme, niveaux négatifs, et qui peut rappeler ou restaurer.',
+    book: 'Ce qu’un magicien oublie, et l’étude du grimoire d’un autre.',
+    contest: 'Deux maîtres donnent des ordres contraires à une créature.',
+  },
+  needsTwo: 'Il faut au moins deux lanceurs de sorts à la table.',
+  empty: 'Il n’y a encore personne à la table.',
+  caster: 'Qui lance le sort',
+  nobodyCan: 'Personne à la table ne peut lancer ce sort pour l’instant.',
+  outsider: 'Quelqu’un d’autre',
+  outsiderHelp: 'Un temple, ou un lanceur qui n’est pas suivi ici',
+  spell: 'Sort',
+  openSlot: 'd’abord préparé dans un emplacement libre',
+  take10: 'Faire 10',
+  extend: 'Paliers d’incantation prolongée',
+  manner: 'Faire 10, prolonger',
+  castingModifier: 'Modificateur au test d’incantation',
+  steps: (count) => (count > 1 ? `${count} paliers` : '1 palier'),
+  chanceToCast: 'Chances de le lancer',
+  time: 'Temps d’incantation',
+  inFight: 'En combat, l’incantation ne fait que commencer : il faudra l’achever le moment venu.',
+  watched: (who) => `Un contresort est prêt (${who}). Il pourra être tenté avant la fin de l’incantation.`,
+  cast: (spell) => `Lancer ${spell}`,
+};
