@@ -4,6 +4,7 @@ import {
   invalid,
   isRecord,
   list,
+  NAME_LANGUAGES,
   type Setup,
   setUpTable,
   setupFields,
@@ -50,7 +51,10 @@ function playOne(table: Table, input: unknown): ScenarioStep {
 export function openScenario(data: unknown, spells: SpellSource, lang?: Language): Scenario {
   if (!isRecord(data)) throw invalid(data, { kind: 'object' }, []);
   const { $schema: _, title, steps, ...setup } = validated(scenarioSchema, data);
-  const { table, played } = setUpTable({ ...setup, lang: setup.lang ?? lang } as Setup, spells);
+  const { table, played } = setUpTable(
+    { ...setup, lang: setup.lang ?? NAME_LANGUAGES.find((named) => named === lang) } as Setup,
+    spells,
+  );
   function* playAll(): Generator<ScenarioStep> {
     for (const [index, input] of steps.entries()) yield within(['steps', index], () => playOne(table, input));
   }

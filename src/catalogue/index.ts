@@ -1,5 +1,6 @@
 import options from '../../data/options.json' with { type: 'json' };
 import type { ClassOption, Language, NameMatch, OptionKind, Spell, SpellSource } from '../engine/index.ts';
+import { NAME_LANGUAGES } from '../engine/index.ts';
 import { findByName } from './find.ts';
 import { nearestLines } from './rank.ts';
 import { KEYS, lineWithId, spellAt } from './store.ts';
@@ -27,7 +28,7 @@ export const catalogue: Required<SpellSource> = {
   },
 
   find(name: string, lang?: Language): NameMatch {
-    const remembered = matches[lang ?? 'any'];
+    const remembered = matches[NAME_LANGUAGES.find((named) => named === lang) ?? 'any'];
     let match = remembered.get(name);
     if (match) return match;
     match = findByName(name, lang);

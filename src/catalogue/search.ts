@@ -48,7 +48,7 @@ const MOST_NAMESAKES = 3;
 function exactFirst<Found extends Spell>(found: Found[], query: string, lang: Language): Found[] {
   const misfit = (spell: Spell): number => {
     const exactIn = NAME_LANGUAGES.filter((language) => sameAccents(spell.name[language] ?? '', query));
-    return exactIn.includes(lang) ? 0 : exactIn.length > 0 ? 1 : 2;
+    return exactIn.some((language) => language === lang) ? 0 : exactIn.length > 0 ? 1 : 2;
   };
   return [...found.slice(0, MOST_NAMESAKES).sort((a, b) => misfit(a) - misfit(b)), ...found.slice(MOST_NAMESAKES)];
 }

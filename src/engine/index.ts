@@ -183,10 +183,8 @@ export type { Aim, CastingTime, Components, Duration, Range, SavingThrow, Spell,
 export { levelIn } from './standard/preparation.ts';
 export { entryOf, holds, isAtWill, openSlots } from './standard/slots.ts';
 export { apply, effectsOn } from './state/apply.ts';
-export type { Bearer, Effect } from './state/effect.ts';
-export { EVENT_FIELDS, type Event } from './state/events.ts';
 export type { Bearer, Bonus, Effect, EndCause } from './state/effect.ts';
-export type { Event } from './state/events.ts';
+export { EVENT_FIELDS, type Event } from './state/events.ts';
 export {
   type AimedCasting,
   type Book,

@@ -1,5 +1,5 @@
 /** What a reader finds, whatever the format. Names are still the input's own, and figures are as printed. */
-import type { Ability, ArmorWeight, Grant, Language, Save, School } from '../engine/index.ts';
+import type { Ability, ArmorWeight, Grant, NameLanguage, Save, School } from '../engine/index.ts';
 import type { UnreadCode } from './unread.ts';
 
 export interface ListedSpell {
@@ -102,7 +102,7 @@ export interface SpellBonus {
 
 export interface ParsedCreature {
   readonly name: string;
-  readonly lang: Language;
+  readonly lang: NameLanguage;
   readonly alignment?: string;
   readonly deity?: string;
   readonly undead?: boolean;

@@ -117,7 +117,7 @@ function linesOf(locale: Locale): Lines {
     remove: ({ who }) => [lines.remove(creature(who))],
     rules: (step) => [lines.rules, ...rulesDetails(locale, step)],
     define: ({ definition: { name: called } }) => [
-      lines.define(typeof called === 'string' ? called : spellName({ name: called }, lang)),
+      lines.define(typeof called === 'string' ? called : locale.units.typeset(nameIn(called, lang))),
     ],
     undefine: (step) => [lines.undefine(spell(step.spell))],
     note: (step) => [lines.note(spell(step.spell), Boolean(step.text || step.formula))],

@@ -1,4 +1,4 @@
-import { type Bonus, type BonusType, counts, type Origin, type Term, total } from '../engine/index.ts';
+import { type Bonus, type BonusType, counts, nameIn, type Origin, type Term, total } from '../engine/index.ts';
 import { detailed, lower, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { say } from './messages.ts';
@@ -43,7 +43,7 @@ export function termsText(
     .filter((term) => !counts(term))
     .map((term) => {
       const { beatenBy, reason, source } = term;
-      const when = locale.units.typeset(term.when?.[locale.lang] ?? '');
+      const when = locale.units.typeset(term.when ? nameIn(term.when, locale.lang) : '');
       if (!beatenBy) return locale.checks.conditional(termText(term), when);
       const text = spaced(termText(term), when);
       const itself = beatenBy.reason === reason && beatenBy.source === source;
@@ -60,6 +60,6 @@ export function bonusText(
 ): string {
   return spaced(
     detailed(`${locale.name.statistic(to)} ${value}`, typeName(locale, type)),
-    when && locale.units.typeset(when[locale.lang]),
+    when && locale.units.typeset(nameIn(when, locale.lang)),
   );
 }

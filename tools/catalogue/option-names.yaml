@@ -96,7 +96,7 @@ domain:
   Jungle: Jungle
   Knowledge: Connaissance
   Kyton: Kytons
-  Language: Langage
+  NameLanguage: Langage
   Law: Loi
   Leadership: Commandement
   Legend: Légende # ours

@@ -1,12 +1,12 @@
 import { CLASS_BY_CODE, COLUMNS, type Column, NO_PAGE } from '../../src/catalogue/row.ts';
 import { toId } from '../../src/engine/fold.ts';
 import type { SpellFacts } from '../../src/engine/spell/spell.ts';
-import type { Language, Name } from '../../src/engine/vocabulary.ts';
+import type { Name, NameLanguage } from '../../src/engine/vocabulary.ts';
 
 /** A spell, with what finds it and links to it. */
 export interface Listing extends Omit<SpellFacts, 'links'> {
   readonly pages: Partial<Name>;
-  readonly aliases: Readonly<Record<Language, readonly string[]>>;
+  readonly aliases: Readonly<Record<NameLanguage, readonly string[]>>;
 }
 
 export function writeTree(tree: object | undefined): string {
@@ -22,7 +22,7 @@ export function writeTree(tree: object | undefined): string {
 }
 
 export function writeRow(spell: Listing): string {
-  const page = (lang: Language): string =>
+  const page = (lang: NameLanguage): string =>
     spell.pages[lang] === spell.name[lang] ? '' : (spell.pages[lang] ?? NO_PAGE);
   const fields: Record<Column, string> = {
     en: spell.name.en,

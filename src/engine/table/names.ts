@@ -9,6 +9,7 @@ import type { SpellSource } from '../spell/source.ts';
 import type { Spell } from '../spell/spell.ts';
 import { creatureOf, findCreature, type State } from '../state/state.ts';
 import type { Language } from '../vocabulary.ts';
+import { nameIn } from '../vocabulary.ts';
 import { InputError } from './input-error.ts';
 import type { Path } from './problem.ts';
 import { nearestWords, quote, unknown } from './validation.ts';
@@ -92,7 +93,7 @@ function asTyped(nearest: readonly Spell[], typed: string, lang: Language | unde
   const likeTyped = ({ name }: Spell): string | undefined => nearestWords(typed, [name.en, name.fr ?? name.en])[0];
   const best = nearest.find(likeTyped);
   const seeming = best && likeTyped(best) !== best.name.en ? 'fr' : (lang ?? 'en');
-  return nearest.map((spell) => likeTyped(spell) ?? spell.name[seeming] ?? spell.name.en);
+  return nearest.map((spell) => likeTyped(spell) ?? nameIn(spell.name, seeming));
 }
 
 export function spellIds(context: Context, names: readonly string[], path: Path): string[] {

@@ -4,7 +4,7 @@ import type { OwnSpellInput } from '../schema/own-spell.ts';
 import { changedRulings, RULE_SETS, type RuleSet, type Rulings } from '../schema/rulings.ts';
 import type { SheetInput } from '../schema/sheet.ts';
 import { MAX_CREATURES } from '../upkeep/roster.ts';
-import { type Language, NAME_LANGUAGES } from '../vocabulary.ts';
+import { NAME_LANGUAGES, type NameLanguage } from '../vocabulary.ts';
 import type { Path } from './problem.ts';
 
 /** How a table starts: at round 0, with everyone rested and every slot open. */
@@ -14,7 +14,7 @@ export interface Setup {
   /** Makes the dice repeatable. Left out, they come from real entropy. */
   readonly seed?: number;
   /** Settles a name that is one spell in French and another in English. */
-  readonly lang?: Language;
+  readonly lang?: NameLanguage;
   /** The user's own. */
   readonly spells?: readonly OwnSpellInput[];
   readonly creatures?: readonly SheetInput[];

@@ -1,4 +1,4 @@
-import { ABILITIES, type Ability, CLASSES, type Language, SAVES, type Save } from '../../engine/index.ts';
+import { ABILITIES, type Ability, CLASSES, type NameLanguage, SAVES, type Save } from '../../engine/index.ts';
 import { ImportError } from '../error.ts';
 import { findClass } from '../names/classes.ts';
 import { channelsNegative, isBondedObject, optionsNamedBy } from '../names/features.ts';
@@ -105,7 +105,7 @@ function itemsOf(document: unknown): ActorItem[] {
 }
 
 /** An actor does not say its world's language, but its classes' names do. */
-function languageOf(items: readonly ActorItem[]): Language {
+function languageOf(items: readonly ActorItem[]): NameLanguage {
   const isFrench = ({ type, name }: ActorItem): boolean => {
     const names = type === 'class' ? CLASSES[findClass(name) ?? '']?.name : undefined;
     return names

@@ -1,5 +1,5 @@
 import { typosIn } from '../../catalogue/typos.ts';
-import type { Language, Spell, SpellSource } from '../../engine/index.ts';
+import type { NameLanguage, Spell, SpellSource } from '../../engine/index.ts';
 import { LONGEST_ENTRY, QUALIFIER, withNotes } from '../phrases.ts';
 import { FORMER_NAMES } from './former-names.ts';
 import { keyOf, keyWords } from './key.ts';
@@ -16,7 +16,7 @@ export interface SpellMatch {
 
 export interface SpellContext {
   readonly spells: SpellSource;
-  readonly lang: Language;
+  readonly lang: NameLanguage;
   /**
    * What makes a near match safe: that the list could hold the spell where it stands, or else `spelling`, for a long
    * name that is one letter off. Left out, there is no near match.
@@ -31,7 +31,7 @@ interface Keyed {
 
 interface Index {
   readonly byKey: ReadonlyMap<string, readonly Spell[]>;
-  readonly names: Readonly<Record<Language, readonly Keyed[]>>;
+  readonly names: Readonly<Record<NameLanguage, readonly Keyed[]>>;
 }
 
 const indexes = new WeakMap<SpellSource, Index>();
@@ -39,7 +39,7 @@ const indexes = new WeakMap<SpellSource, Index>();
 function indexOf(spells: SpellSource): Index {
   let index = indexes.get(spells);
   if (!index) {
-    const keyed = (lang: Language): Keyed[] =>
+    const keyed = (lang: NameLanguage): Keyed[] =>
       spells.all().map((spell) => ({ spell, key: keyOf(spell.name[lang] ?? spell.name.en) }));
     const names = { en: keyed('en'), fr: keyed('fr') };
     const byKey = new Map<string, Spell[]>();

@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/index.ts';
+import type { NameLanguage } from '../../engine/index.ts';
 import { ABILITIES } from '../../engine/index.ts';
 import { channelsNegative, isBondedObject } from '../names/features.ts';
 import type { ParsedCreature } from '../parsed.ts';
@@ -29,7 +29,7 @@ const SAVES_START = /\b(?:Fort|Vig|R[eé]f)\p{L}*\.? ?:? ?[-—+]? ?\d/iu;
 const HIT_POINTS = /\b(?:hp|pv) ?:? ?\d+(?:[^()]{0,20}\(| (?=\d+d))([^()]{0,80})/i;
 const BOND = /(?:arcane bond|(?:pacte|lien) magique) ?[([][^()[\]]{1,80}/i;
 
-function languageOf(text: string): Language {
+function languageOf(text: string): NameLanguage {
   return /\b(?:NLS|BBA|pv \d|Sag \d|sorts)/i.test(text) ? 'fr' : 'en';
 }
 

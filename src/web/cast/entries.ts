@@ -7,6 +7,7 @@ import {
   convertsTo,
   type Knowledge,
   knowledgeOf,
+  nameIn,
   spellAtTable,
   spellsAtTable,
   usualMake,
@@ -53,7 +54,7 @@ function knownBy(books: Books, caster: Caster): (readonly [Spell, Knowledge])[] 
     const knowledge = knowledgeOf(caster, spell);
     if (typeof knowledge !== 'string' && knowledge.level <= caster.maxSpellLevel) known.push([spell, knowledge]);
   }
-  return known.sort(([a], [b]) => compare(a.name[lang] ?? a.name.en, b.name[lang] ?? b.name.en));
+  return known.sort(([a], [b]) => compare(nameIn(a.name, lang), nameIn(b.name, lang)));
 }
 
 function itemEntries({ state, spells }: Books, creature: Creature, status?: Status): Entry[] {

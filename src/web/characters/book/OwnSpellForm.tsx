@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Creature, OwnSpell, State, StepInput } from '../../../engine/index.ts';
-import { CLASSES, DESCRIPTORS, findNamed, SCHOOLS, spellFrom } from '../../../engine/index.ts';
+import { CLASSES, DESCRIPTORS, findNamed, nameIn, SCHOOLS, spellFrom } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
@@ -86,7 +86,7 @@ export function OwnSpellForm({ creature, id, onClose }: OwnSpellFormProps): Reac
   const spell = form.value ?? blankSpell(creature.sheet);
   const part = { spell, onChange: (change: Partial<OwnSpell>) => form.set({ ...spell, ...change }) };
   const names = spellFrom(spell).name;
-  const name = names[w.lang] ?? names.en;
+  const name = nameIn(names, w.lang);
   const others = state.spells.filter((other) => other.id !== id);
   const taken = !saving && (findNamed(others, name) ?? findNamed(others, spellFrom(spell).id)) !== undefined;
   const stepsOn = (latest: State): StepInput[] =>
@@ -136,7 +136,7 @@ export function OwnSpellForm({ creature, id, onClose }: OwnSpellFormProps): Reac
         autoFocus={!saved}
         maxLength={100}
         value={name}
-        onChange={(typed) => part.onChange({ name: { ...names, [names.fr === undefined ? 'en' : w.lang]: typed } })}
+        onChange={(typed) => part.onChange({ name: { ...names, [w.lang in names ? w.lang : 'en']: typed } })}
       />
       <Problem text={taken ? t.nameTaken : undefined} />
       <Select
