@@ -2,7 +2,7 @@ import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import type { FieldsOf, RuleSet, SheetInput } from '../src/index.ts';
 import { builtLibrary, race, report } from './measure.ts';
 
-const { createTable } = await builtLibrary();
+const { catalogue, createTable, Table } = await builtLibrary();
 
 const evoker: SheetInput = {
   id: 'evoker',
@@ -15,10 +15,10 @@ const orcs = [1, 2, 3].map((number): SheetInput => ({ id: `orc-${number}`, saves
 
 /** Plays the casts in turn. Each round starts rested, so that spells land rather than all failing. */
 function casting(rules: RuleSet, casts: readonly FieldsOf<'cast'>[]): (index: number) => unknown {
-  const table = createTable({ rules, creatures: [evoker, sorcerer, ...orcs] });
+  let table = createTable({ rules, creatures: [evoker, sorcerer, ...orcs] });
   const rested = table.state;
   return (index) => {
-    if (index % casts.length === 0) table.state = rested;
+    if (index % casts.length === 0) table = new Table(rested, { spells: catalogue });
     return table.cast(casts[index % casts.length] as FieldsOf<'cast'>);
   };
 }

@@ -1,7 +1,7 @@
-import type { SheetInput, StepInput, Table } from '../src/index.ts';
+import type { Table as Game, SheetInput, StepInput } from '../src/index.ts';
 import { builtLibrary, race, report } from './measure.ts';
 
-const { createTable } = await builtLibrary();
+const { createTable, Table } = await builtLibrary();
 
 const cleric: SheetInput = { id: 'cleric', abilities: { wis: 30 }, classes: [{ class: 'cleric', level: 20 }] };
 const BUFFS = ['bless', 'shield-of-faith', 'bulls-strength', 'prayer'];
@@ -14,17 +14,17 @@ function stepAt(index: number): StepInput {
   return index % 60 === 59 ? { do: 'wait', days: 1 } : { do: 'wait', hours: 1 };
 }
 
-function after(steps: number): Table {
+function after(steps: number): Game {
   const table = createTable({ rules: 'slotless', seed: 1, creatures: [cleric, { id: 'fighter' }] });
   for (let index = 0; index < steps; index++) table.play(stepAt(index));
   return table;
 }
 
 /** Plays the same 600 steps again and again from where the table stands. */
-function replaying(table: Table): (index: number) => unknown {
-  const { state } = table;
+function replaying(start: Game): (index: number) => unknown {
+  let table = start;
   return (index) => {
-    if (index % 600 === 0) table.state = state;
+    if (index % 600 === 0) table = new Table(start.state, { spells: start.spells, seed: 1 });
     return table.play(stepAt(index));
   };
 }

@@ -2,12 +2,13 @@
 import type { Setup, SpellSource } from './engine/index.ts';
 import { setUpTable, spellSource, type Table } from './engine/index.ts';
 
-export { type Change, commit, play, playAll, redo, rename, undo } from './campaign/changes.ts';
+export { type Change, commit, play, playAll, redo, rename, stamped, undo, undoEntry } from './campaign/changes.ts';
 export { type CampaignOptions, createCampaign } from './campaign/create.ts';
 export { describeEntry, type PastStep, type StepText, stepsOf } from './campaign/describe.ts';
+export type { Stamp } from './campaign/entry.ts';
 export { CampaignError } from './campaign/error.ts';
 export type { HistoryEntry, Journal } from './campaign/journal.ts';
-export { loadCampaign, type Salvage, salvageCampaign } from './campaign/load.ts';
+export { followBranch, loadCampaign, type Salvage, salvageCampaign } from './campaign/load.ts';
 export { openScenario, type Scenario } from './campaign/scenario.ts';
 export type {
   AmountOdds,
@@ -25,13 +26,16 @@ export type {
   FieldsOf,
   Language,
   Odds,
+  Operation,
   Outcome,
   Plan,
   Played,
   Progress,
+  Random,
   Refusal,
   Result,
   ResultOf,
+  Rolled,
   RuleSet,
   Rulings,
   Setup,

@@ -1,6 +1,6 @@
 import options from '../../data/options.json' with { type: 'json' };
 import type { ClassOption, Language, NameMatch, OptionKind, Spell, SpellSource } from '../engine/index.ts';
-import { NAME_LANGUAGES } from '../engine/index.ts';
+import { frozen, NAME_LANGUAGES } from '../engine/index.ts';
 import { findByName } from './find.ts';
 import { nearestLines } from './rank.ts';
 import { KEYS, lineWithId, spellAt } from './store.ts';
@@ -18,7 +18,7 @@ const matches = {
 let everySpell: readonly Spell[] | undefined;
 
 /** Every published spell. */
-export const catalogue: Required<SpellSource> = {
+export const catalogue: Required<SpellSource> = Object.freeze({
   get(id: string): Spell | undefined {
     const known = byId.get(id);
     const line = known ? undefined : lineWithId(id);
@@ -31,7 +31,7 @@ export const catalogue: Required<SpellSource> = {
     const remembered = matches[NAME_LANGUAGES.find((named) => named === lang) ?? 'any'];
     let match = remembered.get(name);
     if (match) return match;
-    match = findByName(name, lang);
+    match = frozen(findByName(name, lang));
     if (remembered.size >= MOST_REMEMBERED_NAMES) remembered.clear();
     if (match.kind !== 'unknown') remembered.set(name, match);
     return match;
@@ -47,6 +47,6 @@ export const catalogue: Required<SpellSource> = {
   },
 
   options(kind: OptionKind): readonly ClassOption[] {
-    return options[kind];
+    return frozen(options[kind]);
   },
-};
+});

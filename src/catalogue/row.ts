@@ -77,11 +77,10 @@ function readTree(text: string): Tree {
       tree[key] = inner ? { ...(tree[key] as Tree | undefined), [inner]: leaf } : leaf;
     }
   }
-  for (const branch of Object.values(tree)) Object.freeze(branch);
-  return Object.freeze(tree);
+  return tree;
 }
 
-/** Most spells share their range, save and so on: each is read once, and frozen since it is shared. */
+/** Most spells share their range, save and so on: each is read once. */
 const trees = new Map<string, Tree>();
 
 function sharedTree<T>(text: string): T {

@@ -1,7 +1,7 @@
 /** The generated data. A spell is known here by its line, and is read only when someone asks for it. */
 import names from '../../data/names.json' with { type: 'json' };
 import rows from '../../data/spells.json' with { type: 'json' };
-import type { Spell } from '../engine/index.ts';
+import { frozen, type Spell } from '../engine/index.ts';
 import { MECHANICS } from './mechanics.ts';
 import { readRow } from './row.ts';
 
@@ -23,7 +23,7 @@ export function spellAt(line: number): Spell {
   if (!spell) {
     const id = idAt(line);
     const facts = readRow(id, ROWS[line] as string);
-    spell = Object.hasOwn(MECHANICS, id) ? { ...facts, mechanics: MECHANICS[id] } : facts;
+    spell = frozen(Object.hasOwn(MECHANICS, id) ? { ...facts, mechanics: MECHANICS[id] } : facts);
     spells.set(line, spell);
     keys.set(spell, KEYS[line]);
   }

@@ -50,8 +50,8 @@ export {
   waysOver,
   weightOf,
 } from './dice/fraction.ts';
-export { entropy } from './dice/random.ts';
-export { type NextDie, Roller } from './dice/roller.ts';
+export { entropy, type Random } from './dice/random.ts';
+export { type NextDie, type Rolled, Roller } from './dice/roller.ts';
 export { bonusesOf } from './effects/bonus.ts';
 export { actsOn, lastOf, ofKind } from './effects/common.ts';
 export { conditionsOf } from './effects/condition.ts';
@@ -65,6 +65,7 @@ export { spellResistanceOf } from './effects/spell-resistance.ts';
 export { touchOf } from './effects/touch.ts';
 export { versionOf, versionsOf } from './effects/version.ts';
 export { fold, toId } from './fold.ts';
+export { frozen } from './frozen.ts';
 export { type ItemLevels, usualMake } from './items/making.ts';
 export { BONDED_OBJECT, itemStatus } from './items/uses.ts';
 export { rollScale } from './landing/amounts.ts';

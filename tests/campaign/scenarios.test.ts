@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { commit, play } from '../../src/campaign/changes.ts';
 import { createCampaign } from '../../src/campaign/create.ts';
 import { describeEntry } from '../../src/campaign/describe.ts';
@@ -13,7 +13,7 @@ const folder = new URL('../cases/', import.meta.url);
 test.each(readdirSync(folder).filter((name) => !name.startsWith('odds')))(
   'a campaign reloaded at every step plays %s as the scenario does',
   (name) => {
-    const data = { seed: 3, ...parse(readFileSync(new URL(name, folder), 'utf8')) };
+    const data = { seed: 3, ...load(readFileSync(new URL(name, folder), 'utf8')) };
     const scenario = openScenario(data, spells);
     const results = [...scenario.steps].map(({ played }) => played.result);
     let journal = createCampaign({ ...data, steps: [] }, spells);

@@ -1,6 +1,6 @@
 import type Fraction from 'fraction.js';
 import { describe, expect, it } from 'vitest';
-import { approximate, createTable, type FieldsOf, type SheetInput, type StepInput } from '../../src/index.ts';
+import { approximate, createTable, type FieldsOf, type SheetInput, type StepInput, Table } from '../../src/index.ts';
 import { add, everyFace, record, text, total, ZERO } from './reference.ts';
 
 const evoker: SheetInput = {
@@ -106,13 +106,12 @@ describe('the odds agree with typing every face', { timeout: 120_000 }, () => {
 
 it('seeded play converges on the odds', () => {
   const of: FieldsOf<'cast'> = { who: 'armored', spell: 'fireball', distractions: [{ kind: 'vigorous-motion' }] };
-  const table = createTable({ rules: 'slotless', seed: 7, creatures: [armored] });
-  const start = table.state;
-  const { successes = [] } = table.play({ do: 'odds', of, attempts: 6 });
+  const start = createTable({ rules: 'slotless', creatures: [armored] });
+  const { successes = [] } = start.play({ do: 'odds', of, attempts: 6 });
   const evenings = 10_000;
   const seen = Array(7).fill(0);
   for (let evening = 0; evening < evenings; evening++) {
-    table.state = start;
+    const table = new Table(start.state, { spells: start.spells, seed: 7, place: 6 * evening });
     seen[Array.from({ length: 6 }, () => table.cast(of)).filter(({ outcome }) => outcome === 'cast').length]++;
   }
   const expected = successes.map((chance) => approximate(chance) * evenings);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import type { OptionKind } from '../../src/engine/spell/source.ts';
 import type { SpellFacts } from '../../src/engine/spell/spell.ts';
 
@@ -17,5 +17,5 @@ export interface Corrections {
 export type OptionNames = Readonly<Record<OptionKind, Readonly<Record<string, string>>>>;
 
 export function readYaml<T>(name: string): T {
-  return parse(readFileSync(new URL(name, import.meta.url), 'utf8')) as T;
+  return load(readFileSync(new URL(name, import.meta.url), 'utf8')) as T;
 }

@@ -2,7 +2,6 @@ import { isRecord } from '../../engine/index.ts';
 import { decode } from '../../import/decode.ts';
 import { CliError, type Session } from '../session.ts';
 import { MEGABYTE, readBytes } from './bytes.ts';
-import { parseJson } from './json.ts';
 import { DOCUMENT_LIMITS } from './limits.ts';
 
 function textOf({ text }: Session, bytes: Uint8Array): string {
@@ -22,7 +21,8 @@ function textOf({ text }: Session, bytes: Uint8Array): string {
 export async function documentOf(session: Session, file: string, bytes: Uint8Array): Promise<unknown> {
   const source = textOf(session, bytes);
   const isJson = /\.json$/i.test(file) || (!/\.ya?ml$/i.test(file) && /^\s*\{\s*"/.test(source));
-  return isJson ? parseJson(source, session.text) : (await import('./yaml.ts')).parseYaml(source, session.text);
+  const { parseJson, parseYaml } = await import('./yaml.ts');
+  return (isJson ? parseJson : parseYaml)(source, session.text);
 }
 
 export async function readDocument(session: Session, file: string): Promise<unknown> {

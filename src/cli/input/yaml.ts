@@ -3,7 +3,6 @@ import { quote } from '../../engine/index.ts';
 import type { CliText } from '../../text/cli/index.ts';
 import { CliError } from '../session.ts';
 import { MEGABYTE } from './bytes.ts';
-import { lineAt } from './json.ts';
 import { DOCUMENT_LIMITS } from './limits.ts';
 
 const { keys, lines, megabytes, nesting, values } = DOCUMENT_LIMITS;
@@ -20,6 +19,10 @@ const boundedMap: typeof mapTag = {
   },
 };
 const OPTIONS = { schema: CORE_SCHEMA.withTags(mergeTag, boundedMap), maxDepth: nesting, maxTotalMergeKeys: values };
+
+function lineAt(source: string, position: number, { file }: CliText): string {
+  return file.line(source.slice(0, position).split('\n').length);
+}
 
 function hasMoreThan(most: number, mark: RegExp, source: string): boolean {
   let count = 0;
@@ -48,16 +51,16 @@ function checkExpanded(document: unknown, { file }: CliText): void {
   visit(document, 1);
 }
 
-function causeOf({ reason, mark }: YAMLException, source: string, { file }: CliText): string {
+function causeOf({ reason, mark }: YAMLException, source: string, { file }: CliText, format: string): string {
   if (reason === TOO_MANY_KEYS) return file.tooManyKeys(keys);
   if (reason.includes('maxDepth')) return file.tooDeep(nesting);
   if (reason.includes('is empty')) return file.empty;
   if (reason.includes('unexpected end of the stream')) return file.truncated;
-  if (!reason.includes('duplicated') || !mark) return file.malformed('YAML', quote(reason));
-  return file.duplicateKey(quote(source.slice(mark.position).split(/[:\n]/, 1)[0]));
+  if (!reason.includes('duplicated') || !mark) return file.malformed(format, quote(reason));
+  return file.duplicateKey(quote(source.slice(mark.position).match(/[^"':\n]+/)?.[0]));
 }
 
-export function parseYaml(source: string, text: CliText): unknown {
+export function parseYaml(source: string, text: CliText, format = 'YAML'): unknown {
   checkWritten(source, text);
   try {
     const document = load(source, OPTIONS);
@@ -66,7 +69,23 @@ export function parseYaml(source: string, text: CliText): unknown {
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const hardSpace = source.search(/(?:^|^ *-|\w:)[\u00a0\u202f]/m);
-    if (hardSpace >= 0) throw new CliError(text.at(text.file.line(lineAt(source, hardSpace)), text.file.hardSpace));
-    throw new CliError(text.at(error.mark ? text.file.line(error.mark.line + 1) : '', causeOf(error, source, text)));
+    if (hardSpace >= 0) throw new CliError(text.at(lineAt(source, hardSpace, text), text.file.hardSpace));
+    throw new CliError(
+      text.at(error.mark ? text.file.line(error.mark.line + 1) : '', causeOf(error, source, text, format)),
+    );
+  }
+}
+
+/** JSON is YAML, whose parser keeps the limits and finds a key given twice. `JSON.parse` refuses what only YAML allows. */
+export function parseJson(source: string, text: CliText): unknown {
+  parseYaml(source, text, 'JSON');
+  try {
+    return JSON.parse(source);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const [, reason = message, position] = /^(.*?)(?: in JSON)? at position (\d+)/s.exec(message) ?? [];
+    throw new CliError(
+      text.at(position ? lineAt(source, Number(position), text) : '', text.file.malformed('JSON', reason)),
+    );
   }
 }

@@ -28,4 +28,6 @@ export type Verdict = string | number | boolean;
 export interface Dice<Report extends Judged> {
   roll<V extends Verdict>(check: Check<V, Report>): V;
   sum(dice: Throw): number;
+  /** Each die of the latest sum, if it was rolled here. */
+  readonly lastDice?: readonly number[];
 }

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
-/** Rolls one die. */
+/** Rolls one die: a whole number from 1 to `sides`. */
 export type Random = (sides: number) => number;
 
 const WORDS = 2 ** 16;

@@ -10,6 +10,12 @@ export interface NextDie<Report> extends Throw {
   readonly check?: Report;
 }
 
+/** One roll. A sum that the step gave has no `dice`. */
+export interface Rolled extends Throw {
+  readonly sum: number;
+  readonly dice?: readonly number[];
+}
+
 export type Halt<Report> =
   | { readonly kind: 'missing'; readonly next: NextDie<Report> }
   | { readonly kind: 'impossible'; readonly dice: Throw; readonly face: number };
@@ -35,8 +41,8 @@ export function nextDieOf<Report extends Judged>(check: Check<Verdict, Report>):
 /** Uses the faces given, then `random`. With no `random`, it halts at the first die that is missing. */
 export class Roller<Report extends Judged> implements Dice<Report> {
   readonly reports: Report[] = [];
-  /** Every die rolled or given, with its face. */
-  readonly rolled: [id: string, face: number][] = [];
+  readonly rolls: Rolled[] = [];
+  lastDice: readonly number[] | undefined;
   private readonly given: Faces | undefined;
   private readonly random: Random | undefined;
 
@@ -46,15 +52,16 @@ export class Roller<Report extends Judged> implements Dice<Report> {
   }
 
   roll<V extends Verdict>(check: Check<V, Report>): V {
-    const face = check.taken ?? this.face(check.id, 1, check.sides);
+    const face = check.taken ?? this.face({ id: check.id, count: 1, sides: check.sides });
     if (face === undefined) throw new Halted({ kind: 'missing', next: nextDieOf(check) });
     this.reports.push(check.report(face));
     return check.judge(face);
   }
 
   sum(dice: Throw): number {
-    const sum = dice.count === 0 ? 0 : this.face(dice.id, dice.count, dice.sides);
+    const sum = dice.count === 0 ? 0 : this.face(dice);
     if (sum === undefined) throw new Halted({ kind: 'missing', next: dice });
+    this.lastDice = dice.count === 0 ? undefined : this.rolls.at(-1)?.dice;
     return sum;
   }
 
@@ -67,21 +74,22 @@ export class Roller<Report extends Judged> implements Dice<Report> {
   private nextGiven(id: string): number | undefined {
     const faces = this.given?.[id];
     if (faces === undefined) return undefined;
-    let used = 0;
-    for (const [rolled] of this.rolled) if (rolled === id) used++;
+    const used = this.rolls.filter((roll) => roll.id === id).length;
     return typeof faces === 'number' ? (used === 0 ? faces : undefined) : faces[used];
   }
 
-  private face(id: string, count: number, sides: number): number | undefined {
-    let face = this.nextGiven(id);
-    if (face === undefined) {
+  private face({ id, count, sides, target }: Throw): number | undefined {
+    let sum = this.nextGiven(id);
+    let dice: number[] | undefined;
+    if (sum === undefined) {
       if (!this.random) return undefined;
-      face = 0;
-      for (let die = 0; die < count; die++) face += this.random(sides);
-    } else if (face < count || face > count * sides) {
-      throw new Halted({ kind: 'impossible', dice: { id, count, sides }, face });
+      dice = [];
+      while (dice.length < count) dice.push(this.random(sides));
+      sum = dice.reduce((total, face) => total + face);
+    } else if (sum < count || sum > count * sides) {
+      throw new Halted({ kind: 'impossible', dice: { id, count, sides }, face: sum });
     }
-    this.rolled.push([id, face]);
-    return face;
+    this.rolls.push({ id, count, sides, target, sum, dice });
+    return sum;
   }
 }

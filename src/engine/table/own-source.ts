@@ -1,10 +1,12 @@
+import { frozen } from '../frozen.ts';
 import type { SpellSource } from '../spell/source.ts';
 import type { Spell } from '../spell/spell.ts';
 import { findNamed } from './names.ts';
 import { nearestWords } from './validation.ts';
 
 /** A source of just these spells, for a program that brings its own instead of the catalogue. */
-export function spellSource(spells: readonly Spell[]): SpellSource {
+export function spellSource(given: readonly Spell[]): SpellSource {
+  const spells = frozen(structuredClone(given));
   const byId = new Map(spells.map((spell) => [spell.id, spell]));
   return {
     get: (id) => byId.get(id),

@@ -1,7 +1,7 @@
 import { type Decision, decide, type RuleKind } from '../decide.ts';
 import { TooComplex } from '../dice/enumerate.ts';
 import type { Random } from '../dice/random.ts';
-import { Halted, Roller } from '../dice/roller.ts';
+import { Halted, type Rolled, Roller } from '../dice/roller.ts';
 import { oddsOf } from '../odds/odds.ts';
 import { planOf } from '../odds/plan.ts';
 import type { Odds, Plan, Progress } from '../odds/result.ts';
@@ -28,8 +28,10 @@ interface Answers {
 export interface Played<Kind extends StepKind = StepKind> {
   readonly step: Step<Kind>;
   readonly result: ResultOf<Kind>;
-  /** Every die, in the order of rolling. */
+  /** Every roll, in order. That of several dice is their sum. */
   readonly faces: readonly (readonly [id: string, face: number])[];
+  /** The same rolls, die by die. */
+  readonly rolls: readonly Rolled[];
   readonly events: readonly Event[];
   readonly state: State;
 }
@@ -78,25 +80,21 @@ function roll(state: State, step: Step<RuleKind>, spells: SpellSource, random: R
     const { halt } = error as Halted<CheckResult>;
     if (halt.kind === 'impossible')
       throw new InputError({ code: 'impossible-die', ...halt.dice, face: halt.face }, ['dice', halt.dice.id]);
-    return {
-      step,
-      result: { outcome: 'needs-die', checks: roller.reports, next: halt.next },
-      faces: roller.rolled,
-      events: [],
-      state,
-    };
+    decision = { result: { outcome: 'needs-die', checks: [], next: halt.next }, events: [], state };
   }
-  const unused = roller.unused();
+  const { result, events } = decision;
+  const unused = result.outcome === 'needs-die' ? undefined : roller.unused();
   if (unused !== undefined) throw new InputError({ code: 'unused-die', id: unused }, ['dice', unused]);
-  decision.result.checks = roller.reports;
-  return { step, result: decision.result, faces: roller.rolled, events: decision.events, state: decision.state };
+  result.checks = roller.reports;
+  const { rolls } = roller;
+  return { step, result, faces: rolls.map(({ id, sum }) => [id, sum]), rolls, events, state: decision.state };
 }
 
 function foresee(state: State, step: Step<'odds' | 'plan'>, spells: SpellSource, progress?: Progress): Played {
   const [die] = Object.keys(step.dice ?? {});
   if (die !== undefined) throw new InputError({ code: 'unused-die', id: die }, ['dice', die]);
   const result = step.do === 'odds' ? oddsOf(state, step, spells, progress) : planOf(state, step, spells, progress);
-  return { step, result, faces: [], events: [], state };
+  return { step, result, faces: [], rolls: [], events: [], state };
 }
 
 /** Decides a step that has been read. `random` rolls the dice that the step does not give. */

@@ -53,6 +53,10 @@ export type Problem =
   | { code: 'watch-outside-night' }
   | { code: 'impossible-die'; id: string; count: number; sides: number; face: number }
   | { code: 'unused-die'; id: string }
+  /** The host's `roll` gave what is no face of the die. */
+  | { code: 'bad-roll'; sides: number; value: string }
+  /** It has been kept already, or was decided at another table, or before the game last changed. */
+  | { code: 'stale-decision' }
   /** A sheet's `prepared` list breaks a rule. */
   | { code: 'cannot-be-prepared'; refusal: Refusal }
   /** Exact odds would take too long to work out. */

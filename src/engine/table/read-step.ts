@@ -1,49 +1,22 @@
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import { fold } from '../fold.ts';
 import { wordFinder } from '../schema/fields.ts';
 import { common, STEP_FIELDS, type Step, type StepKind } from '../schema/steps.ts';
-import { creatureOf, findCreature } from '../state/state.ts';
+import { creatureOf } from '../state/state.ts';
 import { DAY, MAX_ROUNDS, roundsOf, type Span } from '../time.ts';
 
 import { excessOf } from '../upkeep/corrections.ts';
 import { spellFrom } from '../upkeep/own-spells.ts';
 import { InputError, within } from './input-error.ts';
 import type { Context } from './names.ts';
-import type { Path } from './problem.ts';
 import { RESOLVERS, type UnresolvedStep } from './resolve-step.ts';
 import { invalid, isRecord, quote, unknown, validated } from './validation.ts';
 
-interface Field {
-  readonly key: string;
-  readonly path: Path;
-  readonly schema: v.GenericSchema;
-  readonly resolve: (typeof RESOLVERS)[string] | undefined;
-}
-
-interface Form {
-  readonly fields: ReadonlyMap<string, Field>;
-  readonly required: readonly string[];
-  /** Its `who` is one creature, not a list. */
-  readonly personal: boolean;
-}
-
 const KINDS = Object.keys(STEP_FIELDS) as StepKind[];
 const findKind = wordFinder(KINDS);
-const forms = new Map<StepKind, Form>();
-
-function formOf(kind: StepKind): Form {
-  let form = forms.get(kind);
-  if (!form) {
-    const entries = Object.entries<v.GenericSchema>({ ...STEP_FIELDS[kind], ...common });
-    const required = entries.flatMap(([key, schema]) => (schema.type === 'optional' ? [] : [key]));
-    const fields = new Map(
-      entries.map(([key, schema]) => [key, { key, path: [key], schema, resolve: RESOLVERS[key] }]),
-    );
-    form = { fields, required, personal: required.includes('who') };
-    forms.set(kind, form);
-  }
-  return form;
-}
+const SCHEMAS = Object.fromEntries(
+  KINDS.map((kind) => [kind, v.strictObject({ ...STEP_FIELDS[kind], ...common }) as v.GenericSchema]),
+) as Record<StepKind, v.GenericSchema<unknown, object>>;
 
 function checkSpan(span: Span): void {
   const rounds = roundsOf(span);
@@ -56,7 +29,8 @@ function needsOneOf(step: object, fields: readonly string[]): void {
 }
 
 /** A record's schema drops a key such as `constructor`, and keeps one of two that differ only in case. */
-function checkNoneDropped(key: string, given: object, kept: object): void {
+function checkNoneDropped(key: string, given: unknown, kept: unknown): void {
+  if (!isRecord(given) || !isRecord(kept)) return;
   const ids = Object.keys(given);
   if (ids.length === Object.keys(kept).length) return;
   const id = ids.find((one) => !Object.hasOwn(kept, one)) ?? '';
@@ -99,40 +73,16 @@ function checkWhole(context: Context, step: Step): void {
   }
 }
 
-/** The usual `who` and `spell` are known names, which need no other check. */
-function known({ state, spells, lang }: Context, form: Form, key: string, value: unknown): string | undefined {
-  if (typeof value !== 'string') return undefined;
-  if (key === 'who') return form.personal && findCreature(state, value) ? value : undefined;
-  const match = key === 'spell' && state.spells.length === 0 ? spells.find(value, lang) : undefined;
-  return match?.kind === 'found' ? match.spell.id : undefined;
-}
-
-/** Checks only the fields that are there, since a cast has thirty and usually gives two. */
+/** Reads the fields of a step whose kind is known. One that is `undefined` is as good as left out. */
 export function readFields(context: Context, kind: StepKind, input: unknown): Step {
   if (!isRecord(input)) throw invalid(input, { kind: 'object' }, []);
-  const form = formOf(kind);
-  const draft: UnresolvedStep = { do: kind };
-  let unresolved: Field[] | undefined;
-  for (const key in input) {
-    const value = input[key];
-    if (key === 'do' || value === undefined) continue;
-    const field = form.fields.get(key);
-    if (!field) throw unknown('field', key, form.fields.keys(), []);
-    const id = known(context, form, key, value);
-    draft[key] = id ?? validated(field.schema, value, key);
-    if (key === 'dice' || key === 'modifiers') checkNoneDropped(key, value as object, draft[key] as object);
-    if (id !== undefined || !field.resolve) continue;
-    unresolved ??= [];
-    if (key === 'who' || key === 'spell') unresolved.unshift(field);
-    else unresolved.push(field);
-  }
-  for (const field of form.required)
-    if (draft[field] === undefined) throw new InputError({ code: 'missing-field', field }, []);
-  for (const { key, path, resolve } of unresolved ?? [])
-    draft[key] = resolve?.(context, draft[key] as never, draft, path);
-  const step = draft as Step;
-  checkWhole(context, step);
-  return step;
+  const given = Object.entries(input).filter(([key, value]) => key !== 'do' && value !== undefined);
+  const step: UnresolvedStep = { do: kind, ...validated(SCHEMAS[kind], Object.fromEntries(given)) };
+  checkNoneDropped('dice', input.dice, step.dice);
+  checkNoneDropped('modifiers', input.modifiers, step.modifiers);
+  for (const key in step) step[key] = RESOLVERS[key]?.(context, step[key] as never, step, [key]) ?? step[key];
+  checkWhole(context, step as Step);
+  return step as Step;
 }
 
 /** Validates a step once, at the edge, and turns its names into ids. It throws an `InputError`. */

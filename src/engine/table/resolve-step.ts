@@ -20,7 +20,7 @@ import {
 import type { Path } from './problem.ts';
 import { readSheet } from './read-sheet.ts';
 
-/** A well-formed step whose names are being turned into ids. `who` and `spell` come first, since others rest on them. */
+/** A well-formed step whose names are being turned into ids. Each schema lists `who` and `spell` before what rests on them. */
 export type UnresolvedStep = Record<string, unknown> & { do: StepKind; who?: string; spell?: string };
 
 type Resolver = (context: Context, value: never, draft: UnresolvedStep, path: Path) => unknown;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Random } from '../dice/random.ts';
 import { list, whole, word } from '../schema/fields.ts';
 import type { OwnSpellInput } from '../schema/own-spell.ts';
 import { changedRulings, RULE_SETS, type RuleSet, type Rulings } from '../schema/rulings.ts';
@@ -13,6 +14,8 @@ export interface Setup {
   readonly rulings?: Partial<Rulings>;
   /** Makes the dice repeatable. Left out, they come from real entropy. */
   readonly seed?: number;
+  /** The host's own dice, in place of the seed's. */
+  readonly roll?: Random;
   /** Settles a name that is one spell in French and another in English. */
   readonly lang?: NameLanguage;
   /** The user's own. */
@@ -29,7 +32,7 @@ export const setupFields = {
   spells: v.optional(list(v.unknown(), 1000)),
   creatures: v.optional(list(v.unknown(), MAX_CREATURES)),
 };
-export const setupSchema = v.strictObject(setupFields);
+export const setupSchema = v.strictObject({ ...setupFields, roll: v.optional(v.function()) });
 
 /** The steps that lead from an empty table to a setup, each with the place of what it brings in. */
 export function setupSteps({

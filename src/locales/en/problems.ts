@@ -85,6 +85,10 @@ const problem: Messages<Problem, 'code'> = {
   'watch-outside-night': () => 'A watch must begin and end within the night.',
   'impossible-die': ({ id, count, sides, face }) =>
     `The die ${quote(id)} cannot be ${number(face)}: ${count}d${sides} gives ${count} to ${number(count * sides)}.`,
+  'bad-roll': ({ sides, value }) =>
+    `The roll function gave ${quote(value)} for a d${sides}: it must give a whole number from 1 to ${sides}.`,
+  'stale-decision': () =>
+    'This step has been kept already, or was not decided from the game as it now stands. Decide it again.',
   'unused-die': ({ id }) => `A die was given for ${quote(id)}, but this step does not roll it.`,
   'cannot-be-prepared': ({ refusal }, name) =>
     `These spells cannot be prepared. ${say(refusals, 'reason', refusal, name)}`,

@@ -1,5 +1,5 @@
 /** Foundry VTT's compendium: one YAML file a spell, with default values left out. */
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import { toId } from '../../../src/engine/fold.ts';
 import { DESCRIPTORS, SCHOOLS, type School } from '../../../src/engine/vocabulary.ts';
 import { type Archive, filesMatching } from '../archive.ts';
@@ -114,6 +114,6 @@ function harmless({ save }: Action): Pick<Reading, 'save'> {
 
 export function foundrySpells(archive: Archive): FoundrySpell[] {
   return filesMatching(archive, /^packs\/spells\/.*\.yaml$/)
-    .map((text) => parse(text) as FoundrySpell)
+    .map((text) => load(text) as FoundrySpell)
     .filter((record) => record.type === 'spell');
 }
