@@ -30,7 +30,7 @@ export const NO_COMPONENTS: RequiredComponents = {
 
 export function barredBy(profile: Profile, component: 'verbal' | 'somatic' | 'emotion'): Condition | undefined {
   return profile.conditions.find((condition) => {
-    const { bars } = CONDITION_RULES[condition];
+    const bars = CONDITION_RULES[condition]?.bars;
     return bars !== 'all' && bars?.includes(component);
   });
 }
@@ -39,7 +39,7 @@ export function barredBy(profile: Profile, component: 'verbal' | 'somatic' | 'em
 export function refuseUnable(profile: Profile): Refusal | undefined {
   if (profile.life.diedAt !== null) return { reason: 'dead' };
   for (const condition of profile.conditions)
-    if (CONDITION_RULES[condition].bars === 'all') return { reason: 'unable', condition };
+    if (CONDITION_RULES[condition]?.bars === 'all') return { reason: 'unable', condition };
   return undefined;
 }
 

@@ -25,7 +25,7 @@ export interface MetamagicChoice {
 export const NO_METAMAGIC: readonly string[] = Object.freeze([]);
 
 export function featsOf(metamagic: readonly string[]): Metamagic[] {
-  return metamagic.length === 0 ? [] : metamagic.map((id) => METAMAGIC[id]).filter((feat) => feat !== undefined);
+  return metamagic.map((id) => METAMAGIC[id]).filter((feat) => feat !== undefined);
 }
 
 /** The product of one factor of the feats. */

@@ -9,8 +9,6 @@ import { type Charge, itemOf, refuseCharge } from './uses.ts';
 /** The highest effective level that each grade of rod reaches. */
 const ROD_LEVELS = { lesser: 3, normal: 6, greater: 9 } as const;
 
-const NO_CHARGES: readonly Charge[] = [];
-
 /** A metamagic rod, or a pearl that skips the casting check, used with a caster's own spell. */
 export function aidsOf(
   state: State,
@@ -20,7 +18,6 @@ export function aidsOf(
   own: SpellLevels,
   step: CastFields,
 ): { levels: SpellLevels; charges: readonly Charge[] } | Refusal {
-  if (step.rod === undefined && step.pearl === undefined) return { levels: own, charges: NO_CHARGES };
   const charges: Charge[] = [];
   let levels = own;
   if (step.rod !== undefined) {

@@ -24,8 +24,6 @@ export interface Node {
   readonly key: Key;
   /** By kind of step. */
   readonly edges: (readonly Edge[] | undefined)[];
-  /** The last layer that took it in. */
-  seenIn: readonly Node[];
 }
 
 export interface Chain {
@@ -47,18 +45,11 @@ const MOST_RUNS = 400_000;
 /** A single step that finds more new states than this is an explosion, and is refused before it spreads. */
 const MOST_FOUND = 8000;
 const MOST_VISITS = 4_000_000;
-const NO_NODES: readonly Node[] = [];
 
 function reachedFrom(layer: readonly Node[], kind: number): Node[] {
-  const next: Node[] = [];
-  for (const { edges } of layer) {
-    for (const { to } of edges[kind] ?? []) {
-      if (to.seenIn === next) continue;
-      to.seenIn = next;
-      next.push(to);
-    }
-  }
-  return next;
+  const next = new Set<Node>();
+  for (const { edges } of layer) for (const { to } of edges[kind] ?? []) next.add(to);
+  return [...next];
 }
 
 /** Layer t holds the states before step t. */
@@ -91,7 +82,7 @@ class Explorer {
     this.spells = spells;
     this.first = this.nodeOf(scope.start, this.keyOf(scope.start));
     if (!untilHopeless) return;
-    const hopeless = this.nodeOf(scope.start, { standing: '', whole: 'hopeless' });
+    const hopeless = this.nodeOf(scope.start, { rest: '', whole: 'hopeless' });
     this.noHope = [{ ways: 1n, outOf: 1n, outcome: 'failed', to: hopeless }];
     hopeless.edges[0] = this.noHope;
   }
@@ -114,7 +105,7 @@ class Explorer {
   private edgesOf(from: Node, branches: readonly Branch[]): readonly Edge[] {
     const keys = branches.map(({ value }) => (value.state === from.state ? from.key : this.keyOf(value.state)));
     const isLost = (branch: Branch, index: number): boolean =>
-      keys[index]?.standing === from.key.standing && onlyWorsens(this.scope, from.state, branch);
+      keys[index]?.rest === from.key.rest && onlyWorsens(this.scope, from.state, branch);
     if (this.noHope && branches.every(isLost)) return this.noHope;
     return branches.map((branch, index) => {
       this.outOf = lcm(this.outOf, branch.outOf);
@@ -130,7 +121,7 @@ class Explorer {
   private nodeOf(state: State, key: Key): Node {
     let node = this.byKey.get(key.whole);
     if (!node) {
-      node = { index: this.nodes.length, state, key, edges: [undefined], seenIn: NO_NODES };
+      node = { index: this.nodes.length, state, key, edges: [] };
       this.nodes.push(node);
       this.byKey.set(key.whole, node);
     }

@@ -4,7 +4,8 @@ import { MAX_EXTEND } from '../schema/steps.ts';
 import type { SpellSource } from '../spell/source.ts';
 import { creatureOf, type State } from '../state/state.ts';
 import { type Branch, branchesOf, outOfTurn, weightOfOutcome } from './branches.ts';
-import { type Asked, castStep, changesIn, chantOf, risksCastingCheck, waited, waitsBefore } from './moves.ts';
+import { type Asked, castStep, chantOf, risksCastingCheck, waited, waitsBefore } from './moves.ts';
+import { changesIn } from './relevance.ts';
 import type { Choice, ChoiceOdds, Choices } from './result.ts';
 
 function rowOf(choice: Choice, who: string, branches: readonly Branch[]): ChoiceOdds {

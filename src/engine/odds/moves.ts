@@ -3,6 +3,7 @@ import type { SpellSource } from '../spell/source.ts';
 import { creatureOf, type State } from '../state/state.ts';
 import { DAY, NIGHT_HOURS } from '../time.ts';
 import { type Branch, branchesOf, outcomeOf } from './branches.ts';
+import { roundsToNight } from './relevance.ts';
 
 /** What a plan and the table of choices share: attempting, waiting, and the waits that are worth it. */
 
@@ -28,20 +29,6 @@ export function risksCastingCheck(branches: readonly Branch[]): boolean {
     (branch) =>
       outcomeOf(branch) !== 'cast' && outcomeOf(branch) !== 'wasted' && branch.checks.at(-1)?.id === 'casting',
   );
-}
-
-/** How long until a whole day awake counts as a sleepless night. */
-export function roundsToNight(state: State, who: string): number {
-  return Math.max(1, creatureOf(state, who).sleep.awakeSince + DAY - state.clock);
-}
-
-/** In how many rounds something will change for the better, or may: fatigue clears, an effect ends, a day begins. */
-export function changesIn(state: State, who: string): number[] {
-  const { fatigue, effects, usedToday } = creatureOf(state, who);
-  const times = effects.flatMap(({ endsAt }) => (endsAt === null ? [] : [Math.max(1, endsAt - state.clock)]));
-  if (fatigue.points > 0) times.push(Math.max(1, fatigue.clearsAt - state.clock));
-  if (Object.keys(usedToday).length > 0) times.push(roundsToNight(state, who));
-  return times;
 }
 
 /**

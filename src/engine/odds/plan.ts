@@ -10,7 +10,8 @@ import { creatureOf, type State } from '../state/state.ts';
 import { MAX_ROUNDS, MINUTE } from '../time.ts';
 import { type Branch, branchesOf, outOfTurn } from './branches.ts';
 import { choicesOf } from './choices.ts';
-import { type Asked, castStep, roundsToNight } from './moves.ts';
+import { type Asked, castStep } from './moves.ts';
+import { roundsToNight } from './relevance.ts';
 import type { Choice, Plan, Progress } from './result.ts';
 import { Search } from './search.ts';
 

@@ -3,13 +3,12 @@ import { lastOf } from '../effects/common.ts';
 import { dispelOf } from '../effects/dispel.ts';
 import type { CheckResult } from '../result/result.ts';
 import type { Step } from '../schema/steps.ts';
-import { asDice } from '../spell/formula.ts';
 import { spellAtTable } from '../spell/look-up.ts';
 import type { SpellSource } from '../spell/source.ts';
 import type { Spell } from '../spell/spell.ts';
 import { type Creature, creatureOf, type State } from '../state/state.ts';
-import { DAY } from '../time.ts';
 import { focusOn } from './branches.ts';
+import { datedFrom, isDieRead, isOneWay, varies } from './relevance.ts';
 
 /** What one caster does, step after step. */
 export type SequenceStep = Step<'cast' | 'counter' | 'wait' | 'rest'>;
@@ -31,30 +30,11 @@ export interface Scope {
 /** Whether one casting can make the next one wasted, or help or hinder its caster through a target. */
 function feedsBack(spell: Spell, step: Step<'cast'>, targets: readonly Creature[]): boolean {
   const { mechanics, aim } = spell;
-  if (
-    mechanics?.some(({ kind, caster }) => kind === 'revive' || caster) ||
-    (dispelOf(spell) && step.dispels !== undefined)
-  )
-    return true;
+  if (!(mechanics ?? []).every(isOneWay) || (dispelOf(spell) && step.dispels !== undefined)) return true;
   // Drained to death, a target is no longer fit for a spell that is particular about its subject.
   if (aim.subject !== undefined && lastOf(mechanics, 'negative-levels')) return true;
   // An unfit target still loses the spell's opposite.
   return targets.some(({ life, sheet, effects }) => (life.diedAt !== null || sheet.undead) && effects.length > 0);
-}
-
-/** Whether the copies of a spell on its own caster can differ in more than their end, or be counted by a dispel. */
-function variesOn(caster: Creature, spell: Spell): boolean {
-  return [...(spell.mechanics ?? []), ...caster.effects.flatMap(({ operations }) => operations)].some(
-    (one) =>
-      one.kind === 'dispel' ||
-      one.kind === 'negative-levels' ||
-      (one.kind === 'bonus' && (one.to.includes('casterLevel') || asDice(one.value).count !== 0)),
-  );
-}
-
-function datedFrom({ clock }: State, { sleep, book }: Creature): number {
-  const readAt = book.lostAt === null ? [] : [book.lostAt, ...book.refreshed.map(([, at]) => at)];
-  return Math.min(sleep.awakeSince + DAY, ...readAt.map((at) => clock + DAY - ((clock - at) % DAY)));
 }
 
 export function scopeOf(
@@ -82,6 +62,7 @@ export function scopeOf(
   const onCaster = casts.filter(
     (cast) => cast.targets.includes(caster) || cast.targets.length === 0 || cast.spell.range.kind === 'personal',
   );
+  const borne = caster.effects.flatMap(({ operations }) => operations);
   const watched = [...new Set([who, ...(throughTargets ? [...targets].map(({ id }) => id) : [])])];
   const alwaysDated =
     steps.some((step) => step.do === 'rest') || casts.some(({ spell }) => lastOf(spell.mechanics, 'revive'));
@@ -89,14 +70,14 @@ export function scopeOf(
     start,
     horizon,
     watched,
-    strict: throughTargets || onCaster.some(({ spell }) => variesOn(caster, spell)),
+    strict: throughTargets || onCaster.some(({ spell }) => [...(spell.mechanics ?? []), ...borne].some(varies)),
     datedFrom: alwaysDated ? start.clock : datedFrom(start, caster),
     focus: {
       heeds: targets.size > 0 ? focusOn(watched).heeds : undefined,
-      splits({ id, target }) {
+      splits(dice) {
+        const { id, target = who } = dice;
         if (id === 'duration') return horizon > 0 && (throughTargets || onCaster.length > 0);
-        if (id === 'damage') return sustained;
-        return (id === 'bonus' || id === 'negative-levels') && watched.includes(target ?? '');
+        return (id === 'damage' && sustained) || (isDieRead(dice) && watched.includes(target));
       },
     },
   };
