@@ -9,7 +9,7 @@ import { changedRulings } from '../src/engine/schema/rulings.ts';
 import { castingClass, preparedSpell, sheet } from '../src/engine/schema/sheet.ts';
 import { common, STEP_FIELDS } from '../src/engine/schema/steps.ts';
 import { setupFields } from '../src/engine/table/setup.ts';
-import { WORDS } from '../src/locales/index.ts';
+import { cli } from '../src/locales/en/cli/index.ts';
 import type { CommandHelp } from '../src/text/cli/index.ts';
 import { entry } from '../src/text/messages.ts';
 
@@ -20,7 +20,7 @@ const expect = v.optional(v.record(v.string(), v.unknown()));
 const steps = Object.entries(STEP_FIELDS).map(([kind, fields]) =>
   v.pipe(
     v.strictObject({ do: v.literal(kind), ...fields, ...common, expect }),
-    v.description(entry<CommandHelp>(WORDS.en.cli.commands, kind)?.summary ?? kind),
+    v.description(entry<CommandHelp>(cli.commands, kind)?.summary ?? kind),
   ),
 );
 

@@ -24,7 +24,7 @@ function withGlobalOptions(program: Command, session?: Session): Command {
     .exitOverride()
     .option(`-c, --campaign <${help?.value.file}>`, flags?.campaign)
     .option('--json', flags?.json)
-    .option('--lang <en|fr>', flags?.lang);
+    .option(`--lang <${LANGUAGES.join('|')}>`, flags?.lang);
 }
 
 /** A first look at the arguments, since the language and the command decide how the rest is read. */

@@ -1,5 +1,6 @@
 import type { Language } from '../engine/index.ts';
-import { LANGUAGES, WORDS } from '../locales/index.ts';
+import { NAME_LANGUAGES, type NameLanguage } from '../engine/index.ts';
+import { LANGUAGES } from '../locales/index.ts';
 import type { CliText } from '../text/cli/index.ts';
 import { jsonText, type Line, render, styled } from './output/lines.ts';
 
@@ -25,6 +26,8 @@ export class FileError extends CliError {
   }
 }
 
+const CLI_TEXT = import.meta.glob<CliText>('../locales/*/cli/index.ts', { eager: true, import: 'cli' });
+
 function localeLanguage(): Language {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   // Intl is slow to load, and only Windows keeps its locale nowhere else.
@@ -43,7 +46,7 @@ export class Session {
   readonly json: boolean;
   readonly lang: Language;
   /** Settles a name that is one spell in French and another in English. The locale must not change a result. */
-  readonly nameLanguage: Language | undefined;
+  readonly nameLanguage: NameLanguage | undefined;
   readonly text: CliText;
   readonly colour = takesColour(process.stdout);
   /** What is left of a terminal's width after the usual indentation. */
@@ -53,8 +56,8 @@ export class Session {
     this.options = options;
     this.json = options.json === true;
     this.lang = options.lang ?? localeLanguage();
-    this.nameLanguage = options.lang;
-    this.text = WORDS[this.lang].cli;
+    this.nameLanguage = NAME_LANGUAGES.find((named) => named === options.lang);
+    this.text = CLI_TEXT[`../locales/${this.lang}/cli/index.ts`] as CliText;
   }
 
   rendered(lines: readonly Line[]): string {

@@ -1,7 +1,6 @@
 export { balance } from './balance.ts';
 export { campaign } from './campaign.ts';
 export { checks } from './checks.ts';
-export { cli } from './cli/index.ts';
 export { help } from './help.ts';
 export { importer } from './import.ts';
 export { labels } from './labels.ts';
@@ -16,5 +15,5 @@ export { steps } from './steps.ts';
 export { units } from './units.ts';
 export { vocabulary } from './vocabulary.ts';
 
-/** For the type checker alone: the app loads these itself. */
-export const app = undefined as typeof import('./app/index.ts') | undefined;
+/** For the type checker alone: the app and the command each load their own words. */
+export const apart = undefined as [typeof import('./app/index.ts'), typeof import('./cli/index.ts')] | undefined;

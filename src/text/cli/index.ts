@@ -1,4 +1,4 @@
-import type { Words } from '../../locales/index.ts';
+import type { cli } from '../../locales/en/cli/index.ts';
 
 export type { CommandHelp } from './command-help.ts';
-export type CliText = Words['cli'];
+export type CliText = typeof cli;
