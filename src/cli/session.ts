@@ -26,7 +26,8 @@ export class FileError extends CliError {
   }
 }
 
-const CLI_TEXT = import.meta.glob<CliText>('../locales/*/cli/index.ts', { eager: true, import: 'cli' });
+/** By file. Each language folder has one, which src/locales/index.ts leaves out so that the app does not carry it. */
+export const CLI_TEXT = import.meta.glob<CliText>('../locales/*/cli/index.ts', { eager: true, import: 'cli' });
 
 function localeLanguage(): Language {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands/index.ts';
-import { CLI_TEXT } from '../../src/text/cli/index.ts';
+import { CLI_TEXT } from '../../src/cli/session.ts';
 import { EVOKER, STAT_BLOCK, scratch, sortilege } from './command.ts';
 
 const TABLE = `rules: slotless
@@ -43,25 +43,28 @@ describe('help', () => {
   });
 });
 
-describe.each(Object.entries(CLI_TEXT))('the examples in %s', (lang, { commands, examples }) => {
-  it('all run: a step may be refused, but none is bad input', { timeout: 180_000 }, () => {
-    const folder = scratch(FILES);
-    const game = lang === 'fr' ? 'partie.sortilege' : 'game.sortilege';
-    for (const name of ['table', 'empty']) sortilege(`new ${name} --from ${name}.yaml`, folder);
-    for (const example of Object.values(commands).flatMap((command) => command.examples)) {
-      if (isServer(example)) continue;
-      copyFileSync(join(folder.cwd, example.startsWith('add') ? 'empty' : 'table'), join(folder.cwd, game));
-      const { status, stderr } = sortilege(example, example.startsWith('new') ? scratch(FILES) : folder);
-      expect.soft(status, `${example}\n${stderr}`).toBeOneOf([0, 1]);
-    }
-  });
+describe.each(Object.entries(CLI_TEXT).map(([path, text]) => [path.split('/')[2] as string, text] as const))(
+  'the examples in %s',
+  (lang, { commands, examples }) => {
+    it('all run: a step may be refused, but none is bad input', { timeout: 180_000 }, () => {
+      const folder = scratch(FILES);
+      const game = lang === 'fr' ? 'partie.sortilege' : 'game.sortilege';
+      for (const name of ['table', 'empty']) sortilege(`new ${name} --from ${name}.yaml`, folder);
+      for (const example of Object.values(commands).flatMap((command) => command.examples)) {
+        if (isServer(example)) continue;
+        copyFileSync(join(folder.cwd, example.startsWith('add') ? 'empty' : 'table'), join(folder.cwd, game));
+        const { status, stderr } = sortilege(example, example.startsWith('new') ? scratch(FILES) : folder);
+        expect.soft(status, `${example}\n${stderr}`).toBeOneOf([0, 1]);
+      }
+    });
 
-  it('make a first evening, in their order', () => {
-    const folder = scratch();
-    for (const example of examples.filter((one) => !isServer(one)))
-      expect(sortilege(example, folder), example).toMatchObject({ status: 0, stderr: '' });
-  });
-});
+    it('make a first evening, in their order', () => {
+      const folder = scratch();
+      for (const example of examples.filter((one) => !isServer(one)))
+        expect(sortilege(example, folder), example).toMatchObject({ status: 0, stderr: '' });
+    });
+  },
+);
 
 describe('docs/commands.md', () => {
   const page = readFileSync('docs/commands.md', 'utf8');
