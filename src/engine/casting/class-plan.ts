@@ -4,9 +4,10 @@ import { knowledgeOf } from '../creature/knowledge.ts';
 import type { Profile } from '../creature/profile.ts';
 import { aidsOf } from '../items/aids.ts';
 import { BONDED_OBJECT } from '../items/uses.ts';
+import { memoised } from '../memoised.ts';
 import { isRefusal, type Refusal } from '../result/refusal.ts';
 import { total } from '../result/terms.ts';
-import { type CastRequest, rulesOf } from '../rule-set.ts';
+import { rulesOf } from '../rule-set.ts';
 import type { CastFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
 import type { Casting, Creature, State } from '../state/state.ts';
@@ -14,7 +15,7 @@ import { MAX_ROUNDS } from '../time.ts';
 import { armorFailureTerms } from './armor.ts';
 import { isSwift, lengthened, ownTiming, STANDARD_ACTION, withMetamagic } from './casting-time.ts';
 import { classPower, penetrationTerms, spellCombatTerms } from './class-power.ts';
-import { needsOf, type RequiredComponents } from './components.ts';
+import { needsOf } from './components.ts';
 import { figuresOf } from './figures.ts';
 import { isQuickened, refuseLevels, type SpellLevels, spellLevelsOf } from './metamagic.ts';
 import type { CastPlan } from './plan.ts';
@@ -51,12 +52,14 @@ function refuseCasterLevel(
 }
 
 function castingOf(
-  { state, caster, spell, step }: CastRequest,
   profile: Profile,
+  caster: Caster,
+  spell: Spell,
   levels: SpellLevels,
-  needs: RequiredComponents,
   spontaneous: boolean,
-): Casting {
+  castingCheck: boolean,
+  step: Partial<CastFields>,
+): Pick<CastPlan, 'casting' | 'needs'> {
   const { metamagic } = levels;
   const extract = caster.rules.magic === 'alchemy';
   const extend = step.extend ?? 0;
@@ -64,8 +67,9 @@ function castingOf(
   const timing = lengthened(own, levels.effectiveLevel, extend);
   // Arcane Armor Training takes the round's one swift action.
   const trains = step.armorTraining !== false && !isSwift(timing);
+  const needs = needsOf(profile, caster, spell, metamagic);
   const { materialGp } = spell.components;
-  return {
+  const casting: Casting = {
     spell: figuresOf(spell, levels, timing, classPower(profile, caster, spell, levels, step.casterLevel), step.version),
     via: extract ? 'extract' : 'class',
     verbal: needs.verbal,
@@ -74,10 +78,21 @@ function castingOf(
     distractionDc: needs.thought && !step.centered ? [{ reason: 'thought-component', value: UNCENTERED_THOUGHT }] : [],
     defensive: spellCombatTerms(profile, caster, step.spellCombat),
     penetration: penetrationTerms(profile, caster.id, spell, metamagic),
-    castingCheck: rulesOf(state).usesCastingCheck && !step.bondedObject && step.pearl === undefined,
+    castingCheck,
     extend,
     ...(materialGp !== undefined && { materialGp }),
   };
+  return { casting, needs };
+}
+
+/** A list asks for the same bare castings, row after row, each time that it is shown. */
+const bareCasting = memoised((profile: Profile, caster: Caster, spell: Spell, level: number, castingCheck: boolean) =>
+  castingOf(profile, caster, spell, spellLevelsOf(profile, spell, level, {}), false, castingCheck, {}),
+);
+
+/** Whether the step says nothing but who casts what. */
+function isBare(step: CastFields): boolean {
+  return Object.keys(step).every((key) => key === 'do' || key === 'who' || key === 'spell' || key === 'as');
 }
 
 /** Stage 1 for one class, up to the components. */
@@ -91,8 +106,8 @@ export function planCastAs(
 ): CastPlan | Refusal {
   const knowledge = knowledgeOf(caster, spell);
   if (typeof knowledge === 'string') return { reason: 'not-known', spell: spell.id, cause: knowledge, as: caster.id };
-  const request = { state, creature, caster, spell, knowledge, step };
-  const terms = rulesOf(state).termsOf(request);
+  const rules = rulesOf(state);
+  const terms = rules.termsOf({ state, creature, caster, spell, knowledge, step });
   const own = spellLevelsOf(profile, spell, terms.level, terms.metamagic);
   const unfit = refuseLevels(profile, caster, spell, terms.level, own, terms.maxEffectiveLevel);
   if (unfit) return unfit;
@@ -110,8 +125,11 @@ export function planCastAs(
     step.casterLevel !== undefined && refuseCasterLevel(profile, caster, spell, levels.level, step.casterLevel);
   if (outOfRange) return outOfRange;
 
-  const needs = needsOf(profile, caster, spell, levels.metamagic);
-  const casting = castingOf(request, profile, levels, needs, slot?.spontaneous ?? false);
+  const checks = rules.usesCastingCheck && !step.bondedObject && step.pearl === undefined;
+  const { casting, needs } =
+    isBare(step) && levels.metamagic.length === 0
+      ? bareCasting(profile, caster, spell, levels.level, checks)
+      : castingOf(profile, caster, spell, levels, slot?.spontaneous ?? false, checks, step);
   if (casting.spell.castingRounds > MAX_ROUNDS) return { reason: 'cannot-extend', cause: 'too-long' };
   return { casting, needs, slot, bondedObject: step.bondedObject, charges };
 }
