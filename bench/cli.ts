@@ -57,7 +57,7 @@ function scenario(length: number, format: 'json' | 'yaml'): string {
   const evening = [
     { do: 'cast', who: 'ysolde', spell: 'boule de feu', targets: ['orc'] },
     { do: 'cast', who: 'ysolde', spell: 'shield', distractions: [{ kind: 'injury', damage: 3 }] },
-    { do: 'status', who: 'ysolde' },
+    { do: 'cast', who: 'ysolde', spell: 'light' },
     { do: 'wait', minutes: 5 },
     { do: 'rest', hours: 8 },
   ];
@@ -93,7 +93,7 @@ function startUp(): void {
   };
   const [node, ...costs] = compare([['-e', '0'], ...Object.values(jobs).map((args) => [COMMAND, ...args])], 15);
   console.log(`A command against node -e 0 (${node?.cpu.toFixed(0)} ms of CPU)`);
-  for (const [index, label] of Object.keys(jobs).entries()) show(label, costs[index] as Cost, node as Cost, 4, 120);
+  for (const [index, label] of Object.keys(jobs).entries()) show(label, costs[index] as Cost, node as Cost, 5, 120);
 }
 
 function scale(): void {
@@ -109,8 +109,20 @@ function scale(): void {
   }
 }
 
+function longCampaign(): void {
+  console.log('A step in a campaign of 40,000 steps against the first');
+  const jobs = [0, 40_000].map((length) => {
+    const campaign = join(folder, `${length}.sortilege`);
+    costOf([COMMAND, 'new', campaign, '--from', scenario(length, 'json')]);
+    return [COMMAND, 'cast', 'fireball', '--campaign', campaign];
+  });
+  const [first, late] = compare(jobs, 9);
+  show('one cast, stored', late as Cost, first as Cost, 2, 150);
+}
+
 try {
   startUp();
+  longCampaign();
   scale();
 } finally {
   rmSync(folder, { recursive: true });

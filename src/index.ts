@@ -3,7 +3,7 @@ import { catalogue } from './catalogue/index.ts';
 import { createTable as createTableWith, type Setup, type SpellSource, type Table } from './core.ts';
 
 export { catalogue } from './catalogue/index.ts';
-export { searchSpells } from './catalogue/search.ts';
+export { createSearch, searchSpells } from './catalogue/search.ts';
 export * from './core.ts';
 
 export function createTable(setup: Setup, spells: SpellSource = catalogue): Table {

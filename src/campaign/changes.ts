@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Language, Played, SpellSource, StepInput } from '../engine/index.ts';
+import type { Language, Played, Random, SpellSource, StepInput } from '../engine/index.ts';
 import { name as nameSchema, validated, within } from '../engine/index.ts';
 import { type Content, entryId, type Stamp, storedStep } from './entry.ts';
 import { CampaignError } from './error.ts';
@@ -29,22 +29,28 @@ export function contentOf(played: readonly Played[]): Content | undefined {
 }
 
 /** Several steps as one entry, all or nothing: one that is refused or needs a die ends the list, and none is kept. */
-export function playAll(steps: readonly StepInput[], spells: SpellSource, lang?: Language): Change<Played[]> {
+export function playAll(
+  steps: readonly StepInput[],
+  spells: SpellSource,
+  lang?: Language,
+  roll?: Random,
+): Change<Played[]> {
   return (journal) => {
-    const table = journal.table(spells, lang);
+    const table = journal.table(spells, lang, roll);
     const answer: Played[] = [];
     for (const [index, step] of steps.entries()) {
       const played = table.keep(within(steps.length > 1 ? ['steps', index] : [], () => table.decide(step)));
       answer.push(played);
       if (stopsShort(played.result.outcome)) return { answer };
     }
-    return { answer, draft: contentOf(answer) };
+    const content = contentOf(answer);
+    return { answer, draft: content && { ...content, decidedAt: journal.head } };
   };
 }
 
-export function play(step: StepInput, spells: SpellSource, lang?: Language): Change<Played> {
+export function play(step: StepInput, spells: SpellSource, lang?: Language, roll?: Random): Change<Played> {
   return (journal) => {
-    const { answer, draft } = playAll([step], spells, lang)(journal);
+    const { answer, draft } = playAll([step], spells, lang, roll)(journal);
     return { answer: answer[0] as Played, draft };
   };
 }

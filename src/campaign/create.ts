@@ -1,4 +1,4 @@
-import type { Language, SpellSource } from '../engine/index.ts';
+import type { Language, Random, SpellSource } from '../engine/index.ts';
 import { name as nameSchema, validated } from '../engine/index.ts';
 import { commit, contentOf, isWorthKeeping } from './changes.ts';
 import { FORMAT, type Header, newId, storedStep } from './entry.ts';
@@ -15,13 +15,15 @@ export interface CampaignOptions {
   readonly fallbackName?: string;
   /** For the scenario's spell names, if it has no `lang` of its own. */
   readonly lang?: Language;
+  /** The host's own dice, for the scenario's steps. */
+  readonly roll?: Random;
   /** Hears of each of the scenario's steps, with what it failed to meet of its `expect`. */
   readonly onStep?: (step: ScenarioStep, index: number) => void;
 }
 
 /** A new campaign from a setup or a whole scenario, whose steps are played and can be undone one by one. */
 export function createCampaign(data: unknown, spells: SpellSource, options: CampaignOptions = {}): Journal {
-  const { title, seed, table, setup, steps } = openScenario(data, spells, options.lang);
+  const { title, seed, table, setup, steps } = openScenario(data, spells, options.lang, options.roll);
   const name = options.name ?? (title?.trim().slice(0, 200) || options.fallbackName || 'Sortilège');
   // Only a language that the scenario states binds those who open the campaign later.
   const lang = (data as { lang?: unknown }).lang === undefined ? undefined : table.lang;

@@ -64,8 +64,10 @@ export interface Stamp {
 }
 
 /** What an entry says, apart from its place in the journal. */
-export type Content = Stamp &
-  (
+export type Content = Stamp & {
+  /** The head that its steps were decided at. It is not stored. */
+  readonly decidedAt?: string | null;
+} & (
     | { kind: 'setup' | 'play' | 'note'; steps: readonly StoredStep[] }
     | { kind: 'undo' | 'redo'; of: string }
     | { kind: 'rename'; name: string }

@@ -1,5 +1,5 @@
-import type { Event, SpellSource } from '../engine/index.ts';
-import { EMPTY_STATE, type Language, NAME_LANGUAGES, type State, Table } from '../engine/index.ts';
+import type { Event, Random, SpellSource } from '../engine/index.ts';
+import { EMPTY_STATE, frozen, InputError, type Language, NAME_LANGUAGES, type State, Table } from '../engine/index.ts';
 import { type Checkpoint, fileOf } from './checkpoint.ts';
 import { type Content, type Entry, FORMAT, type Header, isNote, type Link, newId, readEntry } from './entry.ts';
 import { attempt, CampaignError, damaged, NeedsEarlier } from './error.ts';
@@ -85,7 +85,7 @@ export class Journal {
 
   /** From a checkpoint, it is to be given the lines from that `position` on. */
   constructor(header: Header, start?: Checkpoint) {
-    this.header = header;
+    this.header = frozen(header);
     this.name = start?.name ?? header.name;
     this.notedAt = new Map(start?.notedAt);
     this.start = start;
@@ -97,7 +97,7 @@ export class Journal {
   }
 
   get state(): State {
-    return this.now.state;
+    return frozen(this.now.state);
   }
 
   get toUndo(): HistoryEntry | undefined {
@@ -128,16 +128,17 @@ export class Journal {
   }
 
   /** A table at the campaign's present. What it plays does not reach the journal. */
-  table(spells: SpellSource, lang?: Language): Table {
+  table(spells: SpellSource, lang?: Language, roll?: Random): Table {
     const { state, place } = this.now;
     const stated = NAME_LANGUAGES.find((language) => language === this.header.lang);
-    return new Table(state, { spells, place, seed: this.header.seed, lang: stated ?? lang });
+    return new Table(state, { spells, place, roll, seed: this.header.seed, lang: stated ?? lang });
   }
 
   /** The next entry. It is read back as a loader would, so that nothing is ever stored that would not load. */
-  prepare({ id = newId(), author, ...content }: Content): NewEntry {
+  prepare({ id = newId(), author, decidedAt, ...content }: Content): NewEntry {
     if (this.newer) throw this.newer;
     const { header, head } = this;
+    if (decidedAt !== undefined && decidedAt !== head) throw new InputError({ code: 'stale-decision' }, []);
     const note = isNote(content);
     // A note must replace the one before it, even if that one's device had its clock ahead.
     const at = Math.max(Date.now(), ...(note ? [...this.notedAt.values()].map((last) => last + 1) : []));
@@ -234,7 +235,7 @@ export class Journal {
     const kind = entry.kind as HistoryEntry['kind'];
     const name = 'name' in entry ? entry.name : undefined;
     const number = this.earlier + this.done.length + 1;
-    this.done.push({ id, number, at, author, kind, name, line, before: this.now, after });
+    this.done.push(frozen({ id, number, at, author, kind, name, line, before: this.now, after }));
   }
 
   private transitionOf(entry: Entry, line: string, number: number, position: number): Transition {
@@ -277,7 +278,7 @@ export class Journal {
     const place = since.reduce((sum, { steps }) => sum + steps, then.place);
     const make = (): void => {
       const moved = back ? done.splice(done.lastIndexOf(target)).slice(1) : undone.splice(-1);
-      for (const entry of moved) done.push({ ...entry, number: this.earlier + done.length + 1 });
+      for (const entry of moved) done.push(frozen({ ...entry, number: this.earlier + done.length + 1 }));
       if (back) undone.push(target);
       if (checkpoints.at(-1)?.next === of) checkpoints.pop();
     };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Language, Played, SpellSource, StepInput } from '../engine/index.ts';
+import type { Language, Played, Random, SpellSource, StepInput } from '../engine/index.ts';
 import {
   invalid,
   isRecord,
@@ -48,11 +48,11 @@ function playOne(table: Table, input: unknown): ScenarioStep {
 }
 
 /** Sets up a parsed scenario. Bad input throws an `InputError`, here or at the step that has it. */
-export function openScenario(data: unknown, spells: SpellSource, lang?: Language): Scenario {
+export function openScenario(data: unknown, spells: SpellSource, lang?: Language, roll?: Random): Scenario {
   if (!isRecord(data)) throw invalid(data, { kind: 'object' }, []);
   const { $schema: _, title, steps, ...setup } = validated(scenarioSchema, data);
   const { table, played } = setUpTable(
-    { ...setup, lang: setup.lang ?? NAME_LANGUAGES.find((named) => named === lang) } as Setup,
+    { ...setup, roll, lang: setup.lang ?? NAME_LANGUAGES.find((named) => named === lang) } as Setup,
     spells,
   );
   function* playAll(): Generator<ScenarioStep> {

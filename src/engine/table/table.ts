@@ -6,6 +6,7 @@ import type { SpellSource } from '../spell/source.ts';
 import { EMPTY_STATE, type State } from '../state/state.ts';
 import type { Language } from '../vocabulary.ts';
 import { InputError, within } from './input-error.ts';
+import type { Context } from './names.ts';
 import { type Played, playStep, type ResultOf } from './play-step.ts';
 import { readFields, readStep } from './read-step.ts';
 import { type Setup, setupSchema, setupSteps } from './setup.ts';
@@ -61,7 +62,7 @@ export class Table {
   /** Decides a step without keeping it. */
   decide<Kind extends StepKind>(step: StepInput<Kind> & { do: Kind }): Played<Kind> {
     const place = this.#place;
-    const played = frozen(this.#decide(readStep(this, step)));
+    const played = frozen(this.#decide(readStep(this.#context(), step)));
     this.#decidedAt ??= new WeakMap();
     this.#decidedAt.set(played, place);
     return played as Played<Kind>;
@@ -75,15 +76,19 @@ export class Table {
   }
 
   play<Kind extends StepKind>(step: StepInput<Kind> & { do: Kind }): ResultOf<Kind> {
-    return this.#play(readStep(this, step)) as ResultOf<Kind>;
+    return this.#play(readStep(this.#context(), step)) as ResultOf<Kind>;
   }
 
   cast(fields: FieldsOf<'cast'>): ResultOf<'cast'> {
-    return this.#play(readFields(this, 'cast', fields));
+    return this.#play(readFields(this.#context(), 'cast', fields));
   }
 
   status(who: string): ResultOf<'status'> {
     return this.play({ do: 'status', who });
+  }
+
+  #context(): Context {
+    return { state: this.#state, spells: this.spells, lang: this.lang };
   }
 
   #decide(step: Step): Played {
