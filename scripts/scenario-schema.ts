@@ -1,8 +1,8 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { MAX_STEPS } from '../src/campaign/scenario.ts';
+import { predicate } from '../src/engine/effects/common.ts';
 import { anyOperation } from '../src/engine/effects/operation.ts';
-import { predicate } from '../src/engine/effects/predicate.ts';
 import { distraction, list } from '../src/engine/schema/fields.ts';
 import { ownSpell } from '../src/engine/schema/own-spell.ts';
 import { changedRulings } from '../src/engine/schema/rulings.ts';

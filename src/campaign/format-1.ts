@@ -21,7 +21,16 @@ function upgradeEffect(effect: Record<string, unknown>): Record<string, unknown>
     ...kept
   } = effect;
   const operations = [
-    ...[bonuses].flat().map((bonus) => (isRecord(bonus) ? { kind: 'bonus', ...bonus, to: [bonus.to] } : {})),
+    ...[bonuses].flat().map((bonus) =>
+      isRecord(bonus)
+        ? {
+            kind: 'bonus',
+            ...bonus,
+            to: [bonus.to],
+            ...(bonus.against !== undefined && { against: [bonus.against] }),
+          }
+        : {},
+    ),
     conditions && { kind: 'condition', conditions },
     spellResistance && { kind: 'spell-resistance', value: spellResistance },
     negativeLevels && { kind: 'negative-levels', amount: negativeLevels },
@@ -29,7 +38,7 @@ function upgradeEffect(effect: Record<string, unknown>): Record<string, unknown>
     mentalControl && { kind: 'control' },
     trapsSoul && { kind: 'trap-soul' },
   ].filter(Boolean);
-  return { ...kept, operations, ...(endsOnAttack === true && { triggers: [{ kind: 'end', on: ['attack'] }] }) };
+  return { ...kept, operations, ...(endsOnAttack === true && { triggers: ['attack'] }) };
 }
 
 /**

@@ -7,6 +7,8 @@ export interface D20Options {
   readonly target?: string;
   readonly spell?: string;
   readonly take10?: boolean;
+  /** The die was rolled already, for another target. */
+  readonly face?: number;
   readonly naturalOneFails?: boolean;
   readonly naturalTwentyPasses?: boolean;
 }
@@ -27,7 +29,7 @@ export abstract class D20<V extends Verdict> implements Check<V, CheckResult> {
   constructor(id: string, dcTerms: readonly Term[], bonusTerms: readonly Term[], options: D20Options = PLAIN) {
     this.id = id;
     this.sides = 20;
-    this.taken = options.take10 ? 10 : undefined;
+    this.taken = options.take10 ? 10 : options.face;
     this.dc = total(dcTerms);
     this.bonus = total(bonusTerms);
     this.dcTerms = dcTerms;

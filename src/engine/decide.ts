@@ -9,8 +9,11 @@ import { statusOf } from './creature/status.ts';
 import type { Dice } from './dice/dice.ts';
 import { regain, useItem } from './items/regaining.ts';
 import { attack, deliver, receive } from './landing/steps.ts';
+import { trigger } from './landing/triggers.ts';
 import { contest } from './lasting/contest.ts';
 import { addEffect, adjust, deplete, dismiss, moot, release } from './lasting/steps.ts';
+import { checkDeath } from './life/death.ts';
+import { damage, heal } from './life/steps.ts';
 import { type Ending, Play } from './play.ts';
 import type { Refusal } from './result/refusal.ts';
 import type { CheckResult, Result } from './result/result.ts';
@@ -21,6 +24,7 @@ import type { SpellSource } from './spell/source.ts';
 import { prepare } from './standard/preparation.ts';
 import type { Event } from './state/events.ts';
 import type { State } from './state/state.ts';
+import { findCreature } from './state/state.ts';
 import { roundsOf } from './time.ts';
 import { withState } from './transfer/import.ts';
 import { correct, set } from './upkeep/corrections.ts';
@@ -48,6 +52,9 @@ const RULES: { [Kind in RuleKind]: (play: Play, step: Step<Kind>) => Ending } = 
   counter,
   counters: counterOptions,
   attack,
+  damage,
+  heal,
+  trigger,
   contest,
   effect: addEffect,
   receive,
@@ -100,6 +107,10 @@ export function decide(state: State, step: Step<RuleKind>, dice: Dice<CheckResul
   const play = new Play(state, dice, spells, step.modifiers);
   const ending = (RULES[step.do] as (play: Play, step: Step<RuleKind>) => Ending)(play, step);
   if (typeof ending !== 'string') return { events: [], state, result: refused(ending) };
+  // The end of an effect can take hit points away, and life with them.
+  for (const event of play.events)
+    if (event.type === 'effect-ended' && 'who' in event.on && findCreature(play.state, event.on.who))
+      checkDeath(play, event.on.who);
   play.result.outcome = ending;
   return play;
 }

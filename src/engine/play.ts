@@ -1,7 +1,8 @@
 import { D20Check, type D20Options, D100Check } from './checks.ts';
 import type { Dice } from './dice/dice.ts';
+import type { Stopped } from './life/defences.ts';
 import type { Refusal } from './result/refusal.ts';
-import type { CheckResult, Cost, Happening, Outcome, Result } from './result/result.ts';
+import type { Assumption, CheckResult, Cost, Happening, Outcome, Result } from './result/result.ts';
 import type { Term } from './result/terms.ts';
 import { spellAtTable } from './spell/look-up.ts';
 import type { SpellSource } from './spell/source.ts';
@@ -9,6 +10,7 @@ import type { Spell } from './spell/spell.ts';
 import { apply } from './state/apply.ts';
 import type { Event } from './state/events.ts';
 import { type AimedCasting, type Creature, creatureOf, type State } from './state/state.ts';
+import type { Name } from './vocabulary.ts';
 
 /** How a step ends. */
 export type Ending = Outcome | Refusal;
@@ -32,6 +34,8 @@ export class Play {
   readonly result: Result = { outcome: 'done', checks: NO_CHECKS };
   readonly dice: Dice<CheckResult>;
   readonly spells: SpellSource;
+  /** By creature, what its defences have stopped of the spell that is landing. */
+  readonly stopped = new Map<string, Stopped>();
   private readonly modifiers: Readonly<Record<string, number>> | undefined;
 
   constructor(
@@ -54,6 +58,19 @@ export class Play {
   tell(happening: Happening): void {
     this.result.happenings ??= [];
     this.result.happenings.push(happening);
+  }
+
+  /** Names a fact that the rules needed and nobody gave (E1). */
+  assume(assumption: Assumption): void {
+    const { assumed = [] } = this.result;
+    if (!assumed.some((one) => JSON.stringify(one) === JSON.stringify(assumption)))
+      this.result.assumed = [...assumed, assumption];
+  }
+
+  /** Hands a clause of the spell to the table. */
+  note(text: Name): void {
+    const { notes = [] } = this.result;
+    if (!notes.includes(text)) this.result.notes = [...notes, text];
   }
 
   charge(cost: Cost): void {

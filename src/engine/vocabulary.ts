@@ -153,7 +153,7 @@ export const BONUS_TYPES = [
 ] as const;
 export type BonusType = (typeof BONUS_TYPES)[number];
 
-/** `bound` is without a free hand. Being grappled or pinned is a distraction, since it needs the grappler's CMB. */
+/** The Core Rulebook's, and two of ours: `silenced`, and `bound` for no free hand. */
 export const CONDITIONS = [
   'silenced',
   'deafened',
@@ -172,8 +172,83 @@ export const CONDITIONS = [
   'stunned',
   'paralyzed',
   'unconscious',
+  'bleed',
+  'confused',
+  'cowering',
+  'disabled',
+  'dying',
+  'fascinated',
+  'flat-footed',
+  'grappled',
+  'helpless',
+  'incorporeal',
+  'invisible',
+  'petrified',
+  'pinned',
+  'prone',
+  'stable',
+  'staggered',
 ] as const;
 export type Condition = (typeof CONDITIONS)[number];
+
+export const ENERGIES = ['acid', 'cold', 'electricity', 'fire', 'sonic'] as const;
+export const WEAPON_DAMAGE = ['bludgeoning', 'piercing', 'slashing'] as const;
+export const DAMAGE_TYPES = [...ENERGIES, 'force', 'negative', 'positive', ...WEAPON_DAMAGE] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export const CREATURE_TYPES = [
+  'aberration',
+  'animal',
+  'construct',
+  'dragon',
+  'fey',
+  'humanoid',
+  'magical-beast',
+  'monstrous-humanoid',
+  'ooze',
+  'outsider',
+  'plant',
+  'undead',
+  'vermin',
+] as const;
+export type CreatureType = (typeof CREATURE_TYPES)[number];
+
+export const SIZES = [
+  'fine',
+  'diminutive',
+  'tiny',
+  'small',
+  'medium',
+  'large',
+  'huge',
+  'gargantuan',
+  'colossal',
+] as const;
+export type Size = (typeof SIZES)[number];
+
+export const ALIGNMENTS = ['lawful', 'chaotic', 'good', 'evil'] as const;
+export type Alignment = (typeof ALIGNMENTS)[number];
+
+/** What a creature can be immune to, besides damage types, descriptors, schools and conditions. `magic` is a golem's. */
+export const HAZARDS = [
+  'ability-damage',
+  'ability-drain',
+  'charm',
+  'compulsion',
+  'control',
+  'critical-hits',
+  'energy-drain',
+  'magic',
+  'nonlethal',
+  'pattern',
+  'phantasm',
+  'polymorph',
+  'sleep',
+] as const;
+export type Hazard = (typeof HAZARDS)[number];
+
+export const IMMUNITIES = [...new Set([...DAMAGE_TYPES, ...DESCRIPTORS, ...SCHOOLS, ...CONDITIONS, ...HAZARDS])];
+export type Immunity = (typeof IMMUNITIES)[number];
 
 /** Class options, other than domains, that teach one spell at each spell level. */
 export const GRANTS = ['bloodline', 'bloodrager-bloodline', 'mystery', 'patron', 'spirit', 'discipline'] as const;

@@ -64,6 +64,12 @@ function linesOf(locale: Locale): Lines {
     identify: ({ who, target }) => [lines.identify(creature(who), creature(target))],
     counter: (step) => [lines.counter(creature(step.who), spell(step.spell)), ...castDetails(locale, step)],
     attack: ({ who }) => [lines.attack(creature(who))],
+    damage: ({ targets, amount, energy }) => [
+      lines.damage(people(targets), amount),
+      energy && lower(name.descriptor(energy)),
+    ],
+    heal: ({ targets, amount }) => [lines.heal(people(targets), amount)],
+    trigger: (step) => [lines.trigger(source(step.source), on(step))],
     contest: ({ between, target }) => [lines.contest(people(between), creature(target))],
     effect: (step) => [
       lines.effect(source(step.source), on(step)),

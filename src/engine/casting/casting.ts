@@ -1,6 +1,7 @@
 import { passTime } from '../clock/passing.ts';
 import { startChanting } from '../clock/resting.ts';
 import { land } from '../landing/landing.ts';
+import { refuseTargets } from '../landing/targets.ts';
 import type { Ending, Play } from '../play.ts';
 import { isRefusal } from '../result/refusal.ts';
 import { type AimFields, aimOf, type CastFields } from '../schema/steps.ts';
@@ -13,8 +14,12 @@ export function complete(play: Play, who: string, aim: AimFields): Ending {
   const { pending } = play.creature(who);
   if (!pending) return { reason: 'not-casting', who };
   const { casting } = pending;
+  const excess = refuseTargets(play.spellBeingCast(pending), casting.spell, { ...pending.aim, ...aimOf(aim) });
+  if (excess) return excess;
   play.result.spell = casting.spell;
   passTime(play, Math.max(0, pending.endsAt - play.state.clock));
+  // A spell that burns may have broken the casting meanwhile.
+  if (!play.creature(who).pending) return 'disrupted';
   dropCasting(play, who);
   const outcome = finish(play, who, casting, pending.take10);
   if (outcome !== 'cast') return outcome;

@@ -17,7 +17,7 @@ import { isSwift, lengthened, ownTiming, STANDARD_ACTION, withMetamagic } from '
 import { classPower, penetrationTerms, spellCombatTerms } from './class-power.ts';
 import { needsOf } from './components.ts';
 import { figuresOf } from './figures.ts';
-import { isQuickened, refuseLevels, type SpellLevels, spellLevelsOf } from './metamagic.ts';
+import { isQuickened, refuseAbility, refuseLevels, type SpellLevels, spellLevelsOf } from './metamagic.ts';
 import type { CastPlan } from './plan.ts';
 
 const UNCENTERED_THOUGHT = 10;
@@ -111,6 +111,8 @@ export function planCastAs(
   const own = spellLevelsOf(profile, spell, terms.level, terms.metamagic);
   const unfit = refuseLevels(profile, caster, spell, terms.level, own, terms.maxEffectiveLevel);
   if (unfit) return unfit;
+  const weakened = refuseAbility(caster, spell, own.level, profile.castingScore(caster.rules.ability));
+  if (weakened) return weakened;
 
   const aids = aidsOf(state, creature, caster, spell, own, step);
   if (isRefusal(aids)) return aids;

@@ -1,9 +1,11 @@
 import type { Caster } from '../creature/casters.ts';
 import type { Profile } from '../creature/profile.ts';
-import { CONDITION_RULES } from '../data/conditions.ts';
+import { conditionRules } from '../data/conditions.ts';
+import { ofKind } from '../effects/common.ts';
 import type { Refusal } from '../result/refusal.ts';
 import type { Distraction } from '../schema/fields.ts';
 import type { Spell } from '../spell/spell.ts';
+import type { Casting } from '../state/casting.ts';
 import type { Condition } from '../vocabulary.ts';
 import { removes } from './metamagic.ts';
 
@@ -30,7 +32,7 @@ export const NO_COMPONENTS: RequiredComponents = {
 
 export function barredBy(profile: Profile, component: 'verbal' | 'somatic' | 'emotion'): Condition | undefined {
   return profile.conditions.find((condition) => {
-    const bars = CONDITION_RULES[condition]?.bars;
+    const bars = conditionRules(condition).bars;
     return bars !== 'all' && bars?.includes(component);
   });
 }
@@ -39,8 +41,26 @@ export function barredBy(profile: Profile, component: 'verbal' | 'somatic' | 'em
 export function refuseUnable(profile: Profile): Refusal | undefined {
   if (profile.life.diedAt !== null) return { reason: 'dead' };
   for (const condition of profile.conditions)
-    if (CONDITION_RULES[condition]?.bars === 'all') return { reason: 'unable', condition };
-  return undefined;
+    if (conditionRules(condition).bars === 'all') return { reason: 'unable', condition };
+  return refuseBarred(profile, ['actions']);
+}
+
+/** The first spell on the creature that takes one of these away (E5). */
+export function refuseBarred({ active }: Profile, needed: readonly (string | false)[]): Refusal | undefined {
+  const barring = active.find(({ operations }) =>
+    ofKind(operations, 'bar').some(({ from }) => from.some((one) => needed.includes(one))),
+  );
+  return barring && { reason: 'unable', source: barring.source };
+}
+
+/** What a casting needs that a spell can bar. Anyone can drink, and a spell-like ability is no spell. */
+export function barrable({ via, verbal, somatic }: Pick<Casting, 'via' | 'verbal' | 'somatic'>): (string | false)[] {
+  return [
+    'magic',
+    (via === 'class' || via === 'scroll' || via === 'wand' || via === 'staff') && 'spells',
+    verbal && 'verbal',
+    somatic && 'somatic',
+  ];
 }
 
 /** The components that this kind of magic needs (S4). With no caster, those of an arcane spell. */
@@ -94,7 +114,10 @@ export function refuseComponents(
     }
   }
   if (needs.emotion && isShaken(profile)) return lacks('emotion', 'emotion');
-  if ((needs.somatic || needs.material) && distractions.some(({ kind }) => kind === 'pinned')) {
+  if (
+    (needs.somatic || needs.material) &&
+    (profile.conditions.includes('pinned') || distractions.some(({ kind }) => kind === 'pinned'))
+  ) {
     return lacks(needs.somatic ? 'somatic' : 'material', 'pinned');
   }
   for (const thing of profile.situation.missing) {

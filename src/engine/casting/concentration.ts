@@ -66,6 +66,15 @@ export function distractionsOf(
   if (casting.via === 'potion' || casting.via === 'extract') return given;
   const standing = [...situation.distractions];
   if (conditions.includes('entangled')) standing.push({ kind: 'entangled' });
+  for (const { operations, saveDc = 0, lastDamage, endsAt, beganAt = 0, round = 1 } of profile.active) {
+    for (const one of operations) {
+      if (one.kind === 'grapple') standing.push({ kind: 'grappled', cmb: one.cmb });
+      if (one.kind === 'distract') standing.push({ kind: 'spell', dc: saveDc });
+    }
+    // Damage that will not come again is over, and distracts no more.
+    if (lastDamage && beganAt + round < (endsAt ?? Infinity))
+      standing.push({ kind: 'continuous-damage', damage: lastDamage });
+  }
   const unbonded = casting.via === 'class' && situation.missing.includes('bonded-object');
   if (unbonded && casterOf(profile, casting)?.entry.bondedObject) standing.push(NO_BONDED_OBJECT);
   const same = (one: Distraction, other: Distraction): boolean =>

@@ -1,6 +1,6 @@
 import type { Metamagic } from '../data/types.ts';
-import { mainRoll } from '../effects/operation.ts';
 import { touchOf } from '../effects/touch.ts';
+import { mainRoll } from '../effects/usual.ts';
 import { formulaOf } from '../landing/amounts.ts';
 import type { Mutable } from '../mutable.ts';
 import type { SpellFigures } from '../result/result.ts';
@@ -78,7 +78,7 @@ export function figuresOf(
   if (duration.kind === 'timed' && duration.rounds !== undefined && !duration.dice) {
     figures.durationRounds = extended(atCasterLevel(duration.rounds, casterLevel), feats);
   }
-  const dice = mainRoll(spell, version);
+  const dice = mainRoll(spell, version, casterLevel);
   if (dice) {
     const strikes = atCasterLevel(dice.strikes ?? 1, casterLevel);
     // Missiles cannot miss, so their dice are given together; rays are given one by one.

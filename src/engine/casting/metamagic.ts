@@ -80,10 +80,10 @@ export function refuseFeats(caster: Caster, spell: Spell, metamagic: readonly st
   return undefined;
 }
 
-export function refuseAbility(caster: Caster, spell: Spell, level: number): Refusal | undefined {
+export function refuseAbility(caster: Caster, spell: Spell, level: number, score = caster.score): Refusal | undefined {
   const needs = 10 + level;
-  if (caster.score >= needs) return undefined;
-  return { reason: 'ability-too-low', spell: spell.id, ability: caster.rules.ability, score: caster.score, needs };
+  if (score >= needs) return undefined;
+  return { reason: 'ability-too-low', spell: spell.id, ability: caster.rules.ability, score, needs };
 }
 
 /** What casting and preparing both ask, in the order of the refusals: level, ability, feat, metamagic. */

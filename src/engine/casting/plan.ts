@@ -2,6 +2,7 @@ import { profileOf } from '../creature/profile.ts';
 import type { Activation } from '../items/activation.ts';
 import { planItemCast } from '../items/item-plan.ts';
 import type { Charge } from '../items/uses.ts';
+import { refuseTargets } from '../landing/targets.ts';
 import { isRefusal, type Refusal } from '../result/refusal.ts';
 import { rulesOf } from '../rule-set.ts';
 import type { Distraction } from '../schema/fields.ts';
@@ -11,7 +12,7 @@ import type { SlotPayment } from '../standard/spending.ts';
 import type { Casting, Creature, State } from '../state/state.ts';
 import { firstThatCan } from './choice.ts';
 import { planCastAs } from './class-plan.ts';
-import { type RequiredComponents, refuseComponents, refuseUnable } from './components.ts';
+import { barrable, type RequiredComponents, refuseBarred, refuseComponents, refuseUnable } from './components.ts';
 import { distractionsOf } from './concentration.ts';
 
 /** A casting that no rule refuses, and what it will spend. */
@@ -47,7 +48,13 @@ export function planCast(state: State, creature: Creature, spell: Spell, step: C
     if (isRefusal(plan)) return plan;
     const distractions = distractionsOf(profile, plan.casting, step.distractions);
     return (
+      refuseBarred(profile, [
+        ...barrable(plan.casting),
+        plan.needs.verbal && 'verbal',
+        plan.needs.material && 'material',
+      ]) ??
       refuseComponents(profile, plan.needs, distractions) ??
+      refuseTargets(spell, plan.casting.spell, step) ??
       (step.take10 ? refuseTake10(state, creature, step, distractions) : undefined) ??
       plan
     );

@@ -11,7 +11,7 @@ import { offerMishap } from '../slotless/mishap.ts';
 import { spendSlot } from '../standard/spending.ts';
 import type { Casting } from '../state/state.ts';
 import { isSwift } from './casting-time.ts';
-import { barredBy, refuseUnable } from './components.ts';
+import { barrable, barredBy, refuseBarred, refuseUnable } from './components.ts';
 import { concentrate, distractionsOf, isTriggered } from './concentration.ts';
 import { type CasterContext, contextOf } from './context.ts';
 import { tireByLoss } from './disturbance.ts';
@@ -68,9 +68,10 @@ export function start(
 
 /** Whether something since the casting began has taken away what it needs. */
 function isStifled({ casting, profile }: CasterContext): boolean {
-  if (profile.conditions.length === 0) return false;
+  if (profile.conditions.length + profile.active.length === 0) return false;
   return Boolean(
     refuseUnable(profile) ??
+      refuseBarred(profile, barrable(casting)) ??
       ((casting.verbal && barredBy(profile, 'verbal')) || (casting.somatic && barredBy(profile, 'somatic'))),
   );
 }

@@ -1,3 +1,4 @@
+import { isTicking, tick } from '../landing/triggers.ts';
 import { expireEffects } from '../lasting/ending.ts';
 import type { Play } from '../play.ts';
 import { endLastingFatigue, recover } from '../slotless/fatigue.ts';
@@ -58,6 +59,10 @@ export function moveClock(play: Play, rounds: number): void {
     if (life.diedAt !== null && sleep.night && sleep.night.restingSince !== null) getUp(play, id, 'alarm');
   const from = play.state.clock;
   const clock = from + rounds;
+  for (let next = from + 1; next < clock && isTicking(play.state); next++) {
+    play.emit({ type: 'clock', clock: next });
+    lapse(play);
+  }
   play.emit({ type: 'clock', clock });
   for (const creature of play.state.creatures) {
     const { id, readied, fatigue, sleep, life } = creature;
@@ -68,5 +73,11 @@ export function moveClock(play: Play, rounds: number): void {
     const inFight = play.state.turns?.order.includes(id);
     if (inFight ? isDue(play.state, readied.at + 1, id) : clock > readied.at + 1) lapseReadied(play, id);
   }
+  lapse(play);
+}
+
+/** Ends what is over, then plays what acts by itself. */
+function lapse(play: Play): void {
   expireEffects(play);
+  tick(play);
 }

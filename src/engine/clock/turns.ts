@@ -1,5 +1,7 @@
 import { complete } from '../casting/casting.ts';
+import { beginTurn } from '../landing/triggers.ts';
 import { expireEffects } from '../lasting/ending.ts';
+import { bleedOut } from '../life/hit-points.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Step } from '../schema/steps.ts';
 import type { Turns } from '../state/state.ts';
@@ -15,9 +17,11 @@ function giveTurn(play: Play, turns: Turns, from: number): Ending {
   play.emit({ type: 'turns', turns: { ...turns, current } });
   if (current < from) moveClock(play, 1);
   expireEffects(play);
-  const { readied, pending } = play.creature(who);
-  if (readied) lapseReadied(play, who);
+  if (play.creature(who).readied) lapseReadied(play, who);
   play.tell({ kind: 'turn-began', who, round: play.state.clock - startedAt + 1 });
+  beginTurn(play, who);
+  bleedOut(play, who);
+  const { pending } = play.creature(who);
   if (!pending || pending.endsAt > play.state.clock) return 'done';
   play.result.who = who;
   return complete(play, who, {});

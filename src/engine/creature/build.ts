@@ -5,6 +5,7 @@ import type { Item, Sheet } from '../schema/sheet.ts';
 import { inEveryLanguage } from '../vocabulary.ts';
 import { baseScore, hitDiceOf, modifierOf } from './abilities.ts';
 import { type Caster, castersOf, hasFeature } from './casters.ts';
+import { innate } from './nature.ts';
 
 /** A bonus that may reach only some spells or checks. */
 export interface ScopedBonus extends SourcedBonus {
@@ -33,6 +34,8 @@ export interface Build {
   readonly feats: readonly TakenFeat[];
   readonly bonuses: readonly ScopedBonus[];
   readonly items: readonly Item[];
+  readonly immune: ReadonlySet<string>;
+  readonly vulnerable: ReadonlySet<string>;
 }
 
 export const ARCANE_POOL = 'arcane-pool';
@@ -76,7 +79,16 @@ export function buildOf(sheet: Sheet): Build {
     return rules ? [{ id, rules, choice }] : [];
   });
   const bonuses = [...feats.flatMap(featBonuses), ...ownBonuses(sheet)];
-  const build = { casters, hitDice: hitDiceOf(sheet), featIds, feats, bonuses, items: itemsOf(sheet, casters) };
+  const build = {
+    casters,
+    hitDice: hitDiceOf(sheet),
+    featIds,
+    feats,
+    bonuses,
+    items: itemsOf(sheet, casters),
+    immune: innate(sheet, 'immune'),
+    vulnerable: innate(sheet, 'vulnerable'),
+  };
   builds.set(sheet, build);
   return build;
 }

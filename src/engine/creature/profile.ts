@@ -1,17 +1,23 @@
+import { combined, conditionRules, withImplied } from '../data/conditions.ts';
+import { ofKind } from '../effects/common.ts';
 import { conditionsOf } from '../effects/condition.ts';
 import { negativeLevelsOf } from '../effects/negative-levels.ts';
-import { spellResistanceOf } from '../effects/spell-resistance.ts';
+import type { Lasting } from '../effects/operation.ts';
 import { byStatistic, conditionBonuses, effectBonuses } from '../lasting/bonuses.ts';
 import { type Suppression, suppressions } from '../lasting/combining.ts';
+import { withoutIncluded } from '../lasting/included.ts';
 import { stack } from '../lasting/stacking.ts';
 import { type Term, total } from '../result/terms.ts';
 import type { Sheet } from '../schema/sheet.ts';
 import type { Spell } from '../spell/spell.ts';
 import type { Effect } from '../state/effect.ts';
 import type { Creature, Life, Situation } from '../state/state.ts';
-import type { Ability, Condition, Statistic } from '../vocabulary.ts';
+import { ABILITIES, type Ability, type Condition, type Statistic } from '../vocabulary.ts';
 import { baseScore, modifierOf } from './abilities.ts';
 import { type Build, buildOf, type ScopedBonus } from './build.ts';
+import { isUnliving, typeOf } from './nature.ts';
+
+const HP_A_LEVEL = 5;
 
 /** What a bonus is asked for. */
 export interface Scope {
@@ -43,8 +49,15 @@ export class Profile {
   readonly suppressed: ReadonlyMap<Effect, Suppression>;
   /** The effects that apply. */
   readonly active: readonly Effect[];
+  /** What they do. */
+  readonly operations: readonly Lasting[];
+  /** With those that they imply. */
   readonly conditions: readonly Condition[];
+  /** The negative levels that it bears, and those whose penalties it takes: none under *death ward*. */
+  readonly borneLevels: number;
   readonly negativeLevels: number;
+  /** None if its sheet gives none. */
+  readonly hp: { readonly current: number; readonly max: number } | undefined;
   private readonly bonuses: ReadonlyMap<Statistic, readonly ScopedBonus[]>;
 
   constructor({ sheet, effects, life, situation }: Creature) {
@@ -55,16 +68,59 @@ export class Profile {
     this.build = buildOf(sheet);
     this.suppressed = suppressions(effects);
     this.active = effects.filter((effect) => !this.suppressed.has(effect));
-    this.conditions = [...new Set([...situation.conditions, ...this.active.flatMap(conditionsOf)])];
-    this.negativeLevels = this.active.reduce(
+    this.operations = this.active.flatMap(({ operations }) => operations);
+    this.borneLevels = this.active.reduce(
       (sum, effect) => sum + negativeLevelsOf(effect),
       life.temporaryLevels + life.permanentLevels,
     );
+    this.negativeLevels = this.isWarded('energy-drain') ? 0 : this.borneLevels;
+    const given = this.conditionsFrom([situation.conditions, ...this.active.map(conditionsOf)]);
+    this.conditions = given;
     this.bonuses = byStatistic<ScopedBonus>([
       ...this.build.bonuses,
       ...effectBonuses(effects, this.suppressed),
-      ...situation.conditions.flatMap(conditionBonuses),
+      ...given.flatMap(conditionBonuses),
     ]);
+    this.hp = this.hitPoints();
+    this.conditions = withImplied([...this.injuries(), ...given]);
+  }
+
+  /** A ward against a condition also suspends it. */
+  conditionsFrom(sources: readonly (readonly Condition[])[]): Condition[] {
+    return combined(sources.map((source) => source.filter((condition) => !this.isWarded(condition))));
+  }
+
+  /** Whether a spell keeps something off it, whoever it comes from. */
+  isWarded(hazard: string): boolean {
+    return this.operations.some((one) => one.kind === 'ward' && !one.from && one.against?.includes(hazard));
+  }
+
+  /** An undead's Charisma stands in for its Constitution. */
+  get stamina(): Ability {
+    return typeOf(this.sheet) === 'undead' ? 'cha' : 'con';
+  }
+
+  /** A change of Constitution or a negative level moves both current and maximum hit points (E4). */
+  private hitPoints(): Profile['hp'] {
+    const { hp, type } = this.sheet;
+    if (hp === undefined) return undefined;
+    const { hitDice } = this.build;
+    const gained = type === 'construct' ? 0 : this.change(this.stamina) * hitDice;
+    const max = Math.max(Math.min(hp, hitDice), hp + gained) - HP_A_LEVEL * this.negativeLevels;
+    return { current: max - (this.life.damage ?? 0), max };
+  }
+
+  /** The conditions that its wounds come to. */
+  private injuries(): Condition[] {
+    const { hp, life, sheet } = this;
+    if (life.diedAt !== null || isUnliving(sheet)) return [];
+    if (hp && hp.current < 0) return [life.stable ? 'stable' : 'dying'];
+    const { nonlethal = 0, abilityDamage } = life;
+    const spent =
+      abilityDamage && ABILITIES.some((ability) => abilityDamage[ability] && this.damagedScore(ability) === 0);
+    if (spent || (hp && nonlethal > hp.current)) return ['unconscious'];
+    if (hp?.current === 0) return ['disabled'];
+    return nonlethal === hp?.current ? ['staggered'] : [];
   }
 
   /** Before stacking. */
@@ -72,24 +128,62 @@ export class Profile {
     return this.bonuses.get(statistic)?.filter((bonus) => reaches(bonus, scope)) ?? NONE;
   }
 
+  /** What bonuses add to the sheet's total, which may hold some of them already. */
+  stacked(statistic: Statistic, bonuses: readonly ScopedBonus[]): readonly Term[] {
+    return bonuses.length === 0 ? NONE : withoutIncluded(this.sheet, statistic, stack(bonuses));
+  }
+
   terms(statistic: Statistic, scope: Scope = NO_SCOPE): readonly Term[] {
-    const bonuses = this.bonusesTo(statistic, scope);
-    return bonuses.length === 0 ? NONE : stack(bonuses);
+    return this.stacked(statistic, this.bonusesTo(statistic, scope));
+  }
+
+  drain(ability: Ability): number {
+    return ability === 'con' ? this.life.conDrain : (this.life.abilityDrain?.[ability] ?? 0);
   }
 
   /** With effects and drain. A penalty never takes a score below 1. */
-  score(ability: Ability): number {
-    const base = baseScore(this.sheet, ability) - (ability === 'con' ? this.life.conDrain : 0);
+  private undamagedScore(ability: Ability): number {
+    const set = ofKind(this.operations, 'score').findLast(({ abilities }) => abilities.includes(ability));
+    const base = set?.value ?? baseScore(this.sheet, ability) - this.drain(ability);
     return Math.max(Math.min(1, Math.max(0, base)), base + total(this.terms(ability)));
   }
 
+  private damagedScore(ability: Ability): number {
+    return Math.max(0, this.undamagedScore(ability) - (this.life.abilityDamage?.[ability] ?? 0));
+  }
+
+  private isZeroed(ability: Ability): boolean {
+    return this.conditions.some((condition) => conditionRules(condition).zeroes?.includes(ability));
+  }
+
+  score(ability: Ability): number {
+    return this.isZeroed(ability) ? 0 : this.damagedScore(ability);
+  }
+
+  /** Ability damage takes 1 for every 2 points, whatever the score. */
+  modifier(ability: Ability): number {
+    if (this.isZeroed(ability)) return modifierOf(0);
+    const damage = this.life.abilityDamage?.[ability] ?? 0;
+    return Math.max(modifierOf(0), modifierOf(this.undamagedScore(ability)) - Math.floor(damage / 2));
+  }
+
+  /** How far the modifier is from the one that the sheet's totals hold. */
+  change(ability: Ability): number {
+    return this.modifier(ability) - modifierOf(baseScore(this.sheet, ability));
+  }
+
+  /** What lets it cast a spell of some level: a penalty or drain lowers it, but no bonus raises it, and damage leaves it. */
+  castingScore(ability: Ability): number {
+    return Math.min(baseScore(this.sheet, ability), this.undamagedScore(ability));
+  }
+
   abilityTerm(ability: Ability): Term {
-    return { reason: 'ability', source: ability, value: modifierOf(this.score(ability)) };
+    return { reason: 'ability', source: ability, value: this.modifier(ability) };
   }
 
   spellResistance(): number | undefined {
-    const best = this.active.reduce(
-      (most, effect) => Math.max(most, spellResistanceOf(effect)),
+    const best = ofKind(this.operations, 'spell-resistance').reduce(
+      (most, { value }) => Math.max(most, value),
       this.sheet.spellResistance ?? 0,
     );
     return best > 0 ? best : undefined;

@@ -1,44 +1,51 @@
-import { stack } from '../lasting/stacking.ts';
+import { conditionRules } from '../data/conditions.ts';
+import { tagsOf } from '../effects/descriptor.ts';
 import { addTerm, type Term } from '../result/terms.ts';
+import type { Sheet } from '../schema/sheet.ts';
 import type { Spell } from '../spell/spell.ts';
-import type { Ability, Save } from '../vocabulary.ts';
+import type { Ability, Save, Statistic } from '../vocabulary.ts';
 import { baseScore, modifierOf } from './abilities.ts';
 import type { ScopedBonus } from './build.ts';
+import { hasTrait, sizeModifier } from './nature.ts';
 import type { Profile } from './profile.ts';
 
-/** The bonuses to saves, skills and ability checks. */
+/** The bonuses to saves, attacks, AC, skills and ability checks. */
 
-const KEY_ABILITY = { fortitude: 'con', reflex: 'dex', will: 'wis', spellcraft: 'int', useMagicDevice: 'cha' } as const;
+const KEY_ABILITY = { reflex: 'dex', will: 'wis', spellcraft: 'int', useMagicDevice: 'cha' } as const;
+const WORN = ['armor', 'natural-armor', 'shield'].flatMap((type) => [type, `${type}-enhancement`]);
 
 /** The sheet gives a total, so only a change in the ability's modifier is added. */
-function fromTotal(profile: Profile, sheetTotal: Term, ability: Ability, bonuses: readonly ScopedBonus[]): Term[] {
-  const terms = [sheetTotal, ...stack(bonuses)];
-  addTerm(
-    terms,
-    'ability-change',
-    modifierOf(profile.score(ability)) - modifierOf(baseScore(profile.sheet, ability)),
-    ability,
-  );
+function fromTotal(profile: Profile, sheetTotal: Term, ability: Ability, bonuses: readonly Term[]): Term[] {
+  const terms = [sheetTotal, ...bonuses];
+  addTerm(terms, 'ability-change', profile.change(ability), ability);
   addTerm(terms, 'negative-levels', -profile.negativeLevels);
   return terms;
 }
 
-export function saveTerms(profile: Profile, save: Save, spell?: Spell): Term[] {
-  const bonuses = profile
-    .bonusesTo(save, { spell })
-    .map((bonus) =>
-      bonus.against && spell?.descriptors.includes(bonus.against) ? { ...bonus, when: undefined } : bonus,
-    );
-  return fromTotal(
-    profile,
-    { reason: 'save', source: save, value: profile.sheet.saves?.[save] ?? 0 },
-    KEY_ABILITY[save],
-    bonuses,
-  );
+/** With every conditional bonus whose condition the spell or its caster meets (E2). */
+function against(
+  profile: Profile,
+  statistic: Statistic,
+  spell: Spell | undefined,
+  caster: Sheet | undefined,
+): ScopedBonus[] {
+  return profile.bonusesTo(statistic, { spell }).map((bonus) => {
+    const { against: tags, from } = bonus;
+    if (!spell || !(tags ?? from)) return bonus;
+    const meets =
+      (!tags || tags.some((tag) => tagsOf(spell).has(tag))) && (!from || (caster && hasTrait(caster, from)));
+    return meets ? { ...bonus, when: undefined } : bonus;
+  });
+}
+
+export function saveTerms(profile: Profile, save: Save, spell?: Spell, caster?: Sheet): Term[] {
+  const sheetTotal: Term = { reason: 'save', source: save, value: profile.sheet.saves?.[save] ?? 0 };
+  const ability = save === 'fortitude' ? profile.stamina : KEY_ABILITY[save];
+  return fromTotal(profile, sheetTotal, ability, profile.stacked(save, against(profile, save, spell, caster)));
 }
 
 export function skillTerms(profile: Profile, skill: 'spellcraft' | 'useMagicDevice'): Term[] {
-  const bonuses = [...profile.bonusesTo(skill), ...profile.bonusesTo('skills')];
+  const bonuses = profile.stacked(skill, [...profile.bonusesTo(skill), ...profile.bonusesTo('skills')]);
   return fromTotal(
     profile,
     { reason: 'skill', source: skill, value: profile.sheet.skills?.[skill] ?? 0 },
@@ -50,5 +57,67 @@ export function skillTerms(profile: Profile, skill: 'spellcraft' | 'useMagicDevi
 export function abilityCheckTerms(profile: Profile, ability: Ability): Term[] {
   const terms = [profile.abilityTerm(ability), ...profile.terms('abilityChecks')];
   addTerm(terms, 'negative-levels', -profile.negativeLevels);
+  return terms;
+}
+
+export type Reach = 'melee' | 'ranged';
+
+/** A touch or a ray of its own. None without a base attack bonus. */
+export function attackTerms(profile: Profile, reach: Reach): Term[] | undefined {
+  const { sheet, conditions } = profile;
+  if (sheet.baseAttack === undefined) return undefined;
+  const terms: Term[] = [
+    { reason: 'base-attack', value: sheet.baseAttack },
+    profile.abilityTerm(reach === 'melee' ? 'str' : 'dex'),
+    ...profile.terms('attack'),
+  ];
+  addTerm(terms, 'size', sizeModifier(sheet));
+  addTerm(terms, 'condition', reach === 'melee' && conditions.includes('prone') ? -4 : 0, 'prone');
+  addTerm(terms, 'condition', conditions.includes('invisible') ? 2 : 0, 'invisible');
+  addTerm(terms, 'negative-levels', -profile.negativeLevels);
+  return terms;
+}
+
+/** Its AC now, against a touch or against a blow. None if its sheet lacks that figure. */
+export function armorClassTerms(
+  profile: Profile,
+  kind: 'touch' | 'total',
+  reach?: Reach,
+  spell?: Spell,
+  caster?: Sheet,
+): Term[] | undefined {
+  const { sheet, conditions } = profile;
+  const value = sheet.ac?.[kind];
+  if (value === undefined) return undefined;
+  const denied = conditions.some((condition) => conditionRules(condition).losesDex);
+  const bonuses = against(profile, 'ac', spell, caster).filter(
+    ({ type }) => !(kind === 'touch' && WORN.includes(type)) && !(denied && type === 'dodge'),
+  );
+  const terms: Term[] = [{ reason: kind === 'touch' ? 'touch-ac' : 'ac', value }, ...profile.stacked('ac', bonuses)];
+  const printed = modifierOf(baseScore(sheet, 'dex'));
+  const { total, flatFooted } = sheet.ac ?? {};
+  // The flat-footed figure also tells of dodge bonuses, and of uncanny dodge.
+  const nimbleness = total !== undefined && flatFooted !== undefined ? total - flatFooted : Math.max(0, printed);
+  const lost = Math.min(0, profile.modifier('dex')) - Math.min(0, printed) - nimbleness;
+  addTerm(terms, 'ability-change', denied ? lost : profile.change('dex'), 'dex');
+  for (const condition of reach ? conditions : [])
+    addTerm(terms, 'condition', conditionRules(condition).ac?.[reach as Reach] ?? 0, condition);
+  return terms;
+}
+
+/** None if its sheet gives no CMD. */
+export function maneuverDefenceTerms(profile: Profile): Term[] | undefined {
+  const { cmd } = profile.sheet;
+  if (cmd === undefined) return undefined;
+  const shared = profile
+    .bonusesTo('ac')
+    .filter(({ type, value }) => type !== 'size' && (value < 0 || !(WORN.includes(type) || type === 'untyped')));
+  const terms = fromTotal(
+    profile,
+    { reason: 'cmd', value: cmd },
+    'str',
+    profile.stacked('ac', [...shared, ...profile.bonusesTo('cmd')]),
+  );
+  addTerm(terms, 'ability-change', profile.change('dex'), 'dex');
   return terms;
 }

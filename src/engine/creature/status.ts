@@ -1,8 +1,11 @@
 import { isOnWatch, restOf } from '../clock/resting.ts';
+import { listed } from '../data/conditions.ts';
+import { conditionsOf } from '../effects/condition.ts';
 import { BONDED_OBJECT, itemStatus } from '../items/uses.ts';
-import { byStatistic, effectBonuses } from '../lasting/bonuses.ts';
+import { byStatistic, conditionBonuses, effectBonuses } from '../lasting/bonuses.ts';
 import { suppressions } from '../lasting/combining.ts';
-import { stack } from '../lasting/stacking.ts';
+import { resistancesOf } from '../life/defences.ts';
+import { temporaryHpOf } from '../life/hit-points.ts';
 import type { ClassStatus, RunningEffect, Status } from '../result/status.ts';
 import { type Term, total } from '../result/terms.ts';
 import { fatigueOf } from '../slotless/fatigue.ts';
@@ -69,8 +72,9 @@ function bonusesOf(profile: Profile): Pick<Status, 'bonuses' | 'bonusTerms'> {
   const bonuses: Partial<Record<Statistic, number>> = {};
   const bonusTerms: Partial<Record<Statistic, Term[]>> = {};
   for (const statistic of ALWAYS_GIVEN) bonuses[statistic] = 0;
-  for (const [statistic, given] of byStatistic(effectBonuses(profile.effects, profile.suppressed))) {
-    bonusTerms[statistic] = stack(given);
+  const penalties = profile.conditionsFrom(profile.active.map(conditionsOf)).flatMap(conditionBonuses);
+  for (const [statistic, given] of byStatistic([...effectBonuses(profile.effects, profile.suppressed), ...penalties])) {
+    bonusTerms[statistic] = [...profile.stacked(statistic, given)];
     bonuses[statistic] = total(bonusTerms[statistic]);
   }
   return { bonuses, bonusTerms };
@@ -81,20 +85,31 @@ export function statusOf(state: State, creature: Creature): Status {
   const profile = profileOf(creature);
   const { life, situation, fatigue, book, pending, readied, concentrating, heldCharge } = creature;
   const spellResistance = profile.spellResistance();
+  const running = runningEffects(state, creature.effects);
+  const borne = running.filter(({ ongoing }) => !ongoing);
+  const temporary = temporaryHpOf(profile);
+  const { nonlethal, abilityDamage, abilityDrain, conDrain } = life;
   return {
     clock,
     dead: life.diedAt !== null,
-    negativeLevels: profile.negativeLevels,
+    negativeLevels: profile.borneLevels,
     permanentNegativeLevels: life.permanentLevels,
     abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, profile.score(ability)])) as Record<
       Ability,
       number
     >,
-    conditions: profile.conditions,
+    conditions: listed(profile.conditions),
     threatened: situation.threatened,
     distractions: situation.distractions,
     missing: situation.missing,
     ...(spellResistance !== undefined && { spellResistance }),
+    ...(profile.hp && { hp: { ...profile.hp, temporary, ...(nonlethal && { nonlethal }) } }),
+    ...(temporary > 0 && { temporaryHp: temporary }),
+    resist: resistancesOf(profile),
+    ...(abilityDamage && { abilityDamage }),
+    ...((abilityDrain || conDrain > 0) && {
+      abilityDrain: { ...abilityDrain, ...(conDrain > 0 && { con: conDrain }) },
+    }),
     fatigue: fatigueOf(fatigue),
     lastingFatigue: fatigue.lasting,
     ...(fatigue.points > 0 && { fatigueClearsIn: fatigue.clearsAt - clock }),
@@ -102,8 +117,9 @@ export function statusOf(state: State, creature: Creature): Status {
     rest: restOf(creature),
     ...(isOnWatch(creature) && { onWatch: true }),
     ...(book.lostAt !== null && { daysWithoutBook: Math.floor((clock - book.lostAt) / DAY) }),
-    effects: creature.effects.map(({ source }) => source),
-    running: runningEffects(state, creature.effects),
+    effects: borne.map(({ source }) => source),
+    running: borne,
+    ongoing: running.filter(({ ongoing }) => ongoing),
     ...bonusesOf(profile),
     classes: Object.fromEntries(
       profile.build.casters.map((caster) => [caster.id, classStatus(creature, profile, caster)]),

@@ -34,7 +34,11 @@ export const METAMAGIC: Readonly<Record<string, Metamagic>> = {
   'dazing-spell': { name: { en: 'Dazing Spell', fr: 'Sort hébétant' }, adjustment: 3 },
   'disruptive-spell': { name: { en: 'Disruptive Spell', fr: 'Sort perturbateur' }, adjustment: 1 },
   'echoing-spell': { name: { en: 'Echoing Spell', fr: 'Écho magique' }, adjustment: 3 },
-  'ectoplasmic-spell': { name: { en: 'Ectoplasmic Spell', fr: 'Sort ectoplasmique' }, adjustment: 1 },
+  'ectoplasmic-spell': {
+    name: { en: 'Ectoplasmic Spell', fr: 'Sort ectoplasmique' },
+    adjustment: 1,
+    ectoplasmic: true,
+  },
   'elemental-spell': { name: { en: 'Elemental Spell', fr: 'Sort élémentaire' }, adjustment: 1 },
   'encouraging-spell': { name: { en: 'Encouraging Spell', fr: 'Sort encourageant' }, adjustment: 1, morale: 1 },
   'flaring-spell': { name: { en: 'Flaring Spell', fr: 'Sort éblouissant' }, adjustment: 1 },

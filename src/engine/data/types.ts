@@ -135,6 +135,8 @@ export interface Metamagic {
   readonly savesTwice?: boolean;
   /** Added to the check against spell resistance. */
   readonly penetration?: number;
+  /** It has its full effect on the incorporeal. */
+  readonly ectoplasmic?: boolean;
   /** Added to damage for each spell level. */
   readonly damagePerLevel?: number;
 }

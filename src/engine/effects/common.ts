@@ -1,13 +1,46 @@
 import * as v from 'valibot';
-import { flag, list, whole, word } from '../schema/fields.ts';
-import { predicate } from './predicate.ts';
+import { either, flag, list, name, whole, word } from '../schema/fields.ts';
+import { formula, scaled } from '../spell/formula.ts';
+import { MAX_ROUNDS } from '../time.ts';
 
-/** `cast` is the landing. `trigger` is later, at the table's word; `attack` is when the bearer attacks. */
-export const TRIGGERS = ['cast', 'trigger', 'attack'] as const;
+/**
+ * `cast` is the landing. By themselves: `round`, each later round; `turn`, as the bearer's turn begins in a fight. At the
+ * table's word: `due`, which a fight lists each round; `trigger`, which it does not. Only an `end` can wait for the
+ * bearer to `attack`, take `damage` or finish a night's `rest`.
+ */
+export const TRIGGERS = ['cast', 'round', 'turn', 'due', 'trigger', 'attack', 'damage', 'rest'] as const;
 export type Trigger = (typeof TRIGGERS)[number];
+
+export function needsTable(trigger: string): boolean {
+  return trigger === 'due' || trigger === 'trigger';
+}
 
 /** What a successful save does to an operation. `full` ignores the save, and `only` needs it to succeed. */
 export const SAVE_EFFECTS = ['negates', 'half', 'full', 'only'] as const;
+
+const bound = v.optional(scaled(-10_000, 10_000));
+const range = v.optional(v.strictObject({ min: bound, max: bound }));
+
+/** When an operation applies. Every field must be known to hold. */
+export const predicate = v.strictObject({
+  /** Any of them. */
+  version: v.optional(list(name)),
+  side: v.optional(word(['ally', 'foe'])),
+  /** Any of these types, subtypes, alignments, sizes or conditions, or `living`, `mindless` or `dead`. */
+  is: v.optional(list(name)),
+  /** None of them. */
+  isNot: v.optional(list(name)),
+  hitDice: range,
+  hp: range,
+  casterLevel: range,
+  /** Of the effect, the landing being the first. */
+  round: range,
+  /** It is the first target named. */
+  first: flag,
+  /** An earlier operation has just taken at least 1 hit point from it. */
+  damaged: flag,
+});
+export type Predicate = v.InferOutput<typeof predicate>;
 
 const common = {
   if: v.optional(predicate),
@@ -16,6 +49,10 @@ const common = {
   onSave: v.optional(word(SAVE_EFFECTS)),
   /** It goes to the caster, once the spell has affected a target. */
   caster: flag,
+  /** How long what it leaves lasts, where that is not as long as the effect. */
+  rounds: v.optional(either((input) => typeof input === 'string', v.literal('permanent'), formula(0, MAX_ROUNDS))),
+  /** Its `rounds` are counted from the end of the last operation that had some. */
+  afterwards: flag,
 };
 export type Common = v.InferOutput<v.StrictObjectSchema<typeof common, undefined>>;
 
@@ -27,14 +64,25 @@ export function operation<const Kind extends string, const Fields extends v.Obje
   return v.strictObject({ kind: v.literal(kind), ...fields, ...common });
 }
 
-const figure = whole(-1e9, 1e9);
+export function withoutCommon<Given extends object>(given: Given): Omit<Given, keyof Common> {
+  return Object.fromEntries(
+    Object.entries(given).filter(([key, value]) => !(key in common) && value !== undefined),
+  ) as never;
+}
 
-/** The same operation, with a number for one of its formulas. */
-export function decided<Fields extends v.ObjectEntries, const Key extends keyof Fields & string>(
+const figure = whole(-1e9, 1e9);
+/** From the start of the effect, if it ends before the effect does. */
+const rounds = v.optional(whole(0, Number.MAX_SAFE_INTEGER));
+
+/** An operation as a running effect holds it, with a number for each of these formulas. */
+export function decided<Fields extends v.ObjectEntries, const Key extends keyof Fields & string = never>(
   { entries }: v.StrictObjectSchema<Fields, undefined>,
-  key: Key,
-): v.StrictObjectSchema<Omit<Fields, Key> & Record<Key, typeof figure>, undefined> {
-  return v.strictObject({ ...entries, [key]: figure }) as never;
+  ...keys: Key[]
+): v.StrictObjectSchema<
+  Omit<Fields, NoInfer<Key> | keyof Common> & Record<NoInfer<Key>, typeof figure> & { rounds: typeof rounds },
+  undefined
+> {
+  return v.strictObject({ ...withoutCommon(entries), ...v.entriesFromList(keys, figure), rounds }) as never;
 }
 
 export function actsOn({ on }: Common, trigger: Trigger): boolean {

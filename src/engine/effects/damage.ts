@@ -1,37 +1,79 @@
 import * as v from 'valibot';
 import { amountFrom, amountRule, dieIdOf, rollDice } from '../landing/amounts.ts';
+import { defencesOf } from '../life/defences.ts';
+import { harm, mend } from '../life/hit-points.ts';
+import { flag, whole, word } from '../schema/fields.ts';
 import { formula, scaled } from '../spell/formula.ts';
+import type { Spell } from '../spell/spell.ts';
+import { DAMAGE_TYPES, type DamageType } from '../vocabulary.ts';
 import { operation } from './common.ts';
-import { creatureIn, type Impact, type Landing } from './impact.ts';
+import { tagsOf } from './descriptor.ts';
+import type { Impact, Landing, Reaching } from './impact.ts';
 import { touchOf } from './touch.ts';
+import { isRoll } from './usual.ts';
 
 const fields = {
   amount: formula(0, 10_000),
   /** The amount is that of one of so many rays or missiles, which the caster shares among the targets. */
   strikes: v.optional(scaled(0, 100)),
+  /** Rolled for each target, and not once for all. */
+  each: flag,
 };
-export const damage = operation('damage', fields);
-export const heal = operation('heal', fields);
+export const damage = operation('damage', {
+  ...fields,
+  /** Left out, that of the spell's descriptor, if it has just one that is a type of damage. */
+  type: v.optional(word([...DAMAGE_TYPES, 'untyped'])),
+  /** Half of it is of this type instead. */
+  half: v.optional(word([...DAMAGE_TYPES, 'untyped'])),
+  nonlethal: flag,
+  /** It never takes the target below so many hit points. */
+  leaves: v.optional(whole(0, 1000)),
+});
+export const heal = operation('heal', {
+  ...fields,
+  /** It reaches a creature that died of its wounds at most a round ago. */
+  revives: flag,
+});
 export type Roll = v.InferOutput<typeof damage | typeof heal>;
 
-export function isRoll(one: { readonly kind: string }): one is Roll {
-  return one.kind === 'damage' || one.kind === 'heal';
+export function damageTypeOf({ descriptors }: Spell, roll: Roll): DamageType | undefined {
+  if (roll.kind === 'heal' || roll.type === 'untyped') return undefined;
+  const named = DAMAGE_TYPES.filter((type) => descriptors.some((one) => one === type));
+  return roll.type ?? (named.length === 1 ? named[0] : undefined);
 }
 
 /** An area's dice are rolled once for everyone in it; a touch's, a ray's or a missile's for each target. */
-export function deal(landing: Landing, impact: Impact, roll: Roll): undefined {
-  const { play, spell, figures, rolls } = landing;
-  const who = creatureIn(impact);
-  const share = roll.strikes === undefined ? 1 : (impact.strikes ?? 0);
-  if (who === undefined || share === 0) return;
-  const touch = touchOf(spell) !== undefined;
-  const alone = touch || roll.strikes !== undefined;
+export function deal(landing: Landing, impact: Impact, roll: Reaching<Roll>): undefined {
+  const { play, spell, figures, rolls, trigger } = landing;
+  const { profile, hits, rolledToHit } = impact;
+  if (!profile) return;
+  const who = profile.sheet.id;
+  const aimed = roll.strikes !== undefined || touchOf(spell, trigger) !== undefined;
+  const alone = aimed || roll.each;
+  const type = damageTypeOf(spell, roll);
+  const defences = defencesOf(profile, roll, { type, area: spell.aim.kind === 'area', metamagic: figures.metamagic });
   // A critical hit doubles one strike; healing has none.
-  const critical = touch && impact.target?.touch === 'critical' && roll.kind === 'damage' ? 1 : 0;
-  const amounts = play.result.amounts ?? [];
-  const rule = amountRule(roll, figures, share + critical, !alone || amounts.length === 0);
-  const key = `${impact.operations.filter(isRoll).indexOf(roll)} ${rule.count}d${rule.sides}`;
-  const rolled = (alone ? undefined : rolls.get(key)) ?? rollDice(play, rule, dieIdOf(rule), alone ? who : undefined);
-  rolls.set(key, rolled);
-  play.result.amounts = [...amounts, amountFrom(rule, rolled, who)];
+  const strikes = (roll.strikes === undefined ? hits.slice(0, 1) : hits).map((hit): number =>
+    hit === 'critical' && roll.kind === 'damage' ? 2 : 1,
+  );
+  // Resistance applies to each ray, so they can be rolled together only where there is none.
+  const batches =
+    rolledToHit || defences?.parts || strikes.length < 2 ? strikes : [strikes.reduce((sum, one) => sum + one)];
+  const place = impact.operations.filter(isRoll).indexOf(roll);
+  for (const count of batches) {
+    const withExtra = trigger === 'cast' && place === 0 && !(aimed && rolls.has('extra'));
+    const rule = amountRule(roll, figures, count, withExtra);
+    const key = `${place} ${rule.count}d${rule.sides}`;
+    const rolled = (alone ? undefined : rolls.get(key)) ?? rollDice(play, rule, dieIdOf(rule), alone ? who : undefined);
+    rolls.set(key, rolled).set('extra', 0);
+    const amount = { ...amountFrom(rule, rolled, who), ...(defences && { defences }) };
+    if (roll.kind === 'heal') mend(play, who, amount, roll.revives);
+    else
+      harm(play, who, amount, {
+        type,
+        nonlethal: roll.nonlethal,
+        sameBlow: place > 0 && !aimed,
+        deathEffect: tagsOf(spell).has('death'),
+      });
+  }
 }

@@ -84,8 +84,9 @@ function candidatesOn(
 ): Candidate[] {
   return effectsOn(play.state, on)
     .filter(
-      ({ source, casterLevel, undispellable }) =>
-        (only ?? source) === source &&
+      ({ source, casterLevel, undispellable, ongoing }) =>
+        // A spell that only runs with its caster is not on that creature, and must be named.
+        (only === undefined ? !ongoing : only === source) &&
         casterLevel !== undefined &&
         (!undispellable || (greater && undispellable === 'curse')),
     )

@@ -1,15 +1,15 @@
-import * as v from 'valibot';
 import { extended, featsOf } from '../casting/metamagic.ts';
-import { either } from '../schema/fields.ts';
-import { asDice, type Formula, formula } from '../spell/formula.ts';
+import { flag } from '../schema/fields.ts';
+import { asDice, type Formula } from '../spell/formula.ts';
 import { atCasterLevel } from '../spell/scaling.ts';
-import { MAX_ROUNDS } from '../time.ts';
 import { lastOf, operation } from './common.ts';
 import type { Impact, Landing } from './impact.ts';
+import type { Operation } from './operation.ts';
 
-/** How long the effect stays on its bearer, where that is not the stat block's duration. With 0 it leaves none. */
+/** Its `rounds` are how long the effect stays, where that is not the stat block's duration. With 0 it leaves none. */
 export const duration = operation('duration', {
-  rounds: either((input) => typeof input === 'string', v.literal('permanent'), formula(0, MAX_ROUNDS)),
+  /** So many rounds for each Hit Die of the target. */
+  perHitDie: flag,
 });
 
 function rollRounds({ play, figures: { casterLevel } }: Landing, rounds: Formula): number {
@@ -28,13 +28,28 @@ function statedRounds(landing: Landing): number | null {
   return atCasterLevel(rounds ?? 0, landing.figures.casterLevel) + rolled;
 }
 
+/** An operation's own `rounds`; `null` has no set end. A save that halves a condition halves its length. */
+export function ownRounds(landing: Landing, one: Operation): number | null {
+  if (one.rounds === 'permanent') return null;
+  const rolled = rollRounds(landing, one.rounds ?? 0);
+  const rounds = one.onSave === 'half' && one.kind !== 'bonus' ? Math.floor(rolled / 2) : rolled;
+  return landing.spell.duration.kind === 'instantaneous'
+    ? rounds
+    : extended(rounds, featsOf(landing.figures.metamagic));
+}
+
 /** The rounds that an effect will last; `null` has no set end. */
 export function roundsOn(landing: Landing, impact: Impact): number | null {
-  const { aim, figures, spell } = landing;
-  const own = lastOf(impact.operations, 'duration')?.rounds;
-  if (own === 0) return 0;
-  if (aim.durationRounds !== undefined) return aim.durationRounds;
-  const rounds = own === 'permanent' ? null : own === undefined ? statedRounds(landing) : rollRounds(landing, own);
-  const extensible = own === undefined ? spell.duration.kind === 'timed' : spell.duration.kind !== 'instantaneous';
-  return rounds !== null && extensible ? extended(rounds, featsOf(figures.metamagic)) : rounds;
+  const { aim, figures, spell, effect, play } = landing;
+  const own = lastOf(impact.operations, 'duration');
+  if (own?.rounds === 0) return 0;
+  const stated = aim.durationRounds ?? impact.rounds;
+  if (stated !== undefined) return stated;
+  if (own) {
+    const rounds = ownRounds(landing, own);
+    return rounds && own.perHitDie ? rounds * ((impact.victim ?? impact).profile?.build.hitDice ?? 1) : rounds;
+  }
+  if (effect) return effect.endsAt === null ? null : effect.endsAt - play.state.clock;
+  const rounds = statedRounds(landing);
+  return rounds !== null && spell.duration.kind === 'timed' ? extended(rounds, featsOf(figures.metamagic)) : rounds;
 }

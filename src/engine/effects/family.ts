@@ -3,14 +3,14 @@ import { name, whole } from '../schema/fields.ts';
 import type { Effect } from '../state/effect.ts';
 import { lastOf, operation } from './common.ts';
 import type { Impact, Landing } from './impact.ts';
-import { versionOf, versionsOf } from './version.ts';
+import { versionsOf } from './version.ts';
 
 /** Greater, mass and communal forms name the plain spell here. They never add up: the higher `strength` (0) applies. */
 export const family = operation('family', { of: name, strength: v.optional(whole(-10, 10)) });
 
-export function familyOf({ spell, aim }: Landing, impact: Impact): Pick<Effect, 'family' | 'version' | 'strength'> {
+export function familyOf({ spell }: Landing, impact: Impact): Pick<Effect, 'family' | 'version' | 'strength'> {
   const { of = spell.id, strength } = lastOf(impact.operations, 'family') ?? {};
-  const version = versionOf(spell, aim.version);
+  const { version } = impact;
   const apart = versionsOf(spell).some(({ id, coexists }) => coexists && id === version);
   return {
     // Instantaneous effects always add up (S13).

@@ -1,9 +1,9 @@
 import { word } from '../schema/fields.ts';
 import type { Spell } from '../spell/spell.ts';
 import { ofKind, operation } from './common.ts';
-import { isRoll } from './damage.ts';
 import type { Operation } from './operation.ts';
 import { touchOf } from './touch.ts';
+import { isRoll } from './usual.ts';
 
 /**
  * Where the stat block misleads. `hostile` hampers without damage or a save. `peaceful` harms nobody when cast: its save
@@ -27,7 +27,13 @@ export function isAttack(spell: Spell, operations: readonly Operation[]): boolea
   const stated = ofKind(operations, 'intent').findLast(({ is }) => is !== 'boon');
   if (operations.some(isRoll)) return !isHarmless(spell, operations);
   if (stated) return stated.is === 'hostile';
-  const saves = spell.save.kind !== 'none' && spell.save.save !== undefined;
+  // Without its description, a spell that is over at once and meets spell resistance is taken to harm.
+  if (!spell.mechanics && spell.resistance === 'yes' && spell.duration.kind === 'instantaneous')
+    return !spell.save.harmless;
+  if (operations.some(({ kind }) => kind === 'maneuver' || kind === 'death' || kind === 'ability-damage')) return true;
+  const saves =
+    (spell.save.kind !== 'none' && spell.save.save !== undefined) ||
+    operations.some((one) => one.kind === 'save' && one.save !== 'none');
   return !isHarmless(spell, operations) && (saves || touchOf(spell) !== undefined);
 }
 

@@ -9,8 +9,13 @@ import type { Lasting } from './operation.ts';
 /** Temporary ones, for as long as the effect runs. */
 export const negativeLevels = operation('negative-levels', { amount: formula(0, 200) });
 
-export function drainLevels(landing: Landing, impact: Impact, given: v.InferOutput<typeof negativeLevels>): Lasting {
-  return { ...given, amount: rollFigure(landing, impact, 'negative-levels', given.amount, given) };
+export function drainLevels(
+  landing: Landing,
+  impact: Impact,
+  given: v.InferOutput<typeof negativeLevels>,
+): Lasting | undefined {
+  if (impact.profile && landing.play.creature(impact.profile.sheet.id).life.diedAt !== null) return undefined;
+  return { kind: 'negative-levels', amount: rollFigure(landing, impact, 'negative-levels', given.amount, given) };
 }
 
 export function negativeLevelsOf({ operations }: Effect): number {

@@ -1,30 +1,52 @@
 import type * as v from 'valibot';
 import { byKind } from '../schema/fields.ts';
-import type { Spell } from '../spell/spell.ts';
+import { atCasterLevel, type Scaled } from '../spell/scaling.ts';
+import { abilityDamage, sap, score } from './abilities.ts';
 import { bonus, giveBonus } from './bonus.ts';
-import { actsOn, decided, type Trigger } from './common.ts';
-import { condition } from './condition.ts';
+import { decided, withoutCommon } from './common.ts';
+import { condition, grapple, impose } from './condition.ts';
 import { counter } from './counter.ts';
-import { damage, deal, heal, isRoll, type Roll } from './damage.ts';
+import { applyCure, cure } from './cure.ts';
+import { damage, deal, heal } from './damage.ts';
+import { death, slay } from './death.ts';
+import { descriptor } from './descriptor.ts';
 import { dispel } from './dispel.ts';
 import { duration } from './duration.ts';
 import { family } from './family.ts';
-import type { Impact, Landing } from './impact.ts';
+import type { Impact, Landing, Reaching } from './impact.ts';
 import { intent } from './intent.ts';
-import { control, conversion, end, invalid, suppress, trapSoul, undispellable } from './markers.ts';
+import { maneuver, seize } from './maneuver.ts';
+import {
+  bar,
+  control,
+  conversion,
+  distract,
+  end,
+  note,
+  ongoing,
+  suppress,
+  trapSoul,
+  undispellable,
+} from './markers.ts';
 import { drainLevels, negativeLevels } from './negative-levels.ts';
 import { opposite } from './opposite.ts';
-import { holds, type Subject } from './predicate.ts';
+import { absorb, damageReduction, evasion, halve, resist, vulnerable } from './resist.ts';
 import { restore, restoreLevels } from './restore.ts';
 import { revive } from './revive.ts';
-import { giveSpellResistance, spellResistance } from './spell-resistance.ts';
+import { save } from './save.ts';
+import { spellResistance } from './spell-resistance.ts';
+import { immune, invalid, targets } from './targets.ts';
+import { giveTemporaryHp, temporaryHp } from './temporary-hp.ts';
 import { touch } from './touch.ts';
-import { version, versionOf } from './version.ts';
+import { version } from './version.ts';
+import { raiseWard, ward } from './ward.ts';
 
 export const OPERATIONS = [
-  ...[damage, heal, bonus, condition, spellResistance, negativeLevels, control, suppress, trapSoul],
-  ...[counter, duration, end, dispel, revive, restore],
-  ...[touch, version, invalid, intent, family, opposite, undispellable, conversion],
+  ...[damage, heal, temporaryHp, abilityDamage, negativeLevels, death, cure, restore, revive, dispel],
+  ...[bonus, condition, score, bar, distract, control, suppress, trapSoul],
+  ...[ward, spellResistance, resist, absorb, halve, vulnerable, evasion, damageReduction],
+  ...[touch, save, maneuver, targets, invalid, immune, version, duration, counter, end, ongoing],
+  ...[note, descriptor, intent, family, opposite, undispellable, conversion],
 ] as const;
 
 export const anyOperation = byKind(OPERATIONS, true);
@@ -38,53 +60,69 @@ export const lastingOperation = byKind(
     decided(bonus, 'value'),
     decided(spellResistance, 'value'),
     decided(negativeLevels, 'amount'),
-    condition,
-    control,
-    suppress,
-    trapSoul,
+    decided(temporaryHp, 'amount'),
+    decided(resist, 'amount'),
+    decided(damageReduction, 'amount'),
+    decided(condition),
+    decided(score),
+    decided(bar),
+    decided(distract),
+    decided(control),
+    decided(suppress),
+    decided(trapSoul),
+    decided(ward),
+    decided(absorb),
+    decided(halve),
+    decided(vulnerable),
+    decided(evasion),
+    grapple,
   ],
   true,
 );
 export type Lasting = v.InferOutput<typeof lastingOperation>;
 
-type Rule<Given> = (landing: Landing, impact: Impact, given: Given) => Lasting | undefined;
+type Rule<Given> = (landing: Landing, impact: Impact, given: Reaching<Given>) => Lasting | undefined;
 
-const stays: Rule<Lasting> = (_, __, given) => given;
+const stays: Rule<Operation> = (_, __, given) => withoutCommon(given) as Lasting;
+
+function staysWith<Key extends string>(key: Key): Rule<Operation & Record<Key, Scaled>> {
+  return ({ figures }, _, given) =>
+    ({ ...withoutCommon(given), [key]: atCasterLevel(given[key], figures.casterLevel) }) as unknown as Lasting;
+}
 
 /** What an operation does to its bearer, and what it leaves in the effect. The other kinds describe the spell. */
 const RULES: { readonly [Kind in Operation['kind']]?: Rule<Extract<Operation, { kind: Kind }>> } = {
   damage: deal,
   heal: deal,
-  bonus: giveBonus,
-  condition: stays,
-  'spell-resistance': giveSpellResistance,
+  'temporary-hp': giveTemporaryHp,
+  'ability-damage': sap,
   'negative-levels': drainLevels,
+  death: slay,
+  cure: applyCure,
+  restore: restoreLevels,
+  bonus: giveBonus,
+  condition: impose,
+  maneuver: seize,
+  ward: raiseWard,
+  'spell-resistance': staysWith('value'),
+  resist: staysWith('amount'),
+  'damage-reduction': staysWith('amount'),
+  score: stays,
+  bar: stays,
+  distract: stays,
   control: stays,
   suppress: stays,
   'trap-soul': stays,
-  restore: restoreLevels,
+  absorb: stays,
+  halve: stays,
+  vulnerable: stays,
+  evasion: stays,
 };
 
-export function perform(landing: Landing, impact: Impact, given: Operation): Lasting | undefined {
-  const left = (RULES[given.kind] as Rule<Operation> | undefined)?.(landing, impact, given);
-  if (!left) return undefined;
-  const { if: _if, unless: _unless, on: _on, onSave: _onSave, caster: _caster, ...lasting } = left;
-  return lasting;
+export function acts({ kind }: Operation): boolean {
+  return kind in RULES;
 }
 
-/** The spell's operations whose conditions the subject meets. */
-export function operationsFor({ mechanics = [] }: Spell, subject: Subject): Operation[] {
-  return mechanics.filter((one) => (!one.if || holds(one.if, subject)) && !(one.unless && holds(one.unless, subject)));
-}
-
-/** What the spell does to an ordinary target that fails its save: at one trigger, or at any. */
-export function usualOperations(spell: Spell, asked?: string, trigger?: Trigger): Operation[] {
-  return operationsFor(spell, { version: versionOf(spell, asked) }).filter(
-    (one) => one.onSave !== 'only' && !one.caster && (!trigger || actsOn(one, trigger)),
-  );
-}
-
-/** The damage or healing that a spell is known by. */
-export function mainRoll(spell: Spell, version?: string): Roll | undefined {
-  return spell.mechanics && usualOperations(spell, version).find(isRoll);
+export function perform(landing: Landing, impact: Impact, given: Reaching): Lasting | undefined {
+  return (RULES[given.kind] as Rule<Operation> | undefined)?.(landing, impact, given);
 }

@@ -1,26 +1,66 @@
-import * as v from 'valibot';
-import { list, name, word } from '../schema/fields.ts';
-import type { Creature } from '../state/state.ts';
+import { hasHitDice, hasTrait } from '../creature/nature.ts';
+import type { Profile } from '../creature/profile.ts';
+import type { Assumption } from '../result/result.ts';
+import { atCasterLevel } from '../spell/scaling.ts';
+import { CONDITIONS } from '../vocabulary.ts';
+import type { Common, Predicate } from './common.ts';
 
-/** When an operation applies. Every field must hold, and a list holds if any of its items does. */
-export const predicate = v.strictObject({
-  version: v.optional(list(name)),
-  side: v.optional(word(['ally', 'foe'])),
-  is: v.optional(list(word(['undead']))),
-});
-export type Predicate = v.InferOutput<typeof predicate>;
-
-/** What a predicate is asked about. With no creature, it is the usual target. */
+/** What a predicate is asked about. With no `profile`, it is the usual target, of which nothing is known. */
 export interface Subject {
-  readonly version: string | undefined;
-  readonly creature?: Creature;
+  readonly versions: readonly string[];
+  readonly casterLevel?: number;
+  readonly profile?: Profile;
   readonly foe?: boolean;
+  readonly first?: boolean;
+  /** Left out, any. */
+  readonly round?: number;
+  /** Told of each fact that would have decided, had the sheet given it. */
+  readonly assume?: (assumption: Omit<Assumption, 'who'>) => void;
 }
 
-export function holds({ version, side, is }: Predicate, subject: Subject): boolean {
-  return (
-    (!version || version.includes(subject.version ?? '')) &&
-    (!side || (side === 'foe') === Boolean(subject.foe)) &&
-    (!is || subject.creature?.sheet.undead === true)
-  );
+/** True, false, or the fact that is missing. */
+type Answer = boolean | Omit<Assumption, 'who'>;
+
+function has({ profile }: Subject, trait: string): boolean | undefined {
+  if (trait === 'dead') return profile !== undefined && profile.life.diedAt !== null;
+  if (profile?.conditions.some((condition) => condition === trait)) return true;
+  if (trait !== 'incorporeal' && CONDITIONS.some((condition) => condition === trait)) return false;
+  return profile && hasTrait(profile.sheet, trait);
+}
+
+function within(value: number, { min, max }: NonNullable<Predicate['hp']>, casterLevel = 1): boolean {
+  return value >= atCasterLevel(min ?? -Infinity, casterLevel) && value <= atCasterLevel(max ?? Infinity, casterLevel);
+}
+
+function* answersTo(asked: Predicate, subject: Subject): Generator<Answer> {
+  const { profile, casterLevel, round } = subject;
+  if (asked.version) yield asked.version.some((id) => subject.versions.includes(id));
+  if (asked.side) yield (asked.side === 'foe') === Boolean(subject.foe);
+  if (asked.first !== undefined) yield asked.first === (subject.first ?? true);
+  if (asked.casterLevel) yield within(casterLevel ?? 1, asked.casterLevel);
+  if (asked.round && round !== undefined) yield within(round, asked.round, casterLevel);
+  for (const fact of ['is', 'isNot'] as const) {
+    const traits = asked[fact];
+    if (!traits) continue;
+    if (traits.some((trait) => has(subject, trait))) yield fact === 'is';
+    else if (traits.every((trait) => has(subject, trait) === false)) yield fact === 'isNot';
+    else yield { fact: fact === 'is' ? 'is-not' : 'is', traits };
+  }
+  if (asked.hitDice)
+    yield profile && hasHitDice(profile.sheet)
+      ? within(profile.build.hitDice, asked.hitDice, casterLevel)
+      : { fact: 'hit-dice' };
+  if (asked.hp) yield profile?.hp ? within(profile.hp.current, asked.hp, casterLevel) : { fact: 'hit-points' };
+}
+
+/** An unknown fact never makes a predicate hold, and is named if nothing else settles it (E1). */
+export function holds(asked: Predicate, subject: Subject): boolean {
+  const answers = [...answersTo(asked, subject)];
+  if (answers.includes(false)) return false;
+  for (const answer of answers) if (typeof answer === 'object') subject.assume?.(answer);
+  return answers.every((answer) => answer === true);
+}
+
+export function applies(one: Common, subject: Subject): boolean {
+  return (!one.if || holds(one.if, subject)) && !(one.unless && holds(one.unless, subject));
 }

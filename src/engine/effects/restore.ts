@@ -1,9 +1,11 @@
 import type * as v from 'valibot';
+import { profileOf } from '../creature/profile.ts';
 import { endEffect } from '../lasting/ending.ts';
 import { changeLife } from '../life/death.ts';
 import type { Play } from '../play.ts';
 import { flag } from '../schema/fields.ts';
 import { WEEK } from '../time.ts';
+import { ABILITIES } from '../vocabulary.ts';
 import { operation } from './common.ts';
 import type { Impact, Landing } from './impact.ts';
 import { negativeLevelsOf } from './negative-levels.ts';
@@ -31,7 +33,15 @@ export function restoreLevels(
   if (!('who' in on)) return;
   const { who } = on;
   const { clock } = play.state;
-  const { permanentLevels, restoredAt, conDrain } = play.creature(who).life;
+  const profile = profileOf(play.creature(who));
+  const { permanentLevels, restoredAt, conDrain, abilityDrain = {} } = profile.life;
+  // The plain spell restores one drained score: the worst.
+  const drained = ABILITIES.filter((ability) => profile.drain(ability))
+    .sort((a, b) => profile.drain(b) - profile.drain(a))
+    .slice(0, greater ? undefined : 1);
+  const others = Object.entries(abilityDrain).filter(([ability]) => !drained.some((one) => one === ability));
+  for (const ability of drained)
+    if (ability !== 'con') play.tell({ kind: 'ability-healed', who, ability, amount: profile.drain(ability) });
   const temporary = greater || version !== 'permanent' ? shedTemporaryLevels(play, who) : 0;
   const aimsAtPermanent = !greater && temporary === 0 && version !== 'temporary' && permanentLevels > 0;
   const tooSoon = aimsAtPermanent && restoredAt !== null && clock - restoredAt < WEEK;
@@ -39,10 +49,11 @@ export function restoreLevels(
   const permanent = greater ? permanentLevels : weekly ? 1 : 0;
   changeLife(play, who, {
     permanentLevels: permanentLevels - permanent,
-    conDrain: 0,
+    ...(drained.includes('con') && { conDrain: 0 }),
+    abilityDrain: others.length > 0 ? Object.fromEntries(others) : undefined,
     restoredAt: weekly ? clock : restoredAt,
   });
   if (!greater && play.result.spell?.item === undefined)
     play.charge({ materialGp: weekly ? PERMANENT_LEVEL_GP : PLAIN_GP });
-  play.tell({ kind: 'restored', who, temporary, permanent, con: conDrain, tooSoon });
+  play.tell({ kind: 'restored', who, temporary, permanent, con: drained.includes('con') ? conDrain : 0, tooSoon });
 }

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import { baseScore } from '../creature/abilities.ts';
 import { profileOf } from '../creature/profile.ts';
-import { comeToLife } from '../life/death.ts';
+import { comeToLife, raiseTo } from '../life/death.ts';
 import type { Play } from '../play.ts';
 import type { Cause } from '../result/result.ts';
 import { flag, whole, word } from '../schema/fields.ts';
@@ -20,6 +20,10 @@ export const revive = operation('revive', {
   negativeLevels: whole(0, 200),
   /** Each unspent spell or slot is lost on an even chance. */
   losesSpells: flag,
+  /** It comes back with 1 hit point a Hit Die, and not with all. */
+  weakened: flag,
+  /** It cannot help the victim of a death effect. */
+  notDeathEffects: flag,
 });
 type Revival = v.InferOutput<typeof revive>;
 
@@ -34,6 +38,7 @@ function obstacle(
 ): Cause | undefined {
   if (life.diedAt === null) return 'not-dead';
   if (life.soulTrapped || effects.some(({ operations }) => lastOf(operations, 'trap-soul'))) return 'soul-trapped';
+  if (life.deathEffect && revival.notDeathEffects) return 'death-effect';
   if (REMAINS.indexOf(life.body) < REMAINS.indexOf(revival.body)) return 'body-missing';
   return clock - life.diedAt > atCasterLevel(revival.maxDaysDead, casterLevel) * DAY ? 'dead-too-long' : undefined;
 }
@@ -81,7 +86,7 @@ export function bringBack(
   const { life } = creature;
   if (!life.willing) return 'soul-unwilling';
 
-  const { negativeLevels: borne, build } = profileOf(creature);
+  const { borneLevels: borne, build } = profileOf(creature);
   // Temporary levels that killed it would kill it again.
   const sheds = borne >= build.hitDice;
   const room = Math.max(0, build.hitDice - 1 - (sheds ? life.permanentLevels : borne));
@@ -94,6 +99,7 @@ export function bringBack(
     permanentLevels: Math.min(build.hitDice - 1, life.permanentLevels + negativeLevels),
     conDrain: life.conDrain + conLost,
   });
+  raiseTo(play, who, revival.weakened ? build.hitDice : Infinity);
   const spellsLost = revival.losesSpells && play.state.rules === 'standard' ? loseSpells(play, who) : 0;
   play.tell({ kind: 'revived', who, negativeLevels, conLost, spellsLost });
   return undefined;

@@ -1,21 +1,45 @@
-import { flag, name, words } from '../schema/fields.ts';
+import * as v from 'valibot';
+import type { Play } from '../play.ts';
+import { flag, name, whole, words } from '../schema/fields.ts';
 import type { Spell } from '../spell/spell.ts';
-import { ofKind, operation } from './common.ts';
-import type { Operation } from './operation.ts';
+import { actsOn, ofKind, operation, type Trigger } from './common.ts';
+import { applies, type Subject } from './predicate.ts';
 
-/** One of the results that the caster chooses among; the first is the default. Others name it in their `if`. */
+/**
+ * One of the spell's results, which other operations name in their `if`. Unless the caster chooses, it is rolled for each
+ * target, or is the first whose own `if` the target meets, or else the first that has none.
+ */
 export const version = operation('version', {
   id: name,
   name: words,
-  /** It sits on a thing of its own (armour, shield), so another version does not suspend it. */
+  /** It sits on a thing of its own (armour, shield, one energy), so another version does not suspend it. */
   coexists: flag,
+  /** It takes so many faces of the die, in the order of the versions. */
+  faces: v.optional(whole(1, 100)),
+  /** It stands for so many more rolls, among the others. */
+  again: v.optional(whole(1, 4)),
 });
+export type Version = v.InferOutput<typeof version>;
 
-export function versionsOf({ mechanics }: Spell): readonly Extract<Operation, { kind: 'version' }>[] {
-  return ofKind(mechanics, 'version');
+/** Those that a caster can choose, or that come up at a later trigger. */
+export function versionsOf({ mechanics }: Spell, trigger: Trigger = 'cast'): readonly Version[] {
+  return ofKind(mechanics, 'version').filter((one) => actsOn(one, trigger));
 }
 
-/** The version asked for, else the first; none if the spell lists none and none is asked. */
-export function versionOf(spell: Spell, asked: string | undefined): string | undefined {
-  return asked ?? versionsOf(spell)[0]?.id;
+/** The version asked for, else the one that the subject calls for; none if the spell lists none and none is asked. */
+export function versionOf(spell: Spell, asked: string | undefined, subject?: Subject): string | undefined {
+  if (asked !== undefined || !spell.mechanics) return asked;
+  const all = versionsOf(spell);
+  const derived = subject && all.find((one) => one.if && applies(one, subject));
+  return (derived ?? all.find((one) => !one.if) ?? all[0])?.id;
+}
+
+/** None unless the versions have faces. */
+export function rollVersions(play: Play, all: readonly Version[], target: string): string[] {
+  const table = all.flatMap((one) => new Array<Version>(one.faces ?? 0).fill(one));
+  const rolled =
+    table.length > 0 ? table[play.dice.sum({ id: 'result', count: 1, sides: table.length, target }) - 1] : undefined;
+  if (!rolled?.again) return rolled ? [rolled.id] : [];
+  const others = all.filter(({ again }) => !again);
+  return Array.from({ length: rolled.again }).flatMap(() => rollVersions(play, others, target));
 }

@@ -69,9 +69,15 @@ export function amountRule(
   };
 }
 
+/** An amount that the table states. */
+export function flatRule(plus: number, heals: boolean): AmountRule {
+  return { count: 0, sides: 1, plus, heals, factor: 1, maximized: false, extra: 0, halved: false };
+}
+
 export function amountFrom(rule: AmountRule, rolled: number, target: string | undefined): Amount {
   const { count, sides, plus, heals, factor, maximized, extra, halved } = rule;
-  return { target, count, sides, plus, heals, factor, maximized, extra, halved, rolled, total: amountOf(rule, rolled) };
+  const total = amountOf(rule, rolled);
+  return { target, count, sides, plus, heals, factor, maximized, extra, halved, rolled, total, taken: total };
 }
 
 export function rollDice(play: Play, rule: AmountRule, id: string, target: string | undefined): number {
@@ -84,8 +90,8 @@ export function dieIdOf({ heals }: AmountRule): string {
   return heals ? 'healing' : 'damage';
 }
 
-export function rollAmount(play: Play, rule: AmountRule, target: string | undefined): Amount {
-  return amountFrom(rule, rollDice(play, rule, dieIdOf(rule), target), target);
+export function rollAmount(play: Play, rule: AmountRule, target: string | undefined, id = dieIdOf(rule)): Amount {
+  return amountFrom(rule, rollDice(play, rule, id, target), target);
 }
 
 /** A figure of the effect. If it is rolled, Empower and Maximize Spell reach it like any other. */

@@ -1,84 +1,179 @@
-import { featsOf } from '../casting/metamagic.ts';
-import { profileOf } from '../creature/profile.ts';
-import { saveTerms } from '../creature/rolls.ts';
-import { actsOn, lastOf } from '../effects/common.ts';
-import { isRoll } from '../effects/damage.ts';
+import { type Profile, profileOf } from '../creature/profile.ts';
+import { actsOn, lastOf, needsTable, type Trigger } from '../effects/common.ts';
 import type { Impact, Landing } from '../effects/impact.ts';
-import { intends, isAttack, isHarmless } from '../effects/intent.ts';
-import { type Operation, operationsFor } from '../effects/operation.ts';
-import { versionOf } from '../effects/version.ts';
-import type { TargetOutcome } from '../result/result.ts';
+import { intends, isAttack } from '../effects/intent.ts';
+import { acts, type Operation } from '../effects/operation.ts';
+import { applies, type Subject } from '../effects/predicate.ts';
+import { describes } from '../effects/touch.ts';
+import { rollVersions, versionOf, versionsOf } from '../effects/version.ts';
+import type { Obstacle, TargetOutcome } from '../result/result.ts';
 import type { Target } from '../schema/steps.ts';
-import type { Spell } from '../spell/spell.ts';
-import type { Creature } from '../state/state.ts';
+import { casterOf, rollToHit } from './attacks.ts';
+import { allowsResistance, isDeterred, unguarded, whyImmune } from './immunities.ts';
+import { afterSaves, ignoresSave, withStatedSave } from './saves.ts';
+import { beyondPool, sharesOf, whyInvalid } from './targets.ts';
 
-const LIVING = ['living-creature', 'humanoid', 'animal', 'ally'];
+/** What each target's defences leave of a spell, in the order of E2. */
 
-function welcomes({ play, who, spell }: Landing, { sheet: { side } }: Creature, target: Target): boolean {
+const DESCRIBING = ['touch', 'targets', 'invalid', 'immune', 'descriptor', 'intent', 'family', 'ongoing'];
+
+/** The operations that a subject meets now, and the triggers that it will answer to later. */
+export function metBy({ spell, trigger }: Landing, subject: Subject): { now: Operation[]; triggers: Trigger[] } {
+  const now: Operation[] = [];
+  const triggers = new Set<Trigger>();
+  for (const one of spell.mechanics ?? []) {
+    const isNow = DESCRIBING.includes(one.kind)
+      ? describes(one, trigger)
+      : one.kind !== 'version' && actsOn(one, trigger);
+    if (isNow && applies(one, subject)) now.push(one);
+    for (const later of one.on ?? [])
+      if (later !== 'cast' && (needsTable(later) || applies(one, { ...subject, round: undefined, assume: undefined })))
+        triggers.add(later);
+  }
+  return { now, triggers: [...triggers] };
+}
+
+/** The usual target, at this point of the spell. */
+export function subjectOf({ spell, aim, figures, effect }: Landing): Subject {
+  return {
+    versions: [versionOf(spell, aim.version) ?? ''],
+    casterLevel: figures.casterLevel,
+    round: effect?.round ?? 1,
+  };
+}
+
+/** A target, and what it meets before any die is rolled. */
+interface Aimed {
+  readonly target: Target;
+  readonly profile: Profile;
+  readonly subject: Subject;
+  readonly now: readonly Operation[];
+  readonly triggers: readonly Trigger[];
+  readonly invalid: Obstacle | undefined;
+}
+
+function aimAt(landing: Landing, target: Target, first: boolean): Aimed {
+  const { play, spell, aim } = landing;
+  const profile = profileOf(play.creature(target.id));
+  const caster = casterOf(landing)?.sheet;
+  const foe = target.foe ?? (caster && (caster.side ?? 'party') !== (profile.sheet.side ?? 'party'));
+  const plain: Subject = {
+    ...subjectOf(landing),
+    profile,
+    foe,
+    first,
+    assume: (fact) => play.assume({ who: target.id, ...fact }),
+  };
+  const subject = { ...plain, versions: [versionOf(spell, aim.version, plain) ?? ''] };
+  const met = metBy(landing, subject);
+  const isAimed = landing.trigger === 'cast' || needsTable(landing.trigger);
+  return { target, profile, subject, ...met, invalid: isAimed ? whyInvalid(landing, subject, met.now) : undefined };
+}
+
+function welcomes({ play, who, spell }: Landing, { sheet: { side } }: Profile, target: Target): boolean {
   if (!intends(spell.mechanics, 'boon') || target.resists || target.foe) return false;
   return target.willing || (side !== undefined && who !== undefined && play.creature(who).sheet.side === side);
 }
 
-function isValid(spell: Spell, creature: Creature, operations: readonly Operation[]): boolean {
-  if (lastOf(operations, 'invalid')) return false;
-  const needsLife =
-    operations.some(({ kind }) => kind === 'heal' || kind === 'restore') || LIVING.includes(spell.aim.subject ?? '');
-  return creature.life.diedAt === null || !needsLife;
-}
-
-function resists({ play, who, spell, figures, penetration }: Landing, creature: Creature, target: Target): boolean {
-  const applies = spell.resistance === 'yes' || spell.resistance === 'harmless';
-  const value =
-    applies && creature.id !== who && !target.lowersResistance ? profileOf(creature).spellResistance() : undefined;
-  if (value === undefined) return false;
+/** Spell resistance is met once in a casting, and never by one's own spell. */
+function resists(landing: Landing, { profile, target, now }: Aimed): boolean {
+  const { play, who, figures, penetration, effect } = landing;
+  const value = profile.spellResistance();
+  if (value === undefined || !allowsResistance(landing, now) || target.id === who || target.lowersResistance)
+    return false;
+  if (effect && profile.effects.some(({ id }) => id === effect.id)) return false;
   const bonus = [{ reason: 'caster-level', value: figures.casterLevel } as const, ...penetration];
-  return !play.passes('resistance', [{ reason: 'spell-resistance', value }], bonus, { target: creature.id });
+  return !play.passes('resistance', [{ reason: 'spell-resistance', value }], bonus, { target: target.id });
 }
 
-function saves(
-  { play, spell, figures }: Landing,
-  creature: Creature,
-  target: Target,
-  operations: readonly Operation[],
-): boolean {
-  const { kind, save } = spell.save;
-  if (save === undefined || kind === 'none' || kind === 'see-description' || target.willing) return false;
-  if ((isHarmless(spell, operations) || intends(operations, 'peaceful')) && !target.resists) return false;
-  const bonus = saveTerms(profileOf(creature), save, spell);
-  const options = { target: creature.id, naturalOneFails: true, naturalTwentyPasses: true };
-  const roll = (): boolean => play.passes('save', figures.saveDcTerms, bonus, options);
-  return roll() && (!featsOf(figures.metamagic).some((feat) => feat.savesTwice) || roll());
-}
-
-/** What a save leaves. Unless the spell says otherwise, a "half" or "partial" one halves the dice and stops the rest. */
-export function afterSave({ save }: Spell, operations: readonly Operation[], saved: boolean): Operation[] {
-  const lessens = save.kind === 'half' || save.kind === 'partial';
-  return operations.flatMap((one) => {
-    const { onSave = lessens && isRoll(one) ? 'half' : 'negates' } = one;
-    if (onSave === (saved ? 'negates' : 'only')) return [];
-    return { ...one, onSave: saved && onSave === 'half' ? onSave : undefined };
+/** A spell whose result is rolled does each thing that comes up. */
+function withRolled(landing: Landing, { subject, target, now }: Aimed): readonly (readonly Operation[])[] {
+  const { play, spell, aim, trigger } = landing;
+  const chosen = trigger === 'cast' && aim.version !== undefined;
+  const rolled = chosen ? [] : rollVersions(play, versionsOf(spell, trigger), target.id);
+  if (rolled.length === 0) return [now];
+  return rolled.map((version, index) => {
+    play.tell({ kind: 'result-rolled', who: target.id, spell: spell.id, version });
+    return metBy(landing, { ...subject, versions: [version] }).now.filter((one) => index === 0 || one.if?.version);
   });
 }
 
-/** The touch, then spell resistance, then the save (S11). */
-export function impactOn(landing: Landing, target: Target): Impact {
-  const { play, spell, aim } = landing;
-  const creature = play.creature(target.id);
-  const met = operationsFor(spell, { version: versionOf(spell, aim.version), creature, foe: target.foe }).filter(
-    ({ caster }) => !caster,
-  );
-  const now = met.filter((one) => actsOn(one, 'cast') && one.onSave !== 'only');
-  const welcome = welcomes(landing, creature, target);
-  const impact = (outcome: TargetOutcome): Impact => ({
+function impactOn(
+  landing: Landing,
+  aimed: Aimed,
+  invalid: Obstacle | undefined,
+  share: { strikes: number; rounds?: number },
+): Impact {
+  const { play, spell, unopposed, trigger } = landing;
+  const { target, profile, subject, now, triggers } = aimed;
+  const welcome = welcomes(landing, profile, target);
+  const harmful =
+    !welcome &&
+    isAttack(
+      spell,
+      now.filter((one) => one.onSave !== 'only' && !one.caster),
+    );
+  const base = {
     on: { who: target.id },
     target,
+    profile,
+    harmful,
+    version: subject.versions[0] || undefined,
+    rounds: share.rounds,
+  };
+  const stopped = (outcome: TargetOutcome, obstacle?: Obstacle): Impact => {
+    if (obstacle) play.result.obstacles = { ...play.result.obstacles, [target.id]: obstacle };
+    return { ...base, outcome, operations: [], triggers: [], hits: [] };
+  };
+  if (invalid) return stopped('invalid', invalid);
+  const isAimed = trigger === 'cast' || needsTable(trigger);
+  const deterred = isAimed && harmful && isDeterred(landing, profile);
+  if (deterred) return stopped('immune', deterred);
+  const touch = lastOf(now, 'touch');
+  const attack = rollToHit(landing, profile, harmful ? target : { ...target, willing: true }, touch, share.strikes);
+  if (attack.hits.length === 0 && share.strikes > 0) return stopped('missed');
+  const immune = isAimed ? whyImmune(landing, profile, now) : undefined;
+  if (immune) return stopped('immune', immune);
+
+  const parts = withRolled(landing, aimed).map((met) =>
+    unguarded(landing, profile, withStatedSave(landing, met, target)),
+  );
+  const guard = parts.every(({ obstacle }) => obstacle) && parts[0]?.obstacle;
+  if (guard) return stopped('immune', guard);
+  const [first, ...rest] = parts[0]?.left.filter((one) => one.kind === 'save' || acts(one)) ?? [];
+  if (
+    parts.length === 1 &&
+    first?.kind === 'save' &&
+    ignoresSave(landing, profile, first) &&
+    !rest.some(({ onSave }) => onSave === 'full')
+  )
+    return stopped('immune', { cause: 'immunity', source: 'fortitude' });
+  if (isAimed && !unopposed && resists(landing, aimed)) return stopped('resisted');
+  const results = parts.map(({ left }) =>
+    afterSaves(landing, left, profile, unopposed || welcome ? undefined : target),
+  );
+  const saved = results.every((result) => result.saved);
+  const outcome = !saved ? 'affected' : lastOf(now, 'maneuver') && !lastOf(now, 'save') ? 'missed' : 'saved';
+  return {
+    ...base,
+    ...attack,
     outcome,
-    harmful: !welcome && isAttack(spell, now),
-    operations: outcome === 'affected' || outcome === 'saved' ? afterSave(spell, met, outcome === 'saved') : [],
-  });
-  if (!isValid(spell, creature, met)) return impact('invalid');
-  if (target.touch === 'miss') return impact('missed');
-  if (landing.unopposed) return impact('affected');
-  if (resists(landing, creature, target)) return impact('resisted');
-  return impact(!welcome && saves(landing, creature, target, now) ? 'saved' : 'affected');
+    operations: results.flatMap(({ left }) => left),
+    triggers: saved ? triggers.filter(needsTable) : triggers,
+  };
+}
+
+export function impactsOn(landing: Landing, targets: readonly Target[]): Impact[] {
+  const all = targets.map((target, index) => aimAt(landing, target, index === 0));
+  const counted = all.filter(
+    ({ invalid, profile, now }) => !invalid && lastOf(now, 'targets') && !whyImmune(landing, profile, now),
+  );
+  const beyond = beyondPool(
+    landing,
+    counted.map(({ target }) => target.id),
+  );
+  const shares = sharesOf(landing, targets);
+  return all.map((aimed, index) =>
+    impactOn(landing, aimed, aimed.invalid ?? beyond.get(aimed.target.id), shares[index] ?? { strikes: 1 }),
+  );
 }

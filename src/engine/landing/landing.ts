@@ -1,25 +1,28 @@
 import { withstands } from '../casting/disturbance.ts';
+import { profileOf } from '../creature/profile.ts';
 import { lastOf } from '../effects/common.ts';
-import { isRoll } from '../effects/damage.ts';
+import { damageTypeOf } from '../effects/damage.ts';
 import { dispelFrom, dispelOf } from '../effects/dispel.ts';
-import { creatureIn, type Impact, type Landing } from '../effects/impact.ts';
+import { creatureIn, damageTo, type Impact, type Landing } from '../effects/impact.ts';
 import { intends, isAttack } from '../effects/intent.ts';
-import { operationsFor, usualOperations } from '../effects/operation.ts';
 import { opposes } from '../effects/opposite.ts';
 import { bringBack } from '../effects/revive.ts';
 import { touchOf } from '../effects/touch.ts';
+import { isRoll, usualOperations } from '../effects/usual.ts';
 import { versionOf } from '../effects/version.ts';
-import { endEffect, endOnAttack } from '../lasting/ending.ts';
+import { endEffect, endOn } from '../lasting/ending.ts';
 import type { Play } from '../play.ts';
 import type { Cause, SpellFigures, TargetOutcome } from '../result/result.ts';
 import { type AimFields, aimOf, type Target } from '../schema/steps.ts';
+import { atCasterLevel } from '../spell/scaling.ts';
 import type { Spell } from '../spell/spell.ts';
 import { effectsOn } from '../state/apply.ts';
 import type { Bearer } from '../state/effect.ts';
 import type { Casting } from '../state/state.ts';
-import { afterSave, impactOn } from './defences.ts';
-import { affect } from './lasting.ts';
-import { shareStrikes, untargetedAmounts } from './strikes.ts';
+import { amountRule, rollAmount } from './amounts.ts';
+import { impactsOn, metBy, subjectOf } from './defences.ts';
+import { affect, runAlone } from './lasting.ts';
+import { afterSaves } from './saves.ts';
 
 type Landed = 'cast' | 'wasted';
 
@@ -57,31 +60,91 @@ function cancelsOpposite({ play, spell, figures }: Landing, on: Bearer): boolean
   return opposed.length > 0;
 }
 
-/** A spell that lands on someone who is casting calls for a concentration check (S5). */
-function distract({ play, who, figures }: Landing, impact: Impact): void {
+/** A spell that lands on someone who is casting calls for a concentration check, on the damage taken (S5). */
+function distract({ play, who, figures, trigger }: Landing, impact: Impact, from: number): void {
   const id = creatureIn(impact);
-  if (id === undefined || id === who) return;
-  const damage = play.result.amounts?.find((amount) => amount.target === id && !amount.heals)?.total;
-  if (damage !== undefined) withstands(play, id, [{ kind: 'injury', damage }], true);
-  else if (impact.harmful && impact.outcome === 'affected')
-    withstands(play, id, [{ kind: 'spell', dc: figures.saveDc }], true);
+  if (id === undefined || id === who || !impact.harmful) return;
+  const damage = damageTo(play, id, from);
+  const hampered = impact.outcome === 'affected' && !impact.operations.some(isRoll) && trigger !== 'turn';
+  if (damage > 0) withstands(play, id, [{ kind: trigger === 'round' ? 'continuous-damage' : 'injury', damage }], true);
+  else if (hampered) withstands(play, id, [{ kind: 'spell', dc: figures.saveDc }], true);
+}
+
+/** What the spell does where there is no creature to defend itself. */
+function usualImpact(landing: Landing, on: Bearer): Impact {
+  const { now, triggers } = metBy(landing, subjectOf(landing));
+  const operations = afterSaves(landing, now).left.filter(({ caster }) => !caster);
+  return {
+    on,
+    outcome: 'affected',
+    harmful: false,
+    version: versionOf(landing.spell, landing.aim.version),
+    operations,
+    triggers,
+    hits: [],
+  };
 }
 
 /** Performs the spell on the creatures, then on its caster and on the named area. */
 function settle(landing: Landing, impacts: readonly Impact[], casting: Casting | undefined): void {
-  const { play, who, spell, aim } = landing;
-  const usual = afterSave(spell, operationsFor(spell, { version: versionOf(spell, aim.version) }), false);
-  const all = [...impacts];
-  const add = (on: Bearer, toCaster: boolean): void => {
-    const operations = usual.filter(({ caster = false }) => caster === toCaster);
-    if (!toCaster || operations.length > 0) all.push({ on, outcome: 'affected', harmful: false, operations });
-  };
-  if (who !== undefined && impacts.some(({ outcome }) => outcome === 'affected')) add({ who }, true);
-  if (aim.area !== undefined && !cancelsOpposite(landing, { area: aim.area })) add({ area: aim.area }, false);
-  const effect = play.state.lastEffect + 1;
-  const sustained = all.filter((impact) => affect(landing, impact, effect)?.afterConcentration !== undefined);
-  if (sustained.length > 0 && who !== undefined && casting)
-    play.emit({ type: 'concentrating', who, concentrating: { effect, casting } });
+  const { play, who, spell, aim, effect: running } = landing;
+  const from = play.result.amounts?.length ?? 0;
+  const all = impacts.map(
+    (impact): Impact => ({ ...impact, operations: impact.operations.filter(({ caster }) => !caster) }),
+  );
+  const victim = impacts.find(({ operations }) => operations.some(({ caster }) => caster));
+  if (victim && who !== undefined) {
+    const operations = victim.operations.filter(({ caster }) => caster);
+    all.push({
+      ...victim,
+      on: { who },
+      profile: profileOf(play.creature(who)),
+      outcome: 'saved',
+      harmful: false,
+      operations,
+      triggers: [],
+      hits: ['hit'],
+      victim,
+    });
+  }
+  if (aim.area !== undefined && !cancelsOpposite(landing, { area: aim.area }))
+    all.push(usualImpact(landing, { area: aim.area }));
+  let id = running?.id ?? play.state.lastEffect + 1;
+  const effects = all.flatMap((impact) => affect(landing, impact, id) ?? []);
+  // A cloud is there even if everyone in it resists.
+  const stands =
+    lastOf(spell.mechanics, 'ongoing') ||
+    (effects.length === 0 &&
+      aim.area === undefined &&
+      (impacts.length === 0 || spell.mechanics?.some(({ on }) => on?.includes('due'))) &&
+      (impacts.length === 0 || spell.aim.kind !== 'target'));
+  if (stands && !running && who !== undefined) {
+    if (play.creature(who).effects.some((effect) => effect.id === id)) id++;
+    effects.push(...[runAlone(landing, usualImpact(landing, { who }), id) ?? []].flat());
+  }
+  if (who !== undefined && casting && effects.some((effect) => effect.afterConcentration !== undefined))
+    play.emit({ type: 'concentrating', who, concentrating: { effect: id, casting } });
+  for (const impact of impacts) distract(landing, impact, from);
+  // Hit points come before other amounts.
+  if (play.result.amounts?.some(({ ability }) => ability))
+    play.result.amounts.sort((a, b) => Number(Boolean(a.ability)) - Number(Boolean(b.ability)));
+}
+
+/** With no target named, the table keeps track of them itself: one roll for each ray, or one for the whole spell. */
+function rollForTable(landing: Landing): void {
+  const { play, figures } = landing;
+  const { operations } = usualImpact(landing, { area: '' });
+  for (const one of operations) if (one.kind === 'note') play.note(one.text);
+  const amounts = operations.filter(isRoll).flatMap((roll, place) => {
+    const energy = damageTypeOf(landing.spell, roll);
+    const strikes = atCasterLevel(roll.strikes ?? 1, figures.casterLevel);
+    const [rolls, each] = figures.strikes === undefined ? [1, strikes] : [strikes, 1];
+    return Array.from({ length: rolls }, (_, ray) => ({
+      ...rollAmount(play, amountRule(roll, figures, each, ray + place === 0), undefined),
+      ...(energy && { energy }),
+    }));
+  });
+  if (amounts.length > 0) play.result.amounts = [...(play.result.amounts ?? []), ...amounts];
 }
 
 /** A melee touch that missed is held until it is delivered (S11). */
@@ -98,26 +161,30 @@ function holdCharge({ play, who, spell, figures, aim }: Landing, casting: Castin
   play.tell({ kind: 'charge-held', who, spell: spell.id });
 }
 
-function strike(landing: Landing, targets: readonly Target[], casting: Casting | undefined): Landed {
-  const { play, who, spell, aim } = landing;
-  const usual = usualOperations(spell, aim.version, 'cast');
-  const opposed = targets.filter(({ id, touch }) => touch !== 'miss' && cancelsOpposite(landing, { who: id }));
+/** Lands the spell on these creatures, or on none. */
+export function strike(landing: Landing, targets: readonly Target[], casting?: Casting): Landed {
+  const { play, who, spell, aim, trigger, effect } = landing;
+  const usual = usualOperations(spell, aim.version, trigger);
+  const opposed = effect
+    ? NO_TARGETS
+    : targets.filter(({ id, touch }) => touch !== 'miss' && cancelsOpposite(landing, { who: id }));
   // A burst of light dispels darkness on its way, and still burns.
   const cancelled = usual.some(isRoll) ? NO_TARGETS : opposed;
-  const impacts = shareStrikes(
+  const impacts = impactsOn(
     landing,
-    targets.filter((target) => !cancelled.includes(target)).map((target) => impactOn(landing, target)),
+    targets.filter((target) => !cancelled.includes(target)),
   );
   const allAre = (outcome: TargetOutcome): boolean =>
     impacts.length > 0 && impacts.every((impact) => impact.outcome === outcome);
-  report(play, targets, (target) => impacts.find((impact) => impact.target === target)?.outcome ?? 'affected');
-  const attacks =
-    impacts.some(({ harmful }) => harmful) ||
-    (cancelled.length > 0 && !intends(usual, 'boon') && isAttack(spell, usual));
-  if (who !== undefined && attacks) endOnAttack(play, who);
-  if (cancelled.length === 0 && allAre('invalid')) return waste(play, 'no-valid-target');
-  settle(landing, impacts, casting);
-  for (const impact of impacts) distract(landing, impact);
+  const isAimed = trigger !== 'round' && trigger !== 'turn';
+  if (isAimed)
+    report(play, targets, (target) => impacts.find((impact) => impact.target === target)?.outcome ?? 'affected');
+  const unmet = targets.length === 0 || (cancelled.length > 0 && !intends(usual, 'boon'));
+  if (who !== undefined && isAimed && (impacts.some(({ harmful }) => harmful) || (unmet && isAttack(spell, usual))))
+    endOn(play, who, 'attack');
+  if (!effect && cancelled.length === 0 && allAre('invalid')) return waste(play, 'no-valid-target');
+  if (targets.length === 0) rollForTable(landing);
+  if (impacts.length > 0 || cancelled.length === 0 || aim.area !== undefined) settle(landing, impacts, casting);
   if (casting && allAre('missed')) holdCharge(landing, casting);
   return 'cast';
 }
@@ -143,13 +210,7 @@ export function arrive(landing: Landing, targets: readonly Target[], casting?: C
     if (landed === 'cast') report(play, targets, () => 'affected');
     return landed;
   }
-  if (targets.length > 0) return strike(landing, targets, casting);
-  // The table keeps track of the targets itself.
-  if (who !== undefined && isAttack(spell, usualOperations(spell, aim.version, 'cast'))) endOnAttack(play, who);
-  const amounts = untargetedAmounts(landing);
-  if (amounts.length > 0) play.result.amounts = amounts;
-  if (aim.area !== undefined) settle(landing, [], casting);
-  return 'cast';
+  return strike(landing, targets, casting);
 }
 
 /** A personal spell lands on its caster, and so does a drink unless it is given to another (S11). */
@@ -158,7 +219,14 @@ export function land(play: Play, who: string, casting: Casting, spell: Spell, ai
   const drunk = casting.via === 'potion' || casting.via === 'extract';
   const personal = spell.range.kind === 'personal' && (spell.aim.kind !== 'area' || given.length === 0);
   const targets = (drunk ? given.length === 0 : personal) ? [{ id: who }] : given;
-  const unopposed = drunk || (personal && targets !== given);
+  // A harmful potion allows its usual save.
+  const unopposed = drunk
+    ? !isAttack(spell, usualOperations(spell, aim.version, 'cast'))
+    : personal && targets !== given;
   const { spell: figures, penetration } = casting;
-  return arrive({ play, who, spell, figures, penetration, aim, unopposed, rolls: new Map() }, targets, casting);
+  return arrive(
+    { play, who, spell, figures, penetration, aim, unopposed, trigger: 'cast', rolls: new Map() },
+    targets,
+    casting,
+  );
 }

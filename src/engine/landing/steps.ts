@@ -4,10 +4,11 @@ import { figuresOf } from '../casting/figures.ts';
 import { NO_METAMAGIC } from '../casting/metamagic.ts';
 import { profileOf } from '../creature/profile.ts';
 import { itemSaveDcTerms, usualMake } from '../items/making.ts';
-import { endOnAttack } from '../lasting/ending.ts';
+import { endOn } from '../lasting/ending.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Step } from '../schema/steps.ts';
 import { arrive, land } from './landing.ts';
+import { refuseTargets } from './targets.ts';
 
 /** S11: a missed melee touch is held until it is delivered. */
 export function deliver(play: Play, { who, target }: Step<'deliver'>): Ending {
@@ -32,11 +33,23 @@ export function receive(play: Play, step: Step<'receive'>): Ending {
     saveDcTerms: itemSaveDcTerms(level),
   };
   const figures = figuresOf(spell, shape, ownTiming(spell, undefined), power, step.version);
+  const excess = refuseTargets(spell, figures, step);
+  if (excess) return excess;
   play.result.spell = figures;
   const { materialGp } = spell.components;
   if (materialGp !== undefined) play.charge({ materialGp });
   return arrive(
-    { play, who: undefined, spell, figures, penetration: [], aim: step, unopposed: true, rolls: new Map() },
+    {
+      play,
+      who: undefined,
+      spell,
+      figures,
+      penetration: [],
+      aim: step,
+      unopposed: true,
+      trigger: 'cast',
+      rolls: new Map(),
+    },
     step.targets ?? [],
   );
 }
@@ -45,6 +58,6 @@ export function receive(play: Play, step: Step<'receive'>): Ending {
 export function attack(play: Play, { who }: Step<'attack'>): Ending {
   const unable = refuseUnable(profileOf(play.creature(who)));
   if (unable) return unable;
-  endOnAttack(play, who);
+  endOn(play, who, 'attack');
   return 'done';
 }

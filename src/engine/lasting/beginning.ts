@@ -1,5 +1,5 @@
-import { negativeLevelsOf } from '../effects/negative-levels.ts';
-import { dieIfDrained } from '../life/death.ts';
+import { conditionsOf } from '../effects/condition.ts';
+import { checkDeath } from '../life/death.ts';
 import type { Play } from '../play.ts';
 import { effectsOn } from '../state/apply.ts';
 import type { Bearer, Effect } from '../state/effect.ts';
@@ -17,14 +17,15 @@ export function ownerOf({ turns }: State, caster: string | undefined): { owner?:
 
 export function beginEffect(play: Play, on: Bearer, effect: Effect): void {
   const { source, endsAt, counter, family } = effect;
-  const copies =
-    family === undefined ? [] : effectsOn(play.state, on).filter((other) => other.isSpell && other.source === source);
+  const isCopy = (other: Effect): boolean => other.isSpell && other.source === source && other.id !== effect.id;
+  const copies = family === undefined && !effect.ongoing ? [] : effectsOn(play.state, on).filter(isCopy);
   if (copies.length >= MOST_COPIES) {
     const first = copies.reduce((soonest, copy) =>
       (copy.endsAt ?? Infinity) < (soonest.endsAt ?? Infinity) ? copy : soonest,
     );
     endEffect(play, on, first, 'replaced');
   }
+  const conditions = conditionsOf(effect);
   play.emit({ type: 'effect', on, effect });
   play.tell({
     kind: 'effect-began',
@@ -32,6 +33,8 @@ export function beginEffect(play: Play, on: Bearer, effect: Effect): void {
     source,
     ...(endsAt !== null && { rounds: endsAt - play.state.clock }),
     ...(counter !== undefined && { counter }),
+    ...(effect.ongoing && { ongoing: true }),
+    ...(conditions.length > 0 && { conditions }),
   });
-  if (negativeLevelsOf(effect) > 0 && 'who' in on) dieIfDrained(play, on.who);
+  if (effect.operations.length > 0 && 'who' in on) checkDeath(play, on.who);
 }

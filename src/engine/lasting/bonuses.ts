@@ -1,6 +1,5 @@
-import { CONDITION_RULES } from '../data/conditions.ts';
+import { conditionRules } from '../data/conditions.ts';
 import { bonusesOf } from '../effects/bonus.ts';
-import { conditionsOf } from '../effects/condition.ts';
 import type { Origin } from '../result/terms.ts';
 import type { Effect } from '../state/effect.ts';
 import { type Condition, SAVES, type Statistic } from '../vocabulary.ts';
@@ -12,33 +11,25 @@ function originOf(effect: Effect): Origin {
 }
 
 export function conditionBonuses(condition: Condition): SourcedBonus[] {
-  const { penalties = {}, degreeOf = condition } = CONDITION_RULES[condition];
+  const { penalties = {} } = conditionRules(condition);
   return Object.entries(penalties).map(([to, value]) => ({
     to: to as Statistic,
     type: 'untyped',
     value,
     reason: 'condition',
     source: condition,
-    root: degreeOf,
   }));
 }
 
-/** All that the effects give, with the penalties of the conditions that they bring. */
+/** The bonuses and penalties that effects give, apart from those of their conditions. */
 export function effectBonuses(
   effects: readonly Effect[],
   suppressed: ReadonlyMap<Effect, Suppression>,
 ): SourcedBonus[] {
-  const bonuses: SourcedBonus[] = [];
-  const conditions = new Set<Condition>();
-  for (const effect of effects) {
+  return effects.flatMap((effect) => {
     const by = suppressed.get(effect)?.by;
-    const { reason, source } = originOf(effect);
-    const beatenBy = by && originOf(by);
-    for (const { to, type, value, when, against } of bonusesOf(effect))
-      bonuses.push({ to, type, value, when, against, reason, source, beatenBy });
-    if (!by) for (const condition of conditionsOf(effect)) conditions.add(condition);
-  }
-  return [...bonuses, ...[...conditions].flatMap(conditionBonuses)];
+    return bonusesOf(effect).map((bonus) => ({ ...bonus, ...originOf(effect), beatenBy: by && originOf(by) }));
+  });
 }
 
 /** By statistic. A bonus to `saves` goes to each of the three. */

@@ -25,6 +25,15 @@ function leaderOf(family: readonly Effect[]): Effect {
     });
 }
 
+function moots(by: Effect, effect: Effect): boolean {
+  return ofKind(by.operations, 'suppress').some(({ spells, present }) => {
+    if (effect.id === by.id || (present && effect.id > by.id)) return false;
+    // Antimagic leaves what is no longer magic, and what no dispel can reach.
+    if (!spells) return (effect.isSpell || effect.casterLevel !== undefined) && effect.undispellable !== true;
+    return [effect.source, ...(effect.descriptors ?? [])].some((tag) => spells.includes(tag));
+  });
+}
+
 /** S13: the effects on one bearer that keep running but do not apply, and why. */
 export function suppressions(effects: readonly Effect[]): Map<Effect, Suppression> {
   const suppressed = new Map<Effect, Suppression>();
@@ -34,9 +43,7 @@ export function suppressions(effects: readonly Effect[]): Map<Effect, Suppressio
   for (const effect of effects) {
     const by =
       (effect.mootedBy === undefined ? undefined : effects.find(({ id }) => id === effect.mootedBy)) ??
-      mooting.find(({ operations }) =>
-        ofKind(operations, 'suppress').some(({ spells }) => spells.includes(effect.source)),
-      );
+      mooting.find((other) => moots(other, effect));
     if (by) suppressed.set(effect, { by, why: 'moot' });
     else if (effect.family !== undefined) families.set(effect.family, [...(families.get(effect.family) ?? []), effect]);
   }

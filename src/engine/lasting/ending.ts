@@ -1,9 +1,11 @@
 import { isDue } from '../clock/due.ts';
-import { actsOn, ofKind } from '../effects/common.ts';
+import { conditionsOf } from '../effects/condition.ts';
 import type { Play } from '../play.ts';
 import { effectsOn } from '../state/apply.ts';
 import type { Bearer, Effect, EndCause } from '../state/effect.ts';
 import { findCreature, type State } from '../state/state.ts';
+
+const ENDED_BY = { attack: 'attacked', damage: 'damaged', rest: 'rested' } as const;
 
 export interface Borne {
   readonly on: Bearer;
@@ -41,13 +43,32 @@ export function expireEffects(play: Play): void {
   )) {
     endEffect(play, on, effect, 'expired');
   }
+  const isOver = ({ beganAt = 0, owner }: Effect, rounds = Infinity): boolean => isDue(state, beganAt + rounds, owner);
+  for (const { on, effect } of effectsWhere(
+    play.state,
+    (one) => one.beganAt !== undefined && one.operations.some(({ rounds }) => isOver(one, rounds)),
+  )) {
+    const operations = effect.operations.filter(({ rounds }) => !isOver(effect, rounds));
+    const left = conditionsOf({ operations });
+    const conditions = conditionsOf(effect).filter((condition) => !left.includes(condition));
+    play.emit({ type: 'effect', on, effect: { ...effect, operations } });
+    if ('who' in on && conditions.length > 0) play.tell({ kind: 'conditions-ended', who: on.who, conditions });
+  }
 }
 
-/** S11: an attack ends *invisibility* and *sanctuary*. */
-export function endOnAttack(play: Play, who: string): void {
+/** Ends what does not outlast its bearer's attack (*invisibility*), damage (*sleep*) or rest. */
+export function endOn(play: Play, who: string, trigger: keyof typeof ENDED_BY): void {
   for (const effect of effectsOn(play.state, { who }))
-    if (ofKind(effect.triggers, 'end').some((end) => actsOn(end, 'attack')))
-      endEffect(play, { who }, effect, 'attacked');
+    if (effect.triggers?.includes(trigger)) endEffect(play, { who }, effect, ENDED_BY[trigger]);
+}
+
+export function setCounter(play: Play, { on, effect }: Borne, left: number): void {
+  if (left === 0) {
+    endEffect(play, on, effect, 'depleted');
+    return;
+  }
+  play.emit({ type: 'effect', on, effect: { ...effect, counter: left } });
+  play.tell({ kind: 'counter-changed', on, source: effect.source, left });
 }
 
 /** The spell that a caster concentrates on ends, or runs for the rounds that it has left. */

@@ -1,5 +1,5 @@
 import type { Lasting } from '../effects/operation.ts';
-import { dieIfDrained } from '../life/death.ts';
+import { checkDeath } from '../life/death.ts';
 import type { Ending, Play } from '../play.ts';
 import { isRefusal, type Refusal } from '../result/refusal.ts';
 import type { Step } from '../schema/steps.ts';
@@ -8,7 +8,7 @@ import type { Bearer, Effect } from '../state/effect.ts';
 import { inEveryLanguage } from '../vocabulary.ts';
 import { beginEffect, ownerOf } from './beginning.ts';
 import { suppressions } from './combining.ts';
-import { type Borne, effectsWhere, endEffect, stopConcentrating } from './ending.ts';
+import { type Borne, effectsWhere, endEffect, setCounter, stopConcentrating } from './ending.ts';
 
 /** The steps by which the table starts, ends and mends effects itself. */
 
@@ -82,15 +82,6 @@ export function dismiss(play: Play, step: Step<'dismiss'>): Ending {
   return 'done';
 }
 
-function setCounter(play: Play, { on, effect }: Borne, left: number): void {
-  if (left === 0) {
-    endEffect(play, on, effect, 'depleted');
-    return;
-  }
-  play.emit({ type: 'effect', on, effect: { ...effect, counter: left } });
-  play.tell({ kind: 'counter-changed', on, source: effect.source, left });
-}
-
 /** Of several copies on one bearer, the one that applies takes the loss. */
 export function deplete(play: Play, step: Step<'deplete'>): Ending {
   const found = named(play, step);
@@ -133,7 +124,7 @@ export function adjust(play: Play, step: Step<'adjust'>): Ending {
   for (const who of ends ? [] : (newTargets ?? [])) {
     if (play.creature(who).effects.some(({ id }) => id === latest.id)) continue;
     play.emit({ type: 'effect', on: { who }, effect: mend(latest) });
-    dieIfDrained(play, who);
+    checkDeath(play, who);
   }
   for (const { on, effect } of bearing) {
     if (ends || (newTargets && 'who' in on && !newTargets.includes(on.who))) endEffect(play, on, effect, 'corrected');

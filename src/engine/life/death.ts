@@ -1,18 +1,24 @@
 import { dropCasting } from '../casting/disturbance.ts';
-import { profileOf } from '../creature/profile.ts';
+import { baseScore } from '../creature/abilities.ts';
+import { hasHitDice, isUnliving } from '../creature/nature.ts';
+import { type Profile, profileOf } from '../creature/profile.ts';
 import { lastOf } from '../effects/common.ts';
 import { endEffect, stopConcentrating } from '../lasting/ending.ts';
 import type { Play } from '../play.ts';
 import type { Life } from '../state/state.ts';
+import type { Ability } from '../vocabulary.ts';
 
 export function changeLife(play: Play, who: string, change: Partial<Life>): void {
-  play.emit({ type: 'life', who, life: { ...play.creature(who).life, ...change } });
+  const life = { ...play.creature(who).life, ...change };
+  // A field that is set to nothing goes, as it would in the stored event.
+  for (const key in change) if (life[key as keyof Life] === undefined) delete life[key as keyof Life];
+  play.emit({ type: 'life', who, life });
 }
 
-export function die(play: Play, who: string): void {
+export function die(play: Play, who: string, deathEffect = false): void {
   const { life, pending, readied, heldCharge } = play.creature(who);
   if (life.diedAt !== null) return;
-  changeLife(play, who, { diedAt: play.state.clock });
+  changeLife(play, who, { diedAt: play.state.clock, deathEffect: deathEffect || undefined });
   play.tell({ kind: 'died', who });
   if (pending) {
     dropCasting(play, who);
@@ -23,16 +29,52 @@ export function die(play: Play, who: string): void {
   stopConcentrating(play, who);
 }
 
-/** S14: a creature dies with as many negative levels as Hit Dice. */
-export function dieIfDrained(play: Play, who: string): void {
-  const { negativeLevels, build } = profileOf(play.creature(who));
-  if (negativeLevels >= build.hitDice) die(play, who);
+/** At minus its Constitution, or with none left; an undead or a construct at 0 hit points (E4). */
+export function isPastHelp(profile: Profile): boolean {
+  const { hp, sheet, life } = profile;
+  if (isUnliving(sheet)) return hp !== undefined && hp.current <= 0;
+  const frail = (life.abilityDamage?.con ?? 0) + life.conDrain > 0 && profile.score('con') === 0;
+  return frail || (hp !== undefined && hp.current < 0 && hp.current <= -profile.score('con'));
+}
+
+/** A creature also dies with as many negative levels as Hit Dice (S14). */
+export function checkDeath(play: Play, who: string, deathEffect = false): void {
+  const profile = profileOf(play.creature(who));
+  const drained = profile.borneLevels >= profile.build.hitDice && hasHitDice(profile.sheet);
+  if (drained || isPastHelp(profile)) die(play, who, deathEffect);
 }
 
 /** What was true of the body and the soul ends with the death, and the days spent dead were not days awake. */
 export function comeToLife(play: Play, who: string, change: Partial<Life>): void {
-  changeLife(play, who, { ...change, diedAt: null, body: 'whole', willing: true, soulTrapped: false });
+  changeLife(play, who, {
+    ...change,
+    diedAt: null,
+    deathEffect: undefined,
+    body: 'whole',
+    willing: true,
+    soulTrapped: false,
+  });
   for (const effect of play.creature(who).effects)
     if (lastOf(effect.operations, 'trap-soul')) endEffect(play, { who }, effect, 'corrected');
   play.emit({ type: 'sleep', who, sleep: { ...play.creature(who).sleep, awakeSince: play.state.clock } });
+}
+
+/** Leaves a creature that has come back with so many hit points, and no ability at 0. */
+export function raiseTo(play: Play, who: string, hitPoints: number): void {
+  const profile = profileOf(play.creature(who));
+  const { abilityDamage } = profile.life;
+  const eased = Object.entries(abilityDamage ?? {})
+    .map(([ability, damage]) => [
+      ability,
+      Math.min(damage, baseScore(profile.sheet, ability as Ability) - profile.drain(ability as Ability) - 1),
+    ])
+    .filter(([, damage]) => Number(damage) > 0);
+  if (abilityDamage) changeLife(play, who, { abilityDamage: eased.length > 0 ? Object.fromEntries(eased) : undefined });
+  const { hp } = profileOf(play.creature(who));
+  if (hp)
+    changeLife(play, who, {
+      damage: Math.max(0, hp.max - hitPoints) || undefined,
+      nonlethal: undefined,
+      stable: undefined,
+    });
 }

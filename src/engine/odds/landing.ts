@@ -2,8 +2,8 @@ import { ALWAYS_ZERO, convolved, type Distribution, mapped, meanOf, mixed, sumOf
 import { TooComplex } from '../dice/enumerate.ts';
 import { fractionOf, fractionsOver, sumOf } from '../dice/fraction.ts';
 import { dispelOf } from '../effects/dispel.ts';
-import { mainRoll } from '../effects/operation.ts';
 import { touchOf } from '../effects/touch.ts';
+import { mainRoll } from '../effects/usual.ts';
 import { amountOf } from '../landing/amounts.ts';
 import type { AmountRule, Result, TargetOutcome } from '../result/result.ts';
 import type { Step } from '../schema/steps.ts';

@@ -1,5 +1,5 @@
 import type { Throw } from '../dice/dice.ts';
-import type { Operation } from '../effects/operation.ts';
+import type { Lasting, Operation } from '../effects/operation.ts';
 import { asDice } from '../spell/formula.ts';
 import type { Effect } from '../state/effect.ts';
 import { type Creature, creatureOf, type State } from '../state/state.ts';
@@ -55,9 +55,11 @@ export function isOneWay({ kind, caster }: Operation): boolean {
 }
 
 /** Whether its copies on a caster can differ in more than their end, or be counted by a dispel. */
-export function varies(one: Operation): boolean {
+export function varies(one: Operation | Lasting): boolean {
   if (one.kind === 'bonus') return one.to.includes('casterLevel') || asDice(one.value).count !== 0;
-  return one.kind === 'dispel' || one.kind === 'negative-levels' || !ONE_WAY_OPERATIONS.has(one.kind);
+  return (
+    one.kind === 'dispel' || one.kind === 'negative-levels' || !ONE_WAY_OPERATIONS.has(one.kind as Operation['kind'])
+  );
 }
 
 export function isDieRead({ id }: Throw): boolean {

@@ -4,7 +4,12 @@ import type { Ability, Condition } from '../vocabulary.ts';
 /** Why a step cannot be taken, with the facts that say what would help. */
 export type Refusal =
   | { reason: 'dead' }
-  | { reason: 'unable'; condition: Condition }
+  /** A condition stops it, or else the effect `source`. */
+  | { reason: 'unable'; condition?: Condition; source?: string }
+  | { reason: 'too-many-targets'; spell: string; most: number }
+  /** A communal spell has `rounds` to share, in parts of `unit`. */
+  | { reason: 'cannot-share'; spell: string; unit?: number; rounds?: number }
+  | { reason: 'nothing-to-trigger'; source: string }
   | { reason: 'wrong-rules'; needs: RuleSet }
   /** `no-class`: no casting class, or not the one asked for. `not-learnt`: on the list, but not known or in the book. */
   | {

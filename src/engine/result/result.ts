@@ -2,6 +2,7 @@ import type { NextDie } from '../dice/roller.ts';
 import type { MishapId } from '../schema/steps.ts';
 import type { SpellFigures } from '../state/casting.ts';
 import type { Bearer, EndCause } from '../state/effect.ts';
+import type { Ability, Condition, DamageType, Name } from '../vocabulary.ts';
 import type { Refusal, RefusalReason } from './refusal.ts';
 import type { CounterOption } from './status.ts';
 import type { Term } from './terms.ts';
@@ -62,10 +63,58 @@ export interface Amount extends AmountRule {
   readonly target?: string;
   /** The sum of the dice. */
   readonly rolled: number;
+  /** After the save. */
   readonly total: number;
+  /** After the target's defences; of healing, what it had room for. */
+  readonly taken: number;
+  readonly energy?: DamageType;
+  readonly nonlethal?: boolean;
+  readonly defences?: Defences;
+  /** It is one blow with the target's last amount, so resistance applies once to both. */
+  readonly sameBlow?: boolean;
+  /** It is damage, or `drain`, to this ability and not to hit points. */
+  readonly ability?: Ability;
+  readonly drain?: boolean;
+  /** The running spell that dealt it in a later round. */
+  readonly source?: string;
+  /** What the target is left with, if its hit points are tracked. */
+  readonly hp?: { readonly current: number; readonly max: number };
 }
 
-export type TargetOutcome = 'affected' | 'resisted' | 'saved' | 'missed' | 'invalid';
+/** A creature's defences against one type of damage, in the order in which they apply. */
+export interface TypeDefence {
+  readonly energy?: DamageType;
+  readonly halved?: boolean;
+  readonly vulnerable?: boolean;
+  readonly immune?: boolean;
+  /** What *protection from energy* could still absorb. */
+  readonly protection?: number;
+  /** Against a weapon's types, damage reduction. */
+  readonly resistance?: number;
+}
+
+/** How a `total` becomes what is `taken`; `takenOf` does the sum. */
+export interface Defences {
+  readonly evaded?: 'all' | 'half';
+  /** Two, for damage that is half of each type. */
+  readonly parts?: readonly TypeDefence[];
+  readonly most?: number;
+}
+
+export type TargetOutcome = 'affected' | 'resisted' | 'saved' | 'missed' | 'invalid' | 'immune';
+
+/** Why a target is `invalid` or `immune`. An `immunity` names what it is immune to, and a `ward` its spell. */
+export type Obstacle =
+  | { readonly cause: 'hit-dice' | 'hit-points' | 'description' }
+  | { readonly cause: 'is' | 'is-not'; readonly traits: readonly string[] }
+  | { readonly cause: 'immunity' | 'ward'; readonly source: string };
+
+/** What was taken to be so of a creature: that it `is`, or `is-not`, one of `traits`; is within a limit; or was `hit`. */
+export interface Assumption {
+  readonly who: string;
+  readonly fact: 'is' | 'is-not' | 'hit-dice' | 'hit-points' | 'hit';
+  readonly traits?: readonly string[];
+}
 
 export interface Cost {
   readonly slot?: {
@@ -97,6 +146,7 @@ export type Cause =
   | 'not-dead'
   | 'soul-unwilling'
   | 'soul-trapped'
+  | 'death-effect'
   | 'body-missing'
   | 'dead-too-long'
   | 'no-constitution';
@@ -111,7 +161,15 @@ export interface Mishap {
 
 /** Something that a step brought about besides its outcome. */
 export type Happening =
-  | { kind: 'effect-began'; on: Bearer; source: string; rounds?: number; counter?: number }
+  | {
+      kind: 'effect-began';
+      on: Bearer;
+      source: string;
+      rounds?: number;
+      counter?: number;
+      ongoing?: boolean;
+      conditions?: readonly Condition[];
+    }
   | { kind: 'effect-ended'; on: Bearer; source: string; cause: EndCause }
   | { kind: 'counter-changed'; on: Bearer; source: string; left: number }
   | { kind: 'fatigue-cleared'; who: string }
@@ -138,7 +196,12 @@ export type Happening =
   | { kind: 'soul-called'; who: string; caller: string; alignment?: string; deity?: string }
   | { kind: 'revived'; who: string; negativeLevels: number; conLost: number; spellsLost: number }
   | { kind: 'restored'; who: string; temporary: number; permanent: number; con: number; tooSoon: boolean }
-  | { kind: 'died'; who: string }
+  | { kind: 'died' | 'stabilized' | 'bled'; who: string }
+  | { kind: 'conditions-began' | 'conditions-ended'; who: string; conditions: readonly Condition[] }
+  | { kind: 'hp-regained'; who: string; amount: number }
+  | { kind: 'ability-healed'; who: string; ability: Ability; amount: number }
+  /** One of a spell's versions came up on a die. */
+  | { kind: 'result-rolled'; who: string; spell: string; version: string }
   /** A borrowed book starts a new grace for these spells. */
   | { kind: 'spells-refreshed'; who: string; spells: readonly string[] };
 
@@ -155,6 +218,13 @@ export interface Result {
   provokes?: boolean;
   cause?: Cause;
   targets?: Record<string, TargetOutcome>;
+  /** By target. */
+  obstacles?: Record<string, Obstacle>;
+  assumed?: Assumption[];
+  /** The clauses of the spell that the table applies. */
+  notes?: Name[];
+  /** Of `next`: the spells that wait for the table's word, each with its caster. */
+  due?: { readonly who: string; readonly source: string }[];
   amounts?: Amount[];
   cost?: Cost;
   mishap?: Mishap;

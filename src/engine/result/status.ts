@@ -1,7 +1,7 @@
 import type { Distraction } from '../schema/fields.ts';
 import type { Item, PreparedSpell } from '../schema/sheet.ts';
 import type { Effect } from '../state/effect.ts';
-import type { Ability, Condition, Statistic } from '../vocabulary.ts';
+import type { Ability, Condition, DamageType, Statistic } from '../vocabulary.ts';
 import type { SpellFigures } from './result.ts';
 import type { Term } from './terms.ts';
 
@@ -66,6 +66,18 @@ export interface Status {
   readonly distractions: readonly Distraction[];
   readonly missing: readonly string[];
   readonly spellResistance?: number;
+  /** None if its sheet gives none. */
+  readonly hp?: {
+    readonly current: number;
+    readonly max: number;
+    readonly temporary: number;
+    readonly nonlethal?: number;
+  };
+  /** Temporary hit points, tracked or not. */
+  readonly temporaryHp?: number;
+  readonly resist: Readonly<Partial<Record<DamageType, number>>>;
+  readonly abilityDamage?: Readonly<Partial<Record<Ability, number>>>;
+  readonly abilityDrain?: Readonly<Partial<Record<Ability, number>>>;
   readonly fatigue: number;
   /** The part of it that lasts until the next rest. */
   readonly lastingFatigue: number;
@@ -78,6 +90,8 @@ export interface Status {
   readonly daysWithoutBook?: number;
   readonly effects: readonly string[];
   readonly running: readonly RunningEffect[];
+  /** Its own spells that run with no target. */
+  readonly ongoing: readonly RunningEffect[];
   readonly bonuses: Readonly<Partial<Record<Statistic, number>>>;
   /** With those that are beaten or conditional. */
   readonly bonusTerms: Readonly<Partial<Record<Statistic, readonly Term[]>>>;

@@ -52,6 +52,14 @@ export type Reason =
   | 'effect' // the user's own words
   | 'condition' // condition
   | 'own-bonus' // the user's own words, if any
+  | 'base-attack'
+  | 'size'
+  | 'ac'
+  | 'touch-ac'
+  | 'cmd'
+  | 'hit-points' // what a dying creature is below 0
+  | 'included' // what the sheet's total holds already, if named
+  | 'best-armor'
   | 'printed'
   | 'modifier';
 

@@ -3,12 +3,24 @@ import { CLASSES } from '../data/classes.ts';
 import { METAMAGIC } from '../data/metamagic.ts';
 import { OTHER_CLASSES } from '../data/other-classes.ts';
 import { PRESTIGE_CLASSES } from '../data/prestige-classes.ts';
-import { ABILITIES, CONDITIONS, SAVES, SCHOOLS } from '../vocabulary.ts';
+import { toId } from '../fold.ts';
+import {
+  ABILITIES,
+  CONDITIONS,
+  CREATURE_TYPES,
+  DAMAGE_TYPES,
+  ENERGIES,
+  IMMUNITIES,
+  SAVES,
+  SCHOOLS,
+  SIZES,
+} from '../vocabulary.ts';
 import {
   bonusFields,
   byKind,
   casterLevel,
   descriptor,
+  either,
   flag,
   list,
   missing,
@@ -128,6 +140,8 @@ const ownBonus = v.strictObject({
   class: v.optional(castingClass),
 });
 
+const RESISTED = [...ENERGIES, 'force', 'negative', 'positive'] as const;
+
 const worn = { spellFailure: v.optional(whole(0, 100)), mithral: flag };
 
 /** A creature as its character sheet gives it. */
@@ -147,6 +161,25 @@ export const sheet = v.strictObject({
   skills: v.optional(v.strictObject({ spellcraft: v.optional(modifier), useMagicDevice: v.optional(modifier) })),
   saves: v.optional(v.strictObject(v.entriesFromList(SAVES, v.optional(modifier)))),
   spellResistance: v.optional(whole(0, 200)),
+  /** The maximum. */
+  hp: v.optional(whole(1, 100_000)),
+  ac: v.optional(v.strictObject(v.entriesFromList(['total', 'touch', 'flatFooted'], v.optional(modifier)))),
+  baseAttack: v.optional(modifier),
+  cmd: v.optional(modifier),
+  initiative: v.optional(modifier),
+  size: v.optional(word(SIZES)),
+  type: v.optional(word(CREATURE_TYPES, true)),
+  subtypes: v.optional(list(v.pipe(name, v.transform(toId)), 30)),
+  resist: v.optional(v.strictObject(v.entriesFromList(RESISTED, v.optional(whole(0, 1000))))),
+  immune: v.optional(list(word(IMMUNITIES, true))),
+  vulnerable: v.optional(list(word(DAMAGE_TYPES))),
+  /** `bypass` is what overcomes it: "silver", "cold iron and good". Left out, nothing does. */
+  damageReduction: v.optional(list(v.strictObject({ amount: whole(0, 1000), bypass: v.optional(name) }), 10)),
+  evasion: v.optional(either((input) => typeof input === 'string', word(['improved']), v.boolean())),
+  /** Typed bonuses that these totals hold already. */
+  included: v.optional(
+    list(v.strictObject({ to: bonusFields.to, type: bonusFields.type, value: modifier, source: v.optional(name) })),
+  ),
   /** By its name, or by its figures, which win over the name's. */
   armor: v.optional(
     orName(

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_ROUNDS } from '../time.ts';
 import { creatureState } from '../transfer/schema.ts';
-import { CONDITIONS } from '../vocabulary.ts';
+import { CONDITIONS, DAMAGE_TYPES } from '../vocabulary.ts';
 import {
   amount,
   bonusFields,
@@ -46,6 +46,8 @@ const everyone = v.optional(
     list(name),
   ]),
 );
+const creatures = v.pipe(v.array(name), v.nonEmpty(), v.maxLength(200));
+const hitPoints = whole(0, 100_000);
 const as = v.optional(castingClass);
 const rounds = v.optional(whole(0, MAX_ROUNDS));
 const distractions = v.optional(list(distraction, 30));
@@ -61,6 +63,8 @@ const target = orName(
     touch,
     /** The rays or missiles that strike it; else they are shared evenly. */
     strikes: v.optional(whole(1, 20)),
+    /** Its part of a communal spell's duration; else that is shared evenly. */
+    rounds: v.optional(whole(1, MAX_ROUNDS)),
     /** It forgoes its save. */
     willing: flag,
     /** It saves against a harmless spell. */
@@ -130,7 +134,7 @@ export const CHECK_IDS: readonly string[] = [
   ...STANDING_DISTRACTIONS,
   ...['injury', 'continuous-damage', 'spell', 'other', 'grappled', 'pinned'],
   ...['recall', 'armor', 'deafness', 'casting', 'identify', 'dispel', 'resistance', 'save', 'decipher', 'study'],
-  ...['scroll', 'wisdom', 'use-magic-device', 'charisma'],
+  ...['scroll', 'wisdom', 'use-magic-device', 'charisma', 'attack', 'maneuver', 'stabilize'],
 ];
 
 /** A one-off bonus or penalty, by check id. */
@@ -181,6 +185,17 @@ export const STEP_FIELDS = {
   ready: { who, against: name },
   identify: { who, target: name },
   counter: { ...castOptions, distanceFeet: feet },
+  /** A blow, or any harm from outside. `bypass` describes a weapon, for damage reduction: `magic`, `silver`, `ranged`. */
+  damage: {
+    targets: creatures,
+    amount: hitPoints,
+    energy: v.optional(word(DAMAGE_TYPES)),
+    nonlethal: flag,
+    bypass: some,
+  },
+  heal: { targets: creatures, amount: hitPoints },
+  /** A running spell acts again. `who` is its caster. */
+  trigger: { who: v.optional(name), source: name, targets: aim.targets },
   /** An offensive action that is no spell. */
   attack: { who },
   /** Two controllers give `target` contradictory orders. */

@@ -1,5 +1,5 @@
-import { isRoll } from '../effects/damage.ts';
-import { mainRoll, type Operation } from '../effects/operation.ts';
+import type { Operation } from '../effects/operation.ts';
+import { isRoll, mainRoll } from '../effects/usual.ts';
 import { versionsOf } from '../effects/version.ts';
 import type { SpellDice } from '../schema/own-spell.ts';
 import type { SpellNote, State } from '../state/state.ts';
@@ -17,7 +17,10 @@ export function withFormula(spell: Spell, { heals, ...dice }: SpellDice): Spell 
   const main = [usual, ...versionsOf(spell).map(({ id }) => mainRoll(spell, id))];
   const rerolled = mechanics.map((one): Operation => {
     if (!isRoll(one)) return one;
-    if (main.includes(one)) return { ...one, kind, amount };
+    if (main.includes(one))
+      return one.kind === kind
+        ? { ...one, amount }
+        : { kind, amount, strikes: one.strikes, if: one.if, unless: one.unless, on: one.on };
     // A cure spell burns the undead for what it would have healed.
     return JSON.stringify(one.amount) === JSON.stringify(usual?.amount) ? { ...one, amount } : one;
   });

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { anyOperation, lastingOperation } from '../effects/operation.ts';
-import { count, descriptor, figure, flag, label, list, moment, type Read, text } from '../schema/fields.ts';
-import type { BonusType, Descriptor, Name, Statistic } from '../vocabulary.ts';
+import { TRIGGERS } from '../effects/common.ts';
+import { lastingOperation } from '../effects/operation.ts';
+import { count, descriptor, figure, flag, label, list, moment, type Read, text, word } from '../schema/fields.ts';
+import type { BonusType, Name, Statistic } from '../vocabulary.ts';
 
 /** A creature or a named area. */
 export const bearer = v.union([v.strictObject({ who: text }), v.strictObject({ area: text })]);
@@ -12,8 +13,9 @@ export interface Bonus {
   readonly type: BonusType;
   readonly value: number;
   readonly when?: Name;
-  /** A save against a spell with this descriptor meets `when`. */
-  readonly against?: Descriptor;
+  /** What the spell, and its caster, must be for `when` to be met. */
+  readonly against?: readonly string[];
+  readonly from?: string;
 }
 
 export type EndCause =
@@ -22,6 +24,10 @@ export type EndCause =
   | 'dispelled'
   | 'opposed'
   | 'attacked'
+  | 'damaged'
+  | 'rested'
+  | 'saved'
+  | 'cured'
   | 'depleted'
   | 'concentration'
   | 'replaced'
@@ -37,8 +43,19 @@ export const effect = v.strictObject({
   /** `null` lasts until something ends it. */
   endsAt: v.nullable(moment),
   operations: list(lastingOperation, 500),
-  /** What it does later. */
-  triggers: v.optional(list(anyOperation)),
+  /** When its spell acts again or ends, and for how many rounds, if not to its end. */
+  triggers: v.optional(list(word(TRIGGERS, true))),
+  triggersUntil: figure,
+  /** What those, and the parts that end early, are counted from. */
+  beganAt: figure,
+  /** The last of its rounds in which it acted by itself, and the damage that it dealt then. */
+  round: figure,
+  lastDamage: figure,
+  /** What acting again needs of its casting. */
+  metamagic: v.optional(list(text)),
+  as: label,
+  /** It runs with its caster, on whom it has no effect. */
+  ongoing: flag,
   caster: label,
   /** In a fight it ends just before this creature's turn, or with `null` after the round's last. */
   owner: v.nullish(text),

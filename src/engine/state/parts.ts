@@ -3,6 +3,7 @@ import {
   amount,
   count,
   distraction,
+  flag,
   list,
   MOST,
   missing,
@@ -14,7 +15,9 @@ import {
   word,
 } from '../schema/fields.ts';
 import { castingClass, metamagic, preparedSpell } from '../schema/sheet.ts';
-import { CONDITIONS } from '../vocabulary.ts';
+import { ABILITIES, CONDITIONS } from '../vocabulary.ts';
+
+const byAbility = v.optional(v.strictObject(v.entriesFromList(ABILITIES, v.optional(count))));
 
 const points = amount(MOST);
 
@@ -81,6 +84,16 @@ export function partsWith({ past, future, anyTime }: Record<'past' | 'future' | 
       conDrain: count,
       /** When *restoration* last removed a permanent negative level. */
       restoredAt: v.nullable(past),
+      /** Hit points lost, so that a change of the maximum moves the current ones too. */
+      damage: v.optional(count),
+      nonlethal: v.optional(count),
+      /** Below 0 hit points, and losing no more. */
+      stable: flag,
+      abilityDamage: byAbility,
+      /** Constitution's is `conDrain`. */
+      abilityDrain: byAbility,
+      /** It died of a death effect. */
+      deathEffect: flag,
     }),
     fatigue: v.strictObject({
       /** Gone at `clearsAt`. */

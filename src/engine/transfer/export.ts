@@ -27,6 +27,7 @@ function exportEffect(bearer: Creature, effect: Effect, clock: number): Exported
   return {
     ...fields,
     endsAt: later(endsAt, -clock),
+    ...(effect.beganAt !== undefined && { beganAt: effect.beganAt - clock }),
     ...(caster !== undefined && { caster: caster === bearer.id || caster }),
     ...(mooting && { mootedBy: mooting.source }),
   };

@@ -1,7 +1,7 @@
 import { buildOf } from '../creature/build.ts';
 import { ownerOf } from '../lasting/beginning.ts';
 import { endEffect, expireEffects } from '../lasting/ending.ts';
-import { die, dieIfDrained } from '../life/death.ts';
+import { checkDeath, die } from '../life/death.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Refusal } from '../result/refusal.ts';
 import type { Sheet } from '../schema/sheet.ts';
@@ -42,6 +42,7 @@ function importEffects(play: Play, who: string, effects: readonly ExportedEffect
       ...fields,
       id: lastEffect + 1 + index,
       endsAt: later(endsAt, clock),
+      ...(fields.beganAt !== undefined && { beganAt: fields.beganAt + clock }),
       ...(caster !== undefined && { caster }),
       ...ownerOf(play.state, caster),
       ...(mooting >= 0 && { mootedBy: lastEffect + 1 + mooting }),
@@ -79,7 +80,7 @@ function importState(play: Play, who: string, given: CreatureState): Ending {
   if (usedToday) importUses(play, who, true, usedToday);
   if (used) importUses(play, who, false, used);
   if (effects) importEffects(play, who, effects);
-  dieIfDrained(play, who);
+  checkDeath(play, who);
   return 'done';
 }
 

@@ -1,7 +1,8 @@
 import { buildOf } from '../creature/build.ts';
 import type { Caster } from '../creature/casters.ts';
+import { profileOf } from '../creature/profile.ts';
 import { BONDED_OBJECT, itemOf, itemStatus, setUsesLeft } from '../items/uses.ts';
-import { changeLife, comeToLife, die, dieIfDrained } from '../life/death.ts';
+import { changeLife, checkDeath, comeToLife, die, isPastHelp, raiseTo } from '../life/death.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Refusal } from '../result/refusal.ts';
 import type { Step } from '../schema/steps.ts';
@@ -29,10 +30,13 @@ export function set(play: Play, step: Step<'set'>): Ending {
     });
   }
   if (step.dead) die(play, who);
-  else if (step.dead === false && life.diedAt !== null) comeToLife(play, who, {});
+  else if (step.dead === false && life.diedAt !== null) {
+    comeToLife(play, who, {});
+    if (isPastHelp(profileOf(play.creature(who)))) raiseTo(play, who, 1);
+  }
   const lived = given({ temporaryLevels: step.negativeLevels, body, willing, soulTrapped });
   if (lived) changeLife(play, who, lived);
-  if (step.negativeLevels !== undefined) dieIfDrained(play, who);
+  if (step.negativeLevels !== undefined) checkDeath(play, who);
   return 'done';
 }
 
@@ -120,7 +124,7 @@ export function correct(play: Play, step: Step<'correct'>): Ending {
   const lived = given({ permanentLevels: step.permanentNegativeLevels, conDrain: step.conDrain });
   if (lived) {
     changeLife(play, who, lived);
-    dieIfDrained(play, who);
+    checkDeath(play, who);
   }
   for (const { item, left } of step.items ?? []) setUsesLeft(play, who, itemOf(play.creature(who), item), left);
   return step.slots || step.copies || step.yesterday ? correctSlots(play, step) : 'done';

@@ -1,7 +1,7 @@
 import { reorder } from '../clock/turns.ts';
 import { buildOf } from '../creature/build.ts';
 import { stopConcentrating } from '../lasting/ending.ts';
-import { dieIfDrained } from '../life/death.ts';
+import { checkDeath } from '../life/death.ts';
 import type { Ending, Play } from '../play.ts';
 import { isRefusal } from '../result/refusal.ts';
 import type { Sheet } from '../schema/sheet.ts';
@@ -85,7 +85,7 @@ export function editCreature(play: Play, { creature: sheet }: Step<'edit'>): End
   play.emit({ type: 'sheet', who: sheet.id, sheet: lasting(sheet) });
   restockItems(play, before);
   emptyUnfitSlots(play, sheet.id);
-  dieIfDrained(play, sheet.id);
+  checkDeath(play, sheet.id);
   const ending = takeStartingPoint(play, sheet);
   tellUnprepared(play, before);
   return ending;

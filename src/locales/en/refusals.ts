@@ -8,8 +8,10 @@ const { count, list, number } = units;
 /** Each says why, then what would help. */
 export const refusals: Messages<Refusal, 'reason'> = {
   dead: () => 'This creature is dead. It must be brought back to life first.',
-  unable: ({ condition }, name) =>
-    `Nobody can do that while ${lower(name.condition(condition))}. End that condition first.`,
+  unable: ({ condition, source = '' }, name) =>
+    condition
+      ? `Nobody can do that while ${lower(name.condition(condition))}. End that condition first.`
+      : `${name.source(source)} prevents it. End that effect first.`,
   'wrong-rules': ({ needs }, name) =>
     `That exists only under the ${lower(name.ruleSet(needs))}. Leave it out, or change the rule set.`,
   'not-known': ({ spell, cause, as }, name) =>
@@ -164,6 +166,14 @@ export const refusals: Messages<Refusal, 'reason'> = {
       'already-countered': `${name.spell(against)} is already countered. Keep ${name.spell(spell)} for later.`,
     })[cause],
   'same-creature': () => 'That takes two different creatures. Choose another.',
+  'too-many-targets': ({ spell, most }, name) =>
+    `${name.spell(spell)} can have ${count(most, 'target')} at most. Name fewer.`,
+  'cannot-share': ({ spell, unit, rounds = 0 }, name) =>
+    unit
+      ? `${name.spell(spell)} has ${units.duration(rounds)} to share, in parts of ${units.duration(unit)}. Share it otherwise.`
+      : `${name.spell(spell)} does not share its duration. Give no target a part of it.`,
+  'nothing-to-trigger': ({ source }, name) =>
+    `${name.source(source)} has nothing more to do at the table’s word. Choose a spell that acts again, such as a cloud or a weapon.`,
   'no-such-effect': ({ source, on }, name) =>
     `${name.source(source)} is not running${on === undefined ? '' : ` on ${name.creature(on)}`}. It may have ended: see the status.`,
   'not-dismissible': ({ source }, name) =>

@@ -22,6 +22,7 @@ const cause: Record<Cause, string> = {
   'not-dead': 'The target is not dead.',
   'soul-unwilling': 'The soul refuses to come back.',
   'soul-trapped': 'The soul is trapped, and must be freed first.',
+  'death-effect': 'This spell cannot undo a death effect.',
   'body-missing': 'Too little of the body remains for this spell.',
   'dead-too-long': 'The target has been dead too long for this spell.',
   'no-constitution': 'The target has too little Constitution left to survive the return.',
@@ -33,6 +34,10 @@ const ENDS: Record<EndCause, string> = {
   dispelled: 'dispelled',
   opposed: 'canceled by its opposite',
   attacked: 'broken by an attack',
+  damaged: 'broken by damage',
+  rested: 'slept off',
+  saved: 'shaken off by a save',
+  cured: 'cured',
   depleted: 'used up',
   concentration: 'concentration ended',
   replaced: 'replaced',
@@ -59,6 +64,17 @@ const happenings: Messages<Happening, 'kind'> = {
   'still-spent': ({ who, as, slots }, name) =>
     `${name.creature(who)}’s ${name.class(as).toLowerCase()} slots used less than 8 hours before the night’s end stay spent: ${list(slots.map((slot) => detailed(`${number(slot.count)} of level ${slot.level}`, ...slot.spells.map(name.spell))))}.`,
   'fight-ended': () => 'The fight is over.',
+  stabilized: ({ who }, name) => `${name.creature(who)} is stable.`,
+  bled: ({ who }, name) => `${name.creature(who)} is dying, and loses 1 hit point.`,
+  'conditions-began': ({ who, conditions }, name) =>
+    `${name.creature(who)} is ${list(conditions.map(name.condition)).toLowerCase()}.`,
+  'conditions-ended': ({ who, conditions }, name) =>
+    `${name.creature(who)} is no longer ${list(conditions.map(name.condition)).toLowerCase()}.`,
+  'hp-regained': ({ who, amount }, name) => `${name.creature(who)} regains ${count(amount, 'hit point')}.`,
+  'ability-healed': ({ who, ability, amount }, name) =>
+    `${name.creature(who)} regains ${count(amount, 'point')} of ${name.ability(ability)}.`,
+  'result-rolled': ({ who, spell, version }, name) =>
+    `${name.spell(spell)} on ${name.creature(who)}: ${name.version(spell, version)}.`,
   'casting-lost': ({ who, spell }, name) => `${name.creature(who)} loses the casting of ${name.spell(spell)}.`,
   unprepared: ({ who, spell }, name) => `${name.creature(who)} no longer has ${name.spell(spell)} prepared.`,
   'charge-held': ({ who, spell }, name) => `${name.creature(who)} holds the charge of ${name.spell(spell)}.`,

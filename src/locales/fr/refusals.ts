@@ -7,7 +7,8 @@ const { count, list, number, quote } = units;
 // "Le sort" and "le personnage" carry every agreement, since the gender of a name is not known.
 export const refusals: typeof en = {
   dead: () => 'Cette créature est morte. Il faut d’abord la ramener à la vie.',
-  unable: ({ condition }, name) => `L’état ${quote(lower(name.condition(condition)))} l’empêche. Mettez-y fin d’abord.`,
+  unable: ({ condition, source = '' }, name) =>
+    `${condition ? `L’état ${quote(lower(name.condition(condition)))}` : name.source(source)} l’empêche. Mettez-y fin d’abord.`,
   'wrong-rules': ({ needs }, name) =>
     `Cela n’existe qu’avec les ${lower(name.ruleSet(needs))}. Retirez cette option, ou changez de règles.`,
   'not-known': ({ spell, cause, as }, name) =>
@@ -174,6 +175,14 @@ export const refusals: typeof en = {
       'already-countered': `Le sort ${name.spell(against)} est déjà contré. Gardez ${name.spell(spell)} pour plus tard.`,
     })[cause],
   'same-creature': () => 'Il faut deux créatures différentes. Choisissez-en une autre.',
+  'too-many-targets': ({ spell, most }, name) =>
+    `${name.spell(spell)} ne peut avoir plus de ${count(most, 'cible')}. Désignez-en moins.`,
+  'cannot-share': ({ spell, unit, rounds = 0 }, name) =>
+    unit
+      ? `${name.spell(spell)} a ${units.duration(rounds)} à répartir, par tranches de ${units.duration(unit)}. Répartissez autrement.`
+      : `La durée ${de(name.spell(spell))} ne se répartit pas. N’en attribuez de part à aucune cible.`,
+  'nothing-to-trigger': ({ source }, name) =>
+    `${name.source(source)} n’a plus rien à déclencher. Choisissez un sort qui agit de nouveau, comme un nuage ou une arme.`,
   'no-such-effect': ({ source, on }, name) =>
     `L’effet ${name.source(source)} n’est pas actif${on === undefined ? '' : ` sur ${name.creature(on)}`}. Il a peut-être pris fin : consultez l’état.`,
   'not-dismissible': ({ source }, name) =>

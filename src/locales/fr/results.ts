@@ -11,6 +11,10 @@ const ENDS: Record<EndCause, string> = {
   dispelled: 'effet dissipé',
   opposed: 'effet annulé par son opposé',
   attacked: 'effet rompu par une attaque',
+  damaged: 'rompu par des dégâts',
+  rested: 'dissipé par le repos',
+  saved: 'jet de sauvegarde réussi',
+  cured: 'guéri',
   depleted: 'effet épuisé',
   concentration: 'fin de la concentration',
   replaced: 'effet remplacé',
@@ -41,6 +45,18 @@ const happenings: typeof en.happenings = {
   'still-spent': ({ who, as, slots }, name) =>
     `${name.creature(who)} ne retrouve pas ses emplacements ${de(lower(name.class(as)))} dépensés moins de 8 heures avant la fin de la nuit : ${list(slots.map((slot) => detailed(`${number(slot.count)} de niveau ${slot.level}`, ...slot.spells.map(name.spell))))}.`,
   'fight-ended': () => 'Le combat est terminé.',
+  stabilized: ({ who }, name) => `${name.creature(who)} se stabilise.`,
+  bled: ({ who }, name) => `${name.creature(who)} agonise et perd 1 point de vie.`,
+  'conditions-began': ({ who, conditions }, name) =>
+    `${name.creature(who)} : ${list(conditions.map(name.condition)).toLowerCase()}.`,
+  'conditions-ended': ({ who, conditions }, name) =>
+    `${name.creature(who)} quitte l’état ${list(conditions.map(name.condition)).toLowerCase()}.`,
+  'hp-regained': ({ who, amount }, name) =>
+    `${name.creature(who)} récupère ${count(amount, 'point de vie', 'points de vie')}.`,
+  'ability-healed': ({ who, ability, amount }, name) =>
+    `${name.creature(who)} récupère ${count(amount, 'point')} ${de(name.ability(ability))}.`,
+  'result-rolled': ({ who, spell, version }, name) =>
+    `${name.spell(spell)} sur ${name.creature(who)} : ${name.version(spell, version)}.`,
   'casting-lost': ({ who, spell }, name) => `${name.creature(who)} perd son incantation ${de(name.spell(spell))}.`,
   unprepared: ({ who, spell }, name) => `${name.creature(who)} perd sa préparation ${de(name.spell(spell))}.`,
   'charge-held': ({ who, spell }, name) => `${name.creature(who)} retient la charge ${de(name.spell(spell))}.`,
@@ -88,6 +104,7 @@ export const results: typeof en = {
     'not-dead': 'La cible n’est pas morte.',
     'soul-unwilling': 'L’âme refuse de revenir.',
     'soul-trapped': 'L’âme est prisonnière ; il faut d’abord la libérer.',
+    'death-effect': 'Ce sort est sans effet sur la victime d’un effet de mort.',
     'body-missing': 'Il reste trop peu du corps pour ce sort.',
     'dead-too-long': 'La mort remonte à trop longtemps pour ce sort.',
     'no-constitution': 'La cible n’a plus assez de Constitution pour survivre au retour.',

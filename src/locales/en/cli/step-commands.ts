@@ -62,6 +62,21 @@ export const stepCommands = {
     summary: 'End an effect',
     examples: ['dismiss haste --target ysolde -c game.sortilege'],
   },
+  damage: {
+    group: 'effects',
+    summary: 'Deal damage from a blow or any harm from outside',
+    examples: ['damage --targets orc --amount 12 --energy fire -c game.sortilege'],
+  },
+  heal: {
+    group: 'effects',
+    summary: 'Give back hit points',
+    examples: ['heal --targets orc --amount 8 -c game.sortilege'],
+  },
+  trigger: {
+    group: 'effects',
+    summary: 'Make a running spell act again',
+    examples: ['trigger "flaming sphere" --targets orc -c game.sortilege'],
+  },
   deplete: {
     group: 'effects',
     summary: 'Take from an effect’s counter',

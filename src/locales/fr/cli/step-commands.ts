@@ -68,6 +68,21 @@ export const stepCommands: typeof en = {
     summary: 'Mettre fin à un effet',
     examples: ['dismiss rapidité --target ysolde -c partie.sortilege'],
   },
+  damage: {
+    group: 'effects',
+    summary: 'Infliger les dégâts d’un coup ou d’une autre source',
+    examples: ['damage --targets orc --amount 12 --energy fire -c partie.sortilege'],
+  },
+  heal: {
+    group: 'effects',
+    summary: 'Rendre des points de vie',
+    examples: ['heal --targets orc --amount 8 -c partie.sortilege'],
+  },
+  trigger: {
+    group: 'effects',
+    summary: 'Refaire agir un sort en cours',
+    examples: ['trigger "sphère de feu" --targets orc -c partie.sortilege'],
+  },
   deplete: {
     group: 'effects',
     summary: 'Entamer le compteur d’un effet',

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { either, flag, whole, word } from '../schema/fields.ts';
+import { formula, scaled } from '../spell/formula.ts';
+import { MAX_ROUNDS } from '../time.ts';
+import { operation } from './common.ts';
+
+/** Whom the spell can have, where the stat block's figures do not say it, or say it wrongly. */
+export const targets = operation('targets', {
+  most: v.optional(either((input) => typeof input === 'string', v.literal('any'), scaled(0, 1000))),
+  /** In place of the stat block's. */
+  subject: v.optional(word(['creature', 'living-creature', 'humanoid', 'animal', 'undead'])),
+  /** So many Hit Dice, or hit points, in all. The weakest go first. */
+  hitDice: v.optional(formula(0, 1000)),
+  hp: v.optional(formula(0, 10_000)),
+  /** They share the duration, in parts of so many rounds (E9). */
+  share: v.optional(whole(1, MAX_ROUNDS)),
+  /** Whether spell resistance applies. */
+  resistance: flag,
+});
+
+/** The spell cannot have this target. */
+export const invalid = operation('invalid', {});
+
+/** The spell does nothing to this target. */
+export const immune = operation('immune', {});

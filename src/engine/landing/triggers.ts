@@ -1,0 +1,190 @@
+import { ownTiming } from '../casting/casting-time.ts';
+import { penetrationTerms } from '../casting/class-power.ts';
+import { figuresOf } from '../casting/figures.ts';
+import { isDue } from '../clock/due.ts';
+import { profileOf } from '../creature/profile.ts';
+import { lastOf, needsTable, type Trigger } from '../effects/common.ts';
+import { damageTo, type Landing } from '../effects/impact.ts';
+import { usualOperations } from '../effects/usual.ts';
+import { type Borne, effectsWhere, setCounter } from '../lasting/ending.ts';
+import type { Ending, Play } from '../play.ts';
+import type { Result } from '../result/result.ts';
+import type { Step } from '../schema/steps.ts';
+import { spellAtTable } from '../spell/look-up.ts';
+import type { Effect } from '../state/effect.ts';
+import { findCreature, type State } from '../state/state.ts';
+import { strike } from './landing.ts';
+
+/** What a running spell does in later rounds (E6). */
+
+/** A spell acts by itself for at most so many rounds, so that a long wait stays quick. */
+const MOST_ROUNDS = 1000;
+
+function answers(state: State, { triggers, beganAt = 0, triggersUntil, owner }: Effect, trigger: Trigger): boolean {
+  return (
+    Boolean(triggers?.includes(trigger)) &&
+    (triggersUntil === undefined || !isDue(state, beganAt + triggersUntil, owner))
+  );
+}
+
+/** The spell again, with the figures that it was cast with. None if it is not known here. */
+function landingOf(play: Play, effect: Effect, trigger: Trigger, round: number): Landing | undefined {
+  const { source, spellLevel: level = 0, casterLevel = 1, saveDc = 0, metamagic = [], as, version } = effect;
+  const spell = spellAtTable(play.state, play.spells, source);
+  if (!spell) return undefined;
+  const caster = findCreature(play.state, effect.caster ?? '');
+  const power = {
+    as,
+    casterLevelTerms: [{ reason: 'caster-level', value: casterLevel } as const],
+    saveDcTerms: [{ reason: 'spell', source, value: saveDc } as const],
+  };
+  const figures = figuresOf(
+    spell,
+    { level, effectiveLevel: level, metamagic },
+    ownTiming(spell, undefined),
+    power,
+    version,
+  );
+  const penetration = caster ? penetrationTerms(profileOf(caster), as, spell, metamagic) : [];
+  return {
+    play,
+    who: caster?.id,
+    spell,
+    figures,
+    penetration,
+    aim: { version },
+    unopposed: false,
+    trigger,
+    effect: { ...effect, round },
+    rolls: new Map(),
+  };
+}
+
+function roundOf({ clock }: State, { beganAt = clock }: Effect): number {
+  return clock - beganAt + 1;
+}
+
+function actOnBearer(play: Play, who: string, effect: Effect, trigger: Trigger, round: number): void {
+  const { suppressed, life } = profileOf(play.creature(who));
+  const landing = landingOf(play, effect, trigger, round);
+  // Copies of a spell that burns each burn, but one that is moot does nothing.
+  if (
+    !landing ||
+    life.diedAt !== null ||
+    (suppressed.has(effect) && (suppressed.get(effect)?.why === 'moot' || !effect.harmful))
+  )
+    return;
+  const from = play.result.amounts?.length ?? 0;
+  strike(landing, [{ id: who }]);
+  play.result.amounts = play.result.amounts?.map((amount, index) =>
+    index < from ? amount : { ...amount, source: effect.source },
+  );
+  if (!play.result.amounts) delete play.result.amounts;
+}
+
+/** The round in which an effect next acts by itself, if it ever does. */
+function nextRoundOf({
+  triggers,
+  beganAt = 0,
+  round = 1,
+  endsAt,
+  triggersUntil = Infinity,
+}: Effect): number | undefined {
+  if (!triggers?.includes('round') || round >= Math.min(MOST_ROUNDS, triggersUntil)) return undefined;
+  return beganAt + round < (endsAt ?? Infinity) ? beganAt + round : undefined;
+}
+
+export function isTicking({ creatures }: State): boolean {
+  return creatures.some(
+    ({ effects, life }) => life.diedAt === null && effects.some((effect) => nextRoundOf(effect) !== undefined),
+  );
+}
+
+/** Plays the rounds that have come for each effect that acts by itself. */
+export function tick(play: Play): void {
+  const isReady = (effect: Effect): boolean => isDue(play.state, nextRoundOf(effect) ?? Infinity, effect.owner);
+  for (const {
+    on,
+    effect: { id },
+  } of effectsWhere(play.state, isReady)) {
+    if (!('who' in on)) continue;
+    const current = (): Effect | undefined => play.creature(on.who).effects.find((effect) => effect.id === id);
+    for (
+      let effect = current();
+      effect && isReady(effect) && play.creature(on.who).life.diedAt === null;
+      effect = current()
+    ) {
+      const round = (effect.round ?? 1) + 1;
+      const from = play.result.amounts?.length ?? 0;
+      actOnBearer(play, on.who, effect, 'round', round);
+      const left = current();
+      if (left) play.emit({ type: 'effect', on, effect: { ...left, round, lastDamage: damageTo(play, on.who, from) } });
+    }
+  }
+}
+
+/** Rolls what a creature is owed as its turn begins, and lists the spells that wait for the table's word. */
+export function beginTurn(play: Play, who: string): void {
+  tick(play);
+  for (const effect of play.creature(who).effects)
+    if (answers(play.state, effect, 'turn')) actOnBearer(play, who, effect, 'turn', roundOf(play.state, effect));
+  const due = dueOn(play.state, who);
+  if (due.length > 0) play.result.due = due;
+}
+
+export function dueOn(state: State, who: string): NonNullable<Result['due']> {
+  const waiting = effectsWhere(
+    state,
+    (effect) => (effect.owner ?? effect.caster) === who && answers(state, effect, 'due'),
+  );
+  return [
+    ...new Map(
+      waiting.map(({ effect: { source, caster = who } }) => [`${caster} ${source}`, { who: caster, source }]),
+    ).values(),
+  ];
+}
+
+/** The effects that the table can make act again, the latest casting last. */
+export function triggerable(state: State, who?: string, source?: string): Borne[] {
+  const isTheirs = ({ caster, owner }: Effect): boolean => who === undefined || (caster ?? owner ?? who) === who;
+  return effectsWhere(
+    state,
+    (effect) =>
+      (source ?? effect.source) === effect.source &&
+      isTheirs(effect) &&
+      (['due', 'trigger', 'turn'] as const).some((one) => answers(state, effect, one)),
+  ).sort((a, b) => a.effect.id - b.effect.id);
+}
+
+/** A running spell acts again: on the targets named, or else on those who bear it. */
+export function trigger(play: Play, { who, source, targets }: Step<'trigger'>): Ending {
+  const found = triggerable(play.state, who, source);
+  const last = found.findLast(({ effect }) => effect.triggers?.some(needsTable)) ?? found.at(-1);
+  if (!last)
+    return effectsWhere(play.state, (effect) => effect.source === source).length > 0
+      ? { reason: 'nothing-to-trigger', source }
+      : { reason: 'no-such-effect', source };
+  const { on, effect } = last;
+  const kind = (['due', 'trigger'] as const).find((one) => effect.triggers?.includes(one)) ?? 'turn';
+  // A spell that protects its bearer strikes at others.
+  const bearers = found.flatMap((one) =>
+    one.effect.id === effect.id && !one.effect.ongoing && 'who' in one.on && (kind !== 'trigger' || one.effect.harmful)
+      ? { id: one.on.who }
+      : [],
+  );
+  const aimed =
+    kind === 'turn'
+      ? bearers.filter(({ id }) => !targets || targets.some((target) => target.id === id))
+      : (targets ?? bearers);
+  if (kind === 'turn' && aimed.length === 0) return { reason: 'no-such-effect', source, on: targets?.[0]?.id };
+  play.spell(source);
+  const landing = landingOf(play, effect, kind, roundOf(play.state, effect)) as Landing;
+  play.result.spell = landing.figures;
+  strike(landing, aimed);
+  const left = effectsWhere(play.state, (one) => one.id === effect.id).find(
+    (one) => JSON.stringify(one.on) === JSON.stringify(on),
+  );
+  if (left?.effect.counter && lastOf(usualOperations(landing.spell, effect.version), 'counter')?.perUse)
+    setCounter(play, left, left.effect.counter - 1);
+  return 'done';
+}

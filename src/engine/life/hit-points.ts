@@ -1,0 +1,170 @@
+import { D20Check } from '../checks.ts';
+import { isUnliving } from '../creature/nature.ts';
+import { type Profile, profileOf } from '../creature/profile.ts';
+import { abilityCheckTerms } from '../creature/rolls.ts';
+import { lastOf } from '../effects/common.ts';
+import { endOn, setCounter } from '../lasting/ending.ts';
+import type { Play } from '../play.ts';
+import type { Amount } from '../result/result.ts';
+import type { Effect } from '../state/effect.ts';
+import { ABILITIES, type DamageType } from '../vocabulary.ts';
+import { changeLife, checkDeath, comeToLife, isPastHelp } from './death.ts';
+import { isWeaponDamage, nextBlow, protectionOf, reductionOf, takenOf } from './defences.ts';
+
+/** Hit points are tracked for a creature whose sheet has `hp` (E4). */
+
+/** With no amount of their own, they are the effect's counter, and it ends with them. */
+function poolOf(effect: Effect): number {
+  const pool = lastOf(effect.operations, 'temporary-hp');
+  return pool ? (pool.counted ? (effect.counter ?? 0) : pool.amount) : 0;
+}
+
+/** Temporary hit points by spell, the oldest first. The copies of one spell overlap. */
+function poolsOf({ effects, suppressed }: Profile): Effect[][] {
+  const pools = new Map<string, Effect[]>();
+  for (const effect of effects) {
+    const key = effect.family ?? effect.source;
+    if (poolOf(effect) > 0 && suppressed.get(effect)?.why !== 'moot')
+      pools.set(key, [...(pools.get(key) ?? []), effect]);
+  }
+  return [...pools.values()];
+}
+
+export function temporaryHpOf(profile: Profile): number {
+  return poolsOf(profile).reduce((sum, copies) => sum + Math.max(...copies.map(poolOf)), 0);
+}
+
+/** Takes damage from temporary hit points, and gives what is left of it. */
+function soak(play: Play, who: string, damage: number): number {
+  let left = damage;
+  for (const copies of poolsOf(profileOf(play.creature(who)))) {
+    const soaked = Math.min(left, Math.max(...copies.map(poolOf)));
+    left -= soaked;
+    for (const effect of soaked > 0 ? copies : []) {
+      const amount = Math.max(0, poolOf(effect) - soaked);
+      const operations = effect.operations.map((one) => (one.kind === 'temporary-hp' ? { ...one, amount } : one));
+      if (lastOf(effect.operations, 'temporary-hp')?.counted) setCounter(play, { on: { who }, effect }, amount);
+      else play.emit({ type: 'effect', on: { who }, effect: { ...effect, operations } });
+    }
+  }
+  return left;
+}
+
+function report(play: Play, who: string, amount: Amount): void {
+  const { hp } = profileOf(play.creature(who));
+  play.result.amounts = [...(play.result.amounts ?? []), hp ? { ...amount, hp } : amount];
+}
+
+export interface Blow {
+  readonly type?: DamageType;
+  readonly nonlethal?: boolean;
+  readonly bypass?: readonly string[];
+  /** It is one blow with the creature's last amount, so resistance applies once to both. */
+  readonly sameBlow?: boolean;
+  readonly deathEffect?: boolean;
+}
+
+export function wound(play: Play, who: string, damage: number, { nonlethal, deathEffect }: Blow = {}): void {
+  if (damage === 0) return;
+  const left = soak(play, who, damage);
+  const { life, sheet } = play.creature(who);
+  if (sheet.hp !== undefined && left > 0) {
+    // Nonlethal damage past the maximum is lethal.
+    const bruised = nonlethal
+      ? Math.max(0, Math.min(left, (profileOf(play.creature(who)).hp?.max ?? 0) - (life.nonlethal ?? 0)))
+      : 0;
+    if (bruised > 0) changeLife(play, who, { nonlethal: (life.nonlethal ?? 0) + bruised });
+    if (bruised < left) changeLife(play, who, { damage: (life.damage ?? 0) + left - bruised, stable: undefined });
+  }
+  endOn(play, who, 'damage');
+  checkDeath(play, who, deathEffect);
+}
+
+/** Deals an amount through the defences that it carries, and wears down the spells that stop some of it. */
+export function harm(play: Play, who: string, amount: Amount, blow: Blow): void {
+  const { type, nonlethal, sameBlow, bypass = [] } = blow;
+  const earlier = play.stopped.get(who) ?? {};
+  const before = sameBlow ? earlier : nextBlow(earlier);
+  const { taken, stopped } = takenOf(amount.total, amount.defences, before);
+  play.stopped.set(who, stopped);
+  for (const { energy } of amount.defences?.parts ?? []) {
+    const [now, was] = [stopped[energy ?? ''], before[energy ?? '']];
+    const profile = profileOf(play.creature(who));
+    const [effect, lost] = isWeaponDamage(energy)
+      ? [reductionOf(profile, [energy, ...bypass])?.effect, (now?.resisted ?? 0) - (was?.resisted ?? 0)]
+      : [protectionOf(profile, energy), (now?.absorbed ?? 0) - (was?.absorbed ?? 0)];
+    if (effect?.counter && lost > 0) setCounter(play, { on: { who }, effect }, Math.max(0, effect.counter - lost));
+  }
+  wound(play, who, taken, blow);
+  report(play, who, {
+    ...amount,
+    taken,
+    ...(type && { energy: type }),
+    ...(nonlethal && { nonlethal }),
+    ...(sameBlow && { sameBlow }),
+  });
+}
+
+/** Healing stops at the maximum, stops bleeding, and takes away as much nonlethal damage. */
+function restoreHp(play: Play, who: string, healed: number): number {
+  const { damage = 0, nonlethal = 0 } = play.creature(who).life;
+  if (healed > 0 && damage + nonlethal > 0) {
+    const isDown = (profileOf(play.creature(who)).hp?.current ?? 0) + healed < 0;
+    const left = {
+      damage: Math.max(0, damage - healed) || undefined,
+      nonlethal: Math.max(0, nonlethal - healed) || undefined,
+    };
+    changeLife(play, who, { ...left, stable: isDown || undefined });
+  }
+  return Math.min(damage, healed);
+}
+
+export function mend(play: Play, who: string, amount: Amount, revives = false): void {
+  const { sheet, life, situation } = play.creature(who);
+  if (life.diedAt !== null && !revives) {
+    report(play, who, { ...amount, taken: 0 });
+    return;
+  }
+  const healed = restoreHp(play, who, amount.total);
+  if (amount.total > 0 && situation.conditions.includes('bleed'))
+    play.emit({
+      type: 'situation',
+      who,
+      situation: { ...situation, conditions: situation.conditions.filter((one) => one !== 'bleed') },
+    });
+  if (life.diedAt !== null && !isPastHelp(profileOf(play.creature(who)))) {
+    comeToLife(play, who, {});
+    play.tell({ kind: 'revived', who, negativeLevels: 0, conLost: 0, spellsLost: 0 });
+  }
+  report(play, who, { ...amount, taken: sheet.hp === undefined ? amount.total : healed });
+}
+
+/** As its turn begins, a dying creature makes a DC 10 Constitution check, less what it is below 0, or loses 1 hit point. */
+export function bleedOut(play: Play, who: string): void {
+  const profile = profileOf(play.creature(who));
+  if (!profile.hp || profile.hp.current >= 0 || !profile.conditions.includes('dying')) return;
+  const bonus = [...abilityCheckTerms(profile, 'con'), { reason: 'hit-points', value: profile.hp.current } as const];
+  const options = { target: who, naturalTwentyPasses: true };
+  const stable = play.dice.roll(
+    new D20Check('stabilize', [{ reason: 'base', value: 10 }], play.modified('stabilize', bonus), options),
+  );
+  play.tell({ kind: stable ? 'stabilized' : 'bled', who });
+  if (stable) changeLife(play, who, { stable });
+  else wound(play, who, 1);
+}
+
+/** Each night's rest heals 1 hit point a Hit Die, 1 point of damage to each ability, and all nonlethal damage. */
+export function healOvernight(play: Play, who: string, nights: number): void {
+  const { sheet, build, life } = profileOf(play.creature(who));
+  if (isUnliving(sheet)) return;
+  const healed = restoreHp(play, who, nights * build.hitDice);
+  if (healed > 0) play.tell({ kind: 'hp-regained', who, amount: healed });
+  if (!life.abilityDamage && !life.nonlethal) return;
+  const left = ABILITIES.map((ability) => [ability, (life.abilityDamage?.[ability] ?? 0) - nights] as const).filter(
+    ([, damage]) => damage > 0,
+  );
+  changeLife(play, who, {
+    nonlethal: undefined,
+    abilityDamage: left.length > 0 ? Object.fromEntries(left) : undefined,
+  });
+}
