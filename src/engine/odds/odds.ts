@@ -37,7 +37,11 @@ export function oddsOf(
   progress?: Progress,
 ): Result & Partial<Odds> {
   const state = outOfTurn(table);
-  const step: Step<'cast'> | Step<'counter'> = { modifiers, ...of, do: counter ? 'counter' : 'cast' };
+  const step: Step<'cast'> | Step<'counter'> = {
+    do: counter ? 'counter' : 'cast',
+    ...(modifiers && { modifiers }),
+    ...of,
+  };
   const success = counter ? 'countered' : 'cast';
   const branches = branchesOf(state, step, spells);
   // High faces are followed last, so this is the branch that gets furthest.

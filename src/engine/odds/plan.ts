@@ -71,7 +71,7 @@ export function planOf(
 ): Result & Partial<Plan> {
   if (!rulesOf(table).usesCastingCheck) return refused({ reason: 'wrong-rules', needs: 'slotless' });
   const state = outOfTurn(table);
-  const of = { modifiers: step.modifiers, ...step.of };
+  const of = { ...(step.modifiers && { modifiers: step.modifiers }), ...step.of };
   const { result } = (branchesOf(state, castStep(of, 0, false), spells)[0] as Branch).value;
   const choices = choicesOf(state, of, spells);
   const { sure } = choices;

@@ -2,7 +2,7 @@ import type { Throw } from '../dice/dice.ts';
 import type { Operation } from '../effects/operation.ts';
 import { asDice } from '../spell/formula.ts';
 import type { Effect } from '../state/effect.ts';
-import { type Creature, creatureOf, type State } from '../state/state.ts';
+import { type Creature, creatureOf, type Fatigue, type State } from '../state/state.ts';
 import { DAY } from '../time.ts';
 import { SAVES, SKILLS, type Statistic } from '../vocabulary.ts';
 
@@ -33,6 +33,8 @@ export const CREATURE_FIELDS: Readings<Creature> = {
       ([as, { uses }]) => `${as}${uses.map(({ pool, level, spentAt }) => (spentAt === undefined ? '' : pool + level))}`,
     ),
 };
+
+export const FATIGUE_FIELDS: Readings<Fatigue> = { clearsAt: timed, spells: unread };
 
 const UNREAD_STATISTICS: ReadonlySet<Statistic> = new Set([
   ...(['attack', 'damage', 'ac', 'cmb', 'cmd', 'initiative', 'str', 'dex', 'con', 'saves', ...SAVES] as const),

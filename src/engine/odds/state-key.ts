@@ -1,6 +1,6 @@
 import type { Effect } from '../state/effect.ts';
-import { creatureOf, type State } from '../state/state.ts';
-import { CREATURE_FIELDS, isEffectRead, type Readings, STATE_FIELDS } from './relevance.ts';
+import { creatureOf, NO_FATIGUE, type State } from '../state/state.ts';
+import { CREATURE_FIELDS, FATIGUE_FIELDS, isEffectRead, type Readings, STATE_FIELDS } from './relevance.ts';
 import type { Scope } from './scope.ts';
 
 /**
@@ -47,7 +47,7 @@ function effectsKey(scope: Scope, state: State, effects: readonly Effect[]): str
   return `${oldKey}${copies.map(({ endsAt }, index) => `${cacheKeys[index]}${timer(scope, state, endsAt)}`)}`;
 }
 
-/** The fields that have changed since the start, as far as they count. */
+/** The fields that differ from those of `first`, as far as they count. */
 function changedKey<Whole extends object>(now: Whole, first: Whole, readings: Readings<Whole>): string {
   let key = '';
   for (const field in now) {
@@ -69,9 +69,10 @@ export function keyOf(scope: Scope, state: State, end = Infinity): Key {
   }
   if (scope.strict) for (const { name, effects } of state.areas) rest += `#${name}${effectsKey(scope, state, effects)}`;
   const { fatigue, sleep, slots } = creatureOf(state, watched[0] as string);
-  const { clearsAt, spells: _, ...tiredness } = fatigue;
+  const { clearsAt } = fatigue;
+  const tiredness = changedKey(fatigue, NO_FATIGUE, FATIGUE_FIELDS);
   const dated = horizon > 0 && Math.min(end, state.clock + horizon) >= scope.datedFrom;
   const clears = fatigue.points === 0 || (dated && clearsAt > end) ? '' : timer(scope, state, clearsAt);
   const date = dated ? JSON.stringify([state.clock, sleep, slots]) : '';
-  return { rest, whole: `${JSON.stringify(tiredness)}${clears} ${rest}${date}` };
+  return { rest, whole: `${tiredness} ${clears} ${rest}${date}` };
 }
