@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import { memoised } from '../memoised.ts';
 import { byKind } from '../schema/fields.ts';
 import type { Spell } from '../spell/spell.ts';
 import { bonus, giveBonus } from './bonus.ts';
@@ -78,11 +79,11 @@ export function operationsFor({ mechanics = [] }: Spell, subject: Subject): Oper
 }
 
 /** What the spell does to an ordinary target that fails its save: at one trigger, or at any. */
-export function usualOperations(spell: Spell, asked?: string, trigger?: Trigger): Operation[] {
-  return operationsFor(spell, { version: versionOf(spell, asked) }).filter(
+export const usualOperations = memoised((spell: Spell, asked?: string, trigger?: Trigger): readonly Operation[] =>
+  operationsFor(spell, { version: versionOf(spell, asked) }).filter(
     (one) => one.onSave !== 'only' && !one.caster && (!trigger || actsOn(one, trigger)),
-  );
-}
+  ),
+);
 
 /** The damage or healing that a spell is known by. */
 export function mainRoll(spell: Spell, version?: string): Roll | undefined {

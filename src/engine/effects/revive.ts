@@ -4,6 +4,7 @@ import { profileOf } from '../creature/profile.ts';
 import { comeToLife } from '../life/death.ts';
 import type { Play } from '../play.ts';
 import type { Cause } from '../result/result.ts';
+import { rulesOf } from '../rule-set.ts';
 import { flag, whole, word } from '../schema/fields.ts';
 import { scaled } from '../spell/formula.ts';
 import { atCasterLevel } from '../spell/scaling.ts';
@@ -94,7 +95,7 @@ export function bringBack(
     permanentLevels: Math.min(build.hitDice - 1, life.permanentLevels + negativeLevels),
     conDrain: life.conDrain + conLost,
   });
-  const spellsLost = revival.losesSpells && play.state.rules === 'standard' ? loseSpells(play, who) : 0;
+  const spellsLost = revival.losesSpells && rulesOf(play.state).usesSlots ? loseSpells(play, who) : 0;
   play.tell({ kind: 'revived', who, negativeLevels, conLost, spellsLost });
   return undefined;
 }

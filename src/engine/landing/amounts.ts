@@ -58,15 +58,11 @@ export function amountRule(
   strikes: number,
   withExtra: boolean,
 ): AmountRule {
-  const dice = diceAt(roll, figures.casterLevel, featsOf(figures.metamagic), strikes);
+  const { count, sides, plus } = diceAt(roll, figures.casterLevel, featsOf(figures.metamagic), strikes);
+  const { factor, maximized } = rollScale(count > 0 ? figures.metamagic : []);
   const heals = roll.kind === 'heal';
-  return {
-    ...dice,
-    heals,
-    ...rollScale(dice.count > 0 ? figures.metamagic : []),
-    extra: withExtra && !heals && figures.damageTerms ? total(figures.damageTerms) : 0,
-    halved: roll.onSave === 'half',
-  };
+  const extra = withExtra && !heals && figures.damageTerms ? total(figures.damageTerms) : 0;
+  return { count, sides, plus, heals, factor, maximized, extra, halved: roll.onSave === 'half' };
 }
 
 export function amountFrom(rule: AmountRule, rolled: number, target: string | undefined): Amount {

@@ -22,13 +22,12 @@ export function shareStrikes({ spell, figures, aim }: Landing, impacts: readonly
 
 /** With no target named: one roll for each ray, or one for the whole spell. */
 export function untargetedAmounts({ play, spell, figures, aim }: Landing): Amount[] {
-  return usualOperations(spell, aim.version, 'cast')
-    .filter(isRoll)
-    .flatMap((roll) => {
-      const strikes = atCasterLevel(roll.strikes ?? 1, figures.casterLevel);
-      const [rolls, each] = figures.strikes === undefined ? [1, strikes] : [strikes, 1];
-      return Array.from({ length: rolls }, (_, ray) =>
-        rollAmount(play, amountRule({ ...roll, onSave: undefined }, figures, each, ray === 0), undefined),
-      );
-    });
+  const amounts: Amount[] = [];
+  for (const { kind, amount, strikes = 1 } of usualOperations(spell, aim.version, 'cast').filter(isRoll)) {
+    const all = atCasterLevel(strikes, figures.casterLevel);
+    const [rolls, each] = figures.strikes === undefined ? [1, all] : [all, 1];
+    for (let ray = 0; ray < rolls; ray++)
+      amounts.push(rollAmount(play, amountRule({ kind, amount }, figures, each, ray === 0), undefined));
+  }
+  return amounts;
 }
