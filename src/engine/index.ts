@@ -106,6 +106,7 @@ export type {
 } from './odds/result.ts';
 export { SequenceOdds } from './odds/sequence.ts';
 export { type CastOptions, spellChances } from './odds/spell-list.ts';
+export { type DispelOptions, dispelOptions } from './queries/dispelling.ts';
 export { isRefusal, type Refusal } from './result/refusal.ts';
 export type {
   Action,

@@ -1,14 +1,15 @@
 import { D20 } from '../checks.ts';
 import { endEffect } from '../lasting/ending.ts';
 import type { Play } from '../play.ts';
-import type { SpellFigures } from '../result/result.ts';
 import { type Term, total } from '../result/terms.ts';
 import { flag } from '../schema/fields.ts';
 import type { AimFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
 import { effectsOn } from '../state/apply.ts';
 import type { Bearer, Effect } from '../state/effect.ts';
+import type { State } from '../state/state.ts';
 import { lastOf, operation } from './common.ts';
+import type { Landing } from './impact.ts';
 
 export const dispel = operation('dispel', { greater: flag });
 
@@ -33,14 +34,14 @@ interface Candidate {
 }
 
 /** One bearer's candidates, in the order in which they are tried, and how many may end. */
-interface Sweep {
+interface Attempt {
   readonly on: Bearer;
   readonly candidates: readonly Candidate[];
   readonly most: number;
 }
 
-function endedBy(sweeps: readonly Sweep[], result: number): { on: Bearer; effect: Effect }[] {
-  return sweeps.flatMap(({ on, candidates, most }) =>
+function endedBy(attempts: readonly Attempt[], result: number): { on: Bearer; effect: Effect }[] {
+  return attempts.flatMap(({ on, candidates, most }) =>
     candidates
       .filter(({ dc }) => !dc || result >= total(dc))
       .slice(0, most)
@@ -51,18 +52,18 @@ function endedBy(sweeps: readonly Sweep[], result: number): { on: Bearer; effect
 /** Its verdict is the highest DC that the roll meets, which decides all that ends. */
 class DispelCheck extends D20<number> {
   private readonly dcs: readonly (readonly Term[])[];
-  private readonly sweeps: readonly Sweep[];
+  private readonly attempts: readonly Attempt[];
 
   /** `dcs` go from the highest down. */
   constructor(
-    sweeps: readonly Sweep[],
+    attempts: readonly Attempt[],
     dcs: readonly (readonly Term[])[],
     bonus: readonly Term[],
     target: string | undefined,
   ) {
     super('dispel', dcs[0] ?? [], bonus, { target });
     this.dcs = dcs;
-    this.sweeps = sweeps;
+    this.attempts = attempts;
   }
 
   judge(face: number): number {
@@ -70,70 +71,63 @@ class DispelCheck extends D20<number> {
   }
 
   protected override passes(face: number): boolean {
-    return endedBy(this.sweeps, face + this.bonus).length > 0;
+    return endedBy(this.attempts, face + this.bonus).length > 0;
   }
 }
 
-/** S10: from the highest caster level down, and among equals the newest first. */
-function candidatesOn(
-  play: Play,
+/** S10: what a dispel can end on a bearer, from the highest caster level down, and among equals the newest first. */
+export function dispellable(
+  state: State,
+  spell: Spell,
   on: Bearer,
-  who: string | undefined,
-  greater: boolean,
-  only: string | undefined,
-): Candidate[] {
-  return effectsOn(play.state, on)
+  { dispels, areaDispel }: Pick<AimFields, 'dispels' | 'areaDispel'> = {},
+): Effect[] {
+  const liftsCurses = dispelOf(spell) === 'greater' && !areaDispel;
+  return effectsOn(state, on)
     .filter(
       ({ source, casterLevel, undispellable }) =>
-        (only ?? source) === source &&
+        (dispels ?? source) === source &&
         casterLevel !== undefined &&
-        (!undispellable || (greater && undispellable === 'curse')),
+        (!undispellable || (liftsCurses && undispellable === 'curse')),
     )
-    .sort((a, b) => (b.casterLevel ?? 0) - (a.casterLevel ?? 0) || b.id - a.id)
-    .map((effect): Candidate => {
-      if (who !== undefined && effect.caster === who) return { effect, dc: undefined };
-      return {
-        effect,
-        dc: effect.undispellable
-          ? [{ reason: 'base', value: effect.saveDc ?? 0 }]
-          : dispelDcTerms(effect.casterLevel ?? 0),
-      };
-    });
+    .sort((a, b) => (b.casterLevel ?? 0) - (a.casterLevel ?? 0) || b.id - a.id);
 }
 
-function sweep(play: Play, sweeps: readonly Sweep[], casterLevel: number, target: string | undefined): void {
-  const needsRoll = sweeps.some(({ candidates, most }) => candidates.slice(0, most).some(({ dc }) => dc));
-  const dcs = sweeps
+function dcToEnd(effect: Effect, who: string | undefined): Candidate['dc'] {
+  if (who !== undefined && effect.caster === who) return undefined;
+  return effect.undispellable
+    ? [{ reason: 'base', value: effect.saveDc ?? 0 }]
+    : dispelDcTerms(effect.casterLevel ?? 0);
+}
+
+function rollAgainst(play: Play, attempts: readonly Attempt[], casterLevel: number, target: string | undefined): void {
+  const needsRoll = attempts.some(({ candidates, most }) => candidates.slice(0, most).some(({ dc }) => dc));
+  const dcs = attempts
     .flatMap(({ candidates }) => candidates.flatMap(({ dc }) => (dc ? [dc] : [])))
     .sort((a, b) => total(b) - total(a));
   const bonus = play.modified('dispel', [{ reason: 'caster-level', value: casterLevel }]);
-  const result = needsRoll ? play.dice.roll(new DispelCheck(sweeps, dcs, bonus, target)) : 0;
-  for (const { on, effect } of endedBy(sweeps, result)) endEffect(play, on, effect, 'dispelled');
+  const result = needsRoll ? play.dice.roll(new DispelCheck(attempts, dcs, bonus, target)) : 0;
+  for (const { on, effect } of endedBy(attempts, result)) endEffect(play, on, effect, 'dispelled');
 }
 
 /** S10. It is wasted when the effect that it names is not there. */
-export function dispelFrom(
-  play: Play,
-  who: string | undefined,
-  figures: SpellFigures,
-  greater: boolean,
-  bearers: readonly Bearer[],
-  aim: AimFields,
-): 'cast' | 'wasted' {
+export function dispelFrom({ play, who, spell, figures, aim }: Landing, bearers: readonly Bearer[]): 'cast' | 'wasted' {
+  const greater = dispelOf(spell) === 'greater';
   const burst = greater && aim.areaDispel === true;
   const targeted =
     greater && aim.dispels === undefined ? Math.max(1, Math.floor(figures.casterLevel / CASTER_LEVELS_PER_EFFECT)) : 1;
-  const sweeps = bearers.map((on) => ({
+  const attempts = bearers.map((on) => ({
     on,
-    candidates: candidatesOn(play, on, who, greater && !burst, aim.dispels),
+    candidates: dispellable(play.state, spell, on, aim).map((effect) => ({ effect, dc: dcToEnd(effect, who) })),
     // A burst takes one spell from each creature, and tries every spell that lies on the place.
     most: burst ? ('area' in on ? Infinity : 1) : targeted,
   }));
-  if (aim.dispels !== undefined && sweeps.length > 0 && sweeps.every(({ candidates }) => candidates.length === 0)) {
+  if (aim.dispels !== undefined && attempts.length > 0 && attempts.every(({ candidates }) => candidates.length === 0)) {
     play.result.cause = 'no-such-effect';
     return 'wasted';
   }
-  if (burst) sweep(play, sweeps, figures.casterLevel, undefined);
-  else for (const one of sweeps) sweep(play, [one], figures.casterLevel, 'who' in one.on ? one.on.who : undefined);
+  if (burst) rollAgainst(play, attempts, figures.casterLevel, undefined);
+  else
+    for (const one of attempts) rollAgainst(play, [one], figures.casterLevel, 'who' in one.on ? one.on.who : undefined);
   return 'cast';
 }

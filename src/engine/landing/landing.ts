@@ -133,13 +133,12 @@ export function arrive(landing: Landing, targets: readonly Target[], casting?: C
     report(play, targets, (_, index) => (causes[index] ? 'invalid' : 'affected'));
     return causes[0] && causes.every(Boolean) ? waste(play, causes[0]) : 'cast';
   }
-  const dispel = dispelOf(spell);
-  if (dispel) {
+  if (dispelOf(spell)) {
     const bearers = [
       ...targets.map(({ id }) => ({ who: id })),
       ...(aim.area === undefined ? [] : [{ area: aim.area }]),
     ];
-    const landed = dispelFrom(play, who, figures, dispel === 'greater', bearers, aim);
+    const landed = dispelFrom(landing, bearers);
     if (landed === 'cast') report(play, targets, () => 'affected');
     return landed;
   }
