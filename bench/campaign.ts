@@ -2,9 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { chromium } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
-import { catalogue, commit, createCampaign, loadCampaign, redo, undo } from '../src/index.ts';
+import { catalogue, commit, createCampaign, loadCampaign, play, redo, type StepInput, undo } from '../src/index.ts';
 import type { CampaignStore } from '../src/web/storage/campaign-store.ts';
-import { report } from './measure.ts';
+import { race, report } from './measure.ts';
 
 const SLOWDOWN = 4;
 const party = ['a', 'b', 'c', 'd'];
@@ -28,6 +28,16 @@ const parsing = time(() => text.split('\n').map((line) => JSON.parse(line)));
 const loading = time(() => loadCampaign(text));
 report('Load in Node', `${loading.toFixed(0)} ms, ${(loading / parsing).toFixed(1)} times JSON.parse`);
 report('Undo and redo', `${time(() => [commit(journal, undo), commit(journal, redo)]).toFixed(1)} ms`);
+
+const casting = (campaign: typeof journal) => (index: number) =>
+  commit(campaign, play(steps[index] as StepInput, catalogue));
+const start = (played: typeof steps) =>
+  casting(createCampaign({ rules: 'slotless', seed: 1, creatures, steps: played }, catalogue));
+const { early, late } = race({ early: start([]), late: start([...steps, ...steps, ...steps, ...steps]) }, 70);
+report('A step after 40,000, in memory', `${(late / early).toFixed(1)} times the first`, {
+  text: 'at most 2',
+  met: late <= 2 * early,
+});
 
 async function script(entry: string, name: string): Promise<string> {
   const lib = { entry, name, formats: ['iife' as const] };

@@ -138,6 +138,28 @@ describe('a host’s dice', () => {
     expect(played.rolls).toEqual([{ id: 'damage', count: 6, sides: 6, sum: 21, dice: [1, 2, 3, 4, 5, 6] }]);
   });
 
+  it('are on each amount: one roll for an area, one for each ray, none when maximized', () => {
+    let rolled = 0;
+    const wizard = {
+      id: 'odo',
+      abilities: { int: 20 },
+      feats: ['maximize-spell'],
+      classes: [{ class: 'wizard', level: 7 }],
+    };
+    const creatures = [wizard, { id: 'a' }, { id: 'b' }];
+    const table = createTable({
+      rules: 'slotless',
+      creatures,
+      roll: (sides) => (sides === 20 ? 20 : (rolled++ % 4) + 1),
+    });
+    const diceOf = (spell: string, more = {}) =>
+      table.cast({ who: 'odo', spell, ...more }).amounts?.map(({ dice }) => dice?.join(''));
+    expect(diceOf('burning hands', { targets: ['a', 'b'] })).toEqual(['12341', '12341']);
+    expect(diceOf('scorching ray')).toEqual(['2341', '2341']);
+    expect(diceOf('burning hands', { metamagic: ['maximize-spell'] })).toEqual([undefined]);
+    expect(diceOf('burning hands', { dice: { damage: 9 } })).toEqual([undefined]);
+  });
+
   it('are not asked for a sum that the step gives', () => {
     const table = createTable({ ...setup(), roll: () => expect.unreachable() });
     const { rolls } = table.decide({ ...fireball, dice: { damage: 20 } });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { amountFrom, amountRule, dieIdOf, rollDice } from '../landing/amounts.ts';
+import { amountFrom, amountRule, rollSum } from '../landing/amounts.ts';
 import { formula, scaled } from '../spell/formula.ts';
 import { operation } from './common.ts';
 import { creatureIn, type Impact, type Landing } from './impact.ts';
@@ -31,7 +31,7 @@ export function deal(landing: Landing, impact: Impact, roll: Roll): undefined {
   const amounts = play.result.amounts ?? [];
   const rule = amountRule(roll, figures, share + critical, !alone || amounts.length === 0);
   const key = `${impact.operations.filter(isRoll).indexOf(roll)} ${rule.count}d${rule.sides}`;
-  const rolled = (alone ? undefined : rolls.get(key)) ?? rollDice(play, rule, dieIdOf(rule), alone ? who : undefined);
+  const rolled = (alone ? undefined : rolls.get(key)) ?? rollSum(play, rule, alone ? who : undefined);
   rolls.set(key, rolled);
   play.result.amounts = [...amounts, amountFrom(rule, rolled, who)];
 }

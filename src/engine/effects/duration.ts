@@ -23,8 +23,9 @@ function rollRounds({ play, figures: { casterLevel } }: Landing, rounds: Formula
 function statedRounds(landing: Landing): number | null {
   const { kind, rounds, dice } = landing.spell.duration;
   if ((kind !== 'timed' && kind !== 'concentration') || (rounds === undefined && !dice)) return null;
-  const rolled = landing.rolls.get('duration') ?? (dice ? rollRounds(landing, { ...dice, times: dice.unitRounds }) : 0);
-  landing.rolls.set('duration', rolled);
+  const rolled =
+    landing.rolls.get('duration')?.rolled ?? (dice ? rollRounds(landing, { ...dice, times: dice.unitRounds }) : 0);
+  landing.rolls.set('duration', { rolled });
   return atCasterLevel(rounds ?? 0, landing.figures.casterLevel) + rolled;
 }
 

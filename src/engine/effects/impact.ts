@@ -1,5 +1,5 @@
 import type { Play } from '../play.ts';
-import type { SpellFigures, TargetOutcome } from '../result/result.ts';
+import type { Amount, SpellFigures, TargetOutcome } from '../result/result.ts';
 import type { Term } from '../result/terms.ts';
 import type { AimFields, Target } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
@@ -18,7 +18,7 @@ export interface Landing {
   /** No spell resistance and no save stand in its way. */
   readonly unopposed: boolean;
   /** The sums that are rolled once for all the targets. */
-  readonly rolls: Map<string, number>;
+  readonly rolls: Map<string, Pick<Amount, 'rolled' | 'dice'>>;
 }
 
 /** What a spell does to one creature or area, once its defences have had their say. */

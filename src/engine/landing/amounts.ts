@@ -65,9 +65,24 @@ export function amountRule(
   return { count, sides, plus, heals, factor, maximized, extra, halved: roll.onSave === 'half' };
 }
 
-export function amountFrom(rule: AmountRule, rolled: number, target: string | undefined): Amount {
+export type Sum = Pick<Amount, 'rolled' | 'dice'>;
+
+export function amountFrom(rule: AmountRule, { rolled, dice }: Sum, target: string | undefined): Amount {
   const { count, sides, plus, heals, factor, maximized, extra, halved } = rule;
-  return { target, count, sides, plus, heals, factor, maximized, extra, halved, rolled, total: amountOf(rule, rolled) };
+  return {
+    target,
+    count,
+    sides,
+    plus,
+    heals,
+    factor,
+    maximized,
+    extra,
+    halved,
+    rolled,
+    dice,
+    total: amountOf(rule, rolled),
+  };
 }
 
 export function rollDice(play: Play, rule: AmountRule, id: string, target: string | undefined): number {
@@ -76,12 +91,13 @@ export function rollDice(play: Play, rule: AmountRule, id: string, target: strin
   return play.dice.sum(target === undefined ? { id, count, sides } : { id, count, sides, target });
 }
 
-export function dieIdOf({ heals }: AmountRule): string {
-  return heals ? 'healing' : 'damage';
+export function rollSum(play: Play, rule: AmountRule, target: string | undefined): Sum {
+  const rolled = rollDice(play, rule, rule.heals ? 'healing' : 'damage', target);
+  return { rolled, dice: isRolled(rule) ? play.dice.lastDice : undefined };
 }
 
 export function rollAmount(play: Play, rule: AmountRule, target: string | undefined): Amount {
-  return amountFrom(rule, rollDice(play, rule, dieIdOf(rule), target), target);
+  return amountFrom(rule, rollSum(play, rule, target), target);
 }
 
 /** A figure of the effect. If it is rolled, Empower and Maximize Spell reach it like any other. */

@@ -62,6 +62,8 @@ export interface Amount extends AmountRule {
   readonly target?: string;
   /** The sum of the dice. */
   readonly rolled: number;
+  /** Each die, unless the sum was given or nothing was rolled. */
+  readonly dice?: readonly number[];
   readonly total: number;
 }
 

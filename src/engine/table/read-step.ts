@@ -14,9 +14,25 @@ import { invalid, isRecord, quote, unknown, validated } from './validation.ts';
 
 const KINDS = Object.keys(STEP_FIELDS) as StepKind[];
 const findKind = wordFinder(KINDS);
-const SCHEMAS = Object.fromEntries(
-  KINDS.map((kind) => [kind, v.strictObject({ ...STEP_FIELDS[kind], ...common }) as v.GenericSchema]),
-) as Record<StepKind, v.GenericSchema<unknown, object>>;
+const FORMS = Object.fromEntries(
+  KINDS.map((kind) => {
+    const fields: v.ObjectEntries = { ...STEP_FIELDS[kind], ...common };
+    return [kind, { fields, required: Object.keys(fields).filter((key) => fields[key]?.type !== 'optional') }];
+  }),
+) as Record<StepKind, { fields: v.ObjectEntries; required: string[] }>;
+
+/** The schema of the fields that are given, the required first: a cast has thirty others, which take time to pass over. */
+function schemaFor(kind: StepKind, input: Record<string, unknown>): v.GenericSchema<unknown, object> {
+  const { fields, required } = FORMS[kind];
+  const given = Object.keys(input).filter((key) => key !== 'do' && input[key] !== undefined);
+  const stray = given.find((key) => !Object.hasOwn(fields, key));
+  if (stray !== undefined) throw unknown('field', stray, Object.keys(fields), []);
+  const field = required.find((key) => input[key] === undefined);
+  if (field !== undefined) throw new InputError({ code: 'missing-field', field }, []);
+  const entries: v.ObjectEntries = {};
+  for (const key of [...required, ...given]) entries[key] = fields[key] as v.GenericSchema;
+  return v.object(entries);
+}
 
 function checkSpan(span: Span): void {
   const rounds = roundsOf(span);
@@ -76,8 +92,7 @@ function checkWhole(context: Context, step: Step): void {
 /** Reads the fields of a step whose kind is known. One that is `undefined` is as good as left out. */
 export function readFields(context: Context, kind: StepKind, input: unknown): Step {
   if (!isRecord(input)) throw invalid(input, { kind: 'object' }, []);
-  const given = Object.entries(input).filter(([key, value]) => key !== 'do' && value !== undefined);
-  const step: UnresolvedStep = { do: kind, ...validated(SCHEMAS[kind], Object.fromEntries(given)) };
+  const step: UnresolvedStep = { do: kind, ...validated(schemaFor(kind, input), input) };
   checkNoneDropped('dice', input.dice, step.dice);
   checkNoneDropped('modifiers', input.modifiers, step.modifiers);
   for (const key in step) step[key] = RESOLVERS[key]?.(context, step[key] as never, step, [key]) ?? step[key];
