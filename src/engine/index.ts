@@ -106,7 +106,32 @@ export type {
 } from './odds/result.ts';
 export { SequenceOdds } from './odds/sequence.ts';
 export { type CastOptions, spellChances } from './odds/spell-list.ts';
+export { type AllowedOptions, allowedOptions } from './queries/cast-options.ts';
+export {
+  castableNow,
+  castersOf,
+  castingFor,
+  hasSpellsToChoose,
+  type ListedSpell,
+  slotsLeftOf,
+  slotsToPrepare,
+  spellListOf,
+  usualCast,
+} from './queries/castable.ts';
 export { type DispelOptions, dispelOptions } from './queries/dispelling.ts';
+export { aidsIn, heldIn, spellRecallOf, spellsIn } from './queries/items.ts';
+export {
+  areAllies,
+  chosenTargets,
+  isFriendly,
+  isPersonal,
+  needsTouchAttack,
+  possibleTargets,
+  stancesOf,
+  usualStance,
+  usualTargets,
+  watchersOf,
+} from './queries/targets.ts';
 export { isRefusal, type Refusal } from './result/refusal.ts';
 export type {
   Action,

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import type { Balance, Study } from '../../engine/index.ts';
-import { BALANCE_LIMITS, InputError, studyOf } from '../../engine/index.ts';
+import { BALANCE_LIMITS, type Balance, InputError, type Study, studyOf } from '../../engine/index.ts';
 import { WORDS } from '../../locales/index.ts';
 import { drawChart } from '../../report/chart.ts';
 import { balanceCsv } from '../../report/csv.ts';

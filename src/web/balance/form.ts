@@ -1,10 +1,11 @@
-import type { Assumptions, State } from '../../engine/index.ts';
 import {
+  type Assumptions,
   type BalanceQuestion,
   CLASSES,
   castersAt,
   DEFAULT_RULINGS,
   limitsFor,
+  type State,
   USUAL_DAY,
   USUAL_SCORE,
 } from '../../engine/index.ts';

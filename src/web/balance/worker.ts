@@ -1,5 +1,4 @@
-import type { Balance, Study } from '../../engine/index.ts';
-import { balanceOf } from '../../engine/index.ts';
+import { type Balance, balanceOf, type Study } from '../../engine/index.ts';
 
 export type News = { readonly done: number } | { readonly report: Balance };
 

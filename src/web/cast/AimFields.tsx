@@ -1,15 +1,21 @@
 import type { ReactNode } from 'react';
-import type { AimFields, Spell, Target } from '../../engine/index.ts';
 import {
+  type AimFields,
   type Creature,
+  chosenTargets,
   creatureOf,
   dispelOf,
   effectsOn,
   findCreature,
+  isPersonal,
   MAX_ROUNDS,
   mainRoll,
-  profileOf,
-  treatsFoesApart,
+  needsTouchAttack,
+  possibleTargets,
+  type Spell,
+  stancesOf,
+  type Target,
+  usualStance,
   versionOf,
   versionsOf,
 } from '../../engine/index.ts';
@@ -19,7 +25,6 @@ import { CreaturesPicker } from '../ui/CreaturePicker.tsx';
 import { Chip, ChipGroup, Choice } from '../ui/chips.tsx';
 import { Select, Switch, TextField } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
-import { chosenTargets, isFriendly, isPersonal, needsTouchAttack, possibleTargets, usualStance } from './targets.ts';
 
 export interface AimProps {
   readonly caster: Creature;
@@ -50,27 +55,17 @@ export function TouchChoice({ target, onChange }: Omit<TargetProps, 'spell'>): R
 function Stance({ spell, target, onChange }: TargetProps): ReactNode {
   const t = useWords().castOptions;
   const { state, w } = useGame();
-  const creature = findCreature(state, target.id);
-  const stances = [
-    'willing',
-    isFriendly(spell) && 'resists',
-    treatsFoesApart(spell) && 'foe',
-    creature && profileOf(creature).spellResistance() !== undefined && 'lowersResistance',
-  ] as const;
   const take = (stance: keyof Target, on: boolean): void => {
     const opposed = on && stance !== 'lowersResistance' && { willing: undefined, resists: undefined };
     onChange({ ...target, ...opposed, [stance]: on || undefined });
   };
   return (
     <ChipGroup label={t.stanceOf(w.name.creature(target.id))}>
-      {stances.map(
-        (stance) =>
-          stance && (
-            <Chip key={stance} selected={target[stance] ?? false} onChange={(on) => take(stance, on)}>
-              {t[stance]}
-            </Chip>
-          ),
-      )}
+      {stancesOf(spell, findCreature(state, target.id)).map((stance) => (
+        <Chip key={stance} selected={target[stance] ?? false} onChange={(on) => take(stance, on)}>
+          {t[stance]}
+        </Chip>
+      ))}
     </ChipGroup>
   );
 }

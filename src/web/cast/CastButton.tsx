@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Stage } from '../../engine/index.ts';
-import { type Fraction, fractionOf, weightOf } from '../../engine/index.ts';
+import { type Fraction, fractionOf, type Stage, weightOf } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
-import type { Draft } from './draft.ts';
+import type { CastForm } from './cast-form.ts';
 import { toneOf } from './EntryRow.tsx';
-import type { Foresight } from './foresight.ts';
 import type { Preview } from './preview.ts';
+import type { WorkerQuery } from './worker-query.ts';
 
 interface ForecastProps {
   readonly preview: Preview;
   /** The odds of several casts in a row, if that is what will be played. */
-  readonly repeats: Foresight<'odds'> | undefined;
+  readonly repeats: WorkerQuery<'odds'> | undefined;
   readonly times: number | undefined;
 }
 
@@ -61,7 +60,7 @@ function Forecast({ preview, repeats, times }: ForecastProps): ReactNode {
 }
 
 interface CastButtonProps extends Omit<ForecastProps, 'times'> {
-  readonly draft: Draft;
+  readonly draft: CastForm;
   readonly onPress: () => void;
 }
 

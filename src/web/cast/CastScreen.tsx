@@ -1,5 +1,5 @@
 import { memo, type ReactNode, useMemo, useState } from 'react';
-import type { Creature, Status } from '../../engine/index.ts';
+import { aidsIn, type Creature, type ListedSpell, type Status } from '../../engine/index.ts';
 import { useCaster, useGame } from '../game/game.ts';
 import { Boundary } from '../shell/Boundary.tsx';
 import { hrefOf } from '../shell/history.ts';
@@ -8,7 +8,6 @@ import { useWide } from '../shell/wide.ts';
 import { useWords } from '../shell/words.ts';
 import { Panel } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { aidsIn, type Entry } from './entries.ts';
 import { Notices } from './Notices.tsx';
 import { Reserves } from './Reserves.tsx';
 import { SituationBar } from './SituationBar.tsx';
@@ -22,7 +21,7 @@ interface CasterProps {
 }
 
 /** Panels beside the list on a desktop; on a phone, chips that open them as sheets. */
-function Sidelines({ creature, status, wide }: CasterProps & { readonly wide: boolean }): ReactNode {
+function SidePanels({ creature, status, wide }: CasterProps & { readonly wide: boolean }): ReactNode {
   const t = useWords().cast;
   const [open, setOpen] = useState<string>();
   const effects = (
@@ -61,7 +60,13 @@ function Sidelines({ creature, status, wide }: CasterProps & { readonly wide: bo
   );
 }
 
-const Page = memo(function Page({ creature, onOpen }: { creature: Creature; onOpen(entry: Entry): void }): ReactNode {
+const Page = memo(function Page({
+  creature,
+  onOpen,
+}: {
+  creature: Creature;
+  onOpen(entry: ListedSpell): void;
+}): ReactNode {
   const { table } = useGame();
   const wide = useWide();
   const status = useMemo(() => table.status(creature.id), [table, creature.id]);
@@ -70,13 +75,13 @@ const Page = memo(function Page({ creature, onOpen }: { creature: Creature; onOp
     <div className="with-aside">
       <div className="stack cast-main">
         <Reserves {...props} />
-        <SituationBar creature={creature}>{!wide && <Sidelines {...props} wide={false} />}</SituationBar>
+        <SituationBar creature={creature}>{!wide && <SidePanels {...props} wide={false} />}</SituationBar>
         <Notices {...props} />
-        <SpellList {...props} onOpen={onOpen} />
+        <SpellList creature={creature} onOpen={onOpen} />
       </div>
       {wide && (
         <div className="aside stack">
-          <Sidelines {...props} wide />
+          <SidePanels {...props} wide />
         </div>
       )}
     </div>
@@ -84,7 +89,7 @@ const Page = memo(function Page({ creature, onOpen }: { creature: Creature; onOp
 });
 
 function Caster({ creature }: { readonly creature: Creature }): ReactNode {
-  const [entry, setEntry] = useState<Entry>();
+  const [entry, setEntry] = useState<ListedSpell>();
   return (
     <>
       <Page creature={creature} onOpen={setEntry} />

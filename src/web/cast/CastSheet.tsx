@@ -1,5 +1,17 @@
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
-import { buildOf, type Creature, findCreature, MAX_EXTEND, mainRoll, spellAtTable } from '../../engine/index.ts';
+import {
+  allowedOptions,
+  type Creature,
+  castersOf,
+  findCreature,
+  isFriendly,
+  type ListedSpell,
+  MAX_EXTEND,
+  mainRoll,
+  spellAtTable,
+  usualCast,
+  usualTargets,
+} from '../../engine/index.ts';
 import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';
@@ -13,19 +25,16 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { MainAim } from './AimFields.tsx';
 import { CastButton } from './CastButton.tsx';
+import { type CastForm, stepsOf } from './cast-form.ts';
 import { DEFENSIVE, DistractionsField, toggled } from './Distractions.tsx';
-import { type Draft, stepsOf } from './draft.ts';
 import { toneOf } from './EntryRow.tsx';
-import type { Entry } from './entries.ts';
-import { useForesight } from './foresight.ts';
 import { MoreOptions, TimesStepper } from './MoreOptions.tsx';
 import { OddsSections, RepeatedOdds } from './OddsView.tsx';
-import { BondSwitch, MetamagicFields, SacrificeSelect, SlotFields } from './Payment.tsx';
+import { BondSwitch, FlagSwitch, MetamagicFields, SacrificeSelect, SlotFields } from './Payment.tsx';
 import { Planner } from './Planner.tsx';
 import { ProvokeSheet } from './ProvokeSheet.tsx';
 import { type Preview, previewOf } from './preview.ts';
-import { isFriendly, usualTargets } from './targets.ts';
-import { usualCast } from './usual.ts';
+import { useWorkerQuery } from './worker-query.ts';
 
 function checksOf({ odds, step: { of } }: Preview): string[] {
   const onTargets = of.targets ? ['save', 'resistance'] : [];
@@ -51,7 +60,7 @@ function FavoriteButton({ creature, spell }: { readonly creature: Creature; read
 
 interface CastSheetProps {
   readonly creature: Creature;
-  readonly entry: Entry;
+  readonly entry: ListedSpell;
   readonly onClose: () => void;
 }
 
@@ -62,15 +71,15 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
   const { state, w } = game;
   const play = usePlay();
   const spell = spellAtTable(state, game.spells, entry.spell.id) ?? entry.spell;
-  const [usual] = useState<Draft>(() => ({
-    ...usualCast(state, creature, entry),
+  const [usual] = useState<CastForm>(() => ({
+    ...usualCast(state, creature, entry).cast,
     targets: usualTargets(state, creature, spell),
   }));
   const form = useForm(`cast/${creature.id}/${entry.key}`, usual);
   // A target may have left the table since the draft was made.
   const targets = form.value.targets?.filter(({ id }) => findCreature(state, id));
   const written = JSON.stringify({ ...form.value, targets });
-  const draft = useMemo(() => JSON.parse(written) as Draft, [written]);
+  const draft = useMemo(() => JSON.parse(written) as CastForm, [written]);
   const [provoked, setProvoked] = useState(false);
   // From the tap until the step is stored. As state, it would draw the sheet again and delay the result.
   const casting = useRef(false);
@@ -78,19 +87,20 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
   const preview = useMemo(() => previewOf(game, spell, settled), [game, spell, settled]);
   const watched = Boolean(preview.watchers?.length);
   const times = watched ? undefined : draft.times;
-  const repeats = useForesight(
+  const repeats = useWorkerQuery(
     preview.state,
     times && !preview.problem ? { ...preview.step, attempts: times } : undefined,
   );
 
   const { odds, text, problem } = preview;
   const { distractions = [] } = draft;
-  const { caster: as } = entry;
+  const allowed = useMemo(() => allowedOptions(state, creature, spell, draft), [state, creature, spell, draft]);
   const props = {
     caster: creature,
     spell,
     draft,
-    change: (changes: Partial<Draft>) => form.set({ ...draft, ...changes }),
+    allowed,
+    change: (changes: Partial<CastForm>) => form.set({ ...draft, ...changes }),
   };
   const note = state.notes.find((noted) => noted.spell === spell.id)?.text;
   const check = odds?.stages?.find(({ id }) => id === 'casting');
@@ -103,11 +113,11 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
   };
   const { threatened, distractions: standing } = creature.situation;
 
-  const cast = async (final: Draft): Promise<void> => {
+  const cast = async (final: CastForm): Promise<void> => {
     if (casting.current) return;
     casting.current = true;
     // With one class there is no need for the journal to name it.
-    const named = buildOf(creature.sheet).casters.length > 1 ? final : { ...final, as: undefined };
+    const named = castersOf(creature).length > 1 ? final : { ...final, as: undefined };
     // It stops once begun, and the screen then offers the counterspell.
     const played = await (watched
       ? play(stepsOf({ ...named, beginOnly: true }), { show: 'if-rolled' })
@@ -144,8 +154,8 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
       <MainAim {...props} aim={draft} />
       {text && <OddsSections text={text} ids={isFriendly(spell) ? ['dispels'] : ['targets', 'dispels']} />}
       {text && !problem && !wasted && <Lines lines={text.notes} className="hint" />}
-      {as && <SacrificeSelect as={as} {...props} />}
-      {as && shown.slot && <SlotFields as={as} {...props} />}
+      <SacrificeSelect {...props} />
+      {shown.slot && <SlotFields {...props} />}
       {shown.bond && <BondSwitch {...props} />}
       {shown.times && !watched && <TimesStepper {...props} />}
       {threatened && !standing.some(({ kind }) => kind === 'defensive') && (
@@ -155,7 +165,7 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
           onChange={(on) => props.change({ distractions: toggled(distractions, DEFENSIVE, on) })}
         />
       )}
-      {state.rules === 'slotless' && as && (
+      {allowed.castingCheck && (
         <div className="stack tight">
           <Stepper
             label={t.extend}
@@ -170,13 +180,7 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
               onChange={() => props.change({ waitRounds: undefined })}
             />
           )}
-          {(!threatened || draft.take10) && (
-            <Switch
-              label={t.take10}
-              value={draft.take10 ?? false}
-              onChange={(on) => props.change({ take10: on || undefined })}
-            />
-          )}
+          {(!threatened || draft.take10) && <FlagSwitch {...props} flag="take10" label={t.take10} />}
         </div>
       )}
       <div>
@@ -188,9 +192,9 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
             onChange={(chosen) => props.change({ distractions: chosen })}
           />
         </Disclosure>
-        {as && <MetamagicFields as={as} level={entry.level} {...props} />}
+        <MetamagicFields level={entry.level} {...props} />
         <Disclosure title={t.options}>
-          <MoreOptions as={as} checks={checksOf(preview)} shown={shown} {...props} />
+          <MoreOptions checks={checksOf(preview)} shown={shown} {...props} />
         </Disclosure>
         <Disclosure title={t.odds}>
           {text && (
@@ -199,7 +203,7 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
               ids={['outcomes', 'checks', 'amount', ...(isFriendly(spell) ? ['targets'] : [])]}
             />
           )}
-          {!problem && times && <RepeatedOdds foresight={repeats} />}
+          {!problem && times && <RepeatedOdds query={repeats} />}
         </Disclosure>
         <Disclosure title={t.card}>
           <SpellCard spell={spell} />

@@ -1,6 +1,17 @@
 import { type ReactNode, useState } from 'react';
-import type { AimFields, Distraction, Spell, StepInput, Target } from '../../engine/index.ts';
-import { type Creature, creatureOf, spellAtTable } from '../../engine/index.ts';
+import {
+  type AimFields,
+  type Creature,
+  creatureOf,
+  type Distraction,
+  possibleTargets,
+  type Spell,
+  type StepInput,
+  spellAtTable,
+  type Target,
+  usualStance,
+  watchersOf,
+} from '../../engine/index.ts';
 import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { type Form, useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';
@@ -14,8 +25,6 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { FineAim, MainAim, TouchChoice } from './AimFields.tsx';
 import { DistractionsField } from './Distractions.tsx';
-import { watchersOf } from './preview.ts';
-import { possibleTargets, usualStance } from './targets.ts';
 
 interface FormProps {
   readonly caster: Creature;

@@ -1,21 +1,19 @@
 import { memo, type ReactNode } from 'react';
-import type { CastFields, Creature } from '../../engine/index.ts';
 import {
   approximate,
+  type CastFields,
+  type Creature,
   type Fraction,
-  isAtWill,
-  isRefusal,
+  isFriendly,
+  type ListedSpell,
   mainRoll,
-  planCast,
   spellChances,
+  usualCast,
 } from '../../engine/index.ts';
 import type { Tone } from '../../text/index.ts';
 import { useGame } from '../game/game.ts';
 import { type AppWords, useWords } from '../shell/words.ts';
 import { SpellRow } from '../ui/SpellRow.tsx';
-import type { Entry } from './entries.ts';
-import { isFriendly } from './targets.ts';
-import { usualCast } from './usual.ts';
 
 export function toneOf(chance: Fraction): Tone {
   const odds = approximate(chance);
@@ -23,32 +21,30 @@ export function toneOf(chance: Fraction): Tone {
 }
 
 /** What pays for it. */
-function supplyText(t: AppWords['cast'], entry: Entry, cast: CastFields): string | undefined {
-  const { caster, level, ready, left, unprepared } = entry;
+function supplyText(t: AppWords['cast'], entry: ListedSpell, cast: CastFields): string | undefined {
+  const { ready, left, unprepared } = entry;
   if (left !== undefined) return left === null ? t.atWill : t.left(left);
   if (cast.sacrifice !== undefined) return t.conversion;
   if (cast.slotLevel !== undefined) return t.inSlot(cast.slotLevel);
   const bond = cast.bondedObject ? ` · ${t.withBond}` : '';
   if (unprepared) return t.notPrepared + bond;
   if (ready === 0) return t.spent + bond;
-  if (ready === undefined || !caster) return undefined;
-  return isAtWill(caster, level) ? t.atWill : caster.rules.casting === 'prepared' ? t.ready(ready) : undefined;
+  return ready === undefined ? undefined : t.ready(ready);
 }
 
 interface EntryRowProps {
   readonly creature: Creature;
-  readonly entry: Entry;
+  readonly entry: ListedSpell;
   readonly showClass: boolean;
-  readonly onOpen: (entry: Entry) => void;
+  readonly onOpen: (entry: ListedSpell) => void;
 }
 
 export const EntryRow = memo(function EntryRow({ creature, entry, showClass, onOpen }: EntryRowProps): ReactNode {
   const t = useWords().cast;
   const { state, spells, w } = useGame();
   const { spell, fields } = entry;
-  const cast = usualCast(state, creature, entry);
-  const attempt = planCast(state, creature, spell, cast);
-  const figures = isRefusal(attempt) ? undefined : attempt.casting.spell;
+  const { cast, casting } = usualCast(state, creature, entry);
+  const figures = casting?.spell;
   const chance = figures && (spellChances(state, cast, [spell], spells)[0]?.cast ?? '0');
   const details = [
     fields.item && w.name.itemKind(creature.sheet.items?.find(({ id }) => id === fields.item)?.kind ?? ''),

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
+import type { ListedSpell } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useWords } from '../shell/words.ts';
 import { Chip, ChipGroup, Chips } from '../ui/chips.tsx';
 import { Select } from '../ui/fields.tsx';
-import type { Entry } from './entries.ts';
 import type { Filter } from './filter.ts';
 
 interface FiltersProps {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ListedSpell[];
   readonly filter: Filter;
   readonly onChange: (filter: Filter) => void;
 }
@@ -15,7 +15,7 @@ interface FiltersProps {
 export default function Filters({ entries, filter, onChange }: FiltersProps): ReactNode {
   const t = useWords().cast;
   const { w } = useGame();
-  const found = <Value,>(read: (entry: Entry) => Value | Value[]): Value[] =>
+  const found = <Value,>(read: (entry: ListedSpell) => Value | Value[]): Value[] =>
     [...new Set(entries.flatMap(read))].sort();
   const classes = found<string>(({ fields }) => fields.as ?? []);
   const all = { value: undefined, label: t.any };

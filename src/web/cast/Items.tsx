@@ -1,43 +1,48 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Creature, Spell, Status, StepInput } from '../../engine/index.ts';
-import { buildOf, hasFeature } from '../../engine/index.ts';
+import {
+  aidsIn,
+  type Creature,
+  type Spell,
+  type Status,
+  type StepInput,
+  spellListOf,
+  spellRecallOf,
+  spellsAtTable,
+} from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Switch } from '../ui/fields.tsx';
 import { SpellPicker } from '../ui/SpellPicker.tsx';
-import { aidsIn, entriesOf, repertoireOf } from './entries.ts';
 
 interface ItemsProps {
   readonly creature: Creature;
   readonly status: Status;
 }
 
-interface RegainProps extends ItemsProps {
+interface RegainProps {
+  readonly creature: Creature;
   /** A pearl; none for spell recall. */
   readonly item: string | undefined;
   readonly onClose: () => void;
 }
 
-function RegainSheet({ creature, status, item, onClose }: RegainProps): ReactNode {
+function RegainSheet({ creature, item, onClose }: RegainProps): ReactNode {
   const t = useWords().cast;
-  const game = useGame();
+  const { state, spells, table } = useGame();
   const play = usePlay();
   const [swaps, setSwaps] = useState(false);
   const [given, setGiven] = useState<Spell>();
-  const { casters } = buildOf(creature.sheet);
-  const standard = game.state.rules === 'standard';
-  const entries = useMemo(
-    () => entriesOf(game, creature, status, repertoireOf(game, creature)),
-    [game, creature, status],
-  );
+  const entries = useMemo(() => spellListOf(state, creature, spellsAtTable(state, spells)), [state, creature, spells]);
   const levelOf = (spell: Spell): number | undefined => entries.find((entry) => entry.spell === spell)?.level;
 
   const stepOf = (spell: Spell): StepInput =>
     ({ do: 'regain', who: creature.id, item, spell: (given ?? spell).id, instead: given && spell.id }) as const;
-  const known = new Set(entries.filter(({ caster }) => caster).map(({ spell }) => spell));
-  const offered = [...known].filter((spell) => !game.table.decide(stepOf(spell)).result.refusal);
+  const known = new Set(entries.filter(({ fields }) => fields.as).map(({ spell }) => spell));
+  const offered = [...known]
+    .filter((spell) => !table.decide(stepOf(spell)).result.refusal)
+    .sort((a, b) => (levelOf(b) ?? 0) - (levelOf(a) ?? 0));
   const pick = async (spell: Spell): Promise<void> => {
     if (swaps && !given) setGiven(spell);
     else if (await play(stepOf(spell))) onClose();
@@ -52,7 +57,7 @@ function RegainSheet({ creature, status, item, onClose }: RegainProps): ReactNod
       onClose={onClose}
     >
       {offered.length === 0 && <p className="hint">{t.nothingToRegain}</p>}
-      {standard && !item && !given && casters.some((caster) => hasFeature(caster, 'improved-spell-recall')) && (
+      {!item && !given && spellRecallOf(state, creature)?.swaps && (
         <Switch label={t.swap} value={swaps} onChange={setSwaps} />
       )}
     </SpellPicker>
@@ -61,7 +66,7 @@ function RegainSheet({ creature, status, item, onClose }: RegainProps): ReactNod
 
 export default function Items({ creature, status }: ItemsProps): ReactNode {
   const t = useWords().cast;
-  const { w } = useGame();
+  const { state, w } = useGame();
   const play = usePlay();
   const [regaining, setRegaining] = useState<{ item?: string }>();
   const who = creature.id;
@@ -88,17 +93,8 @@ export default function Items({ creature, status }: ItemsProps): ReactNode {
           );
         })}
       </ul>
-      {buildOf(creature.sheet).casters.some((caster) => hasFeature(caster, 'spell-recall')) && (
-        <Button onClick={() => setRegaining({})}>{t.spellRecall}</Button>
-      )}
-      {regaining && (
-        <RegainSheet
-          creature={creature}
-          status={status}
-          item={regaining.item}
-          onClose={() => setRegaining(undefined)}
-        />
-      )}
+      {spellRecallOf(state, creature) && <Button onClick={() => setRegaining({})}>{t.spellRecall}</Button>}
+      {regaining && <RegainSheet creature={creature} item={regaining.item} onClose={() => setRegaining(undefined)} />}
     </>
   );
 }

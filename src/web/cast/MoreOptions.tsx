@@ -1,32 +1,16 @@
 import { type ReactNode, useState } from 'react';
-import { buildOf, type Caster, hasFeature, isRefusal, MAX_ROUNDS, planCast } from '../../engine/index.ts';
+import { MAX_ROUNDS } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useWords } from '../shell/words.ts';
 import { Select, Switch } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { FineAim } from './AimFields.tsx';
-import type { DraftProps } from './draft.ts';
-import { BondSwitch, type ClassProps, SlotFields } from './Payment.tsx';
+import type { CastFormProps } from './cast-form.ts';
+import { BondSwitch, FlagSwitch, SlotFields } from './Payment.tsx';
 
 const MOST_TIMES = 100;
-/** More than any caster has. */
-const IMPOSSIBLE_LEVEL = 1000;
 
-type Flag = 'useMagicDevice' | 'centered' | 'beginOnly';
-
-function FlagSwitch(props: DraftProps & { flag: Flag; label: string; hint?: string }): ReactNode {
-  const { draft, change, flag, label, hint } = props;
-  return (
-    <Switch
-      label={label}
-      hint={hint}
-      value={draft[flag] ?? false}
-      onChange={(on) => change({ [flag]: on || undefined })}
-    />
-  );
-}
-
-export function TimesStepper({ draft, change }: DraftProps): ReactNode {
+export function TimesStepper({ draft, change }: CastFormProps): ReactNode {
   const t = useWords().castOptions;
   return (
     <Stepper
@@ -39,52 +23,7 @@ export function TimesStepper({ draft, change }: DraftProps): ReactNode {
   );
 }
 
-function CasterLevelStepper({ caster, spell, draft, change }: DraftProps): ReactNode {
-  const t = useWords().castOptions;
-  const { state } = useGame();
-  // The refusal of a level that is too high gives the range.
-  const range = planCast(state, caster, spell, { ...draft, casterLevel: IMPOSSIBLE_LEVEL });
-  if (!isRefusal(range) || range.reason !== 'caster-level-out-of-range') return null;
-  const { least, most } = range;
-  if (least === most && draft.casterLevel === undefined) return null;
-  return (
-    <Stepper
-      label={t.casterLevel}
-      min={least}
-      max={most}
-      value={draft.casterLevel ?? most}
-      onChange={(level) => change({ casterLevel: level < most ? level : undefined })}
-    />
-  );
-}
-
-function ClassOptions(props: ClassProps): ReactNode {
-  const { draft, change, as } = props;
-  const t = useWords().castOptions;
-  return (
-    <>
-      <CasterLevelStepper {...props} />
-      {hasFeature(as, 'spell-combat') && (
-        <Switch
-          label={t.spellCombat}
-          value={draft.spellCombat !== undefined}
-          onChange={(on) => change({ spellCombat: on ? 0 : undefined })}
-        />
-      )}
-      {draft.spellCombat !== undefined && (
-        <Stepper
-          label={t.spellCombatPenalty}
-          max={50}
-          value={draft.spellCombat}
-          onChange={(spellCombat) => change({ spellCombat })}
-        />
-      )}
-      {as.rules.magic === 'psychic' && <FlagSwitch {...props} flag="centered" label={t.centered} />}
-    </>
-  );
-}
-
-function OneOffModifier({ draft, change, checks }: DraftProps & { readonly checks: readonly string[] }): ReactNode {
+function OneOffModifier({ draft, change, checks }: CastFormProps & { readonly checks: readonly string[] }): ReactNode {
   const t = useWords().castOptions;
   const { w } = useGame();
   const { modifiers = {} } = draft;
@@ -119,29 +58,49 @@ function OneOffModifier({ draft, change, checks }: DraftProps & { readonly check
   );
 }
 
-interface MoreOptionsProps extends DraftProps {
-  readonly as: Caster | undefined;
+interface MoreOptionsProps extends CastFormProps {
   /** The ids of the checks that this cast may make. */
   readonly checks: readonly string[];
   /** What the sheet already shows above. */
   readonly shown: { readonly times: boolean; readonly bond: boolean; readonly slot: boolean };
 }
 
-export function MoreOptions({ as, checks, shown, ...props }: MoreOptionsProps): ReactNode {
-  const { caster, spell, draft, change } = props;
+export function MoreOptions({ checks, shown, ...props }: MoreOptionsProps): ReactNode {
+  const { caster, spell, draft, allowed, change } = props;
   const t = useWords().castOptions;
   const { w } = useGame();
-  const { feats, items } = buildOf(caster.sheet);
-  const kind = items.find(({ id }) => id === draft.item)?.kind;
+  const { least = 0, most = 0 } = allowed.casterLevel ?? {};
   return (
     <>
-      {as?.entry.bondedObject && !shown.bond && <BondSwitch {...props} />}
-      {as && !shown.slot && <SlotFields as={as} {...props} />}
-      {as && <ClassOptions as={as} {...props} />}
-      {(kind === 'scroll' || kind === 'wand' || kind === 'staff') && (
-        <FlagSwitch {...props} flag="useMagicDevice" label={w.name.skill('useMagicDevice')} />
+      {allowed.bondedObject && !shown.bond && <BondSwitch {...props} />}
+      {!shown.slot && <SlotFields {...props} />}
+      {allowed.casterLevel && (least < most || draft.casterLevel !== undefined) && (
+        <Stepper
+          label={t.casterLevel}
+          min={least}
+          max={most}
+          value={draft.casterLevel ?? most}
+          onChange={(level) => change({ casterLevel: level < most ? level : undefined })}
+        />
       )}
-      {caster.sheet.armor && feats.some(({ rules }) => rules.spellFailure) && (
+      {allowed.spellCombat && (
+        <Switch
+          label={t.spellCombat}
+          value={draft.spellCombat !== undefined}
+          onChange={(on) => change({ spellCombat: on ? 0 : undefined })}
+        />
+      )}
+      {draft.spellCombat !== undefined && (
+        <Stepper
+          label={t.spellCombatPenalty}
+          max={50}
+          value={draft.spellCombat}
+          onChange={(spellCombat) => change({ spellCombat })}
+        />
+      )}
+      {allowed.centered && <FlagSwitch {...props} flag="centered" label={t.centered} />}
+      {allowed.useMagicDevice && <FlagSwitch {...props} flag="useMagicDevice" label={w.name.skill('useMagicDevice')} />}
+      {allowed.armorTraining && (
         <Switch
           label={t.armorTraining}
           value={draft.armorTraining ?? true}

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Wording } from '../../text/index.ts';
 import { useGame } from '../game/game.ts';
 import { Lines, Rows } from '../ui/layout.tsx';
-import type { Foresight } from './foresight.ts';
 import { Working } from './Planner.tsx';
+import type { WorkerQuery } from './worker-query.ts';
 
 export type OddsText = ReturnType<Wording['odds']>;
 
@@ -19,12 +19,12 @@ export function OddsSections({ text, ids }: { readonly text: OddsText; readonly 
 }
 
 /** How many of several casts in a row will succeed, as fatigue builds up. */
-export function RepeatedOdds({ foresight }: { readonly foresight: Foresight<'odds'> }): ReactNode {
+export function RepeatedOdds({ query }: { readonly query: WorkerQuery<'odds'> }): ReactNode {
   const { w } = useGame();
-  const text = foresight.step && foresight.result && w.odds(foresight.step, foresight.result);
+  const text = query.step && query.result && w.odds(query.step, query.result);
   return (
     <>
-      <Working of={foresight} />
+      <Working of={query} />
       {text && <OddsSections text={text} ids={['successes']} />}
       {text && <Lines lines={text.notes} className="hint" />}
     </>

@@ -1,20 +1,23 @@
 import { type ReactNode, useState } from 'react';
-import type { Choice } from '../../engine/index.ts';
-import { DAY, HOUR, MINUTE } from '../../engine/index.ts';
+import { type Choice, DAY, HOUR, MINUTE } from '../../engine/index.ts';
 import { errorText } from '../game/errors.ts';
 import { useGame } from '../game/game.ts';
 import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { Disclosure, Lines, Notice, Rows } from '../ui/layout.tsx';
-import { attemptFields, type DraftProps } from './draft.ts';
+import { type CastFormProps, castFieldsOf } from './cast-form.ts';
 import { toneOf } from './EntryRow.tsx';
-import { type Foresight, useForesight } from './foresight.ts';
+import { useWorkerQuery, type WorkerQuery } from './worker-query.ts';
 
 const WAYS_IN_SIGHT = 3;
 const TIMES = [2, 3, 5, MINUTE, 5 * MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, 7 * DAY];
 
-export function Working({ of: { progress, error } }: { of: Pick<Foresight<'plan'>, 'progress' | 'error'> }): ReactNode {
+export function Working({
+  of: { progress, error },
+}: {
+  of: Pick<WorkerQuery<'plan'>, 'progress' | 'error'>;
+}): ReactNode {
   const t = useWords().castOptions;
   const { w } = useGame();
   if (error !== undefined) return <Notice tone="warning">{errorText(error, w.lang)}</Notice>;
@@ -24,13 +27,13 @@ export function Working({ of: { progress, error } }: { of: Pick<Foresight<'plan'
 }
 
 /** The ways to get a hard spell cast, each a tap from being chosen. */
-export function Planner({ draft, change, defaultOpen }: DraftProps & { readonly defaultOpen: boolean }): ReactNode {
+export function Planner({ draft, change, defaultOpen }: CastFormProps & { readonly defaultOpen: boolean }): ReactNode {
   const t = useWords().castOptions;
   const { state, w } = useGame();
   const [withinRounds, setWithinRounds] = useState(MINUTE);
-  const of = attemptFields({ ...draft, extend: undefined, take10: undefined, targets: undefined });
-  const foresight = useForesight(state, { do: 'plan', of, withinRounds });
-  const { step, result } = foresight;
+  const of = castFieldsOf({ ...draft, extend: undefined, take10: undefined, targets: undefined });
+  const query = useWorkerQuery(state, { do: 'plan', of, withinRounds });
+  const { step, result } = query;
   const { choices = [], sure, first, probability } = result ?? {};
   const text = step && result && w.plan(step, result);
   const [, , , mishap = '', fatigue = ''] = text?.table?.columns ?? [];
@@ -79,8 +82,8 @@ export function Planner({ draft, change, defaultOpen }: DraftProps & { readonly 
         value={withinRounds}
         onChange={setWithinRounds}
       />
-      <Working of={foresight} />
-      {text && foresight.progress === undefined && (
+      <Working of={query} />
+      {text && query.progress === undefined && (
         <>
           <Rows rows={text.sections.flatMap(({ rows }) => rows)} />
           <Lines lines={text.notes} className="hint" />

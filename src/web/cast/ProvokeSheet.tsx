@@ -5,14 +5,14 @@ import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
+import type { CastForm } from './cast-form.ts';
 import { DEFENSIVE } from './Distractions.tsx';
-import type { Draft } from './draft.ts';
 import { previewOf } from './preview.ts';
 
 interface ProvokeSheetProps {
   readonly spell: Spell;
-  readonly draft: Draft;
-  readonly onCast: (draft: Draft) => void;
+  readonly draft: CastForm;
+  readonly onCast: (draft: CastForm) => void;
   readonly onClose: () => void;
 }
 
@@ -23,9 +23,9 @@ export function ProvokeSheet({ spell, draft, onCast, onClose }: ProvokeSheetProp
   const { w } = game;
   const [damage, setDamage] = useState(0);
   const { distractions = [] } = draft;
-  const hurt: Draft = damage > 0 ? { ...draft, distractions: [...distractions, { kind: 'injury', damage }] } : draft;
-  const wary: Draft = { ...draft, distractions: [...distractions, DEFENSIVE] };
-  const chanceOf = (cast: Draft): string =>
+  const hurt: CastForm = damage > 0 ? { ...draft, distractions: [...distractions, { kind: 'injury', damage }] } : draft;
+  const wary: CastForm = { ...draft, distractions: [...distractions, DEFENSIVE] };
+  const chanceOf = (cast: CastForm): string =>
     w.percent(previewOf(game, spell, { ...cast, times: undefined }).odds?.outcomes?.cast ?? '0');
   return (
     <Sheet

@@ -1,6 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import type { Caster, ClassStatus, Status } from '../../engine/index.ts';
-import { buildOf, type Creature, isAtWill, MINUTE, slotsOf } from '../../engine/index.ts';
+import {
+  type Caster,
+  type Creature,
+  castersOf,
+  MINUTE,
+  ruleSetOf,
+  type Status,
+  slotsLeftOf,
+} from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useWords } from '../shell/words.ts';
 import { Rows } from '../ui/layout.tsx';
@@ -24,37 +31,30 @@ function Gauge({ label, tone = '', children }: { label: string; tone?: string; c
   );
 }
 
-function SlotGauges({ creature, caster, of }: { creature: Creature; caster: Caster; of: ClassStatus }): ReactNode {
+function SlotGauges({ creature, caster }: { creature: Creature; caster: Caster }): ReactNode {
   const t = useWords().cast;
-  const spent = slotsOf(creature, caster.id).uses.filter((use) => use.spentAt !== undefined);
-  const levels = Object.keys(of.slots)
-    .map(Number)
-    .map((level) => ({ level, total: (of.slots[level] ?? 0) + (of.specialSlots[level] ?? 0) }))
-    .filter(({ level, total }) => total > 0 && !isAtWill(caster, level));
+  const levels = slotsLeftOf(creature, caster);
   const inAll = levels.reduce((sum, { total }) => sum + total, 0);
   const pips = levels.length <= 4 && inAll <= MOST_PIPS_IN_ALL && levels.every(({ total }) => total <= MOST_PIPS);
-  return levels.map(({ level, total }) => {
-    const left = Math.max(0, total - spent.reduce((sum, use) => sum + (use.level === level ? use.count : 0), 0));
-    return (
-      <Gauge
-        key={level}
-        label={levels.length > MOST_LABELS ? `${level}` : t.shortLevel(level)}
-        tone={left === 0 ? 'bad' : ''}
-      >
-        <span className={pips ? 'visually-hidden' : undefined}>
-          {left}
-          <small>/{total}</small>
+  return levels.map(({ level, total, left }) => (
+    <Gauge
+      key={level}
+      label={levels.length > MOST_LABELS ? `${level}` : t.shortLevel(level)}
+      tone={left === 0 ? 'bad' : ''}
+    >
+      <span className={pips ? 'visually-hidden' : undefined}>
+        {left}
+        <small>/{total}</small>
+      </span>
+      {pips && (
+        <span className="pips">
+          {Array.from({ length: total }, (_, pip) => pip).map((pip) => (
+            <i key={pip} className={pip < left ? 'full' : undefined} />
+          ))}
         </span>
-        {pips && (
-          <span className="pips">
-            {Array.from({ length: total }, (_, pip) => pip).map((pip) => (
-              <i key={pip} className={pip < left ? 'full' : undefined} />
-            ))}
-          </span>
-        )}
-      </Gauge>
-    );
-  });
+      )}
+    </Gauge>
+  ));
 }
 
 function FatigueGauges({ status }: { readonly status: Status }): ReactNode {
@@ -81,20 +81,21 @@ export function Reserves({ creature, status }: ReservesProps): ReactNode {
   const t = useWords().cast;
   const { state, w } = useGame();
   const [open, setOpen] = useState(false);
-  const { casters } = buildOf(creature.sheet);
+  const casters = castersOf(creature);
+  const { usesSlots, usesFatigue } = ruleSetOf(state);
   const text = open && w.status(status, creature.id);
   if (casters.length === 0) return null;
   return (
     <>
       <button type="button" className="reserves" title={t.details} onClick={() => setOpen(true)}>
-        <span className="visually-hidden">{state.rules === 'standard' ? t.slotsLeft : t.details} </span>
-        {state.rules === 'slotless' ? (
+        <span className="visually-hidden">{usesSlots ? t.slotsLeft : t.details} </span>
+        {usesFatigue ? (
           <FatigueGauges status={status} />
         ) : (
           casters.map((caster) => (
             <span key={caster.id} className="gauges">
               {casters.length > 1 && <span className="gauge-class">{w.name.class(caster.id)} </span>}
-              <SlotGauges creature={creature} caster={caster} of={status.classes[caster.id] as ClassStatus} />
+              <SlotGauges creature={creature} caster={caster} />
             </span>
           ))
         )}

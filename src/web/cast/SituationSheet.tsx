@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { StepInput } from '../../engine/index.ts';
 import {
   COMPONENTS_AT_HAND,
   CONDITIONS,
@@ -7,6 +6,7 @@ import {
   type Distraction,
   type Situation,
   type State,
+  type StepInput,
 } from '../../engine/index.ts';
 import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { useForm } from '../drafts/form.ts';

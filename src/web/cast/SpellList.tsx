@@ -1,5 +1,6 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import type { Creature, Status } from '../../engine/index.ts';
+import { createSearch } from '../../catalogue/search.ts';
+import { type Creature, castersOf, type ListedSpell, nameIn, spellListOf, spellsAtTable } from '../../engine/index.ts';
 import { GameContext, useGame } from '../game/game.ts';
 import { hrefOf } from '../shell/history.ts';
 import { useWords } from '../shell/words.ts';
@@ -8,7 +9,6 @@ import { SearchField } from '../ui/fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { LongList } from '../ui/LongList.tsx';
 import { EntryRow } from './EntryRow.tsx';
-import { type Entry, entriesOf, repertoireOf } from './entries.ts';
 import { isFiltering, NO_FILTER, passes } from './filter.ts';
 import { Filters } from './sheets.ts';
 
@@ -17,11 +17,11 @@ const MOST_MATCHES = 24;
 /** The first line of each group carries its heading. */
 interface Line {
   readonly key: string;
-  readonly entry: Entry;
+  readonly entry: ListedSpell;
   readonly heading?: string;
 }
 
-function grouped(entries: readonly Entry[], titleOf: (entry: Entry) => string, prefix = ''): Line[] {
+function grouped(entries: readonly ListedSpell[], titleOf: (entry: ListedSpell) => string, prefix = ''): Line[] {
   let last: string | undefined;
   return entries.map((entry) => {
     const title = titleOf(entry);
@@ -33,31 +33,37 @@ function grouped(entries: readonly Entry[], titleOf: (entry: Entry) => string, p
 
 interface SpellListProps {
   readonly creature: Creature;
-  readonly status: Status;
-  readonly onOpen: (entry: Entry) => void;
+  readonly onOpen: (entry: ListedSpell) => void;
 }
 
-function Lines({ creature, status, onOpen }: SpellListProps): ReactNode {
+function Lines({ creature, onOpen }: SpellListProps): ReactNode {
   const t = useWords().cast;
-  const game = useGame();
-  const { state, w } = game;
+  const { state, spells, w } = useGame();
   const [query, setQuery] = useState('');
   const [filter, setFilter] = useState(NO_FILTER);
   const [showFilters, setShowFilters] = useState(false);
   const { sheet } = creature;
-  const classes = JSON.stringify([sheet.classes, sheet.items]);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: nothing else changes what a caster knows
-  const repertoire = useMemo(() => repertoireOf(game, creature), [classes, state.spells, state.notes, w.lang]);
-  const entries = useMemo(() => entriesOf(game, creature, status, repertoire), [game, creature, status, repertoire]);
+  const entries = useMemo(() => {
+    const { compare } = new Intl.Collator(w.lang);
+    const groupOf = ({ fields, level }: ListedSpell): number => (fields.as ? level : -1);
+    return spellListOf(state, creature, spellsAtTable(state, spells)).sort(
+      (a, b) => groupOf(b) - groupOf(a) || compare(nameIn(a.spell.name, w.lang), nameIn(b.spell.name, w.lang)),
+    );
+  }, [state, creature, spells, w.lang]);
+  const searching = query.trim() !== '';
+  const find = useMemo(
+    () => searching && createSearch([...new Set(entries.map(({ spell }) => spell))]),
+    [searching, entries],
+  );
 
   const lines = useMemo((): Line[] => {
     const liked = new Set(sheet.favorites);
     const wanted = entries.filter((entry) => passes(filter, entry, liked));
-    if (query.trim()) {
+    if (find) {
       const limit = isFiltering(filter) ? undefined : MOST_MATCHES;
-      const ranks = new Map(repertoire.search(query, { limit, lang: w.lang }).map(({ id }, rank) => [id, rank]));
-      const rankOf = ({ spell }: Entry): number => ranks.get(spell.id) ?? -1;
+      const ranks = new Map(find(query, { limit, lang: w.lang }).map(({ id }, rank) => [id, rank]));
+      const rankOf = ({ spell }: ListedSpell): number => ranks.get(spell.id) ?? -1;
       const found = wanted.filter((entry) => rankOf(entry) >= 0).sort((a, b) => rankOf(a) - rankOf(b));
       return found.map((entry) => ({ key: entry.key, entry }));
     }
@@ -65,9 +71,9 @@ function Lines({ creature, status, onOpen }: SpellListProps): ReactNode {
     const favorites = filter.favorites ? [] : shown.filter(({ spell }) => liked.has(spell.id));
     return [
       ...grouped(favorites, () => t.favorites, 'favorite/'),
-      ...grouped(shown, ({ caster, level }) => (caster ? t.level(level) : t.itemSpells)),
+      ...grouped(shown, ({ fields, level }) => (fields.as ? t.level(level) : t.itemSpells)),
     ];
-  }, [entries, filter, query, repertoire, sheet.favorites, t, w.lang]);
+  }, [entries, filter, query, find, sheet.favorites, t, w.lang]);
 
   if (entries.length === 0)
     return (
@@ -108,7 +114,7 @@ function Lines({ creature, status, onOpen }: SpellListProps): ReactNode {
         {({ entry, heading }) => (
           <>
             {heading && <h2 className="list-heading">{heading}</h2>}
-            <EntryRow creature={creature} entry={entry} showClass={repertoire.known.size > 1} onOpen={onOpen} />
+            <EntryRow creature={creature} entry={entry} showClass={castersOf(creature).length > 1} onOpen={onOpen} />
           </>
         )}
       </LongList>
@@ -123,15 +129,15 @@ function Lines({ creature, status, onOpen }: SpellListProps): ReactNode {
 }
 
 /** After a step, the result is painted first and the list's odds a moment later. */
-export function SpellList({ creature, status, onOpen }: SpellListProps): ReactNode {
+export function SpellList({ creature, onOpen }: SpellListProps): ReactNode {
   const game = useGame();
   const list = useMemo(
     () => (
       <GameContext value={game}>
-        <Lines creature={creature} status={status} onOpen={onOpen} />
+        <Lines creature={creature} onOpen={onOpen} />
       </GameContext>
     ),
-    [game, creature, status, onOpen],
+    [game, creature, onOpen],
   );
   return useDeferredValue(list);
 }

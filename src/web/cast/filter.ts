@@ -1,5 +1,4 @@
-import type { School } from '../../engine/index.ts';
-import type { Entry } from './entries.ts';
+import type { ListedSpell, School } from '../../engine/index.ts';
 
 export interface Filter {
   readonly levels: readonly number[];
@@ -15,7 +14,11 @@ export function isFiltering({ levels, school, as, favorites, unprepared }: Filte
   return levels.length > 0 || Boolean(school || as || favorites || unprepared);
 }
 
-export function passes({ levels, school, as, favorites }: Filter, entry: Entry, liked: ReadonlySet<string>): boolean {
+export function passes(
+  { levels, school, as, favorites }: Filter,
+  entry: ListedSpell,
+  liked: ReadonlySet<string>,
+): boolean {
   return (
     (levels.length === 0 || levels.includes(entry.level)) &&
     (school === undefined || entry.spell.school === school) &&

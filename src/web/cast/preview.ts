@@ -1,19 +1,19 @@
 /** What the engine says of the very cast that the sheet will play. */
 
-import type { ResultOf, Spell, Step } from '../../engine/index.ts';
 import {
-  type Casting,
   type Creature,
+  castingFor,
   creatureOf,
-  isRefusal,
-  isSpellcasting,
-  planCast,
+  type ResultOf,
+  type Spell,
   type State,
+  type Step,
   Table,
+  watchersOf,
 } from '../../engine/index.ts';
 import { errorText } from '../game/errors.ts';
 import type { Game } from '../game/game.ts';
-import { attemptFields, type Draft } from './draft.ts';
+import { type CastForm, castFieldsOf } from './cast-form.ts';
 import type { OddsText } from './OddsView.tsx';
 
 export interface Preview {
@@ -32,37 +32,33 @@ export interface Preview {
   readonly cutShort?: { readonly after: number; readonly why?: string };
 }
 
-export function watchersOf({ creatures }: State, who: string, { via }: Casting): Creature[] {
-  return isSpellcasting(via) ? creatures.filter(({ readied }) => readied?.against === who) : [];
-}
-
-function cutShortOf(table: Table, draft: Draft, { w }: Game): Preview['cutShort'] {
+function cutShortOf(table: Table, draft: CastForm, { w }: Game): Preview['cutShort'] {
   const { times = 1 } = draft;
-  const { casts = [] } = table.decide({ do: 'cast', ...attemptFields(draft), times }).result;
+  const { casts = [] } = table.decide({ do: 'cast', ...castFieldsOf(draft), times }).result;
   const refusal = casts.at(-1)?.refusal;
   const after = casts.length - (refusal ? 1 : 0);
   return after < times ? { after, why: refusal && w.refusal(refusal) } : undefined;
 }
 
-export function previewOf(game: Game, spell: Spell, draft: Draft): Preview {
+export function previewOf(game: Game, spell: Spell, draft: CastForm): Preview {
   const { spells, w } = game;
   const { who, waitRounds, distractions = [] } = draft;
-  const step = { do: 'odds', of: attemptFields(draft) } as const;
+  const step = { do: 'odds', of: castFieldsOf(draft) } as const;
   const table = new Table(game.state, { spells, lang: w.lang });
   try {
     const waited = waitRounds ? table.play({ do: 'wait', rounds: waitRounds }) : undefined;
     const { state } = table;
     const { result: odds } = table.decide(step);
     const refusal = waited?.refusal ?? odds.refusal;
-    const told = { step, state, odds, text: w.odds(step, odds) };
-    if (refusal) return { ...told, problem: w.refusal(refusal) };
+    const preview = { step, state, odds, text: w.odds(step, odds) };
+    if (refusal) return { ...preview, problem: w.refusal(refusal) };
     const creature = creatureOf(state, who);
-    const attempt = planCast(state, creature, spell, step.of);
+    const casting = castingFor(state, creature, spell, step.of);
     const exposed = creature.situation.threatened && !distractions.some(({ kind }) => kind === 'injury');
     return {
-      ...told,
+      ...preview,
       provokes: exposed && table.decide({ do: 'begin', ...step.of }).result.provokes,
-      watchers: isRefusal(attempt) ? [] : watchersOf(state, who, attempt.casting),
+      watchers: casting ? watchersOf(state, who, casting) : [],
       // A trial speaks for the real thing only if no die can change its course.
       cutShort: draft.times && odds.outcomes?.cast === '1' ? cutShortOf(table, draft, game) : undefined,
     };

@@ -1,6 +1,5 @@
 import { CampaignError } from '../../campaign/error.ts';
-import type { Language, SpellSource } from '../../engine/index.ts';
-import { InputError } from '../../engine/index.ts';
+import { InputError, type Language, type SpellSource } from '../../engine/index.ts';
 import { faultText } from '../../text/campaign/index.ts';
 import { problemText } from '../../text/problems.ts';
 import { UnseenConflict } from '../drafts/merge.ts';

@@ -1,6 +1,12 @@
 import { createContext, useContext } from 'react';
-import type { SpellSource, Table } from '../../engine/index.ts';
-import { buildOf, type Creature, findCreature, type State } from '../../engine/index.ts';
+import {
+  type Creature,
+  castersOf,
+  findCreature,
+  type SpellSource,
+  type State,
+  type Table,
+} from '../../engine/index.ts';
 import type { Wording } from '../../text/index.ts';
 import { changeSettings, settings, useSetting } from '../shell/settings.ts';
 import type { CampaignView, OpenCampaign } from '../storage/open-campaign.ts';
@@ -37,7 +43,7 @@ export function useCaster(): CurrentCaster {
   return {
     caster:
       findCreature(state, chosen ?? '') ??
-      state.creatures.find(({ sheet }) => buildOf(sheet).casters.length > 0) ??
+      state.creatures.find((creature) => castersOf(creature).length > 0) ??
       state.creatures[0],
     setCaster: (id) => changeSettings({ casters: { ...settings.get().casters, [campaign.id]: id } }),
   };

@@ -1,5 +1,12 @@
-import type { CheckResult, Result, StepInput, Table } from '../../engine/index.ts';
-import { entropy, type NextDie, Roller } from '../../engine/index.ts';
+import {
+  type CheckResult,
+  entropy,
+  type NextDie,
+  type Result,
+  Roller,
+  type StepInput,
+  type Table,
+} from '../../engine/index.ts';
 
 /** A face, or what to do instead. `rest` lets the app roll every die that is left. */
 export type DieAnswer = number | 'rest' | 'back' | 'cancel';

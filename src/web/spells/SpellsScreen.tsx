@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { SearchFilters } from '../../catalogue/search.ts';
-import type { Spell } from '../../engine/index.ts';
-import { CLASSES, SCHOOLS } from '../../engine/index.ts';
+import { CLASSES, SCHOOLS, type Spell } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useRoute } from '../shell/history.ts';
 import { useWide } from '../shell/wide.ts';

@@ -1,5 +1,4 @@
-import type { Spell, SpellDice } from '../../engine/index.ts';
-import { asDice, isRoll, type Roll } from '../../engine/index.ts';
+import { asDice, isRoll, type Roll, type Spell, type SpellDice } from '../../engine/index.ts';
 
 export type Formula = SpellDice;
 

@@ -8,8 +8,8 @@ import {
   planCast,
   type State,
   usualMake,
+  watchersOf,
 } from '../../../engine/index.ts';
-import { watchersOf } from '../../cast/preview.ts';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { modifierOn, tableAfter } from '../forecast.ts';

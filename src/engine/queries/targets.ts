@@ -1,7 +1,15 @@
-import type { Creature, Spell, State, Target } from '../../engine/index.ts';
-import { dispelOf, intends, isAttack, lastOf, touchOf, treatsFoesApart, usualOperations } from '../../engine/index.ts';
+import { isSpellcasting } from '../counterspell/matching.ts';
+import { profileOf } from '../creature/profile.ts';
+import { lastOf } from '../effects/common.ts';
+import { dispelOf } from '../effects/dispel.ts';
+import { intends, isAttack, treatsFoesApart } from '../effects/intent.ts';
+import { usualOperations } from '../effects/operation.ts';
+import { touchOf } from '../effects/touch.ts';
+import type { Target } from '../schema/steps.ts';
+import type { Spell } from '../spell/spell.ts';
+import type { Casting, Creature, State } from '../state/state.ts';
 
-function areAllies(one: Creature, other: Creature): boolean {
+export function areAllies(one: Creature, other: Creature): boolean {
   return (one.sheet.side ?? 'party') === (other.sheet.side ?? 'party');
 }
 
@@ -52,4 +60,20 @@ export function chosenTargets(
 export function possibleTargets(state: State, caster: Creature, spell: Spell): Creature[] {
   const unlikely = (other: Creature): number => Number(areAllies(caster, other) !== isFriendly(spell));
   return state.creatures.toSorted((a, b) => unlikely(a) - unlikely(b));
+}
+
+export type Stance = keyof Pick<Target, 'willing' | 'resists' | 'foe' | 'lowersResistance'>;
+
+/** What is worth saying of a target of this spell. */
+export function stancesOf(spell: Spell, target: Creature | undefined): Stance[] {
+  const stances: Stance[] = ['willing'];
+  if (isFriendly(spell)) stances.push('resists');
+  if (treatsFoesApart(spell)) stances.push('foe');
+  if (target && profileOf(target).spellResistance() !== undefined) stances.push('lowersResistance');
+  return stances;
+}
+
+/** Those who have readied a counterspell that this casting would trigger. */
+export function watchersOf({ creatures }: State, who: string, { via }: Casting): Creature[] {
+  return isSpellcasting(via) ? creatures.filter(({ readied }) => readied?.against === who) : [];
 }

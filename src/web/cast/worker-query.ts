@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
-import type { ResultOf, State, Step } from '../../engine/index.ts';
-import { InputError } from '../../engine/index.ts';
+import { InputError, type ResultOf, type State, type Step } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
-import type { Query, Reply } from './foresight.worker.ts';
+import type { Query, Reply } from './query.worker.ts';
 
-export interface Foresight<Kind extends 'odds' | 'plan'> {
+export interface WorkerQuery<Kind extends 'odds' | 'plan'> {
   readonly step?: Step<Kind>;
   /** The last answer stays until the next one comes, so that nothing jumps. */
   readonly result?: ResultOf<Kind>;
@@ -14,32 +13,32 @@ export interface Foresight<Kind extends 'odds' | 'plan'> {
 }
 
 /** Answers a heavy query off the main thread. A new query stops the one that is running. */
-export function useForesight<Kind extends 'odds' | 'plan'>(
+export function useWorkerQuery<Kind extends 'odds' | 'plan'>(
   state: State,
   step: (Step<Kind> & { do: Kind }) | undefined,
-): Foresight<Kind> {
+): WorkerQuery<Kind> {
   const { spells } = useGame();
   const idle = useRef<Worker>(undefined);
-  const [foresight, setForesight] = useState<Foresight<Kind>>({ progress: 0 });
+  const [query, setWorkerQuery] = useState<WorkerQuery<Kind>>({ progress: 0 });
   const written = step && JSON.stringify(step);
 
   useEffect(() => {
     if (!written) return;
     const asked = JSON.parse(written) as Step<'odds' | 'plan'> & Step<Kind>;
-    const worker = idle.current ?? new Worker(new URL('./foresight.worker.ts', import.meta.url), { type: 'module' });
+    const worker = idle.current ?? new Worker(new URL('./query.worker.ts', import.meta.url), { type: 'module' });
     idle.current = undefined;
-    worker.onerror = (event) => setForesight({ error: event.message });
+    worker.onerror = (event) => setWorkerQuery({ error: event.message });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ('progress' in data) return setForesight((last) => ({ ...last, ...data }));
+      if ('progress' in data) return setWorkerQuery((last) => ({ ...last, ...data }));
       idle.current = worker;
-      if ('problem' in data) setForesight({ error: new InputError(data.problem, []) });
-      else setForesight({ step: asked, result: data.result as ResultOf<Kind> });
+      if ('problem' in data) setWorkerQuery({ error: new InputError(data.problem, []) });
+      else setWorkerQuery({ step: asked, result: data.result as ResultOf<Kind> });
     };
     const underWay = state.creatures.flatMap(({ pending, concentrating, heldCharge }) =>
       [pending, concentrating, heldCharge].flatMap((held) => held?.casting.spell.id ?? []),
     );
     const needed = [asked.of.spell, ...underWay].flatMap((id) => spells.get(id) ?? []);
-    setForesight((last) => ({ ...last, progress: 0 }));
+    setWorkerQuery((last) => ({ ...last, progress: 0 }));
     worker.postMessage({ state, step: asked, spells: needed } satisfies Query);
     return () => {
       if (idle.current !== worker) worker.terminate();
@@ -48,6 +47,6 @@ export function useForesight<Kind extends 'odds' | 'plan'>(
 
   useEffect(() => () => idle.current?.terminate(), []);
   // The effect starts the next query only once this has been drawn.
-  const isStale = foresight.step && JSON.stringify(foresight.step) !== written;
-  return isStale ? { progress: 0, ...foresight } : foresight;
+  const isStale = query.step && JSON.stringify(query.step) !== written;
+  return isStale ? { progress: 0, ...query } : query;
 }

@@ -1,5 +1,14 @@
-import type { Problem, Spell, State, Step } from '../../engine/index.ts';
-import { entropy, InputError, type Played, playStep, spellSource } from '../../engine/index.ts';
+import {
+  entropy,
+  InputError,
+  type Played,
+  type Problem,
+  playStep,
+  type Spell,
+  type State,
+  type Step,
+  spellSource,
+} from '../../engine/index.ts';
 
 /** It brings the few spells that it needs, so that the worker loads no catalogue. */
 export interface Query {

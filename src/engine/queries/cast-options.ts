@@ -1,0 +1,88 @@
+import { planCast } from '../casting/plan.ts';
+import { buildOf } from '../creature/build.ts';
+import { casterLevelTerms } from '../creature/caster-level.ts';
+import { type Caster, hasFeature, lowestCasterLevel } from '../creature/casters.ts';
+import { type Profile, profileOf } from '../creature/profile.ts';
+import { METAMAGIC } from '../data/metamagic.ts';
+import { isRefusal } from '../result/refusal.ts';
+import { total } from '../result/terms.ts';
+import { rulesOf } from '../rule-set.ts';
+import type { CastFields } from '../schema/steps.ts';
+import type { Spell } from '../spell/spell.ts';
+import { type Creature, type State, slotsOf } from '../state/state.ts';
+
+interface LevelRange {
+  readonly least: number;
+  readonly most: number;
+}
+
+/** What can be changed in a cast as it stands. Each list keeps what is already chosen, so that it can be taken off. */
+export interface AllowedOptions {
+  readonly armorTraining: boolean;
+  readonly useMagicDevice?: boolean;
+  readonly bondedObject?: boolean;
+  readonly spellCombat?: boolean;
+  readonly centered?: boolean;
+  /** A longer incantation, and taking 10. */
+  readonly castingCheck?: boolean;
+  readonly metamagic?: readonly string[];
+  readonly rod?: readonly string[];
+  readonly pearl?: readonly string[];
+  /** The prepared spells that could be converted, the cheapest first. */
+  readonly sacrifice?: readonly { readonly spell: string; readonly level: number }[];
+  /** None where there is nothing to choose. */
+  readonly slotLevel?: readonly number[];
+  /** Both a special slot and a plain one could pay. */
+  readonly special?: boolean;
+  readonly casterLevel?: LevelRange;
+}
+
+/** A caster level may be lowered, down to the least that casts the spell (S8). */
+export function casterLevelRange(profile: Profile, caster: Caster, spell: Spell, level: number): LevelRange {
+  const most = total(casterLevelTerms(profile, caster, spell));
+  return { least: Math.min(most, lowestCasterLevel(caster.rules, level)), most };
+}
+
+export function allowedOptions(state: State, creature: Creature, spell: Spell, cast: CastFields): AllowedOptions {
+  const { casters, feats, featIds, items } = buildOf(creature.sheet);
+  const armorTraining = Boolean(creature.sheet.armor) && feats.some(({ rules }) => rules.spellFailure);
+  const owned = (id: string | undefined) => items.find((item) => item.id === id);
+  const caster = casters.find(({ id }) => id === cast.as);
+  if (!caster || cast.item !== undefined)
+    return { armorTraining, useMagicDevice: ['scroll', 'wand', 'staff'].includes(owned(cast.item)?.kind ?? '') };
+
+  const base = { ...cast, rod: owned(cast.rod)?.id, pearl: owned(cast.pearl)?.id, take10: undefined };
+  const planWith = (changes: Partial<CastFields>) => {
+    const plan = planCast(state, creature, spell, { ...base, casterLevel: undefined, ...changes });
+    return isRefusal(plan) ? undefined : plan;
+  };
+  const aids = (kind: 'rod' | 'pearl'): string[] =>
+    items.flatMap(({ id }) => (id === cast[kind] || planWith({ [kind]: id }) ? id : []));
+  const converted = slotsOf(creature, caster.id).uses.flatMap(({ copy }) => copy?.spell ?? []);
+  const sacrifice = [...new Set(converted)].flatMap((traded) => {
+    const level = planWith({ sacrifice: traded, slotLevel: undefined })?.slot?.use.level;
+    const [chosen] = slotsOf(creature, caster.id).uses.filter(({ copy }) => copy?.spell === traded);
+    if (level !== undefined) return { spell: traded, level };
+    return chosen && traded === cast.sacrifice ? { spell: traded, level: chosen.level } : [];
+  });
+  const levels = [...caster.slots.class.keys()].filter((slotLevel) => planWith({ slotLevel })?.slot);
+  const usual = planWith({ special: undefined });
+  const hasChoice = levels.length > (usual ? 1 : 0) || cast.slotLevel !== undefined;
+  const { usesPreparation, usesCastingCheck } = rulesOf(state);
+  // A prepared copy took its feats in the morning.
+  const isPrepared = usesPreparation && caster.rules.casting === 'prepared' && !caster.entry.castsUnprepared;
+  return {
+    armorTraining,
+    bondedObject: caster.entry.bondedObject,
+    spellCombat: hasFeature(caster, 'spell-combat'),
+    centered: caster.rules.magic === 'psychic',
+    castingCheck: usesCastingCheck,
+    metamagic: isPrepared && cast.sacrifice === undefined ? [] : [...featIds].filter((id) => id in METAMAGIC),
+    rod: aids('rod'),
+    pearl: aids('pearl'),
+    sacrifice: sacrifice.sort((a, b) => a.level - b.level),
+    slotLevel: hasChoice ? [...new Set([...levels, cast.slotLevel ?? []].flat())].sort() : undefined,
+    special: usual?.slot?.use.pool === 'special' && planWith({ special: false }) !== undefined,
+    casterLevel: usual && casterLevelRange(profileOf(creature), caster, spell, usual.casting.spell.level),
+  };
+}

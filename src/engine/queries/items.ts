@@ -1,0 +1,31 @@
+import { buildOf } from '../creature/build.ts';
+import { hasFeature } from '../creature/casters.ts';
+import { type ItemLevels, usualMake } from '../items/making.ts';
+import type { ItemStatus, Status } from '../result/status.ts';
+import { rulesOf } from '../rule-set.ts';
+import type { Item } from '../schema/sheet.ts';
+import type { Spell } from '../spell/spell.ts';
+import type { Creature, State } from '../state/state.ts';
+
+export function spellsIn(item: Item): readonly { spell: string; spellLevel?: number; charges?: number }[] {
+  return item.kind === 'staff' ? item.spells : 'spell' in item ? [item] : [];
+}
+
+/** The level at which an item holds a spell, the least caster level that makes it, and the charges that it takes. */
+export function heldIn(item: Item, spell: Spell): (ItemLevels & { readonly charges: number }) | undefined {
+  const held = spellsIn(item).find((one) => one.spell === spell.id);
+  const make = held && usualMake(spell, held.spellLevel, item.kind === 'scroll' ? item.magic : undefined);
+  return make && { ...make, charges: held.charges ?? 1 };
+}
+
+/** The items that hold no spell: pearls, rods and daily counters. */
+export function aidsIn({ items }: Status): ItemStatus[] {
+  return items.filter(({ kind }) => kind === 'pearl' || kind === 'rod' || kind === 'counter');
+}
+
+/** A magus's spell recall, if the creature has it. It `swaps` if it can prepare another spell in the slot. */
+export function spellRecallOf(state: State, { sheet }: Creature): { readonly swaps: boolean } | undefined {
+  const magi = buildOf(sheet).casters.filter((caster) => hasFeature(caster, 'spell-recall'));
+  const improved = magi.some((caster) => hasFeature(caster, 'improved-spell-recall'));
+  return magi.length > 0 ? { swaps: improved && rulesOf(state).usesPreparation } : undefined;
+}
