@@ -2,6 +2,8 @@ import { apply, EMPTY_STATE, EVENT_FIELDS, type State } from '../engine/index.ts
 import { FORMAT, type Header } from './entry.ts';
 import { checksum, isWhole, parseLine, seal } from './line.ts';
 
+export type LastIds = Pick<State, 'lastEffect' | 'lastSlot'>;
+
 /** A journal just before one of its plays: enough to go on from there. It is a cache; the entries are the campaign. */
 export interface Checkpoint {
   /** That play's id, and where its store has its line. */
@@ -14,6 +16,7 @@ export interface Checkpoint {
   readonly earlier: number;
   readonly state: State;
   readonly place: number;
+  readonly lastIds: LastIds;
   readonly notedAt: readonly (readonly [subject: string, at: number])[];
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Language, Played, Result, SpellSource, State, Step } from '../engine/index.ts';
+import { changesOf, isRecord } from '../engine/index.ts';
 import { journalWords } from '../text/campaign/index.ts';
 import type { ResultText } from '../text/shapes.ts';
 import { createWording } from '../text/wording.ts';
@@ -31,7 +32,13 @@ export function stepsOf(entry: HistoryEntry): PastStep[] {
   return steps.map(({ step, result = { outcome: 'done', checks: [] }, faces = [], events = [] }) => {
     const before = state;
     state = entry.kind === 'note' ? entry.after.state : foldEvents(before, events, format, 0);
-    return { step, result, faces, state: state.creatures.length < before.creatures.length ? before : state };
+    const changes = isRecord(step) && changesOf(step, before, state);
+    return {
+      step,
+      result: { ...result, ...changes },
+      faces,
+      state: state.creatures.length < before.creatures.length ? before : state,
+    };
   });
 }
 
@@ -61,7 +68,7 @@ export function describeEntry(entry: HistoryEntry, lang: Language, spells: Spell
     const unreadable = { line: words.unreadable, clock: state.clock };
     try {
       const wording = createWording(lang, spells, state);
-      const told = { line: wording.step(step), result: wording.result(step, result), clock: state.clock };
+      const told = { line: wording.step(step, result), result: wording.result(step, result), clock: state.clock };
       return v.is(text, told.line) && v.is(resultText, told.result) ? told : unreadable;
     } catch {
       return unreadable;

@@ -49,7 +49,7 @@ const bodySchema = v.variant('kind', [
 ]);
 export type Entry = Link & v.InferOutput<typeof bodySchema>;
 
-/** A step as an entry holds it. What is empty is left out, as is a plain result of `done`. */
+/** A step as an entry holds it. What is empty is left out, as are a plain result of `done` and its `changes`. */
 export interface StoredStep {
   readonly step: Step;
   readonly result?: Result;
@@ -85,7 +85,7 @@ export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36).padStart(7, '0')).join('');
 }
 
-export function storedStep({ step, result, faces, events }: Played): StoredStep {
+export function storedStep({ step, result: { changes: ___, ...result }, faces, events }: Played): StoredStep {
   const { dice: _, ask: __, ...asked } = step;
   const plain = result.outcome === 'done' && result.checks.length === 0 && Object.keys(result).length === 2;
   return {

@@ -75,11 +75,9 @@ export function readEvent(input: unknown, line: number): Event {
 export function foldEvents(from: State, events: readonly unknown[], format: number, line: number): State {
   let state = from;
   for (const stored of events) {
-    for (const input of format === 1 && isRecord(stored) ? upgradeEvent(stored, state) : [stored]) {
-      const event = readEvent(input, line);
-      if (!fits(state, event)) throw damaged(line, 'impossible-event', event.type);
-      state = apply(state, event);
-    }
+    const event = readEvent(format === 1 && isRecord(stored) ? upgradeEvent(stored, state) : stored, line);
+    if (!fits(state, event)) throw damaged(line, 'impossible-event', event.type);
+    state = apply(state, event);
   }
   return state;
 }

@@ -1,5 +1,4 @@
-import type { State } from '../engine/index.ts';
-import { isRecord } from '../engine/index.ts';
+import { findCreature, isRecord, type State } from '../engine/index.ts';
 import { parseLine } from './line.ts';
 
 /**
@@ -7,8 +6,10 @@ import { parseLine } from './line.ts';
  * follow them. So there is no halfway to be killed at. Its notes are plays, and are still undone as such.
  */
 
+type Unchecked = Record<string, unknown>;
+
 /** Format 1 gave an effect a field for each thing that it could do. */
-function upgradeEffect(effect: Record<string, unknown>): Record<string, unknown> {
+function upgradeEffect(effect: Unchecked): Unchecked {
   const {
     bonuses,
     conditions,
@@ -32,14 +33,31 @@ function upgradeEffect(effect: Record<string, unknown>): Record<string, unknown>
   return { ...kept, operations, ...(endsOnAttack === true && { triggers: [{ kind: 'end', on: ['attack'] }] }) };
 }
 
-/**
- * The present events that an event of format 1 stands for, given the state just before it. Nobody has checked the
- * event yet; what comes out is checked like any other.
- */
-export function upgradeEvent(event: Record<string, unknown>, _before: State): Record<string, unknown>[] {
-  return [
-    event.type === 'effect' && isRecord(event.effect) ? { ...event, effect: upgradeEffect(event.effect) } : event,
-  ];
+/** Format 1 gave a slot no id, and stored the level of its copy. */
+function upgradeUse(use: unknown, id: number): unknown {
+  if (!isRecord(use)) return use;
+  const { level: _, ...copy } = isRecord(use.copy) ? use.copy : {};
+  return { id, ...use, ...(isRecord(use.copy) && { copy }) };
+}
+
+/** The present form of an event of format 1, given the state before it. It is then checked like any other. */
+export function upgradeEvent(event: Unchecked, before: State): Unchecked {
+  const { type, who, as, effect, dropped, added } = event;
+  const idAt = (index: unknown): unknown =>
+    typeof index === 'number'
+      ? (findCreature(before, who as string)?.slots[typeof as === 'string' ? as : '']?.uses?.[index]?.id ?? 0)
+      : index;
+  if (type === 'effect' && isRecord(effect)) return { ...event, effect: upgradeEffect(effect) };
+  if (type === 'copy') {
+    const { index, ...kept } = event;
+    return { ...kept, id: idAt(index) };
+  }
+  if (type !== 'slots' || !Array.isArray(dropped) || !Array.isArray(added)) return event;
+  return {
+    ...event,
+    dropped: dropped.map(idAt),
+    added: added.map((use, at) => upgradeUse(use, before.lastSlot + 1 + at)),
+  };
 }
 
 /** What an entry asks for. A writer of format 1 that lost a race asked for the same again, but under another id. */

@@ -1,6 +1,6 @@
 import type { Event, Random, SpellSource } from '../engine/index.ts';
 import { EMPTY_STATE, frozen, InputError, type Language, NAME_LANGUAGES, type State, Table } from '../engine/index.ts';
-import { type Checkpoint, fileOf } from './checkpoint.ts';
+import { type Checkpoint, fileOf, type LastIds } from './checkpoint.ts';
 import { type Content, type Entry, FORMAT, type Header, isNote, type Link, newId, readEntry } from './entry.ts';
 import { attempt, CampaignError, damaged, NeedsEarlier } from './error.ts';
 import { foldEvents } from './fold-events.ts';
@@ -74,6 +74,8 @@ export class Journal {
   newer: CampaignError | undefined;
   unread = 0;
   private now: Snapshot = { state: EMPTY_STATE, place: 0, notes: 0 };
+  /** Undo does not take these back, so that a late step cannot reach another slot or effect by the same id. */
+  private lastIds: LastIds = { lastEffect: 0, lastSlot: 0 };
   private readonly ids = new Set<string | null>();
   /** The events of each note, and when each subject was last set. */
   private readonly notes: { readonly events: readonly Event[]; readonly steps: number }[] = [];
@@ -91,7 +93,7 @@ export class Journal {
     this.start = start;
     this.ids.add(start?.head ?? null);
     if (!start) return;
-    ({ head: this.head, length: this.length, earlier: this.earlier } = start);
+    ({ head: this.head, length: this.length, earlier: this.earlier, lastIds: this.lastIds } = start);
     this.now = { state: start.state, place: start.place, notes: 0 };
     this.untilCheckpoint = 0;
   }
@@ -131,7 +133,10 @@ export class Journal {
   table(spells: SpellSource, lang?: Language, roll?: Random): Table {
     const { state, place } = this.now;
     const stated = NAME_LANGUAGES.find((language) => language === this.header.lang);
-    return new Table(state, { spells, place, roll, seed: this.header.seed, lang: stated ?? lang });
+    return new Table(
+      { ...state, ...this.lastIds },
+      { spells, place, roll, seed: this.header.seed, lang: stated ?? lang },
+    );
   }
 
   /** The next entry. It is read back as a loader would, so that nothing is ever stored that would not load. */
@@ -202,6 +207,8 @@ export class Journal {
     } else {
       transition.make();
       this.now = transition.after;
+      const last = (key: keyof LastIds): number => Math.max(this.lastIds[key], this.now.state[key]);
+      this.lastIds = { lastEffect: last('lastEffect'), lastSlot: last('lastSlot') };
       this.name = transition.name ?? this.name;
     }
     if (parent !== undefined) this.head = id;
@@ -286,10 +293,21 @@ export class Journal {
   }
 
   private mark(next: string, position: number): void {
-    const { name, head, length, checkpoints } = this;
+    const { name, head, length, lastIds, checkpoints } = this;
     const { state, place } = this.now;
     const earlier = this.earlier + this.done.length;
-    checkpoints.push({ next, position, name, head, length, earlier, state, place, notedAt: [...this.notedAt] });
+    checkpoints.push({
+      next,
+      position,
+      name,
+      head,
+      length,
+      earlier,
+      state,
+      place,
+      lastIds,
+      notedAt: [...this.notedAt],
+    });
     if (checkpoints.length > MOST_CHECKPOINTS) checkpoints.shift();
     this.untilCheckpoint = Math.max(SPACING, 3 * JSON.stringify(checkpoints.at(-1)).length);
   }

@@ -262,6 +262,7 @@ export { invalid, isRecord, nearestWords, quote, validated } from './table/valid
 export { DAY, HOUR, MAX_ROUNDS, MINUTE, NIGHT_HOURS, roundsOf, type Span } from './time.ts';
 export { type CharacterExport, exportCharacter, exportState } from './transfer/export.ts';
 export { type CreatureState, creatureState } from './transfer/schema.ts';
+export { changesOf, type Difference } from './upkeep/changes.ts';
 export { spellFrom } from './upkeep/own-spells.ts';
 export { statusOnceSaved } from './upkeep/restocking.ts';
 export { MAX_CREATURES } from './upkeep/roster.ts';

@@ -33,7 +33,7 @@ export interface Names extends WordNames {
   readonly metamagic: Namer;
   /** An armor or a shield. */
   readonly armor: Namer;
-  item(id: string, who?: string): string;
+  item(id: string | Item, who?: string): string;
   option(kind: OptionKind, id: string): string;
   version(spell: string, id: string): string;
   bearer(on: Bearer): string;
@@ -91,6 +91,7 @@ export function namesIn(lang: Language, given: NameWords, spells?: SpellSource, 
     armor: among(ARMORS, SHIELDS),
     check: (id) => entry(given.labels.check, id) ?? words.distraction(id),
     item(id, who) {
+      if (typeof id !== 'string') return itemName(id);
       const owners = state.creatures.filter((owner) => who === undefined || owner.id === who);
       const [item, rival] = owners.flatMap(({ sheet }) => sheet.items?.filter((owned) => owned.id === id) ?? []);
       if (!item) return id === 'arcane-pool' ? words.itemKind(id) : id;

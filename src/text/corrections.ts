@@ -1,5 +1,5 @@
 import type { Rulings, Step } from '../engine/index.ts';
-import { distractionDetails } from './cast-details.ts';
+import { distractionDetails, tallied } from './cast-details.ts';
 import { commas, lower, type Maybe } from './intl.ts';
 import type { Locale } from './locale.ts';
 
@@ -55,11 +55,12 @@ export function correctionDetails(locale: Locale, step: Step<'correct'>): Maybe[
       units.labelled(lower(name.component('bonded-object')), status.bondedObject[ready ? 'ready' : 'used']),
     ),
     step.as && details.as(name.class(step.as)),
-    given(step.yesterday, ({ length }) => details.yesterday(length)),
+    given(step.yesterday, (all) =>
+      details.yesterday(units.list(tallied(all.map(({ spell }) => name.spell(spell)))) || details.none),
+    ),
     ...(step.slots ?? []).map(({ level, special = false, spent }) =>
       details.spent(results.cost.slots(spent, level, special)),
     ),
-    ...(step.copies ?? []).map(({ index, state }) => details.copy(index + 1, state)),
     ...(step.items ?? []).map(({ item, left }) => units.labelled(name.item(item, step.who), status.uses(left, null))),
   ];
 }

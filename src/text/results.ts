@@ -88,7 +88,9 @@ export function resultText(locale: Locale, step: Step, result: Result): ResultTe
   return {
     outcome,
     headline:
-      result.outcome === 'done' ? stepText(locale, step) : units.labelled(outcome, subjectOf(locale, step, result)),
+      result.outcome === 'done'
+        ? stepText(locale, step, result)
+        : units.labelled(outcome, subjectOf(locale, step, result)),
     tone: wonCounter ? 'good' : TONES[result.outcome],
     notes: present([
       result.refusal && say(locale.refusals, 'reason', result.refusal, name),

@@ -1,5 +1,6 @@
-import { HOUR, nameIn, roundsOf, type Sheet, type Step, type StepKind } from '../engine/index.ts';
+import { HOUR, nameIn, type Result, roundsOf, type Step, type StepKind } from '../engine/index.ts';
 import { aimDetails, castDetails, distractionDetails, preparedText, tallied, targetsText } from './cast-details.ts';
+import { changeDetails } from './changes.ts';
 import { correctionDetails, rulesDetails, situationDetails } from './corrections.ts';
 import { commas, detailed, lower, type Maybe, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
@@ -22,12 +23,6 @@ function linesOf(locale: Locale): Lines {
   const night =
     (sentence: string) =>
     ({ who }: { who?: readonly string[] }): Line => [spaced(sentence, who && details.for(people(who)))];
-  const sheet =
-    (line: (who: string) => string) =>
-    ({ creature: { id, name: called = id, classes = [] } }: { creature: Sheet }): Line => [
-      line(called),
-      ...classes.map((entry) => `${name.class(entry.class).toLowerCase()} ${entry.level}`),
-    ];
 
   return {
     prepare: (step) => [
@@ -112,8 +107,11 @@ function linesOf(locale: Locale): Lines {
       step.rounds !== undefined && status.left(units.duration(step.rounds)),
       step.counter !== undefined && details.counter(step.counter),
     ],
-    add: sheet(lines.add),
-    edit: sheet(lines.edit),
+    add: ({ creature: { id, name: called = id, classes = [] } }) => [
+      lines.add(called),
+      ...classes.map((entry) => `${name.class(entry.class).toLowerCase()} ${entry.level}`),
+    ],
+    edit: ({ creature: { id, name: called = id }, state }) => [lines.edit(called), state && details.newState],
     remove: ({ who }) => [lines.remove(creature(who))],
     rules: (step) => [lines.rules, ...rulesDetails(locale, step)],
     define: ({ definition: { name: called } }) => [
@@ -136,11 +134,11 @@ function linesOf(locale: Locale): Lines {
   };
 }
 
-/** One journal line for any step that has been read. */
-export function stepText(locale: Locale, step: Step): string {
+/** One journal line for any step that has been read. With its result, it names what an edit or a correction changed. */
+export function stepText(locale: Locale, step: Step, result?: Result): string {
   const line = linesOf(locale)[step.do] as (step: Step) => Line;
   const modifiers = Object.entries(step.modifiers ?? {}).map(
     ([id, value]) => `${lower(locale.name.check(id))} ${locale.units.signed(value)}`,
   );
-  return detailed(...line(step), ...modifiers);
+  return detailed(...line(step), ...changeDetails(locale, result?.changes ?? []), ...modifiers);
 }

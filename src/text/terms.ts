@@ -8,7 +8,8 @@ import type { TermsText } from './shapes.ts';
 export type TermStyle = 'signed' | 'plain' | 'percent';
 
 function originName({ checks, name }: Locale, origin: Origin): string {
-  return say(checks.reasons, 'reason', origin, name);
+  // A newer release may have stored another reason.
+  return origin.reason in checks.reasons ? say(checks.reasons, 'reason', origin, name) : origin.reason;
 }
 
 function typeName({ name }: Locale, type: BonusType | undefined): string | undefined {

@@ -151,7 +151,7 @@ test.each([
 });
 
 test('a prepared copy of no spell is refused', () => {
-  const added = [{ pool: 'class', level: 1, count: 1, copy: { spell: '', level: 1 } }];
+  const added = [{ id: 1, pool: 'class', level: 1, count: 1, copy: { spell: '' } }];
   const events = [{ type: 'slots', who: 'zoe', as: 'wizard', dropped: [], added }];
   expect(refusal(withStep(journal, { step: wait(1), events }))).toMatchObject({ damage: 'bad-event' });
 });

@@ -95,3 +95,53 @@ test('in a browser it opens, goes on and is exported with its lines as they were
   expect(exported.startsWith(loadCampaign(text).text())).toBe(true);
   expect(ready(after(exported, undo, undo))).toEqual(['magic-missile', 'magic-missile', 'fireball', 'haste']);
 });
+
+/** Release 0.1.0 wrote this one too, and beside it the status that it gave at the end, then after each undo. */
+const night = fixture('night.sortilege');
+
+function statuses(journal) {
+  return ['ysolde', 'tam'].map((id) => {
+    const { clock, rest, effects, conditions, spellResistance, bonuses, classes, casting } = journal
+      .table(spells)
+      .status(id);
+    const [{ open, prepared: copies }] = Object.values(classes);
+    const prepared = copies.map(({ index, spell, spent }) => `${index} ${spell} ${spent}`);
+    return {
+      clock,
+      rest,
+      effects,
+      conditions,
+      spellResistance,
+      ac: bonuses.ac,
+      open,
+      prepared,
+      casting: casting?.roundsLeft,
+    };
+  });
+}
+
+test('undone to its start and redone, each creature is as release 0.1.0 showed it', () => {
+  const [last, ...earlier] = fixture('night.jsonl')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const journal = loadCampaign(night);
+  for (const expected of earlier) {
+    commit(journal, undo);
+    expect(statuses(journal)).toEqual(expected);
+  }
+  expect(journal.toUndo).toBeUndefined();
+  expect(statuses(after(journal.text(), ...earlier.map(() => redo)))).toEqual(last);
+});
+
+test('a casting under way lands, and an attack ends its invisibility', () => {
+  const [ysolde, tam] = statuses(after(night, { do: 'complete', who: 'ysolde' }, { do: 'attack', who: 'tam' }));
+  expect(ysolde).toMatchObject({ effects: ['ember-ward', 'ember-ward'], ac: 2 });
+  expect(tam.effects).toEqual(['mage-armor', 'spell-resistance']);
+});
+
+test('its edits and corrections are told by name', () => {
+  const lines = loadCampaign(night).done.flatMap((entry) => describeEntry(entry, 'en', spells).map(({ line }) => line));
+  expect(lines).toContain('The table corrects Ysolde (Fireball made ready)');
+  expect(lines).toContain('Ysolde’s sheet changes (wizard level 7 → 8, loses Wand (Fly))');
+});

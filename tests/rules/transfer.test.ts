@@ -32,7 +32,12 @@ function portable(table: Table, who: string) {
     ...effect,
     own: by === who,
   }));
-  return { ...status, effects };
+  const classes = Object.entries(status.classes).map(([as, { prepared, ...rest }]) => ({
+    as,
+    ...rest,
+    prepared: prepared.map(({ id, ...copy }) => copy),
+  }));
+  return { ...status, classes, effects };
 }
 
 test('in random play, a character is the same at another table, then and later', { timeout: 120_000 }, () => {
@@ -167,7 +172,7 @@ test('a state that no play could lead to adds nobody', () => {
   const slots = (as: string, spell: string, copies: number) => ({
     slots: {
       [as]: {
-        uses: Array(copies).fill({ pool: 'class', level: 1, count: 1, copy: { spell, level: 1 } }),
+        uses: Array(copies).fill({ pool: 'class', level: 1, count: 1, copy: { spell } }),
         firstPreparation: true,
         yesterday: [],
       },

@@ -40,7 +40,7 @@ function classStatus(creature: Creature, profile: Profile, caster: Caster): Clas
     specialOpen: open('special'),
     ...(caster.rules.known && { known: byLevel(spellsKnownOf(caster)) }),
     prepared: uses.flatMap((use, index) =>
-      use.copy ? [{ ...entryOf(use, use.copy), index, spent: use.spentAt !== undefined }] : [],
+      use.copy ? [{ ...entryOf(use, use.copy), id: use.id, index, spent: use.spentAt !== undefined }] : [],
     ),
     yesterday,
     firstPreparation,

@@ -8,7 +8,7 @@ import { rulesOf } from '../rule-set.ts';
 import { flag, whole, word } from '../schema/fields.ts';
 import { scaled } from '../spell/formula.ts';
 import { atCasterLevel } from '../spell/scaling.ts';
-import { openSlots } from '../standard/slots.ts';
+import { changeSlots, openSlots } from '../standard/slots.ts';
 import { type Creature, type SlotUse, slotsOf } from '../state/state.ts';
 import { DAY } from '../time.ts';
 import { lastOf, operation } from './common.ts';
@@ -46,19 +46,14 @@ function loseSpells(play: Play, who: string): number {
   let lost = 0;
   for (const caster of profileOf(play.creature(who)).build.casters) {
     const { uses } = slotsOf(play.creature(who), caster.id);
-    const dropped: number[] = [];
-    const added: SlotUse[] = [];
-    uses.forEach((use, index) => {
-      if (use.pool === 'list' || use.spentAt !== undefined || !isLost()) return;
-      dropped.push(index);
-      added.push({ ...use, spentAt });
-    });
+    const dropped = uses.filter((use) => use.pool !== 'list' && use.spentAt === undefined && isLost());
+    const added: SlotUse[] = dropped.map((use) => ({ ...use, spentAt }));
     const castsFromSlots = caster.rules.casting !== 'prepared' || caster.entry.castsUnprepared;
     for (let level = 1; castsFromSlots && level <= caster.maxSpellLevel; level++) {
       for (let open = openSlots(caster, uses, 'class', level); open > 0; open--)
         if (isLost()) added.push({ pool: 'class', level, count: 1, spentAt });
     }
-    if (added.length > 0) play.emit({ type: 'slots', who, as: caster.id, dropped, added });
+    if (added.length > 0) changeSlots(play, who, caster.id, { dropped, added });
     lost += added.length;
   }
   return lost;

@@ -12,7 +12,7 @@ function originOf(effect: Effect): Origin {
 }
 
 export function conditionBonuses(condition: Condition): SourcedBonus[] {
-  const { penalties = {}, degreeOf = condition } = CONDITION_RULES[condition];
+  const { penalties = {}, degreeOf = condition } = CONDITION_RULES[condition] ?? {};
   return Object.entries(penalties).map(([to, value]) => ({
     to: to as Statistic,
     type: 'untyped',

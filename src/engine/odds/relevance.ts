@@ -18,7 +18,13 @@ const unread = (): undefined => undefined;
 /** It holds timers, so `keyOf` gives it relative to the clock. */
 const timed = unread;
 
-export const STATE_FIELDS: Readings<State> = { clock: timed, creatures: timed, areas: timed, lastEffect: unread };
+export const STATE_FIELDS: Readings<State> = {
+  clock: timed,
+  creatures: timed,
+  areas: timed,
+  lastEffect: unread,
+  lastSlot: unread,
+};
 
 export const CREATURE_FIELDS: Readings<Creature> = {
   effects: timed,

@@ -58,7 +58,7 @@ export type Refusal =
   | { reason: 'not-own-spell'; spell: string }
   /** It is being cast, is running, or an item, a feat or a bonus names it. */
   | { reason: 'spell-in-use'; spell: string; who: string }
-  | { reason: 'no-such-copy'; index: number }
+  | { reason: 'no-such-copy'; index?: number; id?: number }
   | { reason: 'already-casting'; spell: string }
   | { reason: 'not-casting'; who: string }
   | { reason: 'not-concentrating' }

@@ -2,6 +2,7 @@ import type { NextDie } from '../dice/roller.ts';
 import type { MishapId } from '../schema/steps.ts';
 import type { SpellFigures } from '../state/casting.ts';
 import type { Bearer, EndCause } from '../state/effect.ts';
+import type { Difference } from '../upkeep/changes.ts';
 import type { Refusal, RefusalReason } from './refusal.ts';
 import type { CounterOption } from './status.ts';
 import type { Term } from './terms.ts';
@@ -163,6 +164,8 @@ export interface Result {
   happenings?: Happening[];
   /** Of `counters`, the surest and cheapest first. */
   counters?: CounterOption[];
+  /** Of an `edit`, or of the copies that a `correct` changed. */
+  changes?: Difference[];
   /** Of a `contest`. */
   winner?: string;
   /** Of a cast with `times`: each casting, until one is refused, and their damage or healing in all. */

@@ -6,7 +6,8 @@ import type { SpellFigures } from './result.ts';
 import type { Term } from './terms.ts';
 
 export interface CopyStatus extends PreparedSpell {
-  /** What `correct` calls it. */
+  /** `correct` takes either. The index shifts when an earlier copy leaves. */
+  readonly id: number;
   readonly index: number;
   readonly slotLevel: number;
   readonly spent: boolean;

@@ -6,7 +6,9 @@ import {
   amount,
   bonusFields,
   casterLevel,
+  count,
   distraction,
+  either,
   flag,
   list,
   missing,
@@ -158,6 +160,12 @@ const span = {
 const bearers = { targets: some, area: v.optional(name) };
 /** A running effect, by its spell or source; `effect` picks one copy by its number. */
 const running = { ...bearers, source: name, effect: v.optional(whole(1, Number.MAX_SAFE_INTEGER)) };
+const atIndex = { index: whole(0, 1000), state: word(['ready', 'spent', 'open']), id: v.optional(count) };
+const correctedCopy = either(
+  (input) => v.is(v.object({ id: v.number() }), input),
+  v.strictObject({ ...atIndex, index: v.optional(atIndex.index) }),
+  v.strictObject(atIndex),
+);
 const asked = { ...casting, modifiers };
 
 /** The fields of each step, by its `do`. */
@@ -257,8 +265,8 @@ export const STEP_FIELDS = {
     yesterday: v.optional(list(preparedSpell)),
     /** How many slots of a level are spent, apart from prepared copies. */
     slots: v.optional(list(v.strictObject({ level: spellLevel, special: flag, spent: whole(0, 100) }))),
-    /** A prepared copy, by its `index` in `status`, becomes ready or spent, or leaves its slot open. */
-    copies: v.optional(list(v.strictObject({ index: whole(0, 1000), state: word(['ready', 'spent', 'open']) }))),
+    /** A prepared copy, by its `id` or its `index` in `status`, becomes ready or spent, or leaves its slot open. */
+    copies: v.optional(list(correctedCopy)),
     items: v.optional(list(v.strictObject({ item: name, left: whole(0, 1000) }))),
   },
   /** The table's last word on an effect: who bears it (`newTargets`), the rounds left (0 ends it) and its counter. */

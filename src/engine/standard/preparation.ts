@@ -8,8 +8,8 @@ import { isRefusal, type Refusal } from '../result/refusal.ts';
 import type { PreparedSpell } from '../schema/sheet.ts';
 import type { Step } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
-import { type Creature, type SlotUse, slotsOf } from '../state/state.ts';
-import { holds, refuseSlot, slotsTaken } from './slots.ts';
+import { type Creature, type HeldSlot, type SlotUse, slotsOf } from '../state/state.ts';
+import { changeSlots, holds, refuseSlot, type SlotChange, slotsTaken } from './slots.ts';
 
 /** The one spell that a wizard prepares from memory. */
 const READ_MAGIC = 'read-magic';
@@ -50,7 +50,6 @@ function fill(
     count: slotsTaken(caster, spell),
     copy: {
       spell: spell.id,
-      level,
       ...(metamagic.length > 0 && { metamagic }),
       ...(metamagic.includes(HEIGHTEN) && { heightenTo: shape.level }),
     },
@@ -76,28 +75,21 @@ export function fillSlots(
   return uses.slice(kept.length);
 }
 
-interface Preparation {
+interface Preparation extends SlotChange {
   readonly as: string;
-  readonly dropped: readonly number[];
-  readonly added: readonly SlotUse[];
 }
 
 function preparationAs(play: Play, creature: Creature, caster: Caster, step: Step<'prepare'>): Preparation | Refusal {
   const { uses, firstPreparation } = slotsOf(creature, caster.id);
-  const dropped: number[] = [];
+  const dropped: HeldSlot[] = [];
   for (const entry of step.discard ?? []) {
     if (!firstPreparation) return { reason: 'cannot-prepare', cause: 'not-first-preparation' };
-    const index = uses.findIndex((use, at) => use.spentAt === undefined && holds(use, entry) && !dropped.includes(at));
-    if (index < 0) return { reason: 'not-prepared', spell: entry.spell };
-    dropped.push(index);
+    const held = uses.find((use) => use.spentAt === undefined && holds(use, entry) && !dropped.includes(use));
+    if (!held) return { reason: 'not-prepared', spell: entry.spell };
+    dropped.push(held);
   }
-  const added = fillSlots(
-    play,
-    creature,
-    caster,
-    uses.filter((_, index) => !dropped.includes(index)),
-    step.spells,
-  );
+  const kept = uses.filter((use) => !dropped.includes(use));
+  const added = fillSlots(play, creature, caster, kept, step.spells);
   if (isRefusal(added)) return added;
   if (caster.rules.book && creature.book.lostAt !== null && step.spells.some(({ spell }) => spell !== READ_MAGIC)) {
     return { reason: 'cannot-prepare', cause: 'no-spellbook' };
@@ -119,6 +111,7 @@ export function prepare(play: Play, step: Step<'prepare'>): Ending {
     (caster) => preparationAs(play, creature, caster, step),
   );
   if (isRefusal(preparation)) return preparation;
-  play.emit({ type: 'slots', who: step.who, ...preparation, firstPreparation: false });
+  const { as, ...change } = preparation;
+  changeSlots(play, step.who, as, { ...change, firstPreparation: false });
   return 'done';
 }

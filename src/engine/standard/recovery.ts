@@ -7,7 +7,7 @@ import type { Step } from '../schema/steps.ts';
 import { type Creature, type Night, slotsOf } from '../state/state.ts';
 import { HOUR, NIGHT } from '../time.ts';
 import { fillSlots } from './preparation.ts';
-import { entryOf } from './slots.ts';
+import { changeSlots, entryOf } from './slots.ts';
 
 export function needsRest({ rules }: Caster): boolean {
   return rules.magic === 'arcane' || rules.magic === 'psychic';
@@ -37,40 +37,29 @@ export function tellStillSpent(play: Play, who: string, caster: Caster): void {
 /** Spent slots open again, but for those spent less than 8 hours before the night's end (S3). */
 export function renewSlots(play: Play, who: string, caster: Caster, nightEnd: number): void {
   const { uses, firstPreparation, yesterday } = slotsOf(play.creature(who), caster.id);
-  const dropped = uses.flatMap(({ spentAt }, index) =>
-    spentAt !== undefined && nightEnd - spentAt >= NIGHT ? [index] : [],
-  );
+  const dropped = uses.filter(({ spentAt }) => spentAt !== undefined && nightEnd - spentAt >= NIGHT);
   // After a day with no preparation, the older and fuller list is the one worth keeping.
   const isNewList = !firstPreparation || yesterday.length === 0;
   const list = isNewList ? uses.flatMap((use) => (use.copy ? [entryOf(use, use.copy)] : [])) : [];
   if (dropped.length === 0 && firstPreparation && list.length === 0) return;
-  play.emit({
-    type: 'slots',
-    who,
-    as: caster.id,
-    dropped,
-    added: [],
-    firstPreparation: true,
-    ...(list.length > 0 && { yesterday: list }),
-  });
+  changeSlots(play, who, caster.id, { dropped, firstPreparation: true, ...(list.length > 0 && { yesterday: list }) });
 }
 
 /** A pearl or spell recall makes a spent copy ready again, or puts another spell in its slot. */
 export function spentCopies(creature: Creature, caster: Caster, { spell, instead }: Step<'regain'>): Regainable[] {
   const { uses } = slotsOf(creature, caster.id);
-  const at = { who: creature.id, as: caster.id };
   const spent = uses.filter((use) => use.spentAt !== undefined && use.copy?.spell === spell);
   return spent.map((use) => ({
     level: use.level,
     regain(play) {
-      const index = uses.indexOf(use);
-      if (instead === undefined) play.emit({ type: 'copy', ...at, index, spentAt: null });
+      if (instead === undefined)
+        play.emit({ type: 'copy', who: creature.id, as: caster.id, id: use.id, spentAt: null });
       else {
-        const added = fillSlots(play, creature, caster, uses.toSpliced(index, 1), [
+        const added = fillSlots(play, creature, caster, uses.toSpliced(uses.indexOf(use), 1), [
           { spell: instead, slotLevel: use.level },
         ]);
         if (isRefusal(added)) return added;
-        play.emit({ type: 'slots', ...at, dropped: [index], added });
+        changeSlots(play, creature.id, caster.id, { dropped: [use], added });
       }
       return undefined;
     },

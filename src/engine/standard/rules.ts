@@ -16,7 +16,7 @@ function termsOf({ creature, caster, spell, knowledge, step }: CastRequest): Cas
   const copy = prepared?.copy;
   const inSlot = (prepared || step.sacrifice) && levelIn(caster, spell, knowledge, prepared?.pool === 'special');
   return {
-    level: typeof inSlot === 'number' ? inSlot : (copy?.level ?? knowledge.level),
+    level: typeof inSlot === 'number' ? inSlot : knowledge.level,
     metamagic: copy?.metamagic ? copy : step,
     maxEffectiveLevel: MAX_EFFECTIVE_LEVEL,
     slotFor: (levels) => slotPayment(caster, uses, spell, knowledge, levels, prepared, step),

@@ -1,8 +1,9 @@
 import type { Caster } from '../creature/casters.ts';
+import type { Play } from '../play.ts';
 import type { Refusal } from '../result/refusal.ts';
 import type { PreparedSpell } from '../schema/sheet.ts';
 import type { Spell } from '../spell/spell.ts';
-import type { Copy, Pool, SlotUse } from '../state/state.ts';
+import type { Copy, HeldSlot, Pool, Slots, SlotUse } from '../state/state.ts';
 
 /** The slots of a level that are neither filled nor spent. */
 export function openSlots(caster: Caster, uses: readonly SlotUse[], pool: Pool, level: number): number {
@@ -74,4 +75,20 @@ export function entryOf(
     ...(heightenTo !== undefined && { heightenTo }),
     ...(pool === 'special' && { special: true }),
   };
+}
+
+export interface SlotChange extends Partial<Omit<Slots, 'uses'>> {
+  readonly dropped?: readonly HeldSlot[];
+  readonly added?: readonly SlotUse[];
+}
+
+/** What is added gets its id here, unless it is put back with one. */
+export function changeSlots(
+  play: Play,
+  who: string,
+  as: string,
+  { dropped = [], added = [], ...rest }: SlotChange,
+): void {
+  const held = added.map((use, index) => ({ id: play.state.lastSlot + 1 + index, ...use }));
+  play.emit({ type: 'slots', who, as, dropped: dropped.map(({ id }) => id), added: held, ...rest });
 }

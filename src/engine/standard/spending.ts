@@ -6,13 +6,12 @@ import type { Play } from '../play.ts';
 import type { Refusal } from '../result/refusal.ts';
 import type { CastFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
-import type { SlotUse } from '../state/state.ts';
-import { hasMetamagic, holds, isAtWill, refuseSlot, slotsTaken } from './slots.ts';
+import type { HeldSlot, SlotUse } from '../state/state.ts';
+import { changeSlots, hasMetamagic, holds, isAtWill, refuseSlot, slotsTaken } from './slots.ts';
 
-/** The slot that pays for a casting: a prepared copy's, at `index`, or an open one. */
+/** The slot that pays for a casting: a prepared copy's, or an open one. */
 export interface SlotPayment {
-  readonly use: SlotUse;
-  readonly index?: number;
+  readonly use: HeldSlot | SlotUse;
   readonly sacrificed?: boolean;
   /** Its metamagic is added at the moment of casting. */
   readonly spontaneous: boolean;
@@ -64,7 +63,7 @@ function sacrifice(
     uses,
     (held) => isTraded(held) && held.pool === 'class' && held.level >= Math.max(1, shape.effectiveLevel),
   );
-  if (use) return { use, index: uses.indexOf(use), sacrificed: true, spontaneous: true };
+  if (use) return { use, sacrificed: true, spontaneous: true };
   const held = cheapest(uses, isTraded);
   if (!held) return { reason: 'not-prepared', spell: traded };
   return {
@@ -87,7 +86,7 @@ export function slotPayment(
   if (step.sacrifice !== undefined) return sacrifice(caster, uses, spell, shape, step.sacrifice, step.slotLevel);
   if (copy && copy.pool !== 'list' && copy.level < shape.effectiveLevel)
     return { reason: 'no-slot', spell: spell.id, level: copy.level, least: shape.effectiveLevel };
-  if (copy && copy.pool !== 'list') return { use: copy, index: uses.indexOf(copy), spontaneous: false };
+  if (copy && copy.pool !== 'list') return { use: copy, spontaneous: false };
   const spiritMagic = caster.rules.grant?.ownSlots && knowledge.special !== undefined && step.special !== false;
   const unprepared = !copy && !spiritMagic && caster.rules.casting !== 'spontaneous';
   if (unprepared && !caster.entry.castsUnprepared) return notPrepared(caster, uses, spell);
@@ -105,11 +104,11 @@ export function slotPayment(
   );
 }
 
-export function spendSlot(play: Play, who: string, caster: Caster, { use, index, sacrificed }: SlotPayment): void {
+export function spendSlot(play: Play, who: string, caster: Caster, { use, sacrificed }: SlotPayment): void {
   if (isAtWill(caster, use.level)) return;
   const spentAt = play.state.clock;
-  if (index === undefined) play.emit({ type: 'slots', who, as: caster.id, dropped: [], added: [{ ...use, spentAt }] });
-  else play.emit({ type: 'copy', who, as: caster.id, index, spentAt });
+  if ('id' in use) play.emit({ type: 'copy', who, as: caster.id, id: use.id, spentAt });
+  else changeSlots(play, who, caster.id, { added: [{ ...use, spentAt }] });
   play.charge({
     slot: {
       level: use.level,

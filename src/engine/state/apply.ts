@@ -43,6 +43,9 @@ function applyToCreature(creature: Creature, event: Extract<Event, { who: string
       const others = (creature.sheet.favorites ?? []).filter((spell) => spell !== event.spell);
       return { ...creature, sheet: { ...creature.sheet, favorites: event.on ? [...others, event.spell] : others } };
     }
+    // Every slotless cast comes here, and the general case is slower.
+    case 'fatigue':
+      return { ...creature, fatigue: event.fatigue };
     case 'new-day':
       return { ...creature, usedToday: {} };
     case 'used':
@@ -51,15 +54,15 @@ function applyToCreature(creature: Creature, event: Extract<Event, { who: string
         : { ...creature, used: { ...creature.used, [event.key]: event.used } };
     case 'slots':
       return withSlots(creature, event.as, (slots) => ({
-        uses: [...slots.uses.filter((_, index) => !event.dropped.includes(index)), ...event.added],
+        uses: [...slots.uses.filter(({ id }) => !event.dropped.includes(id)), ...event.added],
         firstPreparation: event.firstPreparation ?? slots.firstPreparation,
         yesterday: event.yesterday ?? slots.yesterday,
       }));
     case 'copy':
       return withSlots(creature, event.as, (slots) => ({
         ...slots,
-        uses: slots.uses.map((use, index) => {
-          if (index !== event.index) return use;
+        uses: slots.uses.map((use) => {
+          if (use.id !== event.id) return use;
           const { spentAt: _, ...ready } = use;
           return event.spentAt === null ? ready : { ...ready, spentAt: event.spentAt };
         }),
@@ -72,7 +75,7 @@ function applyToCreature(creature: Creature, event: Extract<Event, { who: string
 }
 
 function withCreature(state: State, old: Creature, next: Creature): State {
-  const creatures = state.creatures.slice();
+  const creatures = [...state.creatures];
   creatures[creatures.indexOf(old)] = next;
   return { ...state, creatures };
 }
@@ -130,7 +133,9 @@ export function apply(state: State, event: Event): State {
       );
     default: {
       const creature = creatureOf(state, event.who);
-      return withCreature(state, creature, applyToCreature(creature, event));
+      const next = withCreature(state, creature, applyToCreature(creature, event));
+      if (event.type !== 'slots') return next;
+      return { ...next, lastSlot: Math.max(state.lastSlot, ...event.added.map(({ id }) => id)) };
     }
   }
 }

@@ -46,7 +46,7 @@ export const EVENT_FIELDS = {
   favorite: { who, spell: text, on: v.boolean() },
   'new-day': { who },
   used: { who, key: text, daily: v.boolean(), used: number },
-  /** Drops the uses at those indexes, then adds others. */
+  /** Drops the uses with those ids, then adds others. */
   slots: {
     who,
     as: castingClass,
@@ -56,7 +56,7 @@ export const EVENT_FIELDS = {
     yesterday: v.optional(yesterday),
   },
   /** A prepared copy is spent, or with `null` ready again. */
-  copy: { who, as: castingClass, index: count, spentAt: v.nullable(moment) },
+  copy: { who, as: castingClass, id: count, spentAt: v.nullable(moment) },
 
   // Each of these replaces one field of the creature.
   sheet: { who, sheet },

@@ -29,13 +29,7 @@ const tiringSpell = v.strictObject({
 });
 export type TiringSpell = Read<typeof tiringSpell>;
 
-const copy = v.strictObject({
-  spell: name,
-  /** Before Heighten Spell. */
-  level: spellLevel,
-  metamagic,
-  heightenTo: v.optional(spellLevel),
-});
+const copy = v.strictObject({ spell: name, metamagic, heightenTo: v.optional(spellLevel) });
 export type Copy = Read<typeof copy>;
 
 /** What play makes of a creature. Its times are on the table's clock, or in an export counted from now. */
@@ -105,7 +99,7 @@ export function partsWith({ past, future, anyTime }: Record<'past' | 'future' | 
       deciphered: list(v.strictTuple([name, name]), 400_000),
     }),
     slots: v.strictObject({
-      uses: list(slotUse, 2000),
+      uses: list(v.strictObject({ id: count, ...slotUse.entries }), 2000),
       firstPreparation: v.boolean(),
       yesterday: list(preparedSpell, 2000),
     }),
@@ -121,4 +115,6 @@ export type Night = Readonly<NonNullable<Sleep['night']>>;
 export type Book = Read<typeof parts.book>;
 export type Slots = Read<typeof parts.slots>;
 export type SlotUse = Read<typeof parts.slotUse>;
+/** Once a creature has it, with an id that no other at the table has had. */
+export type HeldSlot = Readonly<Slots['uses'][number]>;
 export type Pool = SlotUse['pool'];

@@ -46,7 +46,9 @@ export interface State {
   readonly creatures: readonly Creature[];
   readonly areas: readonly Area[];
   readonly turns: Turns | null;
+  /** The highest ids given so far. */
   readonly lastEffect: number;
+  readonly lastSlot: number;
   /** The user's own. */
   readonly spells: readonly Spell[];
   readonly notes: readonly SpellNote[];
@@ -60,6 +62,7 @@ export const EMPTY_STATE: State = {
   areas: [],
   turns: null,
   lastEffect: 0,
+  lastSlot: 0,
   spells: [],
   notes: [],
 };

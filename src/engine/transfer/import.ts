@@ -4,8 +4,11 @@ import { endEffect, expireEffects } from '../lasting/ending.ts';
 import { die, dieIfDrained } from '../life/death.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Refusal } from '../result/refusal.ts';
-import type { Sheet } from '../schema/sheet.ts';
+import { rulesOf } from '../rule-set.ts';
+import type { Step } from '../schema/steps.ts';
+import { changeSlots } from '../standard/slots.ts';
 import { type Creature, findCreature, NO_FATIGUE, slotsOf } from '../state/state.ts';
+import { changesOf } from '../upkeep/changes.ts';
 import { refuseSurplus } from '../upkeep/corrections.ts';
 import type { CreatureState, ExportedEffect } from './schema.ts';
 import { later, shifted, type Timed } from './times.ts';
@@ -19,8 +22,7 @@ function importSlots(play: Play, who: string, slots: Timed['slots']): Refusal | 
     if (!caster) return { reason: 'not-known', spell: ready[0] ?? '', cause: 'no-class', as };
     const refusal = refuseSurplus(caster, uses);
     if (refusal) return refusal;
-    const dropped = [...slotsOf(creature, as).uses.keys()];
-    play.emit({ type: 'slots', who, as, dropped, added: uses, firstPreparation, yesterday });
+    changeSlots(play, who, as, { dropped: slotsOf(creature, as).uses, added: uses, firstPreparation, yesterday });
   }
   return undefined;
 }
@@ -52,7 +54,7 @@ function importEffects(play: Play, who: string, effects: readonly ExportedEffect
 }
 
 function importState(play: Play, who: string, given: CreatureState): Ending {
-  const { clock, rules } = play.state;
+  const { clock } = play.state;
   const { situation, usedToday, used, effects } = given;
   const current = shifted({ ...play.creature(who), slots: {} }, -clock);
   const { life, fatigue, sleep, book, slots } = shifted(
@@ -71,7 +73,7 @@ function importState(play: Play, who: string, given: CreatureState): Ending {
   if (life.diedAt !== null && (pending ?? readied ?? concentrating ?? heldCharge)) die(play, who);
   play.emit({ type: 'life', who, life });
   // As when a table changes its rules, fatigue and sleep debt do not pass into the standard ones.
-  const tires = rules === 'slotless';
+  const tires = rulesOf(play.state).usesFatigue;
   play.emit({ type: 'fatigue', who, fatigue: tires ? fatigue : NO_FATIGUE });
   play.emit({ type: 'sleep', who, sleep: tires ? sleep : { ...sleep, debt: 0, shortNights: 0 } });
   play.emit({ type: 'book', who, book });
@@ -84,11 +86,14 @@ function importState(play: Play, who: string, given: CreatureState): Ending {
 }
 
 /** The rule of `add` or `edit`, followed by the step's `state` if it has one. */
-export function withState<Given extends { readonly creature: Sheet; readonly state?: CreatureState }>(
+export function withState<Given extends Step<'add' | 'edit'>>(
   rule: (play: Play, step: Given) => Ending,
 ): (play: Play, step: Given) => Ending {
   return (play, step) => {
-    const ending = rule(play, step);
-    return ending === 'done' && step.state ? importState(play, step.creature.id, step.state) : ending;
+    const before = play.state;
+    const ruled = rule(play, step);
+    const ending = ruled === 'done' && step.state ? importState(play, step.creature.id, step.state) : ruled;
+    Object.assign(play.result, changesOf(step, before, play.state));
+    return ending;
   };
 }

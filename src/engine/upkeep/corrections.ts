@@ -4,10 +4,12 @@ import { BONDED_OBJECT, itemOf, itemStatus, setUsesLeft } from '../items/uses.ts
 import { changeLife, comeToLife, die, dieIfDrained } from '../life/death.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Refusal } from '../result/refusal.ts';
+import { rulesOf } from '../rule-set.ts';
 import type { Step } from '../schema/steps.ts';
 import { setFatigue } from '../slotless/fatigue.ts';
-import { openSlots, refuseSlot } from '../standard/slots.ts';
-import { BOOK_AT_HAND, type Creature, type SlotUse, slotsOf } from '../state/state.ts';
+import { changeSlots, openSlots, refuseSlot } from '../standard/slots.ts';
+import { BOOK_AT_HAND, type Creature, type HeldSlot, type SlotUse, slotsOf } from '../state/state.ts';
+import { changesOf } from './changes.ts';
 
 /** What the table states about a creature. */
 
@@ -36,8 +38,20 @@ export function set(play: Play, step: Step<'set'>): Ending {
   return 'done';
 }
 
-function casterAs({ sheet }: Creature, as: string | undefined): Caster | undefined {
-  return buildOf(sheet).casters.find(({ id }) => (as ?? id) === id);
+/** The class asked for, or else that of the copy whose id is given, or else the first. */
+function casterAs(creature: Creature, { as, copies = [] }: Step<'correct'>): Caster | undefined {
+  const { casters } = buildOf(creature.sheet);
+  if (as !== undefined) return casters.find(({ id }) => id === as);
+  const isNamed = (use: HeldSlot): boolean => copies.some(({ id }) => id === use.id);
+  return casters.find(({ id }) => slotsOf(creature, id).uses.some(isNamed)) ?? casters[0];
+}
+
+function copyAt(uses: readonly HeldSlot[], { id, index }: { id?: number; index?: number }): HeldSlot | undefined {
+  return uses.find((use, at) => use.copy && (id === undefined ? at === index : use.id === id));
+}
+
+function emptied(uses: readonly HeldSlot[], { copies = [] }: Step<'correct'>): HeldSlot[] {
+  return copies.flatMap((given) => (given.state === 'open' && copyAt(uses, given)) || []);
 }
 
 export interface Excess {
@@ -47,13 +61,11 @@ export interface Excess {
 }
 
 /** The first figure of a correction that is more than its item or its level of slots can hold. */
-export function excessOf(
-  creature: Creature,
-  { as, items = [], slots = [], copies = [] }: Step<'correct'>,
-): Excess | undefined {
-  const caster = casterAs(creature, as);
-  const isOpened = (at: number): boolean => copies.some(({ index, state }) => index === at && state === 'open');
-  const filled = slotsOf(creature, caster?.id ?? '').uses.filter(({ copy }, index) => copy && !isOpened(index));
+export function excessOf(creature: Creature, step: Step<'correct'>): Excess | undefined {
+  const { items = [], slots = [] } = step;
+  const caster = casterAs(creature, step);
+  const { uses } = slotsOf(creature, caster?.id ?? '');
+  const filled = uses.filter((use) => use.copy && !emptied(uses, step).includes(use));
   return [
     ...items.map(({ item, left }, index) => ({
       path: ['items', index, 'left'],
@@ -76,25 +88,24 @@ export function refuseSurplus(caster: Caster, uses: readonly SlotUse[]): Refusal
     .find(Boolean);
 }
 
-function correctSlots(play: Play, { who, as, slots = [], copies = [], yesterday }: Step<'correct'>): Ending {
-  const caster = casterAs(play.creature(who), as);
+function correctSlots(play: Play, step: Step<'correct'>): Ending {
+  const { who, slots = [], copies = [], yesterday } = step;
+  const caster = casterAs(play.creature(who), step);
   if (!caster) return { reason: 'not-known', spell: '', cause: 'no-class' };
   const spentAt = play.state.clock;
-  const at = { who, as: caster.id };
-  const current = (): readonly SlotUse[] => slotsOf(play.creature(who), caster.id).uses;
-  for (const { index, state } of copies) {
-    if (!current()[index]?.copy) return { reason: 'no-such-copy', index };
-    if (state !== 'open') play.emit({ type: 'copy', ...at, index, spentAt: state === 'spent' ? spentAt : null });
+  const as = caster.id;
+  const current = (): readonly HeldSlot[] => slotsOf(play.creature(who), as).uses;
+  for (const { state, ...given } of copies) {
+    const id = copyAt(current(), given)?.id;
+    if (id === undefined) return { reason: 'no-such-copy', ...given };
+    if (state !== 'open') play.emit({ type: 'copy', who, as, id, spentAt: state === 'spent' ? spentAt : null });
   }
-  const opened = copies.filter(({ state }) => state === 'open').map(({ index }) => index);
-  if (opened.length > 0) play.emit({ type: 'slots', ...at, dropped: opened, added: [] });
-  if (yesterday) play.emit({ type: 'slots', ...at, dropped: [], added: [], yesterday });
+  const opened = emptied(current(), step);
+  if (opened.length > 0 || yesterday) changeSlots(play, who, as, { dropped: opened, yesterday });
   for (const { level, special, spent: count } of slots) {
     const pool = special ? 'special' : 'class';
-    const dropped = current().flatMap((use, index) =>
-      !use.copy && use.pool === pool && use.level === level ? [index] : [],
-    );
-    play.emit({ type: 'slots', ...at, dropped, added: count > 0 ? [{ pool, level, count, spentAt }] : [] });
+    const dropped = current().filter((use) => !use.copy && use.pool === pool && use.level === level);
+    changeSlots(play, who, as, { dropped, added: count > 0 ? [{ pool, level, count, spentAt }] : [] });
   }
   // A spent copy outlives the slot that a lower level or score takes away, and cannot be made ready in it.
   return (copies.some(({ state }) => state === 'ready') && refuseSurplus(caster, current())) || 'done';
@@ -102,7 +113,8 @@ function correctSlots(play: Play, { who, as, slots = [], copies = [], yesterday 
 
 export function correct(play: Play, step: Step<'correct'>): Ending {
   const { who, fatigue, sleepDebt } = step;
-  if ((fatigue || sleepDebt) && play.state.rules !== 'slotless') return { reason: 'wrong-rules', needs: 'slotless' };
+  const before = play.state;
+  if ((fatigue || sleepDebt) && !rulesOf(play.state).usesFatigue) return { reason: 'wrong-rules', needs: 'slotless' };
   if (step.bondedObject !== undefined) {
     if (!buildOf(play.creature(who).sheet).casters.some(({ entry }) => entry.bondedObject))
       return { reason: 'no-feature', feature: 'bonded-object' };
@@ -123,5 +135,7 @@ export function correct(play: Play, step: Step<'correct'>): Ending {
     dieIfDrained(play, who);
   }
   for (const { item, left } of step.items ?? []) setUsesLeft(play, who, itemOf(play.creature(who), item), left);
-  return step.slots || step.copies || step.yesterday ? correctSlots(play, step) : 'done';
+  const ending = step.slots || step.copies || step.yesterday ? correctSlots(play, step) : 'done';
+  Object.assign(play.result, changesOf(step, before, play.state));
+  return ending;
 }

@@ -5,6 +5,7 @@ import type { OwnSpell } from '../schema/own-spell.ts';
 import type { Sheet } from '../schema/sheet.ts';
 import type { Step } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
+import { changeSlots } from '../standard/slots.ts';
 import type { Creature } from '../state/state.ts';
 import { dropUnfitCopies } from './roster.ts';
 
@@ -67,7 +68,7 @@ export function undefineSpell(play: Play, { spell }: Step<'undefine'>): Ending {
       const kept = yesterday.filter((entry) => entry.spell !== spell);
       if (gone.length === 0 && kept.length === yesterday.length) continue;
       const added = gone.flatMap(({ copy: _, ...use }) => (use.spentAt === undefined ? [] : [use]));
-      play.emit({ type: 'slots', who, as, dropped: gone.map((use) => uses.indexOf(use)), added, yesterday: kept });
+      changeSlots(play, who, as, { dropped: gone, added, yesterday: kept });
       if (added.length < gone.length) play.tell({ kind: 'unprepared', who, spell });
     }
   }

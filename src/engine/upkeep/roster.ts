@@ -4,11 +4,12 @@ import { stopConcentrating } from '../lasting/ending.ts';
 import { dieIfDrained } from '../life/death.ts';
 import type { Ending, Play } from '../play.ts';
 import { isRefusal } from '../result/refusal.ts';
+import { rulesOf } from '../rule-set.ts';
 import type { Sheet } from '../schema/sheet.ts';
 import type { Step } from '../schema/steps.ts';
 import { fillSlots } from '../standard/preparation.ts';
-import { entryOf } from '../standard/slots.ts';
-import { type Creature, type SlotUse, slotsOf } from '../state/state.ts';
+import { changeSlots, entryOf } from '../standard/slots.ts';
+import { type Creature, slotsOf } from '../state/state.ts';
 import { restockItems } from './restocking.ts';
 
 export const MAX_CREATURES = 500;
@@ -30,9 +31,8 @@ function takeStartingPoint(play: Play, sheet: Sheet): Ending {
     const creature = play.creature(who);
     const added = fillSlots(play, creature, caster, [], entries);
     // Without slots the list is only kept for a change of rules, so one that does not fit is no fault.
-    if (isRefusal(added) && play.state.rules === 'standard') return added;
-    if (!isRefusal(added))
-      play.emit({ type: 'slots', who, as: caster.id, dropped: [...slotsOf(creature, caster.id).uses.keys()], added });
+    if (isRefusal(added) && rulesOf(play.state).usesPreparation) return added;
+    if (!isRefusal(added)) changeSlots(play, who, caster.id, { dropped: slotsOf(creature, caster.id).uses, added });
   }
   return 'done';
 }
@@ -48,14 +48,13 @@ function emptyUnfitSlots(play: Play, who: string): void {
   const creature = play.creature(who);
   for (const [as, { uses }] of Object.entries(creature.slots)) {
     const caster = buildOf(creature.sheet).casters.find(({ id }) => id === as);
-    const kept: SlotUse[] = uses.filter((use) => use.spentAt !== undefined);
-    const dropped: number[] = [];
-    uses.forEach((use, index) => {
-      if (!use.copy || use.spentAt !== undefined) return;
-      if (!caster || isRefusal(fillSlots(play, creature, caster, kept, [entryOf(use, use.copy)]))) dropped.push(index);
-      else kept.push(use);
-    });
-    if (dropped.length > 0) play.emit({ type: 'slots', who, as, dropped, added: [] });
+    const kept = uses.filter((use) => use.spentAt !== undefined);
+    for (const use of uses) {
+      if (!caster || !use.copy || use.spentAt !== undefined) continue;
+      if (!isRefusal(fillSlots(play, creature, caster, kept, [entryOf(use, use.copy)]))) kept.push(use);
+    }
+    const dropped = uses.filter((use) => !kept.includes(use));
+    if (dropped.length > 0) changeSlots(play, who, as, { dropped });
   }
 }
 

@@ -146,8 +146,8 @@ export const refusals: Messages<Refusal, 'reason'> = {
   'not-own-spell': ({ spell }, name) => `${name.spell(spell)} is a published spell. Only your own can be deleted.`,
   'spell-in-use': ({ spell, who }, name) =>
     `${name.spell(spell)} is still in use: ${name.creature(who)}. End its casting or effect, or remove the item, feat or bonus that names it.`,
-  'no-such-copy': ({ index }) =>
-    `There is no prepared spell with the index ${index}. See the status for those that there are.`,
+  'no-such-copy': ({ index, id }) =>
+    `There is no prepared spell with the ${id === undefined ? `index ${index}` : `id ${id}`}. See the status for those that there are.`,
   'already-casting': ({ spell }, name) => `${name.spell(spell)} is still being cast. Complete or abandon it first.`,
   'not-casting': ({ who }, name) => `${name.creature(who)} is not casting a spell. Begin a casting first.`,
   'not-concentrating': () => 'This caster is not concentrating on a spell. To end another effect, dismiss it.',

@@ -98,10 +98,54 @@ const details = {
   body: { whole: 'body whole', part: 'part of the body left', none: 'no body left' },
   permanentLevels: 'Permanent negative levels',
   conDrain: 'Constitution drain',
-  yesterday: (count: number): string => `${count} on yesterday’s list`,
+  yesterday: (spells: string): string => `yesterday’s list: ${spells}`,
   spent: (slots: string): string => `${slots} spent`,
-  copy: (place: number, state: 'ready' | 'spent' | 'open'): string =>
-    `prepared spell ${place} ${state === 'open' ? 'removed' : state}`,
+  newState: 'state replaced',
 };
 
-export const steps = { lines, details };
+/** What an edit or a correction changed. */
+const changes = {
+  verbs: {
+    gains: 'gains',
+    loses: 'loses',
+    learns: 'learns',
+    forgets: 'forgets',
+    prepares: 'prepares',
+    unprepares: 'gives up',
+  },
+  more: (others: number): string => count(others, 'other'),
+  changed: (what: string): string => `${what} changed`,
+  inClass: (field: string, className: string): string => `${className} ${field}`,
+  favorite: (spell: string): string => `the favorite ${spell}`,
+  condition: (condition: string): string => `the ${condition} condition`,
+  opposed: (school: string): string => `the opposed school of ${school}`,
+  advances: (className: string): string => `advancement as ${className}`,
+  copy: {
+    ready: (spell: string): string => `${spell} made ready`,
+    spent: (spell: string): string => `${spell} marked as spent`,
+    open: (spell: string): string => `${spell} taken out of its slot`,
+  },
+  values: { party: 'party', enemy: 'enemy', cure: 'cure', inflict: 'inflict' },
+  fields: {
+    name: 'name',
+    side: 'side',
+    alignment: 'alignment',
+    deity: 'deity',
+    undead: 'undead',
+    hitDice: 'Hit Dice',
+    spellResistance: 'spell resistance',
+    armor: 'armor',
+    shield: 'shield',
+    level: 'level',
+    spells: 'spells known',
+    school: 'school',
+    converts: 'spontaneous casting',
+    ability: 'casting ability',
+    bondedObject: 'bonded object',
+    castsUnprepared: 'casting unprepared',
+    casterLevelBonus: 'caster level bonus',
+    printedDifference: 'printed figures',
+  },
+};
+
+export const steps = { lines, details, changes };

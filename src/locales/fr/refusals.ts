@@ -151,8 +151,8 @@ export const refusals: typeof en = {
     `${name.spell(spell)} est un sort officiel. Vous ne pouvez supprimer que les vôtres.`,
   'spell-in-use': ({ spell, who }, name) =>
     `Le sort ${name.spell(spell)} sert encore : ${name.creature(who)}. Terminez son incantation ou son effet, ou retirez l’objet, le don ou le bonus qui le mentionne.`,
-  'no-such-copy': ({ index }) =>
-    `Aucun sort préparé ne porte l’index ${index}. Consultez l’état pour voir ceux qui existent.`,
+  'no-such-copy': ({ index, id }) =>
+    `Aucun sort préparé ne porte l’${id === undefined ? `index ${index}` : `identifiant ${id}`}. Consultez l’état pour voir ceux qui existent.`,
   'already-casting': ({ spell }, name) =>
     `L’incantation ${de(name.spell(spell))} est en cours. Achevez-la ou abandonnez-la d’abord.`,
   'not-casting': ({ who }, name) =>

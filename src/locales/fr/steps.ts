@@ -4,8 +4,6 @@ import { de, units } from './units.ts';
 
 const { count, number } = units;
 
-const COPY_STATES = { ready: 'disponible', spent: 'dépensé', open: 'retiré' };
-
 const sur = (targets: string): string => targets && `sur ${targets}`;
 
 export const steps: typeof en = {
@@ -98,8 +96,51 @@ export const steps: typeof en = {
     body: { whole: 'corps entier', part: 'corps incomplet', none: 'plus de corps' },
     permanentLevels: 'Niveaux négatifs permanents',
     conDrain: 'Diminution de Constitution',
-    yesterday: (count) => `${count} sur la liste d’hier`,
+    yesterday: (spells) => `liste d’hier : ${spells}`,
     spent: (slots) => `dépense de ${slots}`,
-    copy: (place, state) => `sort préparé n° ${place} ${COPY_STATES[state]}`,
+    newState: 'état remplacé',
+  },
+  changes: {
+    verbs: {
+      gains: 'gagne',
+      loses: 'perd',
+      learns: 'apprend',
+      forgets: 'oublie',
+      prepares: 'prépare',
+      unprepares: 'renonce à',
+    },
+    more: (others) => count(others, 'autre'),
+    changed: (what) => `${what} : modification`,
+    inClass: (field, className) => `${field} ${de(className)}`,
+    favorite: (spell) => `le favori ${spell}`,
+    condition: (condition) => `l’état ${condition}`,
+    opposed: (school) => `l’école d’opposition ${school}`,
+    advances: (className) => `la progression ${de(className)}`,
+    copy: {
+      ready: (spell) => `${spell} de nouveau disponible`,
+      spent: (spell) => `sort ${spell} dépensé`,
+      open: (spell) => `sort ${spell} retiré de son emplacement`,
+    },
+    values: { party: 'groupe', enemy: 'ennemi', cure: 'soins', inflict: 'blessures' },
+    fields: {
+      name: 'nom',
+      side: 'camp',
+      alignment: 'alignement',
+      deity: 'divinité',
+      undead: 'mort-vivant',
+      hitDice: 'dés de vie',
+      spellResistance: 'résistance à la magie',
+      armor: 'armure',
+      shield: 'bouclier',
+      level: 'niveau',
+      spells: 'sorts connus',
+      school: 'école',
+      converts: 'incantation spontanée',
+      ability: 'caractéristique',
+      bondedObject: 'objet fétiche',
+      castsUnprepared: 'sorts sans préparation',
+      casterLevelBonus: 'bonus au NLS',
+      printedDifference: 'valeurs imprimées',
+    },
   },
 };

@@ -38,7 +38,7 @@ function useOf(caster: Caster, spell: Spell, { slotLevel, special, metamagic, he
     pool: caster.rules.casting === 'flexible' ? 'list' : special ? 'special' : 'class',
     level: slotLevel ?? level,
     count: caster.opposed.includes(spell.school) ? 2 : 1,
-    copy: { spell: spell.id, level, ...(metamagic && { metamagic }), ...(heightenTo !== undefined && { heightenTo }) },
+    copy: { spell: spell.id, ...(metamagic && { metamagic }), ...(heightenTo !== undefined && { heightenTo }) },
   };
 }
 
