@@ -40,20 +40,8 @@ export function cast(play: Play, step: CastFields, whole: boolean): Ending {
     return outcome === 'cast' ? land(play, who, casting, spell, step) : outcome;
   }
   const endsAt = play.state.clock + castingRounds;
-  play.emit({
-    type: 'pending',
-    who,
-    pending: {
-      casting,
-      ...play.snapshot(spell),
-      aim: aimOf(step),
-      endsAt,
-      take10,
-      checked,
-      identified: [],
-      countered: false,
-    },
-  });
+  const aimed = { casting, ...play.snapshot(spell), aim: aimOf(step) };
+  play.emit({ type: 'pending', who, pending: { ...aimed, endsAt, take10, checked, identified: [], countered: false } });
   if (casting.extend > 0) startChanting(play, who, endsAt);
   return whole && !play.state.turns?.order.includes(who) ? complete(play, who, {}) : 'begun';
 }

@@ -107,12 +107,13 @@ export function planCastAs(
   const knowledge = knowledgeOf(caster, spell);
   if (typeof knowledge === 'string') return { reason: 'not-known', spell: spell.id, cause: knowledge, as: caster.id };
   const rules = rulesOf(state);
-  const terms = rules.termsOf({ state, creature, caster, spell, knowledge, step });
+  const request = { state, creature, caster, spell, knowledge, step };
+  const terms = rules.termsOf(request);
   const own = spellLevelsOf(profile, spell, terms.level, terms.metamagic);
   const unfit = refuseLevels(profile, caster, spell, terms.level, own, terms.maxEffectiveLevel);
   if (unfit) return unfit;
 
-  const aids = aidsOf(state, creature, caster, spell, own, step);
+  const aids = aidsOf(request, own);
   if (isRefusal(aids)) return aids;
   const { levels, charges } = aids;
   if (step.extend && isQuickened(levels.metamagic)) return { reason: 'cannot-extend', cause: 'quickened' };

@@ -87,11 +87,9 @@ export function refuseComponents(
   needs: RequiredComponents,
   distractions: readonly Distraction[],
 ): Refusal | undefined {
-  if (profile.conditions.length > 0) {
-    for (const component of ['verbal', 'somatic', 'emotion'] as const) {
-      const condition = needs[component] && barredBy(profile, component);
-      if (condition) return lacks(component, condition);
-    }
+  for (const component of ['verbal', 'somatic', 'emotion'] as const) {
+    const condition = needs[component] && barredBy(profile, component);
+    if (condition) return lacks(component, condition);
   }
   if (needs.emotion && isShaken(profile)) return lacks('emotion', 'emotion');
   if ((needs.somatic || needs.material) && distractions.some(({ kind }) => kind === 'pinned')) {

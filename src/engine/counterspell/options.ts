@@ -32,17 +32,8 @@ export function counterOptions(play: Play, step: Step<'counters'>): Ending {
       const how = sure && !identified && dispelOf(spell) ? 'dispel' : sure;
       if (!how) continue;
       const needsIdentify = how !== 'dispel' && !identified;
-      found.push({
-        level,
-        option: {
-          spell: spell.id,
-          as: caster.id,
-          how,
-          needsIdentify,
-          ...(rangeFeet !== undefined && { rangeFeet }),
-          ...cast.way,
-        },
-      });
+      const range = rangeFeet !== undefined && { rangeFeet };
+      found.push({ level, option: { spell: spell.id, as: caster.id, how, needsIdentify, ...range, ...cast.way } });
     }
   }
   found.sort((a, b) => SUREST_FIRST.indexOf(a.option.how) - SUREST_FIRST.indexOf(b.option.how) || a.level - b.level);

@@ -1,9 +1,6 @@
 import { refuseFeats, type SpellLevels } from '../casting/metamagic.ts';
-import type { Caster } from '../creature/casters.ts';
 import type { Refusal } from '../result/refusal.ts';
-import type { CastFields } from '../schema/steps.ts';
-import type { Spell } from '../spell/spell.ts';
-import type { Creature, State } from '../state/state.ts';
+import type { CastRequest } from '../rule-set.ts';
 import { type Charge, itemOf, refuseCharge } from './uses.ts';
 
 /** The highest effective level that each grade of rod reaches. */
@@ -11,12 +8,8 @@ const ROD_LEVELS = { lesser: 3, normal: 6, greater: 9 } as const;
 
 /** A metamagic rod, or a pearl that skips the casting check, used with a caster's own spell. */
 export function aidsOf(
-  state: State,
-  creature: Creature,
-  caster: Caster,
-  spell: Spell,
+  { state, creature, caster, spell, step }: CastRequest,
   own: SpellLevels,
-  step: CastFields,
 ): { levels: SpellLevels; charges: readonly Charge[] } | Refusal {
   const charges: Charge[] = [];
   let levels = own;

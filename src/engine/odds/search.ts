@@ -47,7 +47,6 @@ interface Position {
 }
 
 const NEVER: Best = { digits: 1n, places: 0 };
-const NO_WAIT = [0];
 /** Running the rules costs about as much as this many visits to a position. */
 const RUN_COST = 4;
 const tens = [1n];
@@ -120,7 +119,7 @@ export class Search {
     return later;
   }
 
-  private fallsAt({ state }: Position, extend: number, take10: boolean): Branch[] {
+  private branchesAt({ state }: Position, extend: number, take10: boolean): Branch[] {
     const branches = branchesOf(state, castStep(this.of, extend, take10), this.spells);
     this.spend(RUN_COST * branches.length);
     return branches;
@@ -131,19 +130,15 @@ export class Search {
     const known = position.tries[extend];
     if (known !== undefined) return known;
     const succeeds = (branch: Branch): boolean => outcomeOf(branch) === 'cast';
-    const rolled = this.fallsAt(position, extend, false);
+    const rolled = this.branchesAt(position, extend, false);
     const chant = chantOf(rolled);
     const hopeful = rolled.some(succeeds);
-    const taken = hopeful && risksCastingCheck(rolled) ? this.fallsAt(position, extend, true) : [];
+    const taken = hopeful && risksCastingCheck(rolled) ? this.branchesAt(position, extend, true) : [];
     const take10 = taken.some(succeeds);
     const branches = take10 ? taken : rolled;
     if (chant !== undefined) this.chants[extend] = chant;
-    const failures = hopeful
-      ? this.failuresOf(
-          position,
-          branches.filter((branch) => !succeeds(branch)),
-        )
-      : [];
+    const failed = hopeful ? branches.filter((branch) => !succeeds(branch)) : [];
+    const failures = this.failuresOf(position, failed);
     const made = chant === undefined ? null : { take10, hopeful, risky: risksCastingCheck(branches), failures };
     position.tries[extend] = made;
     return made;
@@ -186,7 +181,7 @@ export class Search {
       const chant = this.chants[extend] ?? this.chantOf(position, extend);
       if (chant === undefined || Math.max(1, chant) > left) break;
       risky = false;
-      const waits = calm && this.tick === 1 ? NO_WAIT : waitsBefore(state, this.of.who, changes, chant);
+      const waits = calm && this.tick === 1 ? [0] : waitsBefore(state, this.of.who, changes, chant);
       for (const waitRounds of waits) {
         if (waitRounds + Math.max(1, chant) > left) break;
         this.spend(1);

@@ -28,8 +28,6 @@ interface Part {
 /** Bits of arithmetic, some seconds' worth, and the bits of one layer. */
 const MOST_WORK = 3e11;
 const MOST_BITS_HELD = 8e8;
-/** The counts grow with each step, so the room for them grows too, every so many steps. */
-const WIDEN_EVERY = 20;
 
 function partsOf(edges: readonly Edge[], later: readonly Future[], success: Outcome, outOf: bigint): Part[] {
   const parts: Part[] = [];
@@ -53,40 +51,20 @@ function futureOf(index: number, parts: readonly Part[]): Future {
   return { index, least, most, parts, packed: 0n };
 }
 
-function hashOf(parts: readonly Part[]): number {
-  return parts.reduce((hash, { gain, next }) => (Math.imul(hash, 40_503) + 2 * next.index + gain + 1) & 0x3fff_ffff, 0);
-}
-
-function areAlike(parts: readonly Part[], others: readonly Part[]): boolean {
-  return (
-    parts.length === others.length &&
-    parts.every(({ ways, gain, next }, place) => {
-      const other = others[place] as Part;
-      return next === other.next && gain === other.gain && ways === other.ways;
-    })
-  );
-}
-
 /** For each step from the last to the first, the distinct futures of its states. */
 function* futuresOf({ kinds, nodes, outOf }: Chain, layers: readonly Node[][], success: Outcome): Generator<Future[]> {
   let later = new Array<Future>(nodes.length).fill({ index: 0, least: 0, most: 0, parts: [], packed: 1n });
   let now = later.slice();
   for (let place = kinds.length - 1; place >= 0; place--) {
-    const futures: Future[] = [];
-    const byHash = new Map<number, Future[]>();
+    const alike = new Map<string, Future>();
     for (const node of layers[place] ?? []) {
       const parts = partsOf(node.edges[kinds[place] as number] ?? [], later, success, outOf);
-      const hash = hashOf(parts);
-      const similar = byHash.get(hash) ?? [];
-      let future = similar.find((other) => areAlike(parts, other.parts));
-      if (!future) {
-        future = futureOf(futures.length, parts);
-        futures.push(future);
-        similar.push(future);
-        byHash.set(hash, similar);
-      }
+      const key = parts.map(({ ways, gain, next }) => `${ways} ${gain} ${next.index}`).join();
+      const future = alike.get(key) ?? futureOf(alike.size, parts);
+      alike.set(key, future);
       now[node.index] = future;
     }
+    const futures = [...alike.values()];
     yield futures;
     for (const future of futures) {
       for (const { next } of future.parts) next.packed = 0n;
@@ -102,16 +80,6 @@ function pack(future: Future, width: number): void {
     const part = shift === 0 ? next.packed * ways : (next.packed * ways) << BigInt(shift * width);
     future.packed = future.packed === 0n ? part : future.packed + part;
   }
-}
-
-/** Widths are whole hexadecimal digits. */
-function widen(future: Future, from: number, to: number): void {
-  const digits = future.packed.toString(16);
-  const padding = '0'.repeat((to - from) / 4);
-  let wider = '';
-  for (let end = digits.length; end > 0; end -= from / 4)
-    wider = padding + digits.slice(Math.max(0, end - from / 4), end) + wider;
-  future.packed = BigInt(`0x${wider}`);
 }
 
 /** A dry run, so that too much arithmetic is refused before any is done. */
@@ -133,24 +101,17 @@ export function successesOf(chain: Chain, success: Outcome, progress?: Progress)
   if (climbed) return climbed;
   const steps = chain.kinds.length;
   const outOf = chain.outOf ** BigInt(steps);
-  const widthFor = (count: number): number => 4 * (chain.outOf ** BigInt(Math.min(count, steps))).toString(16).length;
-  const widest = widthFor(steps);
+  const width = outOf.toString(2).length;
   const layers = layersOf(chain);
-  const mostHeld = layers.reduce((bits, layer, place) => bits + layer.length * (steps - place + 1) * widest, 0);
-  if (mostHeld > MOST_WORK / 10) weigh(futuresOf(chain, layers, success), widest);
+  const mostHeld = layers.reduce((bits, layer, place) => bits + layer.length * (steps - place + 1) * width, 0);
+  if (mostHeld > MOST_WORK / 10) weigh(futuresOf(chain, layers, success), width);
 
   let first: Future | undefined;
   let done = 0;
-  let width = widthFor(WIDEN_EVERY);
   for (const futures of futuresOf(chain, layers, success)) {
     for (const future of futures) pack(future, width);
     [first] = futures;
-    if (++done % WIDEN_EVERY === 0 && done < steps) {
-      const wider = widthFor(done + WIDEN_EVERY);
-      for (const future of futures) widen(future, width, wider);
-      width = wider;
-    }
-    progress?.(done / steps);
+    progress?.(++done / steps);
   }
   const { least, most, packed } = first as Future;
   const ways = new Array<bigint>(steps + 1).fill(0n);
