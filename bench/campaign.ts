@@ -41,7 +41,8 @@ report('A step after 40,000, in memory', `${(late / early).toFixed(1)} times the
 
 async function script(entry: string, name: string): Promise<string> {
   const lib = { entry, name, formats: ['iife' as const] };
-  const built = await build({ configFile: false, logLevel: 'silent', build: { write: false, lib } });
+  const define = { 'process.env.NODE_ENV': '"production"' };
+  const built = await build({ configFile: false, logLevel: 'silent', define, build: { write: false, lib } });
   return (built as Rolldown.RolldownOutput[])[0]?.output[0].code ?? '';
 }
 
