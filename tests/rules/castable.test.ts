@@ -29,13 +29,13 @@ describe('the spell list', () => {
     ['arcane', 'wizard', 3],
   ])('has a %s scroll of hold person at the level of a %s', (magic, who, level) => {
     const items = [{ kind: 'scroll', id: 'scroll', spell: 'hold-person', magic }];
-    const table = open({ creatures: [caster(who, 5, {}, { items })] });
+    const table = open({ rules: 'standard', creatures: [caster(who, 5, {}, { items })] });
     expect(listed(table, who, 'hold-person')).toMatchObject([{ level, casting: { spell: { level } } }]);
   });
 
   test('has a prepared spell at the level of the copy that is left', () => {
     const prepared = ['shield', { spell: 'shield', slotLevel: 2 }];
-    const table = open({ creatures: [caster('wizard', 5, { prepared })] });
+    const table = open({ rules: 'standard', creatures: [caster('wizard', 5, { prepared })] });
     expect(listed(table, 'wizard', 'shield')).toMatchObject([{ level: 1, ready: 2 }]);
     table.play({ do: 'cast', who: 'wizard', spell: 'shield' });
     expect(listed(table, 'wizard', 'shield')).toMatchObject([{ level: 2, ready: 1 }]);
@@ -107,13 +107,13 @@ describe('the options of a cast', () => {
 
   test('give a lesser rod for spells up to 3rd level', () => {
     const items = [{ kind: 'rod', id: 'rod', metamagic: 'extend-spell', grade: 'lesser' }];
-    const table = open({ creatures: [caster('sorcerer', 8, {}, { items })] });
+    const table = open({ rules: 'standard', creatures: [caster('sorcerer', 8, {}, { items })] });
     expect(optionsOf(table, 'sorcerer', 'haste').rod).toEqual(['rod']);
     expect(optionsOf(table, 'sorcerer', 'stoneskin').rod).toEqual([]);
   });
 
   test('let a sorcerer lower a fireball to caster level 6, or spend a higher slot', () => {
-    const table = open({ creatures: [caster('sorcerer', 9)] });
+    const table = open({ rules: 'standard', creatures: [caster('sorcerer', 9)] });
     expect(optionsOf(table, 'sorcerer', 'fireball')).toMatchObject({
       casterLevel: { least: 6, most: 9 },
       slotLevel: [3, 4],
@@ -122,7 +122,7 @@ describe('the options of a cast', () => {
 
   test('convert only a prepared spell of the cure’s level or higher', () => {
     const prepared = ['light', 'bless', 'prayer', 'hold-person'];
-    const table = open({ creatures: [caster('cleric', 5, { converts: 'cure', prepared })] });
+    const table = open({ rules: 'standard', creatures: [caster('cleric', 5, { converts: 'cure', prepared })] });
     expect(optionsOf(table, 'cleric', 'cure-moderate-wounds').sacrifice).toEqual([
       { spell: 'hold-person', level: 2 },
       { spell: 'prayer', level: 3 },
