@@ -163,3 +163,34 @@ test('a renamed campaign joins a copy that played on, whose other branch can be 
   await press(page, 'Keep the other branch as a copy (1 entry)');
   await expect(card(page, 'Sample party (other branch)')).toContainText(/Day.7/);
 });
+
+test('an undo takes back the step that is shown, never one that another tab has just played', async ({
+  page,
+  context,
+}) => {
+  // A sleeping tab misses the others' messages.
+  await context.addInitScript(() => Object.assign(BroadcastChannel.prototype, { postMessage() {} }));
+  await context.addInitScript(() => addEventListener('visibilitychange', (event) => event.stopPropagation(), true));
+  await start(page);
+  await go(page, 'table/time');
+  await press(page, '+1 minute');
+  await expect(page.locator('.gm-clock')).toContainText(':01');
+  const other = await context.newPage();
+  await other.goto('./#/table/time');
+  await press(other, '+1 minute');
+  await expect(other.locator('.gm-clock')).toContainText(':02');
+  await page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();
+  await expect(sheet(page).locator('.notice.warning')).toBeVisible();
+  await expect(page.locator('.gm-clock')).toContainText(':02');
+});
+
+test.describe('in a Safari tab', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15' });
+
+  test('an export counts as a backup', async ({ page }) => {
+    await start(page);
+    await expect(page.locator('.backup-reminder')).toBeVisible();
+    await exported(page, 'Sample party');
+    await expect(page.locator('.backup-reminder')).toHaveCount(0);
+  });
+});

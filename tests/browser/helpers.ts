@@ -57,6 +57,10 @@ export function sheet(page: Page): Locator {
 export async function roll(page: Page, ...faces: number[]) {
   for (const face of faces) {
     const field = page.locator('.die-entry input');
+    // The next prompt reuses the field, and empties it. A face that was refused stays.
+    await expect
+      .poll(() => field.evaluate((input: HTMLInputElement) => input.value === '' || input.ariaInvalid === 'true'))
+      .toBe(true);
     await field.fill(String(face));
     await field.press('Enter');
   }

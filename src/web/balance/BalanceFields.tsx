@@ -33,7 +33,6 @@ export function CasterFields(props: FieldsProps): ReactNode {
   const rules = CLASSES[subject];
   const sorted = (ids: readonly string[], nameOf: (id: string) => string): Option<string>[] =>
     ids.map((value) => ({ value, label: nameOf(value) })).sort((a, b) => a.label.localeCompare(b.label, w.lang));
-  const none = { value: undefined, label: t.none };
   const subjects = [
     { value: 'own', label: t.own, disabled: castersAt(state).length === 0 },
     { value: 'core', label: t.core },
@@ -54,12 +53,13 @@ export function CasterFields(props: FieldsProps): ReactNode {
         </>
       )}
       {rules?.school && (
-        <Select label={t.school} options={[none, ...sorted(schools, w.name.school)]} {...bind('school')} />
+        <Select label={t.school} none={t.none} options={sorted(schools, w.name.school)} {...bind('school')} />
       )}
       {rules?.domains && (
         <Select
           label={t.domain}
-          options={[none, ...sorted(domains, (id) => w.name.option('domain', id))]}
+          none={t.none}
+          options={sorted(domains, (id) => w.name.option('domain', id))}
           {...bind('domain')}
         />
       )}

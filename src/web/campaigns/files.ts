@@ -4,9 +4,11 @@ import type { SyncStatus } from '../../campaign/join.ts';
 import type { Journal } from '../../campaign/journal.ts';
 import { checkSize, decodeCampaign, isWhole } from '../../campaign/line.ts';
 import { loadCampaign, type Salvage, salvageCampaign } from '../../campaign/load.ts';
-import { downloadCampaign } from '../game/export.ts';
+import { toId } from '../../engine/index.ts';
+import { postponeBackup } from '../shell/settings.ts';
 import type { CampaignStore } from '../storage/campaign-store.ts';
 import type { Summary } from '../storage/database.ts';
+import { download } from '../ui/download.ts';
 
 /** What became of a file, or could of a damaged campaign. */
 export type ImportOutcome =
@@ -36,11 +38,15 @@ async function textOf(store: CampaignStore, id: string, isOpen: boolean): Promis
 }
 
 /** A damaged campaign is handed over as it is, and then this rejects to say so. */
-export async function exportFile(store: CampaignStore, { id, name, length }: Summary, isOpen: boolean): Promise<void> {
+export async function exportFile(
+  store: CampaignStore,
+  { id, name, length }: Pick<Summary, 'id' | 'name' | 'length'>,
+  isOpen: boolean,
+): Promise<void> {
   const text = await textOf(store, id, isOpen);
-  downloadCampaign(name, text);
+  download(`${toId(name) || 'campaign'}.sortilege`, text);
   const lines = text.split('\n').filter((line) => !isCheckpoint(line));
-  if (lines.length > length && lines.every(isWhole)) return;
+  if (lines.length > length && lines.every(isWhole)) return postponeBackup(id, { saved: length });
   store.markDamaged(id);
   const loaded = attempt(() => loadCampaign(text));
   const fault = loaded instanceof CampaignError ? loaded.fault : undefined;

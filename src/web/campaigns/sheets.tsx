@@ -31,11 +31,8 @@ function NameSheet({ title, action, first = '', save, onClose, children }: NameS
       title={title}
       onClose={onClose}
       onSubmit={() => run(() => save(name.trim()).then(onClose))}
-      footer={
-        <Button type="submit" variant="primary" disabled={busy || !name.trim()}>
-          {action}
-        </Button>
-      }
+      submit={action}
+      disabled={busy || !name.trim()}
     >
       <TextField label={t.name} maxLength={200} autoFocus value={name} onChange={setName} />
       {children}

@@ -4,8 +4,7 @@ import {
   type Creature,
   chosenTargets,
   creatureOf,
-  dispelOf,
-  effectsOn,
+  dispelOptions,
   findCreature,
   isPersonal,
   MAX_ROUNDS,
@@ -78,17 +77,16 @@ function DispelFields({ spell, aim, change }: AimProps): ReactNode {
   const t = useWords().castOptions;
   const { state, w } = useGame();
   const bearers = [...(aim.targets ?? []).map(({ id }) => ({ who: id })), ...(aim.area ? [{ area: aim.area }] : [])];
-  const running = bearers.flatMap((on) => effectsOn(state, on)).filter((effect) => effect.casterLevel !== undefined);
-  const sources = [...new Set([...running.map(({ source }) => source), ...(aim.dispels ? [aim.dispels] : [])])];
+  const options = dispelOptions(state, spell, bearers, aim);
+  if (!options) return null;
+  const sources = [...new Set([...options.sources, aim.dispels ?? []].flat())];
   return (
     <>
       {state.areas.length > 0 && (
         <Select
           label={t.area}
-          options={[
-            { value: undefined, label: t.none },
-            ...state.areas.map(({ name }) => ({ value: name, label: name })),
-          ]}
+          none={t.none}
+          options={state.areas.map(({ name }) => ({ value: name, label: name }))}
           value={aim.area}
           onChange={(area) => change({ area })}
         />
@@ -96,18 +94,16 @@ function DispelFields({ spell, aim, change }: AimProps): ReactNode {
       {sources.length > 0 && (
         <Select
           label={t.dispels}
-          options={[
-            { value: undefined, label: t.strongest },
-            ...sources.map((value) => ({ value, label: w.name.source(value) })),
-          ]}
+          none={t.strongest}
+          options={sources.map((value) => ({ value, label: w.name.source(value) }))}
           value={aim.dispels}
           onChange={(dispels) => change({ dispels })}
         />
       )}
-      {dispelOf(spell) === 'greater' && (
+      {options.allowsArea && (
         <Switch
           label={t.areaDispel}
-          value={aim.areaDispel ?? false}
+          value={aim.areaDispel}
           onChange={(on) => change({ areaDispel: on || undefined })}
         />
       )}
@@ -151,7 +147,7 @@ export function MainAim(props: AimProps): ReactNode {
         .map((target) => (
           <TouchChoice key={target.id} target={target} onChange={replacing(props)} />
         ))}
-      {dispelOf(spell) && <DispelFields {...props} />}
+      <DispelFields {...props} />
     </>
   );
 }
@@ -211,7 +207,7 @@ export function FineAim(props: AimProps): ReactNode {
           />
           <Switch
             label={t.noValidTarget}
-            value={aim.noValidTarget ?? false}
+            value={aim.noValidTarget}
             onChange={(on) => change({ noValidTarget: on || undefined })}
           />
         </>

@@ -32,14 +32,6 @@ interface FormProps {
   readonly onClose: () => void;
 }
 
-function Send({ disabled, children }: { readonly disabled?: boolean; readonly children: string }): ReactNode {
-  return (
-    <Button type="submit" variant="primary" disabled={disabled}>
-      {children}
-    </Button>
-  );
-}
-
 const UNDISTURBED = { distractions: [] as Distraction[], modifier: 0 };
 
 /** The sheet stays as it is if the step is refused, or given up at a die. */
@@ -65,7 +57,8 @@ function DisturbSheet({ caster, spell, onClose }: FormProps): ReactNode {
       title={w.labelled(t.disturb, w.name.spell(spell.id))}
       onClose={onClose}
       onSubmit={send}
-      footer={<Send disabled={distractions.length === 0}>{t.check}</Send>}
+      submit={t.check}
+      disabled={distractions.length === 0}
     >
       <DraftNotice form={form} />
       <DistractionsField
@@ -96,7 +89,7 @@ function CompleteSheet({ caster, spell, onClose }: FormProps): ReactNode {
   const props = { caster, spell, aim, change: (changes: AimFields) => form.set({ ...aim, ...changes }) };
   const send = useSend(form, { do: 'complete', who: caster.id, ...aim }, onClose);
   return (
-    <Sheet title={w.name.spell(spell.id)} onClose={onClose} onSubmit={send} footer={<Send>{t.complete}</Send>}>
+    <Sheet title={w.name.spell(spell.id)} onClose={onClose} onSubmit={send} submit={t.complete}>
       <DraftNotice form={form} />
       <MainAim {...props} />
       <FineAim {...props} />
@@ -114,7 +107,7 @@ function DeliverSheet({ caster, spell, onClose }: FormProps): ReactNode {
     if (await play({ do: 'deliver', who: caster.id, target })) onClose();
   };
   return (
-    <Sheet title={w.name.spell(spell.id)} onClose={onClose} onSubmit={send} footer={<Send>{t.deliver}</Send>}>
+    <Sheet title={w.name.spell(spell.id)} onClose={onClose} onSubmit={send} submit={t.deliver}>
       <CreaturePicker
         label={t.retarget}
         among={among}

@@ -45,11 +45,7 @@ function Figures({ of, onChange }: { readonly of: Distraction; onChange(changed:
     <>
       <Stepper label={name} hint={hint} value={of.damage} onChange={(damage) => onChange({ ...of, damage })} />
       {of.kind === 'continuous-damage' && (
-        <Switch
-          label={t.lastTick}
-          value={of.lastTick ?? false}
-          onChange={(lastTick) => onChange({ ...of, lastTick })}
-        />
+        <Switch label={t.lastTick} value={of.lastTick} onChange={(lastTick) => onChange({ ...of, lastTick })} />
       )}
     </>
   );

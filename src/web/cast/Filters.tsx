@@ -18,7 +18,6 @@ export default function Filters({ entries, filter, onChange }: FiltersProps): Re
   const found = <Value,>(read: (entry: ListedSpell) => Value | Value[]): Value[] =>
     [...new Set(entries.flatMap(read))].sort();
   const classes = found<string>(({ fields }) => fields.as ?? []);
-  const all = { value: undefined, label: t.any };
   return (
     <div className="panel stack">
       <Chips
@@ -30,17 +29,16 @@ export default function Filters({ entries, filter, onChange }: FiltersProps): Re
       <div className={classes.length > 1 ? 'pair' : undefined}>
         <Select
           label={t.school}
-          options={[
-            all,
-            ...found(({ spell }) => spell.school).map((value) => ({ value, label: w.name.school(value) })),
-          ]}
+          none={t.any}
+          options={found(({ spell }) => spell.school).map((value) => ({ value, label: w.name.school(value) }))}
           value={filter.school}
           onChange={(school) => onChange({ ...filter, school })}
         />
         {classes.length > 1 && (
           <Select
             label={t.class}
-            options={[all, ...classes.map((value) => ({ value, label: w.name.class(value) }))]}
+            none={t.any}
+            options={classes.map((value) => ({ value, label: w.name.class(value) }))}
             value={filter.as}
             onChange={(as) => onChange({ ...filter, as })}
           />

@@ -13,12 +13,7 @@ type Flag = 'useMagicDevice' | 'centered' | 'beginOnly' | 'take10';
 export function FlagSwitch(props: CastFormProps & { flag: Flag; label: string; hint?: string }): ReactNode {
   const { draft, change, flag, label, hint } = props;
   return (
-    <Switch
-      label={label}
-      hint={hint}
-      value={draft[flag] ?? false}
-      onChange={(on) => change({ [flag]: on || undefined })}
-    />
+    <Switch label={label} hint={hint} value={draft[flag]} onChange={(on) => change({ [flag]: on || undefined })} />
   );
 }
 
@@ -31,7 +26,8 @@ function ItemSelect(props: CastFormProps & { readonly kind: 'rod' | 'pearl' }): 
   return (
     <Select
       label={t[kind]}
-      options={[{ value: undefined, label: t.none }, ...items]}
+      none={t.none}
+      options={items}
       value={draft[kind]}
       onChange={(id) => change({ [kind]: id })}
     />
@@ -93,7 +89,8 @@ export function SacrificeSelect({ draft, allowed: { sacrifice: copies = [] }, ch
   return (
     <Select
       label={t.sacrifice}
-      options={[{ value: undefined, label: t.noSacrifice }, ...options]}
+      none={t.noSacrifice}
+      options={options}
       value={draft.sacrifice}
       onChange={(sacrifice) => change({ sacrifice, slotLevel: undefined })}
     />
@@ -106,7 +103,7 @@ export function BondSwitch({ draft, change }: CastFormProps): ReactNode {
     <Switch
       label={t.bondedObject}
       hint={t.bondedObjectHint}
-      value={draft.bondedObject ?? false}
+      value={draft.bondedObject}
       onChange={(on) =>
         change({ bondedObject: on || undefined, slotLevel: undefined, special: undefined, pearl: undefined })
       }
@@ -124,10 +121,8 @@ export function SlotFields(props: CastFormProps): ReactNode {
       {allowed.slotLevel && (
         <Select
           label={t.slot}
-          options={[
-            { value: undefined, label: t.lowestSlot },
-            ...allowed.slotLevel.map((value) => ({ value, label: t.slotOf(value) })),
-          ]}
+          none={t.lowestSlot}
+          options={allowed.slotLevel.map((value) => ({ value, label: t.slotOf(value) }))}
           value={draft.slotLevel}
           onChange={(slotLevel) => change({ slotLevel })}
         />

@@ -33,11 +33,7 @@ export function ProvokeSheet({ spell, draft, onCast, onClose }: ProvokeSheetProp
       staysOpen
       onClose={onClose}
       onSubmit={() => onCast(hurt)}
-      footer={
-        <Button type="submit" variant="primary">
-          {damage > 0 ? t.cast : t.unhurt} · {chanceOf(hurt)}
-        </Button>
-      }
+      submit={`${damage > 0 ? t.cast : t.unhurt} · ${chanceOf(hurt)}`}
     >
       <p>{t.provokesHint}</p>
       <Stepper label={t.damageTaken} autoFocus value={damage} onChange={setDamage} />

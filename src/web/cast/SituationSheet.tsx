@@ -60,14 +60,8 @@ export function SituationSheet({ who, onClose }: { readonly who: string; readonl
       subtitle={t.situationHint}
       onClose={onClose}
       onSubmit={() => (form.dirty ? apply((latest) => unkeyed(form.onto(keyed(latest)))) : close())}
-      footer={
-        <>
-          <Button onClick={() => apply(() => CALM)}>{t.clearAll}</Button>
-          <Button type="submit" variant="primary">
-            {t.apply}
-          </Button>
-        </>
-      }
+      footer={<Button onClick={() => apply(() => CALM)}>{t.clearAll}</Button>}
+      submit={t.apply}
     >
       <DraftNotice form={form} name={([field]) => (field === 'distractions' ? words.distractions : undefined)} />
       <Switch

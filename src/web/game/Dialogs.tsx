@@ -1,34 +1,34 @@
 import type { ReactNode } from 'react';
 import { findCreature } from '../../engine/index.ts';
+import { exportFile } from '../campaigns/files.ts';
+import { useTask } from '../campaigns/task.tsx';
+import { useStore } from '../shell/store.ts';
 import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { ResultView } from '../ui/ResultView.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { toast } from '../ui/Toast.tsx';
-import type { Dialog, Told } from './actions.ts';
+import type { Dialog, StepReport } from './actions.ts';
 import { DiePrompt } from './DiePrompt.tsx';
-import { errorText } from './errors.ts';
-import { downloadCampaign } from './export.ts';
 import { useGame } from './game.ts';
 import { MishapOffer } from './MishapOffer.tsx';
 import { useUndo } from './play.ts';
 
 type DialogProps<Kind> = { readonly dialog: Extract<Dialog, { kind: Kind }>; readonly onClose: () => void };
 
-function casterOf({ played: { step, result } }: Told): string | undefined {
+function casterOf({ played: { step, result } }: StepReport): string | undefined {
   return result.who ?? ('who' in step && typeof step.who === 'string' ? step.who : undefined);
 }
 
-function ToldView({ told }: { readonly told: Told }): ReactNode {
+function ReportView({ report }: { readonly report: StepReport }): ReactNode {
   const { state } = useGame();
-  const { result, step } = told.played;
-  const who = casterOf(told) ?? '';
+  const { result, step } = report.played;
+  const who = casterOf(report) ?? '';
   const drew = step.do !== 'mishap' && [result, ...(result.casts ?? [])].some(({ mishap }) => mishap);
   const offered = drew && findCreature(state, who)?.mishap;
   const note = state.notes.find(({ spell }) => spell === result.spell?.id)?.text;
   return (
-    <ResultView text={offered ? { ...told.text, mishap: undefined } : told.text}>
+    <ResultView text={offered ? { ...report.text, mishap: undefined } : report.text}>
       {offered && <MishapOffer who={who} drawn={offered.id} />}
       {note && result.outcome === 'cast' && (
         <Notice>
@@ -39,11 +39,11 @@ function ToldView({ told }: { readonly told: Told }): ReactNode {
   );
 }
 
-function ResultSheet({ dialog: { told, entry }, onClose }: DialogProps<'result'>): ReactNode {
+function ResultSheet({ dialog: { reports, entry }, onClose }: DialogProps<'result'>): ReactNode {
   const t = useWords().game;
   const { view, w } = useGame();
   const { undo } = useUndo();
-  const last = told.at(-1) as Told;
+  const last = reports.at(-1) as StepReport;
   const { step, result } = last.played;
   const who = casterOf(last);
   const spell = step.do !== 'identify' && result.spell?.id;
@@ -65,9 +65,9 @@ function ResultSheet({ dialog: { told, entry }, onClose }: DialogProps<'result'>
         </>
       }
     >
-      {told.map((one, index) => (
+      {reports.map((one, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a step is known by its place
-        <ToldView key={index} told={one} />
+        <ReportView key={index} report={one} />
       ))}
     </Sheet>
   );
@@ -75,12 +75,11 @@ function ResultSheet({ dialog: { told, entry }, onClose }: DialogProps<'result'>
 
 function ProblemSheet({ dialog: { text, unsaved }, onClose }: DialogProps<'problem'>): ReactNode {
   const t = useWords().game;
-  const { campaign, view, w } = useGame();
-  const save = (): Promise<void> =>
-    campaign.export().then(
-      (file) => downloadCampaign(view.name, file),
-      (error) => toast(errorText(error, w.lang)),
-    );
+  const { id, name } = useGame().view;
+  const { store, campaigns } = useStore();
+  const { failure, run } = useTask();
+  const length = campaigns.find((campaign) => campaign.id === id)?.length ?? 0;
+  const save = (): Promise<void> => run(() => exportFile(store, { id, name, length }, true));
   return (
     <Sheet
       title={unsaved ? t.notSaved : t.notPossible}
@@ -97,6 +96,7 @@ function ProblemSheet({ dialog: { text, unsaved }, onClose }: DialogProps<'probl
       }
     >
       <Notice tone={unsaved ? 'bad' : 'warning'}>{text}</Notice>
+      {failure}
     </Sheet>
   );
 }

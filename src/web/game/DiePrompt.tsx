@@ -84,7 +84,10 @@ export function DiePrompt({ question }: { readonly question: DieQuestion }): Rea
             autoComplete="off"
             aria-invalid={wrong}
             value={typed}
-            onChange={(event) => setTyped(event.target.value)}
+            onChange={(event) => {
+              setTyped(event.target.value);
+              setWrong(false);
+            }}
           />
         </label>
         <Button type="submit" variant="primary">

@@ -3,6 +3,7 @@ import { describeEntry } from '../../campaign/describe.ts';
 import { CampaignError } from '../../campaign/error.ts';
 import { catalogue } from '../../catalogue/index.ts';
 import type { Played, StepInput } from '../../engine/index.ts';
+import type { Fault } from '../../text/campaign/fault.ts';
 import { createWording, type ResultText } from '../../text/index.ts';
 import { settings } from '../shell/settings.ts';
 import { wordsIn } from '../shell/words.ts';
@@ -14,7 +15,7 @@ import { errorText } from './errors.ts';
 import type { Actions, Play, PlayOptions } from './play.ts';
 import { type DieQuestion, gatherDice } from './real-dice.ts';
 
-export interface Told {
+export interface StepReport {
   readonly played: Played;
   readonly text: ResultText;
 }
@@ -22,23 +23,25 @@ export interface Told {
 /** What playing a step puts in front of the user. */
 export type Dialog =
   | { readonly kind: 'die'; readonly question: DieQuestion }
-  | { readonly kind: 'result'; readonly told: readonly Told[]; readonly entry: string | undefined }
+  | { readonly kind: 'result'; readonly reports: readonly StepReport[]; readonly entry: string | undefined }
   | { readonly kind: 'problem'; readonly text: string; readonly unsaved: boolean };
 
-function isEventful({ played: { result } }: Told): boolean {
+const UNDO_FAULTS: readonly Fault['code'][] = ['nothing-to-undo', 'nothing-to-redo', 'later-steps', 'not-undoable'];
+
+function isEventful({ played: { result } }: StepReport): boolean {
   return result.checks.length > 0 || Boolean(result.spell ?? result.amounts ?? result.mishap ?? result.winner);
 }
 
-/** A wait that came with a cast has no result of its own, but what it ended must be told. */
-function withWaits(eventful: readonly Told[], told: readonly Told[]): Told[] {
-  const waits = told.filter((one) => one.played.step.do === 'wait' && !eventful.includes(one));
+/** A wait that came with a cast has no result of its own, but what it ended must be shown. */
+function withWaits(eventful: readonly StepReport[], reports: readonly StepReport[]): StepReport[] {
+  const waits = reports.filter((one) => one.played.step.do === 'wait' && !eventful.includes(one));
   const before = waits.flatMap(({ text }) => [text.headline, ...text.happenings]);
   return eventful.map((one, index) =>
     index === 0 ? { ...one, text: { ...one.text, happenings: [...before, ...one.text.happenings] } } : one,
   );
 }
 
-function spoken({ text }: Told): string {
+function spoken({ text }: StepReport): string {
   const rows = [...(text.mishap ? [text.mishap] : []), ...text.targets].map(({ label, value }) => `${label}, ${value}`);
   return [text.headline, text.total, ...text.notes, ...rows].filter(Boolean).join('. ');
 }
@@ -52,19 +55,27 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
   }
 
   function fail(error: unknown): undefined {
-    const unsaved = error instanceof CampaignError && !error.fault.code.startsWith('nothing-to');
+    const unsaved = error instanceof CampaignError && !UNDO_FAULTS.includes(error.fault.code);
     return complain(errorText(error, settings.get().lang, catalogue), unsaved);
   }
 
-  async function reverse(way: 'undo' | 'redo'): Promise<void> {
+  async function reverse(way: 'undo' | 'redo', entry = lastEntry()): Promise<void> {
     const { lang } = settings.get();
     try {
-      const line = describeEntry(await guardWhile(campaign[way]()), lang, catalogue).at(-1)?.line ?? '';
+      const reversed = await guardWhile(way === 'undo' ? campaign.undo(entry) : campaign.redo());
+      const line = describeEntry(reversed, lang, catalogue).at(-1)?.line ?? '';
       show(undefined);
       toast(wordsIn(lang).game[way === 'undo' ? 'undone' : 'redone'](line));
     } catch (error) {
       fail(error);
     }
+  }
+
+  // An undo names what this tab shows, which may not be the last entry stored: so a second tap waits for the first.
+  let reversing = Promise.resolve();
+  function inTurn(way: 'undo' | 'redo', entry?: string): Promise<void> {
+    reversing = reversing.then(() => reverse(way, entry));
+    return reversing;
   }
 
   async function withRealDice(steps: readonly StepInput[]): Promise<StepInput[] | undefined> {
@@ -84,24 +95,27 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
     return rolled;
   }
 
-  function present(told: readonly Told[], entry: string | undefined, { show: how, message }: PlayOptions): void {
+  function present(
+    reports: readonly StepReport[],
+    entry: string | undefined,
+    { show: how, message }: PlayOptions,
+  ): void {
     clearToast();
     if (how === 'none') return;
-    if (how === 'if-rolled' && told.every(({ played }) => played.result.checks.length === 0)) {
-      announce(told.map(spoken).join('. '));
+    if (how === 'if-rolled' && reports.every(({ played }) => played.result.checks.length === 0)) {
+      announce(reports.map(spoken).join('. '));
       return;
     }
-    const eventful = told.filter(isEventful);
+    const eventful = reports.filter(isEventful);
     if (how === 'sheet' || (how !== 'toast' && eventful.length > 0)) {
-      const shown = eventful.length > 0 ? withWaits(eventful, told) : told;
-      show({ kind: 'result', told: shown, entry });
+      const shown = eventful.length > 0 ? withWaits(eventful, reports) : reports;
+      show({ kind: 'result', reports: shown, entry });
       announce(shown.map(spoken).join('. '));
       return;
     }
-    // Another tab may have played since.
-    const run = (): void => void (lastEntry() === entry && reverse('undo'));
-    toast(message ?? told.at(-1)?.text.headline ?? '', {
-      details: told.flatMap(({ text }) => [...text.notes, ...text.cost, ...text.happenings]),
+    const run = (): void => void inTurn('undo', entry);
+    toast(message ?? reports.at(-1)?.text.headline ?? '', {
+      details: reports.flatMap(({ text }) => [...text.notes, ...text.cost, ...text.happenings]),
       action: entry === undefined ? undefined : { label: wordsIn(settings.get().lang).game.undo, run },
     });
   }
@@ -118,20 +132,20 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
           playAll([typeof steps === 'function' ? steps(journal.state) : steps].flat(), catalogue, lang)(journal),
         ),
       );
-      const told = stored.map((played) => {
+      const reports = stored.map((played) => {
         // A creature that has been removed still has a name just before.
         const w = createWording(lang, catalogue, played.step.do === 'remove' ? state : played.state);
         state = played.state;
         return { played, text: w.result(played.step, played.result) };
       });
-      const last = told.at(-1);
+      const last = reports.at(-1);
       if (last?.played.result.refusal) return complain(last.text.notes.join(' '));
-      present(told, lastEntry() === before ? undefined : lastEntry(), options);
+      present(reports, lastEntry() === before ? undefined : lastEntry(), options);
       return last?.played;
     } catch (error) {
       return fail(error);
     }
   };
 
-  return { play, undo: () => reverse('undo'), redo: () => reverse('redo') };
+  return { play, undo: () => inTurn('undo'), redo: () => inTurn('redo') };
 }

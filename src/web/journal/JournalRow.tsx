@@ -3,7 +3,7 @@ import type { HistoryEntry } from '../../campaign/journal.ts';
 import { present } from '../../text/intl.ts';
 import { useGame } from '../game/game.ts';
 import { useWords } from '../shell/words.ts';
-import { outcomeOf, useTold } from './told.ts';
+import { outcomeOf, useEntryText } from './entry-text.ts';
 
 export function JournalRow({
   entry,
@@ -16,8 +16,8 @@ export function JournalRow({
 }): ReactNode {
   const t = useWords().journal;
   const { w } = useGame();
-  const told = useTold(entry);
-  const last = told.at(-1);
+  const steps = useEntryText(entry);
+  const last = steps.at(-1);
   if (!last) return null;
   const { line, result, clock } = last;
   const outcome = outcomeOf(last);
@@ -30,14 +30,14 @@ export function JournalRow({
   return (
     <button type="button" className="menu-row entry" aria-current={current} onClick={onOpen}>
       <span className="grow">
-        <span className="deed-head">
+        <span className="entry-head">
           <span className="hint">{w.clock(clock)}</span>
           {outcome && <span className={`badge ${result?.tone}`}>{outcome}</span>}
         </span>
-        <span className="deed-line">
-          {line} {told.length > 1 && <span className="muted">({t.others(told.length - 1)})</span>}
+        <span className="entry-line">
+          {line} {steps.length > 1 && <span className="muted">({t.others(steps.length - 1)})</span>}
         </span>
-        {gist.length > 0 && <span className="hint deed-gist">{gist.join(' · ')}</span>}
+        {gist.length > 0 && <span className="hint entry-gist">{gist.join(' · ')}</span>}
       </span>
     </button>
   );

@@ -1,8 +1,10 @@
-import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { HistoryEntry } from '../../campaign/journal.ts';
 import { errorText } from '../game/errors.ts';
 import { useGame } from '../game/game.ts';
 import { useUndo } from '../game/play.ts';
+import { useSignal } from '../shell/signal.ts';
+import { widerThan } from '../shell/wide.ts';
 import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/fields.tsx';
@@ -10,28 +12,23 @@ import { LongList } from '../ui/LongList.tsx';
 import { Panel } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/Toast.tsx';
+import { useEntryText } from './entry-text.ts';
 import { JournalDetails } from './JournalDetails.tsx';
 import { JournalRow } from './JournalRow.tsx';
 import { latest } from './latest.ts';
-import { useTold } from './told.ts';
 import './journal.css';
 
 const FIRST_PAGE = 100;
 /** Each page is so many times the last, so that the start of a long campaign is a few taps away. */
 const GROWTH = 4;
 
-const wide = matchMedia('(min-width: 1100px)');
-
-function followWidth(changed: () => void): () => void {
-  wide.addEventListener('change', changed);
-  return () => wide.removeEventListener('change', changed);
-}
+const wide = widerThan(1100);
 
 function Undone({ entry }: { readonly entry: HistoryEntry }): ReactNode {
   const t = useWords().journal;
   return (
-    <p className="deed-undone muted">
-      <span className="badge">{t.undone}</span> <s>{useTold(entry).at(-1)?.line}</s>
+    <p className="entry-undone muted">
+      <span className="badge">{t.undone}</span> <s>{useEntryText(entry).at(-1)?.line}</s>
     </p>
   );
 }
@@ -42,7 +39,7 @@ export default function JournalScreen(): ReactNode {
   const ui = useWords().ui;
   const { campaign, view, state, w } = useGame();
   const { undo, redo, canUndo, canRedo } = useUndo();
-  const isWide = useSyncExternalStore(followWidth, () => wide.matches);
+  const isWide = useSignal(wide);
   const [count, setCount] = useState(FIRST_PAGE);
   const [loading, setLoading] = useState(false);
   const [who, setWho] = useState<string>();
@@ -75,10 +72,8 @@ export default function JournalScreen(): ReactNode {
           <Select
             label={t.about}
             hideLabel
-            options={[
-              { value: undefined, label: t.everyone },
-              ...state.creatures.map(({ id }) => ({ value: id, label: w.name.creature(id) })),
-            ]}
+            none={t.everyone}
+            options={state.creatures.map(({ id }) => ({ value: id, label: w.name.creature(id) }))}
             value={who}
             onChange={(id) => {
               setWho(id);

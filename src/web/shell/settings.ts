@@ -48,19 +48,28 @@ export const settings = createSignal(v.parse(schema, { ...read('localStorage'), 
 
 /** It also makes this tab the last used. What other tabs have noted of other campaigns stays. */
 export function changeSettings(changes: Partial<Settings>): void {
-  settings.set({ ...settings.get(), ...changes });
+  const before = settings.get();
+  settings.set({ ...before, ...changes });
   const { campaign, casters, backups } = settings.get();
   const shared = v.parse(schema, { ...read('localStorage') });
-  const own = <Value>(all: Record<string, Value>): Record<string, Value> =>
-    Object.fromEntries(Object.entries(all).filter(([id]) => id === campaign));
+  const own = Object.entries(casters).filter(([id]) => id === campaign);
+  const noted = Object.entries(backups).filter(([id, backup]) => backup !== before.backups[id]);
   write('sessionStorage', { campaign, casters });
   write('localStorage', {
     ...shared,
     ...changes,
     campaign,
-    casters: { ...shared.casters, ...own(casters) },
-    backups: { ...shared.backups, ...own(changes.backups ? backups : {}) },
+    casters: { ...shared.casters, ...Object.fromEntries(own) },
+    backups: { ...shared.backups, ...Object.fromEntries(noted) },
   });
+}
+
+/** Long enough to play in peace, and short enough to ask again before the evening ends. */
+const QUIET_MS = 2 * 3600_000;
+
+export function postponeBackup(id: string, changes?: Settings['backups'][string]): void {
+  const { backups } = settings.get();
+  changeSettings({ backups: { ...backups, [id]: { ...backups[id], quietUntil: Date.now() + QUIET_MS, ...changes } } });
 }
 
 function notePlace(): void {

@@ -1,10 +1,13 @@
-import { createSignal, useSignal } from './signal.ts';
+import { createSignal, type Signal, useSignal } from './signal.ts';
+
+export function widerThan(pixels: number): Signal<boolean> {
+  const query = matchMedia(`(min-width: ${pixels}px)`);
+  const wide = createSignal(query.matches);
+  query.addEventListener('change', () => wide.set(query.matches));
+  return wide;
+}
 
 /** The same width as in the style sheets. */
-const query = matchMedia('(min-width: 900px)');
-const wide = createSignal(query.matches);
-query.addEventListener('change', () => wide.set(query.matches));
+const wide = widerThan(900);
 
-export function useWide(): boolean {
-  return useSignal(wide);
-}
+export const useWide = (): boolean => useSignal(wide);

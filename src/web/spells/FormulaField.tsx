@@ -99,7 +99,7 @@ export function FormulaField({
         value={value.plus ?? 0}
         onChange={(plus) => onChange({ ...value, plus })}
       />
-      <Switch label={t.heals} value={value.heals ?? false} onChange={(heals) => onChange({ ...value, heals })} />
+      <Switch label={t.heals} value={value.heals} onChange={(heals) => onChange({ ...value, heals })} />
     </>
   );
 }

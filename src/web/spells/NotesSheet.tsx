@@ -5,7 +5,6 @@ import { type Form, useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { useWords } from '../shell/words.ts';
-import { Button } from '../ui/Button.tsx';
 import { Switch, TextField } from '../ui/fields.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { FormulaField } from './FormulaField.tsx';
@@ -42,17 +41,7 @@ export function NotesSheet({ spell, onClose }: { readonly spell: Spell; onClose(
     onClose();
   };
   return (
-    <Sheet
-      title={t.editNotes}
-      subtitle={w.name.spell(spell.id)}
-      onClose={onClose}
-      onSubmit={save}
-      footer={
-        <Button type="submit" variant="primary">
-          {t.save}
-        </Button>
-      }
-    >
+    <Sheet title={t.editNotes} subtitle={w.name.spell(spell.id)} onClose={onClose} onSubmit={save} submit={t.save}>
       <DraftNotice form={form} name={([field]) => (field === 'text' ? t.notes : t.ownFormula)} />
       <TextField
         label={t.notes}

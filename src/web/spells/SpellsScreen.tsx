@@ -44,10 +44,8 @@ export default function SpellsScreen(): ReactNode {
             />
             <Select
               label={t.level}
-              options={[
-                { value: undefined, label: t.allLevels },
-                ...LEVELS.map((value) => ({ value, label: `${value}` })),
-              ]}
+              none={t.allLevels}
+              options={LEVELS.map((value) => ({ value, label: `${value}` }))}
               value={filters.level}
               onChange={(level) => setFilters({ ...filters, level })}
             />

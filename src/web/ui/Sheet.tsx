@@ -2,7 +2,7 @@ import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef } from '
 import { createPortal } from 'react-dom';
 import { trackSheet } from '../shell/history.ts';
 import { useWords } from '../shell/words.ts';
-import { IconButton } from './Button.tsx';
+import { Button, IconButton } from './Button.tsx';
 import { focusWhenReady } from './double-taps.ts';
 import { clearToast } from './Toast.tsx';
 
@@ -20,6 +20,9 @@ interface SheetProps {
   readonly onClose: () => void;
   /** Makes the sheet a form, which Enter or a `type="submit"` button sends. */
   readonly onSubmit?: () => void;
+  /** The label of a last button in the footer, which sends the form. */
+  readonly submit?: string;
+  readonly disabled?: boolean;
   readonly children: ReactNode;
 }
 
@@ -37,7 +40,7 @@ function giveFocusBack(opener: HTMLElement | null): void {
 
 /** A modal dialog, open for as long as it is rendered. An element with `data-autofocus` takes the focus. */
 export function Sheet(props: SheetProps): ReactNode {
-  const { title, subtitle, actions, footer, size = 'fit', staysOpen, onClose, onSubmit, children } = props;
+  const { title, subtitle, actions, footer, size = 'fit', staysOpen, onClose, onSubmit, submit, children } = props;
   const t = useWords().ui;
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
@@ -102,7 +105,16 @@ export function Sheet(props: SheetProps): ReactNode {
         <div className="sheet-body stack" tabIndex={0}>
           {children}
         </div>
-        {footer && <div className="sheet-foot">{footer}</div>}
+        {(footer || submit) && (
+          <div className="sheet-foot">
+            {footer}
+            {submit && (
+              <Button type="submit" variant="primary" disabled={props.disabled}>
+                {submit}
+              </Button>
+            )}
+          </div>
+        )}
       </Frame>
       <div className="visually-hidden" aria-live="polite" data-announcer />
     </dialog>,

@@ -37,10 +37,13 @@ function Labelled({ label, hideLabel, hint, children }: LabelledProps): ReactNod
 
 interface SelectProps<Value> extends FieldProps<Value> {
   readonly options: readonly (Option<Value> & { readonly group?: string })[];
+  /** The label of a first option, whose value is `undefined`. */
+  readonly none?: undefined extends Value ? string : never;
 }
 
 /** Its values may be of any kind, `undefined` included. */
-export function Select<Value>({ options, value, onChange, ...labels }: SelectProps<Value>): ReactNode {
+export function Select<Value>({ options: given, none, value, onChange, ...labels }: SelectProps<Value>): ReactNode {
+  const options: typeof given = none === undefined ? given : [{ value: undefined as Value, label: none }, ...given];
   const groups = [...new Set(options.map(({ group }) => group))];
   const chosen = options.findIndex((option) => option.value === value);
   const optionsOf = (group: string | undefined): ReactNode[] =>
@@ -136,11 +139,12 @@ export function SearchField({ label, value, onChange, autoFocus, onEnter }: Sear
   );
 }
 
-interface SwitchProps extends Omit<FieldProps<boolean>, 'hideLabel'> {
+interface SwitchProps extends Omit<FieldProps<boolean>, 'hideLabel' | 'value'> {
+  readonly value: boolean | undefined;
   readonly disabled?: boolean;
 }
 
-export function Switch({ label, hint, value, onChange, disabled }: SwitchProps): ReactNode {
+export function Switch({ label, hint, value = false, onChange, disabled }: SwitchProps): ReactNode {
   return (
     <label className="field-line">
       <span className="grow">

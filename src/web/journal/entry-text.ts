@@ -3,7 +3,7 @@ import { describeEntry, type StepText } from '../../campaign/describe.ts';
 import type { HistoryEntry } from '../../campaign/journal.ts';
 import { useGame } from '../game/game.ts';
 
-export function useTold(entry: HistoryEntry): StepText[] {
+export function useEntryText(entry: HistoryEntry): StepText[] {
   const { spells, w } = useGame();
   return useMemo(() => describeEntry(entry, w.lang, spells), [entry, w.lang, spells]);
 }
