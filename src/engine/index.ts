@@ -120,6 +120,31 @@ export {
 } from './queries/castable.ts';
 export { type DispelOptions, dispelOptions } from './queries/dispelling.ts';
 export { aidsIn, heldIn, spellRecallOf, spellsIn } from './queries/items.ts';
+export { type KnownSpell, knownSpells, learnable, learnersOf, learningOf, startingList } from './queries/learning.ts';
+export {
+  indexOfCopy,
+  lackingFromYesterday,
+  metamagicForSlot,
+  type PreparedCopy,
+  preparedCopies,
+  preparingClasses,
+  type SlotGroup,
+  slotGroups,
+  spellsForSlot,
+  spendableSlots,
+} from './queries/preparation.ts';
+export {
+  type BonusScope,
+  CASTING_FIGURES,
+  type ClassFields,
+  carriedItems,
+  castingClasses,
+  classFields,
+  prestigeTracks,
+  sheetFigures,
+  spellCounts,
+  topLevelOf,
+} from './queries/sheet.ts';
 export {
   areAllies,
   chosenTargets,

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import type { Creature } from '../../engine/index.ts';
-import { buildOf } from '../../engine/index.ts';
+import { type Creature, preparingClasses } from '../../engine/index.ts';
 import { useCaster, useGame } from '../game/game.ts';
 import { hrefOf, useRoute } from '../shell/history.ts';
 import { useWords } from '../shell/words.ts';
@@ -10,7 +9,6 @@ import { Editor } from './editor/Editor.tsx';
 import { ItemsPage } from './items/ItemsPage.tsx';
 import { Overview } from './Overview.tsx';
 import { PreparePage } from './prepare/PreparePage.tsx';
-import { prepares } from './prepare/slots.ts';
 import { ImportPage, ReceivePage } from './transfer/ImportPage.tsx';
 import './characters.css';
 import './lists.css';
@@ -20,8 +18,7 @@ const TABS = Object.keys(PAGES) as (keyof typeof PAGES)[];
 
 function Pages({ creature, page }: { readonly creature: Creature; readonly page: string | undefined }): ReactNode {
   const t = useWords().characters;
-  const { state } = useGame();
-  const preparer = buildOf(creature.sheet).casters.some((caster) => prepares(state, caster));
+  const preparer = preparingClasses(useGame().state, creature).length > 0;
   const tabs = TABS.filter((tab) => tab !== 'prepare' || preparer);
   const current = tabs.find((tab) => tab === page) ?? 'sheet';
   const Page = PAGES[current];

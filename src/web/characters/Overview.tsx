@@ -1,19 +1,25 @@
 import { type ReactNode, useState } from 'react';
-import type { ClassEntry } from '../../engine/index.ts';
-import { buildOf, type Creature, exportState, slotsOf } from '../../engine/index.ts';
+import {
+  type ClassEntry,
+  type Creature,
+  castingClasses,
+  exportState,
+  learningOf,
+  preparedCopies,
+  preparingClasses,
+  topLevelOf,
+} from '../../engine/index.ts';
 import { useCaster, useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { navigate } from '../shell/history.ts';
 import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Panel, Rows } from '../ui/layout.tsx';
-import { learns } from './book/learning.ts';
-import { levelledUp, topLevelOf } from './editor/classes.ts';
+import { levelledUp } from './editor/classes.ts';
 import { sheetDraft } from './editor/part.ts';
 import { ClassFigures } from './figures/ClassFigures.tsx';
 import { choicesText, sheetRows } from './figures/sheet-rows.ts';
 import { Unsaved } from './parts.tsx';
-import { prepares } from './prepare/slots.ts';
 import { editing, latestOf } from './saving.ts';
 import { classLine, copyAmong } from './sheets.ts';
 import { ShareSheet } from './transfer/ShareSheet.tsx';
@@ -22,7 +28,7 @@ function ClassPanel({ creature, entry }: { readonly creature: Creature; readonly
   const t = useWords().characters;
   const { state, w } = useGame();
   const play = usePlay();
-  const caster = buildOf(creature.sheet).casters.find(({ id }) => id === entry.class);
+  const caster = castingClasses(creature.sheet).find(({ id }) => id === entry.class);
   const choices = caster && choicesText(caster, w);
   const message = w.labelled(w.name.creature(creature.id), classLine({ ...entry, level: entry.level + 1 }, w));
   const levelUp = entry.level < topLevelOf(entry.class) && (
@@ -35,9 +41,12 @@ function ClassPanel({ creature, entry }: { readonly creature: Creature; readonly
     </Button>
   );
   const casts = caster !== undefined && caster.maxSpellLevel >= 0;
-  const toLearn = casts && learns(caster) && !entry.spells;
+  const toLearn = casts && learningOf(caster).chooses && !entry.spells;
   const toPrepare =
-    casts && prepares(state, caster) && !entry.castsUnprepared && slotsOf(creature, caster.id).uses.length === 0;
+    casts &&
+    preparingClasses(state, creature).includes(caster) &&
+    !entry.castsUnprepared &&
+    preparedCopies(creature, caster).length === 0;
   return (
     <Panel title={classLine(entry, w)} actions={levelUp}>
       {choices && <p className="muted small">{choices}</p>}

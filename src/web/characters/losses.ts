@@ -1,9 +1,7 @@
-import type { Happening, Sheet } from '../../engine/index.ts';
-import { buildOf } from '../../engine/index.ts';
+import { castingClasses, type Happening, learningOf, type Sheet } from '../../engine/index.ts';
 import type { Wording } from '../../text/index.ts';
 import { commas, present } from '../../text/intl.ts';
 import { wordsIn } from '../shell/words.ts';
-import { bookKind } from './book/learning.ts';
 import { choicesText } from './figures/sheet-rows.ts';
 import { classLine } from './sheets.ts';
 
@@ -32,12 +30,12 @@ export function happeningLines(happenings: readonly Happening[], w: Wording, kno
 /** What was chosen in each casting class that the new sheet lacks. */
 export function lostClasses(before: Sheet, after: Sheet, w: Wording): string[] {
   const t = wordsIn(w.lang).book;
-  return buildOf(before)
-    .casters.filter(({ id }) => !after.classes?.some((entry) => entry.class === id))
+  return castingClasses(before)
+    .filter(({ id }) => !after.classes?.some((entry) => entry.class === id))
     .flatMap((caster) => {
       const { spells = [], extraSpells = [] } = caster.entry;
       const count = spells.length + extraSpells.length;
-      const held = present([count > 0 && t.holding(t.titles[bookKind(caster)], count), choicesText(caster, w)]);
+      const held = present([count > 0 && t.holding(t.titles[learningOf(caster).kind], count), choicesText(caster, w)]);
       return held.length > 0 ? w.labelled(classLine(caster.entry, w), held.join(' · ')) : [];
     });
 }

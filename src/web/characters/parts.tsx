@@ -1,16 +1,16 @@
-import { type ComponentProps, type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
 import type { Caster, Spell } from '../../engine/index.ts';
 import { useDraft } from '../drafts/draft.ts';
 import { useGame } from '../game/game.ts';
 import { useWords } from '../shell/words.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { ChipGroup, Choice } from '../ui/chips.tsx';
-import { Select } from '../ui/fields.tsx';
-import { Lines, Notice } from '../ui/layout.tsx';
+import { ChipGroup, Chips, Choice } from '../ui/chips.tsx';
+import { type FieldProps, type Option, Switch } from '../ui/fields.tsx';
+import { Disclosure, Lines, Notice } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { SpellPicker } from '../ui/SpellPicker.tsx';
+import { Stepper } from '../ui/Stepper.tsx';
 import { clearToast, toast } from '../ui/Toast.tsx';
-import { useLatest } from './latest.ts';
 import { optionsOf } from './options.ts';
 
 interface ActionBarProps {
@@ -103,25 +103,32 @@ export function Unsaved({ draft }: { readonly draft: string }): ReactNode {
   return useDraft(draft)[0] !== undefined && <span className="badge warning">{t.unsaved}</span>;
 }
 
-/** Hundreds of options, drawn after the form has appeared and not again when it changes. Keep `options` stable. */
-export function LongSelect<Value>({
-  label,
-  options,
-  value,
-  onChange,
-}: ComponentProps<typeof Select<Value>>): ReactNode {
-  const latest = useLatest(onChange);
-  const whole = useDeferredValue(true, false);
-  return useMemo(
-    () => (
-      <Select
-        label={label}
-        options={whole ? options : options.filter((option) => option.value === value)}
-        value={value}
-        onChange={(chosen) => latest.current(chosen)}
-      />
-    ),
-    [label, options, value, latest, whole],
+/** A switch for a field that is left out when it is off. */
+export function Flag({ value, onChange, ...labels }: FieldProps<boolean | undefined>): ReactNode {
+  return <Switch {...labels} value={value ?? false} onChange={(on) => onChange(on || undefined)} />;
+}
+
+/** Chips behind a title that lists the chosen ones. */
+export function FoldedChips<Value>(props: FieldProps<readonly Value[]> & { options: Option<Value>[] }): ReactNode {
+  const chosen = props.value.map((value) => props.options.find((option) => option.value === value)?.label);
+  return (
+    <Disclosure title={props.label} summary={chosen.join(', ')}>
+      <Chips {...props} hideLabel />
+    </Disclosure>
+  );
+}
+
+/** One number of a list. Without `onRemove` it must stay. */
+export function RemovableStepper({
+  onRemove,
+  ...props
+}: ComponentProps<typeof Stepper> & { onRemove?(): void }): ReactNode {
+  const label = useWords().characters.removeThing(props.label);
+  return (
+    <div className="class-choice">
+      <Stepper {...props} />
+      <IconButton icon="close" label={label} disabled={!onRemove} onClick={onRemove} />
+    </div>
   );
 }
 

@@ -1,5 +1,4 @@
-import type { Happening, Refusal, State, StepInput } from '../../engine/index.ts';
-import { InputError, Table } from '../../engine/index.ts';
+import { type Happening, InputError, type Refusal, type State, type StepInput, Table } from '../../engine/index.ts';
 import { createWording, type Wording } from '../../text/index.ts';
 import { problemText } from '../../text/problems.ts';
 import type { Game } from '../game/game.ts';

@@ -1,5 +1,4 @@
-import type { Sheet, StepInput } from '../../engine/index.ts';
-import { type Creature, findCreature, type State } from '../../engine/index.ts';
+import { type Creature, findCreature, type Sheet, type State, type StepInput } from '../../engine/index.ts';
 import { mergeToSave } from '../drafts/merge.ts';
 
 /** The creature as `state` has it. If it has left, the engine refuses the step and says so. */

@@ -1,5 +1,4 @@
-import type { ClassEntry, Sheet } from '../../engine/index.ts';
-import { toId } from '../../engine/index.ts';
+import { type ClassEntry, type Sheet, toId } from '../../engine/index.ts';
 import type { Wording } from '../../text/index.ts';
 
 const LONGEST_ID = 100;

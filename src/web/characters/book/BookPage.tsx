@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import type { Creature } from '../../../engine/index.ts';
-import { buildOf } from '../../../engine/index.ts';
+import { type Creature, castingClasses } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Loading, Panel } from '../../ui/layout.tsx';
+import { Panel } from '../../ui/layout.tsx';
 import { useEverySpell } from '../every-spell.ts';
 import { ClassByClass, Entry, Unsaved } from '../parts.tsx';
 import { ClassBook } from './ClassBook.tsx';
@@ -49,10 +48,9 @@ function OwnSpells({ creature }: { readonly creature: Creature }): ReactNode {
 
 export function BookPage({ creature }: { readonly creature: Creature }): ReactNode {
   const spells = useEverySpell();
-  if (!spells) return <Loading />;
   return (
     <>
-      <ClassByClass casters={buildOf(creature.sheet).casters}>
+      <ClassByClass casters={castingClasses(creature.sheet)}>
         {(caster) => <ClassBook key={caster.id} creature={creature} caster={caster} spells={spells} />}
       </ClassByClass>
       <OwnSpells creature={creature} />

@@ -1,6 +1,15 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Caster, Creature, Spell, State, StepInput } from '../../../engine/index.ts';
-import { listLevel } from '../../../engine/index.ts';
+import {
+  type Caster,
+  type Creature,
+  type KnownSpell,
+  learnable,
+  learningOf,
+  type Spell,
+  type State,
+  type StepInput,
+  startingList,
+} from '../../../engine/index.ts';
 import { commas } from '../../../text/intl.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
@@ -17,13 +26,12 @@ import { Losses } from '../parts.tsx';
 import { preview } from '../preview.ts';
 import { latestOf } from '../saving.ts';
 import { withClass } from '../sheets.ts';
-import { allowanceOf, bookKind, type Learnt, startingList } from './learning.ts';
 
 interface BookPickerProps {
   readonly creature: Creature;
   readonly caster: Caster;
   readonly spells: readonly Spell[];
-  readonly learnt: readonly Learnt[];
+  readonly learnt: readonly KnownSpell[];
   readonly level: number | undefined;
   readonly onClose: () => void;
 }
@@ -32,8 +40,7 @@ export const bookDraft = (creature: Creature, caster: Caster): string => `book/$
 
 /** However it is closed, the ticks are saved. */
 export function BookPicker({ creature, caster, spells, learnt, level: first, onClose }: BookPickerProps): ReactNode {
-  const t = useWords().book;
-  const words = useWords().characters;
+  const { book: t, characters: words } = useWords();
   const game = useGame();
   const { w } = game;
   const play = usePlay();
@@ -46,14 +53,14 @@ export function BookPicker({ creature, caster, spells, learnt, level: first, onC
   const byLevel = useMemo(() => {
     const had = new Set(learnt.filter(({ how }) => how !== 'chosen').map(({ spell }) => spell.id));
     const lists = SPELL_LEVELS.map((): Spell[] => []);
-    for (const spell of spells) if (!had.has(spell.id)) lists[listLevel(caster.rules, spell) ?? -1]?.push(spell);
+    for (const spell of spells) if (!had.has(spell.id)) lists[learnable(caster, spell)?.level ?? -1]?.push(spell);
     return lists;
   }, [spells, learnt, caster]);
   const among = useMemo(() => (level === undefined ? byLevel.flat() : (byLevel[level] ?? [])), [byLevel, level]);
   const ticked = new Set(chosen);
   const counts = byLevel.map((list) => list.filter(({ id }) => ticked.has(id)).length);
-  const allowance = allowanceOf(caster);
-  const isOpposed = (spell: Spell): boolean => caster.opposed.includes(spell.school);
+  const { kind, allowance } = learningOf(caster);
+  const isOpposed = (spell: Spell): boolean => learnable(caster, spell)?.opposed === true;
   const cantrips = (byLevel[0] ?? []).filter((spell) => !isOpposed(spell) && !ticked.has(spell.id));
   const toggle = ({ id }: Spell): void =>
     setChosen(ticked.has(id) ? chosen.filter((kept) => kept !== id) : [...chosen, id]);
@@ -70,12 +77,12 @@ export function BookPicker({ creature, caster, spells, learnt, level: first, onC
   };
   return (
     <Sheet
-      title={t.titles[bookKind(caster)]}
+      title={t.titles[kind]}
       size="tall"
       onClose={close}
       footer={
         <>
-          <DraftNotice form={form} name={() => t.titles[bookKind(caster)]} />
+          <DraftNotice form={form} name={() => t.titles[kind]} />
           <Losses lines={losses} />
           <Button variant="primary" onClick={close}>
             {words.done}
@@ -87,7 +94,7 @@ export function BookPicker({ creature, caster, spells, learnt, level: first, onC
         autoFocus={first === undefined}
         among={among}
         selected={chosen}
-        levelOf={(spell) => listLevel(caster.rules, spell)}
+        levelOf={(spell) => learnable(caster, spell)?.level}
         detailOf={(spell) => commas(w.name.school(spell.school), isOpposed(spell) && t.opposed)}
         onPick={toggle}
       >
@@ -101,7 +108,7 @@ export function BookPicker({ creature, caster, spells, learnt, level: first, onC
             </Chip>
           ))}
         </ChipGroup>
-        {caster.rules.book && !level && cantrips.length > 0 && (
+        {kind !== 'known' && !level && cantrips.length > 0 && (
           <Button icon="plus" onClick={() => setChosen([...chosen, ...cantrips.map(({ id }) => id)])}>
             {t.allCantrips}
           </Button>

@@ -1,6 +1,15 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Caster, ClassEntry, Creature, Spell } from '../../../engine/index.ts';
-import { listLevel } from '../../../engine/index.ts';
+import {
+  type Caster,
+  type ClassEntry,
+  type Creature,
+  type KnownSpell,
+  knownSpells,
+  learnable,
+  learningOf,
+  type Spell,
+  startingList,
+} from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useDraft } from '../../drafts/draft.ts';
 import { useForm } from '../../drafts/form.ts';
@@ -21,7 +30,6 @@ import { Confirm } from '../parts.tsx';
 import { editing } from '../saving.ts';
 import { withClass } from '../sheets.ts';
 import { BookPicker, bookDraft } from './BookPicker.tsx';
-import { allowanceOf, bookKind, type Learnt, learns, learntBy, startingList } from './learning.ts';
 
 type Extra = NonNullable<ClassEntry['extraSpells']>[number];
 
@@ -32,8 +40,7 @@ interface ExtraPickerProps {
 }
 
 function ExtraPicker({ draft, onAdd, onClose }: ExtraPickerProps): ReactNode {
-  const t = useWords().book;
-  const words = useWords().characters;
+  const { book: t, characters: words } = useWords();
   const { w } = useGame();
   const form = useForm<Extra | undefined>(draft, undefined);
   const { value: extra, set: setExtra } = form;
@@ -69,19 +76,18 @@ interface ClassBookProps {
 
 /** One class's spellbook or spells known, by level. */
 export function ClassBook({ creature, caster, spells }: ClassBookProps): ReactNode {
-  const t = useWords().book;
-  const words = useWords().characters;
+  const { book: t, characters: words } = useWords();
   const { w } = useGame();
   const play = usePlay();
   // Ticks that a reload left unsaved bring the picker back.
   const [ticks] = useDraft(bookDraft(creature, caster));
   const [open, setOpen] = useState<{ level?: number } | 'extra' | 'erase' | undefined>(ticks ? {} : undefined);
   const [reading, setReading] = useState<Spell>();
-  const learnt = useMemo(() => learntBy(creature, caster, spells), [creature, caster, spells]);
+  const learnt = useMemo(() => knownSpells(caster, spells), [caster, spells]);
   const { entry } = caster;
   const extras = entry.extraSpells ?? [];
-  const chooses = learns(caster) || entry.spells !== undefined;
-  const allowance = allowanceOf(caster);
+  const { kind, allowance, levels, ...learning } = learningOf(caster);
+  const chooses = learning.chooses || entry.spells !== undefined;
   const start = startingList(creature, caster);
   const change = (part: Partial<ClassEntry>, message?: string): void => {
     setOpen(undefined);
@@ -92,11 +98,11 @@ export function ClassBook({ creature, caster, spells }: ClassBookProps): ReactNo
     const spell = spells.find(({ id }) => id === extra.spell);
     const extraSpells = otherExtras(extra.spell);
     // A spell of the class's own list is simply learnt, so that it follows its level there.
-    if (spell && listLevel(caster.rules, spell) === extra.level)
+    if (spell && learnable(caster, spell)?.level === extra.level)
       change({ extraSpells, spells: entry.spells && [...entry.spells, spell.id] });
     else change({ extraSpells: [...extraSpells, extra] });
   };
-  const forget = ({ spell: { id }, how }: Learnt): void =>
+  const forget = ({ spell: { id }, how }: KnownSpell): void =>
     change(
       how === 'extra' ? { extraSpells: otherExtras(id) } : { spells: start.filter((kept) => kept !== id) },
       t.forgotten(w.name.spell(id)),
@@ -107,8 +113,7 @@ export function ClassBook({ creature, caster, spells }: ClassBookProps): ReactNo
     const own = learnt.filter((one) => one.level === level);
     const count = own.filter(({ how }) => how === 'chosen').length;
     const allowed = allowance[level];
-    const reached = allowed || (caster.rules.book && typeof caster.slots.class[level] === 'number');
-    if (own.length === 0 && !reached) return null;
+    if (own.length === 0 && !levels.includes(level)) return null;
     const title = words.levelTitle(level);
     const actions = chooses && (
       <>
@@ -151,7 +156,7 @@ export function ClassBook({ creature, caster, spells }: ClassBookProps): ReactNo
   return (
     <>
       <div className="panel-head">
-        <h2 className="grow">{t.titles[bookKind(caster)]}</h2>
+        <h2 className="grow">{t.titles[kind]}</h2>
         {chooses && (
           <Button variant="primary" icon="search" onClick={() => setOpen({})}>
             {t.choose}
@@ -177,7 +182,7 @@ export function ClassBook({ creature, caster, spells }: ClassBookProps): ReactNo
         <Confirm
           title={t.allowAll}
           action={t.erase}
-          losses={[w.labelled(t.holding(t.titles[bookKind(caster)], start.length), spellsText(start, w))]}
+          losses={[w.labelled(t.holding(t.titles[kind], start.length), spellsText(start, w))]}
           onConfirm={() => change({ spells: undefined })}
           onClose={() => setOpen(undefined)}
         />

@@ -1,20 +1,28 @@
 import { type ReactNode, useState } from 'react';
-import type { Creature, OwnSpell, State, StepInput } from '../../../engine/index.ts';
-import { CLASSES, DESCRIPTORS, findNamed, nameIn, SCHOOLS, spellFrom } from '../../../engine/index.ts';
+import {
+  CLASSES,
+  type Creature,
+  DESCRIPTORS,
+  findNamed,
+  nameIn,
+  type OwnSpell,
+  SCHOOLS,
+  type State,
+  type StepInput,
+  spellFrom,
+} from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { Chips } from '../../ui/chips.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { Stepper } from '../../ui/Stepper.tsx';
 import { happeningLines } from '../losses.ts';
 import { orNone, sortedOptions } from '../options.ts';
-import { Losses, Problem } from '../parts.tsx';
+import { FoldedChips, Losses, Problem, RemovableStepper } from '../parts.tsx';
 import { preview } from '../preview.ts';
 import { latestOf } from '../saving.ts';
 import { DeleteSpell } from './DeleteSpell.tsx';
@@ -23,29 +31,24 @@ import { CastingFields, DefenceFields, DurationFields, RangeFields } from './Own
 import { blankSpell, definitionOf, inventing, partName, redefining, type SpellPartProps } from './own-spell.ts';
 
 function LevelFields({ spell: { levels }, onChange }: SpellPartProps): ReactNode {
-  const t = useWords().book;
-  const words = useWords().characters;
+  const { book: t, characters: words } = useWords();
   const { w } = useGame();
   const listed = Object.entries(levels);
   const others = Object.keys(CLASSES).filter((id) => !(id in levels));
   return (
     <>
       {listed.map(([id, level], index) => (
-        <div key={id} className="class-choice">
-          <Stepper
-            label={w.name.class(id)}
-            hint={words.spellLevel}
-            max={9}
-            value={level}
-            onChange={(chosen) => onChange({ levels: { ...levels, [id]: chosen } })}
-          />
-          <IconButton
-            icon="close"
-            label={words.removeThing(w.name.class(id))}
-            disabled={listed.length === 1}
-            onClick={() => onChange({ levels: Object.fromEntries(listed.toSpliced(index, 1)) })}
-          />
-        </div>
+        <RemovableStepper
+          key={id}
+          label={w.name.class(id)}
+          hint={words.spellLevel}
+          max={9}
+          value={level}
+          onChange={(chosen) => onChange({ levels: { ...levels, [id]: chosen } })}
+          onRemove={
+            listed.length > 1 ? () => onChange({ levels: Object.fromEntries(listed.toSpliced(index, 1)) }) : undefined
+          }
+        />
       ))}
       <Select
         label={t.addClass}
@@ -68,8 +71,7 @@ interface OwnSpellFormProps {
 export const spellDraft = (id = ''): string => `spell/${id}`;
 
 export function OwnSpellForm({ creature, id, onClose }: OwnSpellFormProps): ReactNode {
-  const t = useWords().book;
-  const words = useWords().characters;
+  const { book: t, characters: words } = useWords();
   const game = useGame();
   const { state, w } = game;
   const play = usePlay();
@@ -154,15 +156,12 @@ export function OwnSpellForm({ creature, id, onClose }: OwnSpellFormProps): Reac
         <Disclosure title={t.casting} summary={w.name.action(spell.castingTime.kind)}>
           <CastingFields {...part} />
         </Disclosure>
-        <Disclosure title={t.descriptors} summary={spell.descriptors.map(w.name.descriptor).join(', ')}>
-          <Chips
-            label={t.descriptors}
-            hideLabel
-            options={sortedOptions(DESCRIPTORS, w.name.descriptor)}
-            value={spell.descriptors}
-            onChange={(descriptors) => part.onChange({ descriptors })}
-          />
-        </Disclosure>
+        <FoldedChips
+          label={t.descriptors}
+          options={sortedOptions(DESCRIPTORS, w.name.descriptor)}
+          value={spell.descriptors}
+          onChange={(descriptors) => part.onChange({ descriptors })}
+        />
       </div>
       {deleting && saved && id && <DeleteSpell id={id} onDeleted={finish} onClose={() => setDeleting(false)} />}
     </Sheet>

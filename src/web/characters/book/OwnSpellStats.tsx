@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { OwnSpell } from '../../../engine/index.ts';
-import { atCasterLevel, DAY, HOUR, MINUTE, SAVES } from '../../../engine/index.ts';
+import { atCasterLevel, DAY, HOUR, MINUTE, type OwnSpell, SAVES } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Chips, Choice } from '../../ui/chips.tsx';
@@ -143,8 +142,7 @@ export function DurationFields({ spell, onChange }: SpellPartProps): ReactNode {
 }
 
 export function DefenceFields({ spell: { save, resistance }, onChange }: SpellPartProps): ReactNode {
-  const t = useWords().book;
-  const words = useWords().characters;
+  const { book: t, characters: words } = useWords();
   const { w } = useGame();
   const kind = save.kind === 'none' ? 'negates' : save.kind;
   return (

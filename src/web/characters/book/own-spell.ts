@@ -1,5 +1,13 @@
-import type { OwnSpell, Sheet, Spell, State, StepInput } from '../../../engine/index.ts';
-import { buildOf, listLevel, spellFrom } from '../../../engine/index.ts';
+import {
+  castingClasses,
+  learnersOf,
+  type OwnSpell,
+  type Sheet,
+  type Spell,
+  type State,
+  type StepInput,
+  spellFrom,
+} from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { isEqual, type Path } from '../../drafts/merge.ts';
 import { wordsIn } from '../../shell/words.ts';
@@ -16,7 +24,7 @@ export function blankSpell(sheet: Sheet): OwnSpell {
     name: '',
     school: 'evocation',
     descriptors: [],
-    levels: { [buildOf(sheet).casters[0]?.id ?? 'wizard']: 1 },
+    levels: { [castingClasses(sheet)[0]?.id ?? 'wizard']: 1 },
     components: { verbal: true, somatic: true },
     castingTime: { kind: 'standard' },
     range: { kind: 'close' },
@@ -38,9 +46,7 @@ export function inventing(given: OwnSpell, sheet: Sheet, { spells }: State): Ste
   const { id: usual } = spellFrom(given);
   const definition = taken.includes(usual) ? { ...given, id: idFor(usual, taken) } : given;
   const spell = spellFrom(definition);
-  const learners = buildOf(sheet).casters.filter(
-    ({ rules, entry }) => entry.spells && listLevel(rules, spell) !== undefined,
-  );
+  const learners = learnersOf(sheet, spell);
   const creature = learners.reduce(
     (taught, { id, entry }) => withClass(taught, id, { spells: [...(entry.spells ?? []), spell.id] }),
     sheet,

@@ -1,6 +1,14 @@
 import type { ReactNode } from 'react';
-import type { Creature, State, StepInput } from '../../../engine/index.ts';
-import { buildOf, COMPONENTS_AT_HAND, CONDITIONS, itemStatus } from '../../../engine/index.ts';
+import {
+  COMPONENTS_AT_HAND,
+  CONDITIONS,
+  type Creature,
+  castingClasses,
+  ruleSetOf,
+  type State,
+  type StepInput,
+  statusOf,
+} from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { lower } from '../../../text/intl.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
@@ -9,16 +17,15 @@ import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useWords, wordsIn } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Chips } from '../../ui/chips.tsx';
 import { Switch } from '../../ui/fields.tsx';
-import { Disclosure, Panel } from '../../ui/layout.tsx';
+import { Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { optionsOf, sortedOptions } from '../options.ts';
-import { ActionBar } from '../parts.tsx';
+import { ActionBar, FoldedChips } from '../parts.tsx';
 import { preview } from '../preview.ts';
 import { latestOf } from '../saving.ts';
+import { correctableOf, correctingSteps, itemKey } from './corrections.ts';
 import { type CorrectionProps, SlotCorrections } from './SlotCorrections.tsx';
-import { copiesOf, correctingSteps, itemKey, standingOf } from './standing.ts';
 
 const BOUNDS = {
   fatigue: { max: 999, step: 0.5 },
@@ -28,23 +35,23 @@ const BOUNDS = {
   conDrain: { max: 100 },
 };
 
-function Figure({ figure, standing, onChange }: CorrectionProps & { figure: keyof typeof BOUNDS }): ReactNode {
+function Figure({ figure, values, onChange }: CorrectionProps & { figure: keyof typeof BOUNDS }): ReactNode {
   const label = useWords().correct[figure];
   return (
     <Stepper
       label={label}
       {...BOUNDS[figure]}
-      value={standing[figure]}
+      value={values[figure]}
       onChange={(value) => onChange({ [figure]: value })}
     />
   );
 }
 
-function Charges({ creature, standing, onChange }: CorrectionProps): ReactNode {
+function Charges({ creature, values, onChange }: CorrectionProps): ReactNode {
   const t = useWords().correct;
-  const { w } = useGame();
-  const counted = buildOf(creature.sheet).items.filter(({ id }) => itemKey(id) in standing);
-  const { bondedObject } = standing;
+  const { state, w } = useGame();
+  const counted = statusOf(state, creature).items.filter(({ id }) => itemKey(id) in values);
+  const { bondedObject } = values;
   if (counted.length === 0 && bondedObject === undefined) return null;
   return (
     <Panel title={t.items}>
@@ -55,9 +62,9 @@ function Charges({ creature, standing, onChange }: CorrectionProps): ReactNode {
         <Stepper
           key={item.id}
           label={w.name.item(item.id, creature.id)}
-          hint={t.outOf(itemStatus(creature, item).uses ?? 0)}
-          max={itemStatus(creature, item).uses ?? 0}
-          value={standing[itemKey(item.id)] ?? 0}
+          hint={t.outOf(item.uses ?? 0)}
+          max={item.uses ?? 0}
+          value={values[itemKey(item.id)] ?? 0}
           onChange={(left) => onChange({ [itemKey(item.id)]: left })}
         />
       ))}
@@ -65,51 +72,44 @@ function Charges({ creature, standing, onChange }: CorrectionProps): ReactNode {
   );
 }
 
-function Body(props: CorrectionProps): ReactNode {
-  const { creature, standing, onChange } = props;
+function Condition(props: CorrectionProps): ReactNode {
+  const { creature, values, onChange } = props;
   const t = useWords().correct;
   const { name } = useGame().w;
-  const { conditions, missing } = standing;
+  const { conditions, missing } = values;
   return (
     <Panel title={t.body}>
       <Figure figure="negativeLevels" {...props} />
       <Figure figure="permanentNegativeLevels" {...props} />
       <Figure figure="conDrain" {...props} />
-      <Switch label={t.dead} value={standing.dead} onChange={(dead) => onChange({ dead })} />
-      {buildOf(creature.sheet).casters.some(({ rules }) => rules.book) && (
-        <Switch label={t.spellbook} value={standing.spellbook} onChange={(spellbook) => onChange({ spellbook })} />
+      <Switch label={t.dead} value={values.dead} onChange={(dead) => onChange({ dead })} />
+      {castingClasses(creature.sheet).some(({ rules }) => rules.book) && (
+        <Switch label={t.spellbook} value={values.spellbook} onChange={(spellbook) => onChange({ spellbook })} />
       )}
       <div className="character-corrections">
-        <Disclosure title={t.conditions} summary={conditions.map(name.condition).join(', ')}>
-          <Chips
-            label={t.conditions}
-            hideLabel
-            options={sortedOptions(CONDITIONS, name.condition)}
-            value={conditions}
-            onChange={(chosen) => onChange({ conditions: chosen })}
-          />
-        </Disclosure>
-        <Disclosure title={t.missing} summary={missing.map(name.component).join(', ')}>
-          <Chips
-            label={t.missing}
-            hideLabel
-            options={optionsOf(COMPONENTS_AT_HAND, name.component)}
-            value={missing}
-            onChange={(chosen) => onChange({ missing: chosen })}
-          />
-        </Disclosure>
+        <FoldedChips
+          label={t.conditions}
+          options={sortedOptions(CONDITIONS, name.condition)}
+          value={conditions}
+          onChange={(chosen) => onChange({ conditions: chosen })}
+        />
+        <FoldedChips
+          label={t.missing}
+          options={optionsOf(COMPONENTS_AT_HAND, name.component)}
+          value={missing}
+          onChange={(chosen) => onChange({ missing: chosen })}
+        />
       </div>
     </Panel>
   );
 }
 
-/** What the page calls one key of a standing. */
+/** What the page calls one key of the form. */
 function keyName(key: string, creature: Creature, w: Wording): string | undefined {
   const [kind, as = '', level] = key.split(':');
   if (kind === 'item') return w.name.item(key.slice('item:'.length), creature.id);
   if (kind === 'spent') return `${w.name.class(as)} (${lower(wordsIn(w.lang).characters.levelTitle(Number(level)))})`;
-  const copy = kind === 'copy' && copiesOf(creature, as).find((held) => held.key === key);
-  if (copy) return w.name.spell(copy.entry.spell);
+  if (kind === 'copy') return w.name.spell(as);
   return Object.entries(wordsIn(w.lang).correct)
     .find(([field]) => field === key)?.[1]
     .toString();
@@ -120,15 +120,15 @@ export function CorrectPage({ creature }: { readonly creature: Creature }): Reac
   const game = useGame();
   const { state, w } = game;
   const play = usePlay();
-  const form = useForm(`correct/${creature.id}`, standingOf(creature));
+  const form = useForm(`correct/${creature.id}`, correctableOf(state, creature));
   const props: CorrectionProps = {
     creature,
-    standing: form.value,
+    values: form.value,
     onChange: (change) => form.set({ ...form.value, ...change }),
   };
   const stepsOn = (latest: State): StepInput[] => {
     const now = latestOf(latest, creature);
-    return correctingSteps(now, form.onto(standingOf(now)));
+    return correctingSteps(latest, now, form.onto(correctableOf(latest, now)));
   };
   const steps = stepsOn(state);
   const { problem } = preview(game, steps);
@@ -142,18 +142,18 @@ export function CorrectPage({ creature }: { readonly creature: Creature }): Reac
       <p className="muted small">{t.intro}</p>
       {!clash && notice}
       <div className="character-levels roomy">
-        {state.rules === 'slotless' ? (
+        {ruleSetOf(state).usesFatigue && (
           <Panel title={t.tiredness}>
             <Figure figure="fatigue" {...props} />
             <Figure figure="sleepDebt" {...props} />
           </Panel>
-        ) : (
-          buildOf(creature.sheet).casters.map((caster) => (
-            <SlotCorrections key={caster.id} caster={caster} {...props} />
-          ))
         )}
+        {ruleSetOf(state).usesSlots &&
+          castingClasses(creature.sheet).map((caster) => (
+            <SlotCorrections key={caster.id} caster={caster} {...props} />
+          ))}
         <Charges {...props} />
-        <Body {...props} />
+        <Condition {...props} />
       </div>
       {form.dirty && (
         <ActionBar

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import type { Sheet } from '../../../engine/index.ts';
-import { ARMORS, SHIELDS } from '../../../engine/index.ts';
+import { ARMORS, SHIELDS, type Sheet } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Choice } from '../../ui/chips.tsx';
-import { Select, Switch } from '../../ui/fields.tsx';
+import { Select } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { wornText } from '../figures/sheet-rows.ts';
 import { optionsOf, orNone, sortedOptions } from '../options.ts';
+import { Flag } from '../parts.tsx';
 import type { PartProps } from './part.ts';
 
 const WEIGHTS = ['light', 'medium', 'heavy'] as const;
@@ -30,27 +30,24 @@ function WornFields<Own extends Worn>({ worn, onChange }: { worn: Own; onChange:
           onChange={(spellFailure) => onChange({ ...worn, spellFailure })}
         />
       )}
-      <Switch
-        label={t.mithral}
-        value={worn.mithral ?? false}
-        onChange={(on) => onChange({ ...worn, mithral: on || undefined })}
-      />
+      <Flag label={t.mithral} value={worn.mithral} onChange={(mithral) => onChange({ ...worn, mithral })} />
     </>
   );
 }
 
-function ArmorFields({ sheet: { armor, shield }, onChange }: PartProps): ReactNode {
-  const t = useWords().editor;
-  const { name } = useGame().w;
+export function ArmorPart({ sheet, onChange }: PartProps): ReactNode {
+  const { editor: t, characters: words } = useWords();
+  const { w } = useGame();
+  const { armor, shield } = sheet;
   const armors = WEIGHTS.flatMap((weight) => {
     const ids = Object.keys(ARMORS).filter((id) => ARMORS[id]?.weight === weight);
-    return sortedOptions(ids, name.armor, t.weights[weight]);
+    return sortedOptions(ids, w.name.armor, t.weights[weight]);
   });
-  const shields = sortedOptions(Object.keys(SHIELDS), name.armor);
+  const shields = sortedOptions(Object.keys(SHIELDS), w.name.armor);
   const worn = <Figures,>(id: string | undefined, figures: Figures): Figures | { id: string } | undefined =>
     id === UNNAMED ? figures : id === undefined ? undefined : { id };
   return (
-    <>
+    <Disclosure title={words.worn} summary={wornText(sheet, w)}>
       <Select
         label={t.armor}
         options={orNone(t.noArmor, [{ value: UNNAMED, label: t.otherArmor }, ...armors])}
@@ -74,20 +71,8 @@ function ArmorFields({ sheet: { armor, shield }, onChange }: PartProps): ReactNo
       />
       {shield && <WornFields worn={shield} onChange={(changed) => onChange({ shield: changed })} />}
       {shield && shield.id === undefined && (
-        <Switch
-          label={t.tower}
-          value={shield.tower ?? false}
-          onChange={(tower) => onChange({ shield: { ...shield, tower } })}
-        />
+        <Flag label={t.tower} value={shield.tower} onChange={(tower) => onChange({ shield: { ...shield, tower } })} />
       )}
-    </>
-  );
-}
-
-export function ArmorPart(props: PartProps): ReactNode {
-  return (
-    <Disclosure title={useWords().characters.worn} summary={wornText(props.sheet, useGame().w)}>
-      <ArmorFields {...props} />
     </Disclosure>
   );
 }

@@ -2,7 +2,8 @@ import { type ReactNode, useState } from 'react';
 import {
   BONUS_TYPES,
   type BonusType,
-  CLASSES,
+  CASTING_FIGURES,
+  castingClasses,
   DESCRIPTORS,
   SCHOOLS,
   STATISTICS,
@@ -19,7 +20,6 @@ import { Select, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { CASTING_FIGURES } from '../figures/class-terms.ts';
 import { type OwnBonus, ownBonusText } from '../figures/sheet-rows.ts';
 import { optionsOf, orNone, sortedOptions } from '../options.ts';
 import { Entry, SpellField } from '../parts.tsx';
@@ -35,11 +35,7 @@ interface Kind {
 }
 
 /** What a bonus raises, and its type. */
-export function BonusKindFields({
-  to,
-  type,
-  onChange,
-}: Kind & { onChange: (change: Partial<Kind>) => void }): ReactNode {
+export function BonusKindFields({ to, type, onChange }: Kind & { onChange(change: Partial<Kind>): void }): ReactNode {
   const t = useWords().editor;
   const { name } = useGame().w;
   const statistics = [
@@ -68,8 +64,7 @@ interface BonusFormProps {
 }
 
 function BonusForm({ owner, given, classes, onSave, onClose }: BonusFormProps): ReactNode {
-  const t = useWords().editor;
-  const words = useWords().characters;
+  const { editor: t, characters: words } = useWords();
   const { name } = useGame().w;
   const form = useForm(`bonus/${owner}/${JSON.stringify(given ?? {})}`, given ?? FIRST_BONUS);
   const bonus = form.value;
@@ -175,7 +170,7 @@ export function BonusesPart({ sheet, onChange }: PartProps): ReactNode {
         <BonusForm
           owner={sheet.id}
           given={editing.given}
-          classes={(sheet.classes ?? []).map((entry) => entry.class).filter((id) => id in CLASSES)}
+          classes={castingClasses(sheet).map(({ id }) => id)}
           onSave={save}
           onClose={() => setEditing(undefined)}
         />

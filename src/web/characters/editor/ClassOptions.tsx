@@ -1,20 +1,18 @@
-import { type ReactNode, useMemo } from 'react';
-import type { CastingClass, ClassEntry, OptionKind } from '../../../engine/index.ts';
-import { ABILITIES, fieldsOf, optionField, SCHOOLS } from '../../../engine/index.ts';
+import type { ReactNode } from 'react';
+import { ABILITIES, type ClassEntry, type ClassFields, type OptionKind, SCHOOLS } from '../../../engine/index.ts';
 import { commas, present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Chips, Choice } from '../../ui/chips.tsx';
-import { type FieldProps, Select, Switch } from '../../ui/fields.tsx';
+import { type FieldProps, Select } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { optionsOf, orNone, SPELL_LEVELS, sortedOptions } from '../options.ts';
-import { LongSelect } from '../parts.tsx';
+import { Flag } from '../parts.tsx';
 
 export const SPECIALITIES = SCHOOLS.filter((school) => school !== 'universal');
 
-interface ClassOptionsProps {
-  readonly rules: CastingClass;
+interface ClassOptionsProps extends ClassFields {
   readonly entry: ClassEntry;
   readonly onChange: (change: Partial<ClassEntry>) => void;
 }
@@ -22,19 +20,13 @@ interface ClassOptionsProps {
 function OptionSelect({ kind, ...field }: FieldProps<string | undefined> & { kind: OptionKind }): ReactNode {
   const { none } = useWords().characters;
   const { spells, w } = useGame();
-  const options = useMemo(() => {
-    const ids = spells.options(kind).map(({ id }) => id);
-    return orNone(
-      none,
-      sortedOptions(ids, (id) => w.name.option(kind, id)),
-    );
-  }, [spells, kind, w, none]);
-  return <LongSelect options={options} {...field} />;
+  const ids = spells.options(kind).map(({ id }) => id);
+  const options = sortedOptions(ids, (id) => w.name.option(kind, id));
+  return <Select options={orNone(none, options)} {...field} />;
 }
 
 function SchoolFields({ entry, onChange }: ClassOptionsProps): ReactNode {
-  const t = useWords().editor;
-  const words = useWords().characters;
+  const { editor: t, characters: words } = useWords();
   const { name } = useGame().w;
   const school = SPECIALITIES.find((id) => id === entry.school);
   const opposed = entry.opposed ?? [];
@@ -82,17 +74,12 @@ function DomainFields({ rules, entry: { domains = [] }, onChange }: ClassOptions
 }
 
 function BondedObject({ entry, onChange }: ClassOptionsProps): ReactNode {
-  return (
-    <Switch
-      label={useGame().w.name.component('bonded-object')}
-      value={entry.bondedObject ?? false}
-      onChange={(on) => onChange({ bondedObject: on || undefined })}
-    />
-  );
+  const label = useGame().w.name.component('bonded-object');
+  return <Flag label={label} value={entry.bondedObject} onChange={(bondedObject) => onChange({ bondedObject })} />;
 }
 
 function Adjustments(props: ClassOptionsProps): ReactNode {
-  const { rules, entry, onChange } = props;
+  const { rules, has, spellLevels, entry, onChange } = props;
   const t = useWords().editor;
   const { w } = useGame();
   const { casterLevelBonus = 0, printedDifference: printed = {} } = entry;
@@ -102,13 +89,13 @@ function Adjustments(props: ClassOptionsProps): ReactNode {
   const differences = [casterLevelBonus, printed.casterLevel, printed.concentration, ...(printed.slots ?? [])];
   return (
     <Disclosure title={t.adjustments} summary={commas(...present(differences).map(w.signed))}>
-      {fieldsOf(entry, rules).includes('bondedObject') && !rules.bondedObject && <BondedObject {...props} />}
-      {fieldsOf(entry, rules).includes('castsUnprepared') && (
-        <Switch
+      {has('bondedObject') && !rules.bondedObject && <BondedObject {...props} />}
+      {has('castsUnprepared') && (
+        <Flag
           label={t.castsUnprepared}
           hint={t.castsUnpreparedHint}
-          value={entry.castsUnprepared ?? false}
-          onChange={(on) => onChange({ castsUnprepared: on || undefined })}
+          value={entry.castsUnprepared}
+          onChange={(castsUnprepared) => onChange({ castsUnprepared })}
         />
       )}
       <Select
@@ -133,7 +120,7 @@ function Adjustments(props: ClassOptionsProps): ReactNode {
           onChange={(value) => print({ [figure]: value })}
         />
       ))}
-      {SPELL_LEVELS.filter((level) => rules.slots.at(-1)?.[level] !== null).map((level) => (
+      {spellLevels.map((level) => (
         <Stepper
           {...signed}
           key={level}
@@ -148,14 +135,12 @@ function Adjustments(props: ClassOptionsProps): ReactNode {
 
 /** Only the choices that this class has. */
 export function ClassOptions(props: ClassOptionsProps): ReactNode {
-  const { rules, entry, onChange } = props;
-  const t = useWords().editor;
-  const words = useWords().characters;
+  const { rules, has, option: field, entry, onChange } = props;
+  const { editor: t, characters: words } = useWords();
   const { w } = useGame();
-  const field = optionField(rules);
   return (
     <>
-      {rules.school && <SchoolFields {...props} />}
+      {has('school') && <SchoolFields {...props} />}
       {rules.domains && <DomainFields {...props} />}
       {field && rules.grant && (
         <OptionSelect
@@ -165,7 +150,7 @@ export function ClassOptions(props: ClassOptionsProps): ReactNode {
           onChange={(id) => onChange({ [field]: id })}
         />
       )}
-      {fieldsOf(entry, rules).includes('converts') && (
+      {has('converts') && (
         <Choice
           label={t.converts}
           options={optionsOf(['cure', 'inflict'] as const, (kind) => words.converts[kind])}

@@ -1,6 +1,14 @@
-import { type ReactNode, useMemo } from 'react';
-import type { ClassEntry } from '../../../engine/index.ts';
-import { CLASSES, CORE_CLASSES, OTHER_CLASSES, PRESTIGE_CLASSES } from '../../../engine/index.ts';
+import type { ReactNode } from 'react';
+import {
+  CLASSES,
+  type ClassEntry,
+  CORE_CLASSES,
+  classFields,
+  OTHER_CLASSES,
+  PRESTIGE_CLASSES,
+  prestigeTracks,
+  topLevelOf,
+} from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -8,9 +16,8 @@ import { Select } from '../../ui/fields.tsx';
 import { Notice, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { optionsOf, sortedOptions } from '../options.ts';
-import { LongSelect } from '../parts.tsx';
 import { ClassOptions } from './ClassOptions.tsx';
-import { chosenClass, MOST_CLASSES, replacing, type SetAside, topLevelOf, tracksOf, withAdvances } from './classes.ts';
+import { chosenClass, MOST_CLASSES, replacing, type SetAside, withAdvances } from './classes.ts';
 import { AbilityField } from './FiguresParts.tsx';
 import type { PartProps } from './part.ts';
 
@@ -46,25 +53,6 @@ function Advances({ entry: { advances = [] }, tracks, onChange }: AdvancesProps)
     ));
 }
 
-interface ClassSelectProps {
-  /** The character's other classes, joined by commas. */
-  readonly others: string;
-  readonly value: string;
-  readonly onChange: (id: string) => void;
-}
-
-function ClassSelect({ others, ...field }: ClassSelectProps): ReactNode {
-  const t = useWords().editor;
-  const { w } = useGame();
-  const options = useMemo(() => {
-    const taken = others.split(',');
-    return (['core', 'more', 'prestige', 'other'] as const)
-      .flatMap((group) => sortedOptions(GROUPS[group], w.name.class, t.classGroups[group]))
-      .filter(({ value }) => !taken.includes(value));
-  }, [w, t, others]);
-  return <LongSelect label={useWords().characters.class} options={options} {...field} />;
-}
-
 interface ClassesPartProps extends PartProps {
   readonly saved: readonly ClassEntry[];
   /** By class. */
@@ -73,8 +61,7 @@ interface ClassesPartProps extends PartProps {
 }
 
 export function ClassesPart({ sheet, onChange, saved, aside, onAside }: ClassesPartProps): ReactNode {
-  const t = useWords().editor;
-  const words = useWords().characters;
+  const { editor: t, characters: words } = useWords();
   const { w } = useGame();
   const entries = sheet.classes ?? [];
   const isTaken = (id: string): boolean => entries.some((entry) => entry.class === id);
@@ -85,6 +72,9 @@ export function ClassesPart({ sheet, onChange, saved, aside, onAside }: ClassesP
     onAside({ ...aside, [entry.class]: { entry, saved: savedAs(entry.class) } });
     recast(classes);
   };
+  const options = (['core', 'more', 'prestige', 'other'] as const).flatMap((group) =>
+    sortedOptions(GROUPS[group], w.name.class, t.classGroups[group]),
+  );
   const add = (): void => {
     const id = [...(entries.length > 0 ? ['fighter'] : []), ...Object.keys(CLASSES)].find((one) => !isTaken(one));
     if (id) recast([...entries, choose(id)]);
@@ -93,19 +83,17 @@ export function ClassesPart({ sheet, onChange, saved, aside, onAside }: ClassesP
   return (
     <>
       {entries.map((entry, index) => {
-        const rules = CLASSES[entry.class];
-        const tracks = tracksOf(entry, entries);
+        const fields = classFields(entry);
+        const tracks = prestigeTracks(entry, entries);
         const change = (part: Partial<ClassEntry>): void =>
           onChange({ classes: entries.with(index, { ...entry, ...part }) });
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: the list must keep the focus when its class changes
           <Panel key={index}>
             <div className="class-choice">
-              <ClassSelect
-                others={entries
-                  .filter((other) => other !== entry)
-                  .map((other) => other.class)
-                  .join()}
+              <Select
+                label={words.class}
+                options={options.filter(({ value }) => value === entry.class || !isTaken(value))}
                 value={entry.class}
                 onChange={(id) => takeOut(entry, replacing(entries, entry, choose(id, entry)))}
               />
@@ -122,8 +110,10 @@ export function ClassesPart({ sheet, onChange, saved, aside, onAside }: ClassesP
               value={entry.level}
               onChange={(level) => change({ level })}
             />
-            {rules && <AbilityField ability={entry.ability ?? rules.ability} sheet={sheet} onChange={onChange} />}
-            {rules && <ClassOptions rules={rules} entry={entry} onChange={change} />}
+            {fields && (
+              <AbilityField ability={entry.ability ?? fields.rules.ability} sheet={sheet} onChange={onChange} />
+            )}
+            {fields && <ClassOptions {...fields} entry={entry} onChange={change} />}
             {tracks && <Advances entry={entry} tracks={tracks} onChange={change} />}
           </Panel>
         );

@@ -1,6 +1,5 @@
-import { type FormEvent, type ReactNode, useDeferredValue, useState } from 'react';
-import type { Sheet, StepInput } from '../../../engine/index.ts';
-import { findCreature, profileOf, type State } from '../../../engine/index.ts';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { castingClasses, findCreature, type Sheet, type State, type StepInput } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useDraft } from '../../drafts/draft.ts';
 import { useForm } from '../../drafts/form.ts';
@@ -12,7 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Panel } from '../../ui/layout.tsx';
 import { ClassFigures } from '../figures/ClassFigures.tsx';
-import { briefFigures } from '../figures/class-terms.ts';
+import { briefFigures } from '../figures/sheet-rows.ts';
 import { happeningLines, lostClasses } from '../losses.ts';
 import { ActionBar, Losses, Problem } from '../parts.tsx';
 import { preview } from '../preview.ts';
@@ -30,12 +29,10 @@ const BLANK: Sheet = { id: '', classes: [{ class: 'wizard', level: 1 }] };
 
 /** Makes a character, or changes the `saved` one. Only what the user changes is laid over it. */
 export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
-  const t = useWords().editor;
-  const words = useWords().characters;
+  const { editor: t, characters: words } = useWords();
   const game = useGame();
   const play = usePlay();
   const { setCaster } = useCaster();
-  const appeared = useDeferredValue(true, false);
   const [saving, setSaving] = useState(false);
   const draft = sheetDraft(saved?.id ?? '');
   const form = useForm(draft, saved ?? BLANK);
@@ -56,8 +53,7 @@ export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
   const { state, w, happenings, problem } = preview(game, [step]);
   const losses = saved ? [...lostClasses(saved, sheet, w), ...happeningLines(happenings, w, saved.id)] : [];
   const made = problem ? undefined : findCreature(state, step.creature.id);
-  const profile = made && profileOf(made);
-  const casters = profile?.build.casters ?? [];
+  const casters = made ? castingClasses(made.sheet) : [];
 
   const discard = (): void => {
     form.discard();
@@ -117,7 +113,6 @@ export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
         <div className="stack character-derived">
           <Problem text={problem} />
           {made &&
-            appeared &&
             casters.map((caster) => (
               <Panel key={caster.id} title={classLine(caster.entry, w)}>
                 <ClassFigures creature={made} caster={caster} w={w} />
@@ -127,7 +122,7 @@ export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
       </div>
       <ActionBar
         problem={problem}
-        summary={profile && casters[0] && briefFigures(profile, casters[0], w)}
+        summary={made && casters[0] && briefFigures(state, made, casters[0], w)}
         notices={
           <>
             {clash && notice}

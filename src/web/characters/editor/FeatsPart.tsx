@@ -1,6 +1,13 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Sheet as CharacterSheet } from '../../../engine/index.ts';
-import { CLASSES, DESCRIPTORS, FEATS, fold, METAMAGIC } from '../../../engine/index.ts';
+import {
+  type Sheet as CharacterSheet,
+  CLASSES,
+  castingClasses,
+  DESCRIPTORS,
+  FEATS,
+  fold,
+  METAMAGIC,
+} from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { commas, detailed } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
@@ -12,7 +19,7 @@ import { LongList } from '../../ui/LongList.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
-import { reachText } from '../figures/class-terms.ts';
+import { reachText } from '../figures/sheet-rows.ts';
 import { optionsOf, sortedOptions } from '../options.ts';
 import { Entry } from '../parts.tsx';
 import { SPECIALITIES } from './ClassOptions.tsx';
@@ -48,7 +55,7 @@ function FeatChoice({ feat, sheet, onPick, onClose }: FeatChoiceProps): ReactNod
   const kind = FEATS[feat]?.choice ?? 'spell';
   if (kind === 'spell')
     return <SpellPicker title={name.feat(feat)} onPick={({ id }) => onPick(id)} onClose={onClose} />;
-  const own = (sheet.classes ?? []).map((entry) => entry.class).filter((id) => id in CLASSES);
+  const own = castingClasses(sheet).map(({ id }) => id);
   const choices = { school: SPECIALITIES, descriptor: DESCRIPTORS, class: own.length > 0 ? own : Object.keys(CLASSES) };
   return (
     <Sheet title={name.feat(feat)} onClose={onClose}>
@@ -64,8 +71,7 @@ function FeatChoice({ feat, sheet, onPick, onClose }: FeatChoiceProps): ReactNod
 }
 
 function FeatPicker({ sheet, onChange, onClose }: PartProps & { readonly onClose: () => void }): ReactNode {
-  const t = useWords().editor;
-  const words = useWords().characters;
+  const { editor: t, characters: words } = useWords();
   const { w } = useGame();
   const [query, setQuery] = useState('');
   const [choosing, setChoosing] = useState<string>();

@@ -13,8 +13,6 @@ import type { PartProps } from './part.ts';
 
 /** The plain figures of a sheet. */
 
-const TOTAL = { signed: true, min: -99, max: 199 };
-
 export function AbilityField({ ability, sheet, onChange }: PartProps & { readonly ability: Ability }): ReactNode {
   return (
     <Stepper
@@ -38,31 +36,18 @@ export function AbilitiesPart(props: PartProps): ReactNode {
 }
 
 export function DefencesPart({ sheet, onChange }: PartProps): ReactNode {
-  const t = useWords().editor;
-  const words = useWords().characters;
+  const { editor: t, characters: words } = useWords();
   const { w } = useGame();
-  const { saves, skills } = sheet;
+  const total = (field: 'saves' | 'skills', key: string, label: string): ReactNode => {
+    const totals: Partial<Record<string, number>> = sheet[field] ?? {};
+    const change = (value: number): void => onChange({ [field]: { ...totals, [key]: value } });
+    return <Stepper key={key} label={label} signed min={-99} max={199} value={totals[key] ?? 0} onChange={change} />;
+  };
   return (
     <Disclosure title={t.defences} summary={commas(savesText(sheet, w), skillsText(sheet, w))}>
       <p className="hint">{t.totals}</p>
-      {SAVES.map((save) => (
-        <Stepper
-          {...TOTAL}
-          key={save}
-          label={w.name.save(save)}
-          value={saves?.[save] ?? 0}
-          onChange={(total) => onChange({ saves: { ...saves, [save]: total } })}
-        />
-      ))}
-      {SHEET_SKILLS.map((skill) => (
-        <Stepper
-          {...TOTAL}
-          key={skill}
-          label={w.name.skill(skill)}
-          value={skills?.[skill] ?? 0}
-          onChange={(total) => onChange({ skills: { ...skills, [skill]: total } })}
-        />
-      ))}
+      {SAVES.map((save) => total('saves', save, w.name.save(save)))}
+      {SHEET_SKILLS.map((skill) => total('skills', skill, w.name.skill(skill)))}
       <Stepper
         label={words.resistance}
         max={200}
@@ -74,8 +59,7 @@ export function DefencesPart({ sheet, onChange }: PartProps): ReactNode {
 }
 
 export function CreaturePart({ sheet, onChange }: PartProps): ReactNode {
-  const t = useWords().editor;
-  const words = useWords().characters;
+  const { editor: t, characters: words } = useWords();
   const { side = 'party', hitDice, undead = false, alignment = '', deity = '' } = sheet;
   const summary = commas(side === 'enemy' && words.sides.enemy, undead && words.undead, alignment, deity);
   return (

@@ -1,27 +1,15 @@
-import type { ClassEntry, Sheet } from '../../../engine/index.ts';
-import { advanceable, CLASSES, PRESTIGE_CLASSES } from '../../../engine/index.ts';
+import { CLASSES, type ClassEntry, prestigeTracks, type Sheet, topLevelOf } from '../../../engine/index.ts';
 import { merge } from '../../drafts/merge.ts';
 import { withClass } from '../sheets.ts';
 
 export const MOST_CLASSES = 12;
-const TOP_LEVEL = 20;
 /** Where a new caster's key ability starts, for the user to change. */
 const USUAL_SCORE = 16;
-
-export function topLevelOf(classId: string): number {
-  return PRESTIGE_CLASSES[classId]?.maxLevel ?? TOP_LEVEL;
-}
-
-/** For each track of a prestige class, the classes that it could advance. */
-export function tracksOf(entry: ClassEntry, entries: readonly ClassEntry[]): string[][] | undefined {
-  const prestige = PRESTIGE_CLASSES[entry.class];
-  return prestige && advanceable(prestige, entries);
-}
 
 /** After a class comes or goes, each prestige track keeps its class or takes the first that fits. */
 export function withAdvances(entries: readonly ClassEntry[]): ClassEntry[] {
   return entries.map((entry) => {
-    const advances = tracksOf(entry, entries)?.flatMap(
+    const advances = prestigeTracks(entry, entries)?.flatMap(
       (track) => track.find((id) => entry.advances?.includes(id)) ?? track.slice(0, 1),
     );
     return advances ? { ...entry, advances } : entry;

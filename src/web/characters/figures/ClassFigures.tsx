@@ -1,13 +1,57 @@
 import type { ReactNode } from 'react';
-import type { Caster, Creature } from '../../../engine/index.ts';
-import { profileOf } from '../../../engine/index.ts';
+import { type Caster, type Creature, ruleSetOf, sheetFigures, spellCounts } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Lines, Notice } from '../../ui/layout.tsx';
-import { classTerms, levelOutOfReach } from './class-terms.ts';
-import { SlotTable } from './SlotTable.tsx';
+import { SPELL_LEVELS } from '../options.ts';
+import { reachText } from './sheet-rows.ts';
 import './figures.css';
+
+const LOOKS: Record<string, string | undefined> = {
+  fromClass: undefined,
+  total: 'total',
+  known: 'total',
+  toPrepare: 'total',
+};
+
+/** Spells per day and their terms, and spells known, by spell level. */
+function SlotTable({ caster }: { readonly caster: Caster }): ReactNode {
+  const t = useWords().figures;
+  const { state, w } = useGame();
+  const rows = spellCounts(state, caster);
+  const levels = SPELL_LEVELS.filter((level) => rows.some(({ counts }) => counts[level]));
+  if (levels.length === 0) return null;
+  const labels = { ...t, ...t.special, ability: w.name.abilityShort(caster.rules.ability) };
+  return (
+    <table className="data-table slot-table">
+      <caption>{ruleSetOf(state).usesSlots ? t.slots : t.spellsKnown}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{t.spellLevel}</th>
+          {levels.map((level) => (
+            <th key={level} scope="col">
+              {level}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ kind, counts }) => {
+          const term = !(kind in LOOKS);
+          return (
+            <tr key={kind} className={term ? 'term' : LOOKS[kind]}>
+              <th scope="row">{term ? `+ ${labels[kind]}` : labels[kind]}</th>
+              {levels.map((at) => (
+                <td key={at}>{term ? (counts[at] ? w.number(counts[at]) : '') : (counts[at] ?? '–')}</td>
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
 
 interface ClassFiguresProps {
   readonly creature: Creature;
@@ -21,8 +65,14 @@ export function ClassFigures({ creature, caster, w }: ClassFiguresProps): ReactN
   const t = useWords().figures;
   const { state, spells } = useGame();
   if (caster.maxSpellLevel < 0) return <p className="muted">{t.noSpellsYet}</p>;
-  const terms = classTerms(profileOf(creature), caster, w, (id) => spells.get(id));
-  const outOfReach = levelOutOfReach(caster);
+  const { figures, armorFailure, levelOutOfReach: outOfReach } = sheetFigures(creature, caster, spells);
+  const terms = figures.map(({ figure, terms, scope }) => ({
+    ...w.terms(w.name.statistic(figure), terms, figure === 'casterLevel' || figure === 'saveDc' ? 'plain' : 'signed'),
+    reach: scope && reachText(scope, w),
+    plus: figure === 'saveDc' && t.plusLevel,
+  }));
+  if (armorFailure.length > 0)
+    terms.push({ ...w.terms(w.name.check('armor'), armorFailure, 'percent'), reach: undefined, plus: false });
   return (
     <>
       <dl className="character-figures divided">
@@ -41,7 +91,7 @@ export function ClassFigures({ creature, caster, w }: ClassFiguresProps): ReactN
             </dd>
           </div>
         ))}
-        {state.rules === 'slotless' && (
+        {!ruleSetOf(state).usesSlots && (
           <div>
             <dt>{t.highest}</dt>
             <dd className="figure">{caster.maxSpellLevel}</dd>

@@ -1,10 +1,18 @@
-import type { Caster, Sheet } from '../../../engine/index.ts';
-import { ABILITIES, hitDiceOf, SAVES } from '../../../engine/index.ts';
+import {
+  ABILITIES,
+  type BonusScope,
+  type Caster,
+  type Creature,
+  hitDiceOf,
+  SAVES,
+  type Sheet,
+  type State,
+  statusOf,
+} from '../../../engine/index.ts';
 import type { Row, Wording } from '../../../text/index.ts';
 import { commas, detailed, lower, present } from '../../../text/intl.ts';
 import { rowsOf } from '../../../text/rows.ts';
 import { wordsIn } from '../../shell/words.ts';
-import { reachText } from './class-terms.ts';
 
 export type OwnBonus = NonNullable<Sheet['bonuses']>[number];
 
@@ -29,6 +37,22 @@ export function wornText({ armor, shield }: Sheet, w: Wording): string {
   const text = (worn: Sheet['shield'], unnamed: string): string | undefined =>
     worn && detailed(worn.id ? w.name.armor(worn.id) : unnamed, worn.mithral && lower(t.mithral));
   return commas(text(armor, t.otherArmor), text(shield, t.otherShield));
+}
+
+export function reachText({ school, descriptor, spell, distractions = [] }: BonusScope, { name }: Wording): string {
+  const words = [school && name.school(school), descriptor && name.descriptor(descriptor)];
+  return [...words, ...distractions.map(name.distraction)]
+    .flatMap((word) => (word ? lower(word) : []))
+    .concat(spell ? name.spell(spell) : [])
+    .join(', ');
+}
+
+/** "Caster level 5 · Concentration +9" */
+export function briefFigures(state: State, creature: Creature, caster: Caster, w: Wording): string {
+  const status = statusOf(state, creature).classes[caster.id];
+  if (!status || caster.maxSpellLevel < 0) return wordsIn(w.lang).figures.noSpellsYet;
+  const { statistic } = w.name;
+  return `${statistic('casterLevel')} ${status.casterLevel} · ${statistic('concentration')} ${w.signed(status.concentration)}`;
 }
 
 export function ownBonusText(bonus: OwnBonus, w: Wording): string {

@@ -1,15 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import type { Item } from '../../../engine/index.ts';
-import { METAMAGIC } from '../../../engine/index.ts';
+import { type Item, METAMAGIC } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/chips.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { optionsFrom, orNone, sortedOptions } from '../options.ts';
-import { SpellField } from '../parts.tsx';
+import { RemovableStepper, SpellField } from '../parts.tsx';
 import { useMake } from './items.ts';
 
 interface FieldsProps<Own extends Item = Item> {
@@ -41,8 +40,7 @@ function Override({ figure, value, first, min, onChange }: OverrideProps): React
 }
 
 function StoredFields({ item, onChange }: FieldsProps<Extract<Item, { spell: string }>>): ReactNode {
-  const t = useWords().items;
-  const words = useWords().characters;
+  const { items: t, characters: words } = useWords();
   const { w } = useGame();
   const make = useMake()(item);
   const level = {
@@ -90,8 +88,7 @@ function StoredFields({ item, onChange }: FieldsProps<Extract<Item, { spell: str
 }
 
 function StaffFields({ item, onChange }: FieldsProps<Extract<Item, { kind: 'staff' }>>): ReactNode {
-  const t = useWords().items;
-  const words = useWords().characters;
+  const { items: t, characters: words } = useWords();
   const { w } = useGame();
   const [picking, setPicking] = useState(false);
   const { spells } = item;
@@ -102,21 +99,16 @@ function StaffFields({ item, onChange }: FieldsProps<Extract<Item, { kind: 'staf
   return (
     <>
       {spells.map((stored, index) => (
-        <div key={stored.spell} className="class-choice">
-          <Stepper
-            label={w.name.spell(stored.spell)}
-            hint={t.chargesFor}
-            min={1}
-            max={10}
-            value={stored.charges ?? 1}
-            onChange={(charges) => onChange({ ...item, spells: spells.with(index, { ...stored, charges }) })}
-          />
-          <IconButton
-            icon="close"
-            label={words.removeThing(w.name.spell(stored.spell))}
-            onClick={() => onChange({ ...item, spells: spells.toSpliced(index, 1) })}
-          />
-        </div>
+        <RemovableStepper
+          key={stored.spell}
+          label={w.name.spell(stored.spell)}
+          hint={t.chargesFor}
+          min={1}
+          max={10}
+          value={stored.charges ?? 1}
+          onChange={(charges) => onChange({ ...item, spells: spells.with(index, { ...stored, charges }) })}
+          onRemove={() => onChange({ ...item, spells: spells.toSpliced(index, 1) })}
+        />
       ))}
       <Button icon="plus" onClick={() => setPicking(true)}>
         {t.addSpell}
@@ -135,8 +127,7 @@ function StaffFields({ item, onChange }: FieldsProps<Extract<Item, { kind: 'staf
 
 /** What is particular to the item's kind. */
 export function ItemFields({ item, onChange }: FieldsProps): ReactNode {
-  const t = useWords().items;
-  const words = useWords().characters;
+  const { items: t, characters: words } = useWords();
   const { w } = useGame();
   switch (item.kind) {
     case 'counter':

@@ -1,6 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import type { Creature, Item, Spell, State, StepInput } from '../../../engine/index.ts';
-import { statusOnceSaved } from '../../../engine/index.ts';
+import {
+  type Creature,
+  type Item,
+  type Spell,
+  type State,
+  type StepInput,
+  statusOnceSaved,
+} from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import type { Path } from '../../drafts/merge.ts';
@@ -26,8 +32,7 @@ interface ItemFormProps {
 export const itemDraft = (creature: Creature, id = ''): string => `item/${creature.id}/${id}`;
 
 export function ItemForm({ creature, id, onClose }: ItemFormProps): ReactNode {
-  const t = useWords().items;
-  const words = useWords().characters;
+  const { items: t, characters: words } = useWords();
   const { w } = useGame();
   const play = usePlay();
   const saved = stockOf(creature, id);
@@ -82,20 +87,16 @@ export function ItemForm({ creature, id, onClose }: ItemFormProps): ReactNode {
     const items = sheet.items?.filter((owned) => owned.id !== id);
     return send(editing(creature, { ...sheet, items }), t.removed(w.name.item(item.id, creature.id)));
   };
-  const { name, spell, spellLevel, casterLevel } = words;
-  const labels: Record<string, string> = {
-    name,
-    spell,
-    spellLevel,
-    casterLevel,
-    spells: spell,
+  const labels: Record<string, unknown> = {
+    ...words,
+    spells: words.spell,
     left: leftLabel,
     uses: status.daily ? t.perDay : leftLabel,
     metamagic: t.feat,
     grade: t.grade,
     magic: t.magic,
   };
-  const labelOf = ([part = '', field = part]: Path): string => labels[field] ?? w.name.itemKind(item.kind);
+  const labelOf = ([part = '', field = part]: Path): string => String(labels[field] ?? w.name.itemKind(item.kind));
   const footer = (
     <>
       {sheet.items?.some((owned) => owned.id === id) && (

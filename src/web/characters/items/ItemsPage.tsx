@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Creature, Item } from '../../../engine/index.ts';
-import { buildOf, itemStatus } from '../../../engine/index.ts';
+import { type Creature, carriedItems, type Item, itemStatus } from '../../../engine/index.ts';
 import { commas, lower } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
@@ -17,8 +16,7 @@ interface ItemEntryProps {
 }
 
 function ItemEntry({ creature, item, onEdit }: ItemEntryProps): ReactNode {
-  const t = useWords().items;
-  const words = useWords().characters;
+  const { items: t, characters: words } = useWords();
   const { w } = useGame();
   const play = usePlay();
   const usual = useMake()(item)?.casterLevel;
@@ -55,10 +53,9 @@ function ItemEntry({ creature, item, onEdit }: ItemEntryProps): ReactNode {
 }
 
 export function ItemsPage({ creature }: { readonly creature: Creature }): ReactNode {
-  const t = useWords().items;
-  const words = useWords().characters;
+  const { items: t, characters: words } = useWords();
   const [editing, setEditing] = useState<{ id?: string }>();
-  const { items } = buildOf(creature.sheet);
+  const items = carriedItems(creature.sheet);
   return (
     <>
       <div className="panel-head">

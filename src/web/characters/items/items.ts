@@ -1,8 +1,10 @@
-import type { Creature, Item, StepInput } from '../../../engine/index.ts';
 import {
-  buildOf,
+  type Creature,
+  carriedItems,
+  type Item,
   type ItemLevels,
   itemStatus,
+  type StepInput,
   spellAtTable,
   statusOnceSaved,
   usualMake,
@@ -43,7 +45,7 @@ export interface Stock {
 }
 
 export function stockOf(creature: Creature, id: string | undefined): Stock | undefined {
-  const item = buildOf(creature.sheet).items.find((owned) => owned.id === id);
+  const item = carriedItems(creature.sheet).find((owned) => owned.id === id);
   if (!item) return undefined;
   const { daily, left } = itemStatus(creature, item);
   return daily || left === null ? { item } : { item, left };
@@ -58,7 +60,7 @@ export function mostCharges(creature: Creature, item: Item): number | undefined 
 /** Adds or replaces an item. */
 export function savingSteps(creature: Creature, { item: given, left }: Stock): StepInput[] {
   const grown = left !== undefined && left > (itemStatus(creature, given).uses ?? 0) && { uses: left };
-  const held = buildOf(creature.sheet).items.map(({ id }) => id);
+  const held = carriedItems(creature.sheet).map(({ id }) => id);
   const id = given.id || idFor(given.name ?? `${given.kind} ${'spell' in given ? given.spell : ''}`, held);
   const item = { ...given, ...grown, id };
   const items = creature.sheet.items ?? [];

@@ -1,76 +1,54 @@
-import { memo, type ReactNode } from 'react';
-import type { Caster, SlotUse } from '../../../engine/index.ts';
-import { isAtWill } from '../../../engine/index.ts';
+import type { ReactNode } from 'react';
+import type { Caster, PreparedCopy, SlotGroup } from '../../../engine/index.ts';
 import { commas, lower } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/layout.tsx';
 import { useSlotLabel } from './SlotPicker.tsx';
-import type { SlotGroup } from './slots.ts';
 
-/** A filled slot. `index` is its place among the plan's additions, or else among the class's uses. */
-export interface Filled {
-  readonly use: SlotUse;
-  readonly index: number;
-  /** A `kept` spell can still be given up; a `ready` one no longer. */
-  readonly state: 'added' | 'kept' | 'ready' | 'spent' | 'givenUp';
-}
-
-export interface SlotActions {
-  fill(group: SlotGroup): void;
-  /** Takes an addition back, gives a kept spell up, or keeps it after all. */
-  toggle(filled: Filled): void;
-  repeat(filled: Filled): void;
-}
+export type FilledSlot = Omit<PreparedCopy, 'state'> & { readonly state: PreparedCopy['state'] | 'added' | 'givenUp' };
 
 interface LevelSlotsProps {
   readonly caster: Caster;
   readonly level: number;
-  readonly filled: readonly Filled[];
-  readonly groups: readonly SlotGroup[];
-  /** A ref, so that a level which has not changed is not drawn again. */
-  readonly actions: { readonly current: SlotActions };
+  readonly filled: readonly FilledSlot[];
+  readonly open: readonly SlotGroup[];
+  readonly onFill: (group: SlotGroup) => void;
+  /** Takes an addition back, gives a kept spell up, or keeps it after all. */
+  readonly onToggle: (slot: FilledSlot) => void;
+  readonly onRepeat: (slot: FilledSlot) => void;
 }
 
-function Slots({ caster, level, filled, groups, actions }: LevelSlotsProps): ReactNode {
-  const t = useWords().prepare;
-  const words = useWords().characters;
+export function LevelSlots({ caster, level, filled, open, onFill, onToggle, onRepeat }: LevelSlotsProps): ReactNode {
+  const { prepare: t, characters: words } = useWords();
   const { w } = useGame();
   const label = useSlotLabel(caster);
   const title = words.levelTitle(level);
-  const open = groups.filter((group) => group.open > 0);
-  const row = (one: Filled): ReactNode => {
-    const { use, index, state } = one;
-    const name = w.name.spell(use.copy?.spell ?? '');
+  const row = (slot: FilledSlot, place: number): ReactNode => {
+    const { entry, pool, count, state } = slot;
+    const name = w.name.spell(entry.spell);
     const toggles = { added: words.removeThing, kept: t.giveUp, givenUp: t.keep, ready: undefined, spent: undefined };
     const toggle = toggles[state]?.(name);
-    const room =
-      !isAtWill(caster, level) &&
-      use.pool === 'class' &&
-      open.some((group) => group.pool === 'class' && group.open >= use.count);
+    const room = !slot.reusable && open.some((group) => group.pool === pool && group.open >= count);
     return (
-      <li key={`${state === 'added'} ${index}`} className={`character-entry copy-${state}`}>
+      <li key={place} className={`character-entry copy-${state}`}>
         <div className="grow">
           <span className="spell-name">{name}</span>
           <span className="hint">
             {commas(
-              ...(use.copy?.metamagic ?? []).map(w.name.feat),
-              use.pool === 'special' && lower(label({ ...use, open: 0 })),
-              use.count > 1 && t.twoSlots,
+              ...(entry.metamagic ?? []).map(w.name.feat),
+              pool === 'special' && lower(label({ ...slot, open: 0 })),
+              count > 1 && t.twoSlots,
               state !== 'kept' && state !== 'ready' && t[state],
             )}
           </span>
         </div>
         {room && state !== 'givenUp' && (
-          <IconButton icon="plus" data-repeats label={t.again(name)} onClick={() => actions.current.repeat(one)} />
+          <IconButton icon="plus" data-repeats label={t.again(name)} onClick={() => onRepeat(slot)} />
         )}
         {toggle && (
-          <IconButton
-            icon={state === 'givenUp' ? 'undo' : 'close'}
-            label={toggle}
-            onClick={() => actions.current.toggle(one)}
-          />
+          <IconButton icon={state === 'givenUp' ? 'undo' : 'close'} label={toggle} onClick={() => onToggle(slot)} />
         )}
       </li>
     );
@@ -86,7 +64,7 @@ function Slots({ caster, level, filled, groups, actions }: LevelSlotsProps): Rea
               icon="plus"
               className="character-open"
               aria-label={w.labelled(title, label(group))}
-              onClick={() => actions.current.fill(group)}
+              onClick={() => onFill(group)}
             >
               {label(group)}
             </Button>
@@ -96,7 +74,3 @@ function Slots({ caster, level, filled, groups, actions }: LevelSlotsProps): Rea
     </Panel>
   );
 }
-
-const contents = ({ filled, groups }: LevelSlotsProps): string => JSON.stringify([filled, groups]);
-
-export const LevelSlots = memo(Slots, (was, now) => was.caster === now.caster && contents(was) === contents(now));

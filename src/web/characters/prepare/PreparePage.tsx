@@ -1,6 +1,15 @@
-import { type ReactNode, useMemo, useState } from 'react';
-import type { Caster, PreparedSpell } from '../../../engine/index.ts';
-import { buildOf, type Creature, entryOf, holds, isAtWill, type Slots, slotsOf } from '../../../engine/index.ts';
+import { type ReactNode, useState } from 'react';
+import {
+  type Creature,
+  indexOfCopy,
+  lackingFromYesterday,
+  type PreparedSpell,
+  preparedCopies,
+  preparingClasses,
+  type SlotGroup,
+  slotGroups,
+  statusOf,
+} from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
@@ -9,31 +18,14 @@ import { useWords } from '../../shell/words.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/layout.tsx';
-import { useEverySpell } from '../every-spell.ts';
-import { useLatest } from '../latest.ts';
 import { spellsText } from '../losses.ts';
 import { SPELL_LEVELS } from '../options.ts';
 import { ActionBar, ClassByClass } from '../parts.tsx';
-import { knownAmong } from './candidates.ts';
-import { type Filled, LevelSlots, type SlotActions } from './LevelSlots.tsx';
+import { type ClassProps, fitting, isBlank, type PreparationDraft, stepOf, tryDraft } from './draft.ts';
+import { type FilledSlot, LevelSlots } from './LevelSlots.tsx';
 import { SlotPicker } from './SlotPicker.tsx';
-import {
-  fromYesterday,
-  type KeptPlan,
-  keepPlan,
-  type Plan,
-  prepares,
-  resumePlan,
-  type SlotGroup,
-  slotGroups,
-  stepOf,
-  tryPlan,
-} from './slots.ts';
 
-interface ClassProps {
-  readonly creature: Creature;
-  readonly caster: Caster;
-}
+const BLANK: PreparationDraft = { added: [], givenUp: [] };
 
 const names = (entries: readonly PreparedSpell[], w: Wording): string =>
   spellsText(
@@ -41,21 +33,21 @@ const names = (entries: readonly PreparedSpell[], w: Wording): string =>
     w,
   );
 
-function Yesterday(props: ClassProps & { onPrepare(plan: Plan): void; onStart(plan: Plan): void }): ReactNode {
+function Yesterday(props: ClassProps & Record<'onPrepare' | 'onStart', (draft: PreparationDraft) => void>): ReactNode {
   const { creature, caster, onPrepare, onStart } = props;
   const t = useWords().prepare;
   const game = useGame();
-  const { plan, unfit } = useMemo(() => fromYesterday(game, creature, caster), [game, creature, caster]);
-  if (plan.added.length === 0) return null;
+  const [draft, unfit] = fitting(game, props, { ...BLANK, added: lackingFromYesterday(creature, caster) });
+  if (isBlank(draft)) return null;
   return (
     <div className="panel stack tight character-yesterday">
-      <p className="small">{t.lacking(names(plan.added, game.w))}</p>
+      <p className="small">{t.lacking(names(draft.added, game.w))}</p>
       {unfit.length > 0 && <p className="small toned warning">{t.unfit(names(unfit, game.w))}</p>}
       <div className="row">
-        <Button variant="primary" icon="check" onClick={() => onPrepare(plan)}>
+        <Button variant="primary" icon="check" onClick={() => onPrepare(draft)}>
           {t.yesterday}
         </Button>
-        <Button variant="quiet" onClick={() => onStart(plan)}>
+        <Button variant="quiet" onClick={() => onStart(draft)}>
           {t.fromYesterday}
         </Button>
       </div>
@@ -63,105 +55,92 @@ function Yesterday(props: ClassProps & { onPrepare(plan: Plan): void; onStart(pl
   );
 }
 
-function filledBefore({ uses, firstPreparation }: Slots, { givenUp }: Plan): Filled[] {
-  const unspent = firstPreparation ? 'kept' : 'ready';
-  return uses.flatMap((use, index) =>
-    use.copy
-      ? { use, index, state: use.spentAt !== undefined ? 'spent' : givenUp.includes(index) ? 'givenUp' : unspent }
-      : [],
-  );
-}
-
-function Preparation({ creature, caster }: ClassProps): ReactNode {
+function Preparation(props: ClassProps): ReactNode {
+  const { creature, caster } = props;
   const t = useWords().prepare;
   const game = useGame();
   const play = usePlay();
-  const spells = useEverySpell();
-  const known = useMemo(() => spells && knownAmong(caster, spells), [caster, spells]);
-  const slots = slotsOf(creature, caster.id);
-  const [draft, setDraft] = useDraft<KeptPlan>(`prepare/${creature.id}/${caster.id}`);
+  const copies = preparedCopies(creature, caster);
+  const [stored, store] = useDraft<PreparationDraft>(`prepare/${creature.id}/${caster.id}`);
   const [filling, setFilling] = useState<SlotGroup>();
-  // While a plan is being stored, the slots that it was made on: once they change, it is in them.
-  const [saving, setSaving] = useState<Slots>();
-  const kept = saving && saving !== slots ? undefined : draft;
-  const { plan, unfit } = useMemo(() => resumePlan(game, creature, caster, kept), [game, creature, caster, kept]);
-  const setPlan = (changed: Plan): void => setDraft(keepPlan(slots, changed));
+  // While a draft is being saved, the slots that it was made on: once they change, it is in them.
+  const [saving, setSaving] = useState<Creature['slots']>();
+  const kept = saving && saving !== creature.slots ? undefined : stored;
+  const [draft, unfit] = fitting(game, props, kept ?? BLANK);
+  const setDraft = (changed: PreparationDraft): void => store(isBlank(changed) ? undefined : changed);
 
-  const tried = useMemo(() => tryPlan(game, creature, caster, plan), [game, creature, caster, plan]);
-  const problem = typeof tried === 'string' ? tried : undefined;
-  const uses = typeof tried === 'string' ? slots.uses : tried;
-  const groups = slotGroups(caster, uses);
-  const additions = problem ? [] : uses.slice(uses.length - plan.added.length);
+  const tried = tryDraft(game, props, draft);
+  const [problem, after] = typeof tried === 'string' ? [tried, creature] : [undefined, tried];
+  const groups = slotGroups(after, caster);
+  const planned = preparedCopies(after, caster);
+  const additions = planned.slice(copies.length - draft.givenUp.length).filter(() => !problem);
+  const added = additions.map((copy): FilledSlot => ({ ...copy, state: 'added' }));
+  const isGivenUp = (id: number): boolean => draft.givenUp.some((copy) => copy.id === id);
   const filled = [
-    ...filledBefore(slots, plan),
-    ...additions.map((use, index): Filled => ({ use, index, state: 'added' })),
+    ...copies.map((copy): FilledSlot => (isGivenUp(copy.id) ? { ...copy, state: 'givenUp' } : copy)),
+    ...added,
   ];
   const at = groups.findIndex(({ level, pool }) => level === filling?.level && pool === filling.pool);
-  const next = groups.find((group, index) => index > at && group.open > 0);
+  const group = groups[at];
+  const next = groups.find(({ open }, index) => index > at && open > 0);
 
+  const takeBack = (index: number): void => setDraft({ ...draft, added: draft.added.toSpliced(index, 1) });
   const add = (entry: PreparedSpell): string | undefined => {
     // What is never spent needs no second copy, so a second tap takes it back.
-    const lasts = caster.rules.casting === 'flexible' || isAtWill(caster, entry.slotLevel ?? 0);
-    const twin = lasts ? additions.findIndex((use) => holds(use, { metamagic: [], ...entry })) : -1;
-    if (twin >= 0) return void setPlan({ ...plan, added: plan.added.toSpliced(twin, 1) });
-    const longer = { ...plan, added: [...plan.added, entry] };
-    const after = tryPlan(game, creature, caster, longer);
-    if (typeof after === 'string') return after;
-    setPlan(longer);
-    if (slotGroups(caster, after)[at]?.open === 0) setFilling(next);
+    const twin = indexOfCopy(additions, entry);
+    if (additions[twin]?.reusable) return void takeBack(twin);
+    const longer = { ...draft, added: [...draft.added, entry] };
+    const result = tryDraft(game, props, longer);
+    if (typeof result === 'string') return result;
+    setDraft(longer);
+    if (slotGroups(result, caster)[at]?.open === 0) setFilling(next);
     announce(game.w.prepared(entry));
     return undefined;
   };
-  const toggle = ({ index, state }: Filled): void => {
-    if (state === 'added') setPlan({ ...plan, added: plan.added.toSpliced(index, 1) });
-    else if (state === 'kept') setPlan({ ...plan, givenUp: [...plan.givenUp, index] });
-    else setPlan(keeping(index));
+  const toggle = (slot: FilledSlot): void => {
+    if (slot.state === 'added') takeBack(added.indexOf(slot));
+    else setDraft(slot.state === 'kept' ? { ...draft, givenUp: [...draft.givenUp, slot] } : keeping(slot));
   };
   /** A spell kept after all takes its slot back from the latest additions. */
-  const keeping = (index: number): Plan => {
-    const { level, pool } = slots.uses[index] ?? {};
-    const shorter = { added: [...plan.added], givenUp: plan.givenUp.filter((other) => other !== index) };
+  const keeping = ({ id, level, pool }: FilledSlot): PreparationDraft => {
+    const shorter = { added: [...draft.added], givenUp: draft.givenUp.filter((other) => other.id !== id) };
     for (const [place, use] of [...additions.entries()].reverse())
-      if (use.level === level && use.pool === pool && typeof tryPlan(game, creature, caster, shorter) === 'string')
+      if (use.level === level && use.pool === pool && typeof tryDraft(game, props, shorter) === 'string')
         shorter.added.splice(place, 1);
     return shorter;
   };
-  const actions = useLatest<SlotActions>({
-    fill: setFilling,
-    toggle,
-    repeat: ({ use }) => use.copy && add(entryOf(use, use.copy)),
-  });
-  const confirm = async (chosen: Plan): Promise<void> => {
+  const confirm = async (chosen: PreparationDraft): Promise<void> => {
     if (saving) return;
-    setSaving(slots);
+    setSaving(creature.slots);
     const message = chosen.added.length > 0 ? t.prepared(chosen.added.length) : undefined;
-    if (await play(stepOf(creature, caster, chosen), { message })) setDraft(undefined);
+    if (await play(stepOf(props, chosen), { message })) store(undefined);
     setSaving(undefined);
   };
 
-  const planned = plan.added.length + plan.givenUp.length > 0;
-  const open = groups.reduce((sum, group) => sum + group.open, 0);
-  const levels = SPELL_LEVELS.filter((level) => [...groups, ...uses].some((slot) => slot.level === level));
-  const group = groups[at];
+  const open = groups.reduce((sum, one) => sum + one.open, 0);
+  const levels = SPELL_LEVELS.filter((level) => [...groups, ...filled].some((slot) => slot.level === level));
   if (levels.length === 0) return <p className="empty">{t.nothingToPrepare}</p>;
   return (
     <>
-      {!kept && <Yesterday creature={creature} caster={caster} onPrepare={confirm} onStart={setPlan} />}
+      {!kept && <Yesterday {...props} onPrepare={confirm} onStart={setDraft} />}
       <div className="character-levels">
         {levels.map((level) => (
           <LevelSlots
             key={level}
-            {...{ caster, level, actions }}
-            filled={filled.filter(({ use }) => use.level === level)}
-            groups={groups.filter((one) => one.level === level)}
+            {...{ caster, level }}
+            filled={filled.filter((slot) => slot.level === level)}
+            open={groups.filter((one) => one.level === level && one.open > 0)}
+            onFill={setFilling}
+            onToggle={toggle}
+            onRepeat={({ entry }) => add(entry)}
           />
         ))}
       </div>
-      {!slots.firstPreparation && <p className="hint">{t.laterHint}</p>}
+      {!statusOf(game.state, creature).classes[caster.id]?.firstPreparation && <p className="hint">{t.laterHint}</p>}
       {kept && (
         <ActionBar
           problem={problem}
-          summary={t.summary(plan.added.length, open)}
+          summary={t.summary(draft.added.length, open)}
           notices={
             unfit.length > 0 && (
               <Notice tone="warning">
@@ -169,17 +148,18 @@ function Preparation({ creature, caster }: ClassProps): ReactNode {
               </Notice>
             )
           }
-          onCancel={() => setDraft(undefined)}
-          onResume={() => setDraft(draft)}
+          onCancel={() => store(undefined)}
+          onResume={() => store(stored)}
         >
-          <Button variant="primary" disabled={!planned || problem !== undefined} onClick={() => confirm(plan)}>
+          <Button variant="primary" disabled={isBlank(draft) || problem !== undefined} onClick={() => confirm(draft)}>
             {t.prepare}
           </Button>
         </ActionBar>
       )}
-      {group && known && (
+      {group && (
         <SlotPicker
-          {...{ creature, caster, known, group, uses }}
+          {...{ creature, caster, group, planned }}
+          givenUp={draft.givenUp}
           onAdd={add}
           onSkip={next && (() => setFilling(next))}
           onClose={() => setFilling(undefined)}
@@ -191,8 +171,7 @@ function Preparation({ creature, caster }: ClassProps): ReactNode {
 
 export function PreparePage({ creature }: { readonly creature: Creature }): ReactNode {
   const t = useWords().prepare;
-  const { state } = useGame();
-  const casters = buildOf(creature.sheet).casters.filter((caster) => prepares(state, caster));
+  const casters = preparingClasses(useGame().state, creature);
   if (casters.length === 0) return <p className="empty">{t.nothingToPrepare}</p>;
   return (
     <ClassByClass casters={casters}>

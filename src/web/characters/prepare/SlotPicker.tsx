@@ -1,6 +1,14 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Caster, PreparedSpell, Spell } from '../../../engine/index.ts';
-import { type Creature, METAMAGIC, profileOf, type SlotUse, slotsOf } from '../../../engine/index.ts';
+import {
+  type Caster,
+  metamagicForSlot,
+  type PreparedCopy,
+  type PreparedSpell,
+  type SlotGroup,
+  type Spell,
+  spellsForSlot,
+  statusOf,
+} from '../../../engine/index.ts';
 import { commas, lower } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
@@ -8,17 +16,14 @@ import { Button } from '../../ui/Button.tsx';
 import { Chip, ChipGroup } from '../../ui/chips.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellSearch } from '../../ui/SpellPicker.tsx';
+import { useEverySpell } from '../every-spell.ts';
 import { Problem } from '../parts.tsx';
-import { candidates, levelInSlot } from './candidates.ts';
-import type { SlotGroup } from './slots.ts';
+import { type ClassProps, type PreparationDraft, stepOf } from './draft.ts';
 
-interface SlotPickerProps {
-  readonly creature: Creature;
-  readonly caster: Caster;
-  readonly known: readonly Spell[];
+interface SlotPickerProps extends ClassProps, Pick<PreparationDraft, 'givenUp'> {
   readonly group: SlotGroup;
-  /** The slots as they are planned so far. */
-  readonly uses: readonly SlotUse[];
+  /** The copies as they are planned so far. */
+  readonly planned: readonly PreparedCopy[];
   /** Returns why not, if it cannot be added. */
   readonly onAdd: (entry: PreparedSpell) => string | undefined;
   readonly onSkip: (() => void) | undefined;
@@ -32,40 +37,54 @@ export function useSlotLabel(caster: Caster): (group: SlotGroup) => string {
 }
 
 function Offer(props: SlotPickerProps & { readonly onProblem: (problem?: string) => void }): ReactNode {
-  const { creature, caster, known, group, uses, onAdd, onProblem } = props;
+  const { creature, caster, group, planned, givenUp, onAdd, onProblem } = props;
   const t = useWords().prepare;
-  const { w } = useGame();
+  const game = useGame();
+  const { w } = game;
+  const every = useEverySpell();
   const [metamagic, setMetamagic] = useState<readonly string[]>([]);
-  const { level: slotLevel, pool } = group;
-  const special = pool === 'special';
-  const profile = profileOf(creature);
-  const among = useMemo(() => {
-    const { yesterday } = slotsOf(creature, caster.id);
+  const { level, pool } = group;
+  const slot = useMemo(
+    () => ({
+      slotLevel: level,
+      ...(pool === 'special' && { special: true }),
+      ...(metamagic.length > 0 && { metamagic }),
+    }),
+    [level, pool, metamagic],
+  );
+  // The draft's additions are left out, so that the list does not move between two taps.
+  const [step] = useState(stepOf(props, { added: [], givenUp }));
+  const { spells, obstacle, among } = useMemo(() => {
+    const offer = spellsForSlot(game, caster, step, slot, every);
+    const { yesterday = [] } = statusOf(game.state, creature).classes[caster.id] ?? {};
     const usual = new Set([...(creature.sheet.favorites ?? []), ...yesterday.map(({ spell }) => spell)]);
-    return candidates(profile, caster, known, { slotLevel, special, metamagic }, usual);
-  }, [creature, profile, caster, known, slotLevel, special, metamagic]);
-  const feats = [...profile.build.featIds].filter((id) => (METAMAGIC[id]?.adjustment ?? Infinity) <= slotLevel);
-  const held = uses.flatMap((use) => (use.level === slotLevel && use.pool === pool && use.copy?.spell) || []);
+    // Those that fill the slot first, and at each level the usual ones.
+    const sorted = [...offer.spells].sort(
+      ([a, ofA], [b, ofB]) => ofB.level - ofA.level || +usual.has(b.id) - +usual.has(a.id),
+    );
+    return { ...offer, among: sorted.map(([spell]) => spell) };
+  }, [game, creature, caster, step, slot, every]);
+  const feats = metamagicForSlot(creature, caster, level);
+  const held = planned.filter((copy) => copy.level === level && copy.pool === pool).map(({ entry }) => entry.spell);
   const detailOf = (spell: Spell): string => {
     const copies = held.filter((id) => id === spell.id).length;
     return commas(
       w.name.school(spell.school),
-      caster.opposed.includes(spell.school) && t.twoSlots,
+      spells.get(spell)?.slots === 2 && t.twoSlots,
       copies > 1 && `×${copies}`,
     );
   };
-  const pick = ({ id }: Spell): void =>
-    onProblem(onAdd({ spell: id, slotLevel, ...(special && { special }), ...(metamagic.length > 0 && { metamagic }) }));
   return (
     <SpellSearch
       autoFocus={matchMedia('(pointer: fine)').matches}
       among={among}
       selected={held}
-      levelOf={(spell) => levelInSlot(caster, spell, special)}
+      levelOf={(spell) => spells.get(spell)?.level}
       detailOf={detailOf}
-      onPick={pick}
+      onPick={({ id }) => onProblem(onAdd({ spell: id, ...slot }))}
     >
-      {feats.length > 0 && caster.rules.magic !== 'alchemy' && (
+      <Problem text={obstacle && w.refusal(obstacle)} />
+      {feats.length > 0 && (
         <ChipGroup label={t.metamagic} hideLabel className="character-strip">
           {feats.map((id) => (
             <Chip
@@ -85,8 +104,7 @@ function Offer(props: SlotPickerProps & { readonly onProblem: (problem?: string)
 /** Fills one group of slots, a tap for each. */
 export function SlotPicker(props: SlotPickerProps): ReactNode {
   const { caster, group, onSkip, onClose } = props;
-  const t = useWords().prepare;
-  const words = useWords().characters;
+  const { prepare: t, characters: words } = useWords();
   const { w } = useGame();
   const label = useSlotLabel(caster);
   const [problem, setProblem] = useState<string>();

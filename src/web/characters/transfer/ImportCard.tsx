@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { type Creature, findCreature, profileOf, statusOf } from '../../../engine/index.ts';
+import { type Creature, castingClasses, findCreature, statusOf } from '../../../engine/index.ts';
 import { rowsOf } from '../../../text/rows.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
@@ -7,12 +7,11 @@ import { Choice } from '../../ui/chips.tsx';
 import type { Option } from '../../ui/fields.tsx';
 import { Disclosure, Lines, Notice, Panel, Rows } from '../../ui/layout.tsx';
 import { ClassFigures } from '../figures/ClassFigures.tsx';
-import { briefFigures } from '../figures/class-terms.ts';
-import { choicesText, sheetRows } from '../figures/sheet-rows.ts';
+import { briefFigures, choicesText, sheetRows } from '../figures/sheet-rows.ts';
 import { optionsFrom } from '../options.ts';
 import { Problem } from '../parts.tsx';
 import { classLine } from '../sheets.ts';
-import { dayLists, extrasNames, knownSpells, listedRows, lossesOf, preparedCopies } from './contents.ts';
+import { copyNames, dayLists, extrasNames, listedRows, lossesOf, spellNames } from './contents.ts';
 import { additionsOf, type Choices, hasOtherRules, type ImportPlan, namesake, planImport } from './plan.ts';
 import { RulesChoice } from './RulesChoice.tsx';
 import type { Found } from './reading.ts';
@@ -39,10 +38,10 @@ function Details({ creature, plan }: { creature: Creature; plan: ImportPlan }): 
   const { classes } = statusOf(state, creature);
   return (
     <>
-      {profileOf(creature).build.casters.map((caster) => {
+      {castingClasses(creature.sheet).map((caster) => {
         const rows = listedRows([
-          [t.spells, knownSpells(caster.entry, w)],
-          [t.prepared, preparedCopies(classes[caster.id], w)],
+          [t.spells, spellNames(caster.entry, w)],
+          [t.prepared, copyNames(classes[caster.id], w)],
         ]);
         return (
           <div key={caster.id} className="stack tight">
@@ -75,7 +74,6 @@ export function ImportCard({ character, unread, choices, onChange }: ImportCardP
   );
   const { w } = plan;
   const creature = plan.problem ? undefined : findCreature(plan.state, plan.id);
-  const profile = creature && profileOf(creature);
   const twin = joins === 'skip' ? undefined : namesake(game.state, character.creature);
   const replaced = clash === 'replace' && creature ? twin : undefined;
   const onlyHere = replaced ? extrasNames(extrasOf(replaced.sheet, character.creature), replaced.id, game.w) : [];
@@ -87,11 +85,11 @@ export function ImportCard({ character, unread, choices, onChange }: ImportCardP
     <Panel title={creature ? w.name.creature(creature.id) : (character.creature.name ?? character.creature.id)}>
       <ul>
         {character.creature.classes?.map((entry) => {
-          const caster = profile?.build.casters.find(({ id }) => id === entry.class);
+          const caster = creature && castingClasses(creature.sheet).find(({ id }) => id === entry.class);
           return (
             <li key={entry.class}>
               <b>{classLine(entry, w)}</b>{' '}
-              <span className="hint">{profile && caster && briefFigures(profile, caster, w)}</span>
+              <span className="hint">{creature && caster && briefFigures(plan.state, creature, caster, w)}</span>
             </li>
           );
         })}

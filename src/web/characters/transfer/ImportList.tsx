@@ -75,7 +75,7 @@ export function ImportList({ reading: { found, unread, problems }, draftName, on
 
   return (
     <>
-      <div className="stack character-arrivals character-rows" onChange={() => setProblem(undefined)}>
+      <div className="stack character-imports character-rows" onChange={() => setProblem(undefined)}>
         {problems.map((text) => (
           <Problem key={text} text={text} />
         ))}

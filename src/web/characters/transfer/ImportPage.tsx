@@ -1,11 +1,10 @@
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { announce } from '../../ui/announce.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useLatest } from '../latest.ts';
 import { ImportList } from './ImportList.tsx';
 import { joined, NOTHING_READ, type Reading, readLink, readSource } from './reading.ts';
 
@@ -36,7 +35,11 @@ export function ImportPage(): ReactNode {
   const [text = '', setText] = useDraft<string>('import/text');
   const [pasted, setPasted] = useState(NOTHING_READ);
   const [files = {}, setFiles] = useDraft<Record<string, Reading>>('import/files');
-  const latestFiles = useLatest(files);
+  // Reading takes time, and more files may be dropped meanwhile.
+  const latestFiles = useRef(files);
+  useEffect(() => {
+    latestFiles.current = files;
+  });
 
   useEffect(() => {
     let wanted = true;

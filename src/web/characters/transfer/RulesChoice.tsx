@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CharacterExport } from '../../../engine/index.ts';
+import { type CharacterExport, ruleSetOf } from '../../../engine/index.ts';
 import { lower } from '../../../text/intl.ts';
 import { errorText } from '../../game/errors.ts';
 import { useGame } from '../../game/game.ts';
@@ -27,7 +27,7 @@ export function RulesChoice({ character, value, onChange }: RulesChoiceProps): R
   const { state, spells, w } = game;
   const { rules = state.rules } = character;
   const { fatigue, sleep } = character.state ?? {};
-  const tired = state.rules === 'standard' && Boolean(fatigue?.points || fatigue?.lasting || sleep?.debt);
+  const tired = !ruleSetOf(state).usesFatigue && Boolean(fatigue?.points || fatigue?.lasting || sleep?.debt);
   const openApart = async (): Promise<void> => {
     const plan = planAlone(game, character);
     if (plan.problem) return toast(plan.problem);

@@ -1,6 +1,5 @@
 import { type ReactNode, useId, useMemo, useRef, useState } from 'react';
-import type { Creature } from '../../../engine/index.ts';
-import { type CharacterExport, exportCharacter } from '../../../engine/index.ts';
+import { type CharacterExport, type Creature, exportCharacter } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { hrefOf } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';

@@ -1,5 +1,11 @@
-import type { ClassEntry, ClassStatus } from '../../../engine/index.ts';
-import { buildOf, type Creature, creatureOf, statusOf } from '../../../engine/index.ts';
+import {
+  type ClassEntry,
+  type ClassStatus,
+  type Creature,
+  castingClasses,
+  creatureOf,
+  statusOf,
+} from '../../../engine/index.ts';
 import { tallied } from '../../../text/cast-details.ts';
 import type { Row, Wording } from '../../../text/index.ts';
 import { detailed, present } from '../../../text/intl.ts';
@@ -19,11 +25,11 @@ export function listedRows(lists: readonly Listed[]): Row[] {
   return rowsOf(...lists.map(([label, entries]) => [label, tallied(entries).join(', ')] as const));
 }
 
-export function knownSpells({ spells = [], extraSpells = [] }: Partial<ClassEntry>, w: Wording): string[] {
+export function spellNames({ spells = [], extraSpells = [] }: Partial<ClassEntry>, w: Wording): string[] {
   return [...spells, ...extraSpells.map(({ spell }) => spell)].map(w.name.spell);
 }
 
-export function preparedCopies(status: ClassStatus | undefined, w: Wording): string[] {
+export function copyNames(status: ClassStatus | undefined, w: Wording): string[] {
   return (status?.prepared ?? []).map((copy) =>
     detailed(w.prepared({ ...copy, slotLevel: undefined }), copy.spent && wordsIn(w.lang).transfer.spent),
   );
@@ -50,11 +56,11 @@ function contentsOf(table: Shown, id: string): Listed[] {
   const creature = creatureOf(state, id);
   const { sheet } = creature;
   const { classes = [] } = sheet;
-  const choices = buildOf(sheet).casters.flatMap((caster) => present(choicesText(caster, w).split(' · ')));
-  const copies = Object.values(statusOf(state, creature).classes).flatMap((status) => preparedCopies(status, w));
+  const choices = castingClasses(sheet).flatMap((caster) => present(choicesText(caster, w).split(' · ')));
+  const copies = Object.values(statusOf(state, creature).classes).flatMap((status) => copyNames(status, w));
   return [
     [t.classes, [...classes.map((entry) => classLine(entry, w)), ...choices]],
-    [t.spells, classes.flatMap((entry) => knownSpells(entry, w))],
+    [t.spells, classes.flatMap((entry) => spellNames(entry, w))],
     [t.prepared, copies],
     ...sheetRows(sheet, w).map(({ label, value }): Listed => [label, value.split(/\s?[,;] /)]),
     ...dayLists(table, creature),
@@ -69,7 +75,7 @@ export function lossesOf(before: Shown, after: Shown, id: string): Row[] {
 
 export function extrasNames({ classes, items, feats, bonuses }: Extras, who: string, w: Wording): string[] {
   return [
-    ...classes.flatMap((entry) => knownSpells(entry, w)),
+    ...classes.flatMap((entry) => spellNames(entry, w)),
     ...items.map(({ id }) => w.name.item(id, who)),
     ...feats.map(w.name.feat),
     ...bonuses.map((bonus) => ownBonusText(bonus, w)),

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import type { CharacterExport, SpellSource } from '../../../engine/index.ts';
 import {
+  type CharacterExport,
   changedRulings,
   creatureState,
   isRecord,
   list,
   ownSpell,
   RULE_SETS,
+  type SpellSource,
   STEP_FIELDS,
   sheet,
   validated,

@@ -1,6 +1,5 @@
 import { createCampaign } from '../../../campaign/create.ts';
-import type { CharacterExport, SpellSource } from '../../../engine/index.ts';
-import { EMPTY_STATE } from '../../../engine/index.ts';
+import { type CharacterExport, EMPTY_STATE, type SpellSource } from '../../../engine/index.ts';
 import { navigate } from '../../shell/history.ts';
 import { openCampaign } from '../../shell/store.ts';
 import { wordsIn } from '../../shell/words.ts';

@@ -1,5 +1,13 @@
-import type { CharacterExport, Creature, Sheet, State, StepInput } from '../../../engine/index.ts';
-import { fold, spellFrom } from '../../../engine/index.ts';
+import {
+  type CharacterExport,
+  type Creature,
+  fold,
+  ruleSetOf,
+  type Sheet,
+  type State,
+  type StepInput,
+  spellFrom,
+} from '../../../engine/index.ts';
 import { isEqual } from '../../drafts/merge.ts';
 import { type Basis, type Preview, preview } from '../preview.ts';
 import { copyAmong } from '../sheets.ts';
@@ -40,11 +48,8 @@ export function choicesFor(state: State, { creature }: CharacterExport, made: Pa
 export function otherRulings(state: State, { rules, rulings = {} }: CharacterExport): string[] {
   const differs = ([key, value]: [string, unknown]): boolean =>
     !isEqual(value, state.rulings[key as keyof typeof rulings]);
-  return rules === 'slotless'
-    ? Object.entries(rulings)
-        .filter(differs)
-        .map(([key]) => key)
-    : [];
+  const ruled = rules && ruleSetOf({ rules }).usesRulings ? Object.entries(rulings) : [];
+  return ruled.filter(differs).map(([key]) => key);
 }
 
 export function hasOtherRules(state: State, character: CharacterExport): boolean {
@@ -95,7 +100,9 @@ export function planImport(basis: Basis, character: CharacterExport, choices: Ch
     const sheet = replaced ? { ...sided, id: replaced.id } : copyAmong(sided, others);
     const extras = replaced && choices.extras === 'keep' ? extrasOf(replaced.sheet, sheet) : NO_EXTRAS;
     const steps: StepInput[] = [
-      ...(adopts ? [{ do: 'rules', rules, ...(rules === 'slotless' && { rulings }) } as const] : []),
+      ...(adopts
+        ? [{ do: 'rules', rules, ...(rules && ruleSetOf({ rules }).usesRulings && { rulings }) } as const]
+        : []),
       ...additions.map(({ step }) => step),
       ...(replaced
         ? replacingSteps(replaced, sheet, character.state, extras)

@@ -1,5 +1,12 @@
-import type { ClassEntry, Creature, CreatureState, Item, Sheet, StepInput } from '../../../engine/index.ts';
-import { itemStatus } from '../../../engine/index.ts';
+import {
+  type ClassEntry,
+  type Creature,
+  type CreatureState,
+  type Item,
+  itemStatus,
+  type Sheet,
+  type StepInput,
+} from '../../../engine/index.ts';
 import { WORDS } from '../../../locales/index.ts';
 import { isEqual } from '../../drafts/merge.ts';
 import type { OwnBonus } from '../figures/sheet-rows.ts';
