@@ -13,7 +13,7 @@ import type { SpellSource } from '../spell/source.ts';
 import type { Spell } from '../spell/spell.ts';
 import { levelIn, prepare } from '../standard/preparation.ts';
 import { entryOf, holds, isAtWill, openSlots, slotsTaken } from '../standard/slots.ts';
-import { type Creature, type Pool, type SlotUse, type State, slotsOf } from '../state/state.ts';
+import { type Creature, type HeldSlot, type Pool, type SlotUse, type State, slotsOf } from '../state/state.ts';
 import { specimen } from './sheet.ts';
 
 /** The slots of one level and kind. */
@@ -25,8 +25,7 @@ export interface SlotGroup {
   readonly reusable: boolean;
 }
 
-export interface PreparedCopy extends SlotUse {
-  readonly id: number;
+export interface PreparedCopy extends HeldSlot {
   /** What would prepare it again. */
   readonly entry: PreparedSpell;
   /** What would give it up, and no copy with other metamagic or in another kind of slot. */
@@ -76,11 +75,11 @@ export function spendableSlots(
 
 export function preparedCopies(creature: Creature, caster: Caster): PreparedCopy[] {
   const { uses, firstPreparation } = slotsOf(creature, caster.id);
-  return uses.flatMap((use, id): PreparedCopy | [] => {
+  return uses.flatMap((use): PreparedCopy | [] => {
     if (!use.copy) return [];
     const entry = entryOf(use, use.copy);
     const state = use.spentAt !== undefined ? 'spent' : firstPreparation ? 'kept' : 'ready';
-    return { ...use, id, entry, discard: exactly(entry), reusable: isReusable(caster, use.pool, use.level), state };
+    return { ...use, entry, discard: exactly(entry), reusable: isReusable(caster, use.pool, use.level), state };
   });
 }
 

@@ -92,7 +92,7 @@ export function correctingSteps(state: State, creature: Creature, wanted: Correc
   const byClass = castingClasses(creature.sheet).flatMap((caster) => {
     const copies = preparedCopies(creature, caster).flatMap((copy) => {
       const chosen = changed[copyKey(copy)];
-      return chosen ? { index: copy.id, state: chosen } : [];
+      return chosen ? { id: copy.id, state: chosen } : [];
     });
     const slots = spendableSlots(creature, caster).flatMap((group) => {
       const spent = changed[spentKey(caster.id, group)];

@@ -9,7 +9,7 @@ import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { optionsFrom, orNone, sortedOptions } from '../options.ts';
 import { RemovableStepper, SpellField } from '../parts.tsx';
-import { useMake } from './items.ts';
+import { useItemLevels } from './items.ts';
 
 interface FieldsProps<Own extends Item = Item> {
   readonly item: Own;
@@ -42,7 +42,7 @@ function Override({ figure, value, first, min, onChange }: OverrideProps): React
 function StoredFields({ item, onChange }: FieldsProps<Extract<Item, { spell: string }>>): ReactNode {
   const { items: t, characters: words } = useWords();
   const { w } = useGame();
-  const make = useMake()(item);
+  const make = useItemLevels(item);
   const level = {
     label: words.casterLevel,
     min: 1,

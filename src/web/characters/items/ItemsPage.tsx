@@ -7,7 +7,7 @@ import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Entry, Unsaved } from '../parts.tsx';
 import { ItemForm, itemDraft } from './ItemForm.tsx';
-import { useMake } from './items.ts';
+import { useItemLevels } from './items.ts';
 
 interface ItemEntryProps {
   readonly creature: Creature;
@@ -19,7 +19,7 @@ function ItemEntry({ creature, item, onEdit }: ItemEntryProps): ReactNode {
   const { items: t, characters: words } = useWords();
   const { w } = useGame();
   const play = usePlay();
-  const usual = useMake()(item)?.casterLevel;
+  const usual = useItemLevels(item)?.casterLevel;
   const { left, uses, daily } = itemStatus(creature, item);
   const name = w.name.item(item.id, creature.id);
   const casterLevel = ('casterLevel' in item && item.casterLevel) || (item.kind !== 'spell-like' && usual);

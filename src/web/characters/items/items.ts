@@ -1,13 +1,13 @@
 import {
   type Creature,
   carriedItems,
+  heldIn,
   type Item,
   type ItemLevels,
   itemStatus,
   type StepInput,
   spellAtTable,
   statusOnceSaved,
-  usualMake,
 } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { idFor } from '../sheets.ts';
@@ -28,14 +28,11 @@ export function isComplete(item: Item): boolean {
   return item.kind !== 'counter' || Boolean(item.name ?? item.id);
 }
 
-/** The levels at which an item's spell is usually stored. */
-export function useMake(): (item: Item) => ItemLevels | undefined {
+/** The levels at which an item holds its one spell. */
+export function useItemLevels(item: Item): ItemLevels | undefined {
   const { state, spells } = useGame();
-  return (item) => {
-    if (!('spell' in item)) return undefined;
-    const spell = spellAtTable(state, spells, item.spell);
-    return spell && usualMake(spell, item.spellLevel, item.kind === 'scroll' ? item.magic : undefined);
-  };
+  const spell = 'spell' in item ? spellAtTable(state, spells, item.spell) : undefined;
+  return spell && heldIn(item, spell);
 }
 
 /** What the item form edits. `left` are the charges or copies of an item that no day renews. */
