@@ -107,6 +107,57 @@ export type {
 } from './odds/result.ts';
 export { SequenceOdds } from './odds/sequence.ts';
 export { type CastOptions, spellChances } from './odds/spell-list.ts';
+export { type AllowedOptions, allowedOptions } from './queries/cast-options.ts';
+export {
+  castableNow,
+  castersOf,
+  castingFor,
+  hasSpellsToChoose,
+  type ListedSpell,
+  slotsLeftOf,
+  slotsToPrepare,
+  spellListOf,
+  usualCast,
+} from './queries/castable.ts';
+export { type DispelOptions, dispelOptions } from './queries/dispelling.ts';
+export { aidsIn, heldIn, spellRecallOf, spellsIn } from './queries/items.ts';
+export { type KnownSpell, knownSpells, learnable, learnersOf, learningOf, startingList } from './queries/learning.ts';
+export {
+  indexOfCopy,
+  lackingFromYesterday,
+  metamagicForSlot,
+  type PreparedCopy,
+  preparedCopies,
+  preparingClasses,
+  type SlotGroup,
+  slotGroups,
+  spellsForSlot,
+  spendableSlots,
+} from './queries/preparation.ts';
+export {
+  type BonusScope,
+  CASTING_FIGURES,
+  type ClassFields,
+  carriedItems,
+  castingClasses,
+  classFields,
+  prestigeTracks,
+  sheetFigures,
+  spellCounts,
+  topLevelOf,
+} from './queries/sheet.ts';
+export {
+  areAllies,
+  chosenTargets,
+  isFriendly,
+  isPersonal,
+  needsTouchAttack,
+  possibleTargets,
+  stancesOf,
+  usualStance,
+  usualTargets,
+  watchersOf,
+} from './queries/targets.ts';
 export { isRefusal, type Refusal } from './result/refusal.ts';
 export type {
   Action,
@@ -237,6 +288,7 @@ export { invalid, isRecord, nearestWords, quote, validated } from './table/valid
 export { DAY, HOUR, MAX_ROUNDS, MINUTE, NIGHT_HOURS, roundsOf, type Span } from './time.ts';
 export { type CharacterExport, exportCharacter, exportState } from './transfer/export.ts';
 export { type CreatureState, creatureState } from './transfer/schema.ts';
+export { changesOf, type Difference } from './upkeep/changes.ts';
 export { spellFrom } from './upkeep/own-spells.ts';
 export { statusOnceSaved } from './upkeep/restocking.ts';
 export { MAX_CREATURES } from './upkeep/roster.ts';

@@ -4,11 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../src/catalogue/index.ts';
 import { MECHANICS } from '../../src/catalogue/mechanics.ts';
 import { actsOn, lastOf, ofKind } from '../../src/engine/effects/common.ts';
-import { anyOperation, operationsFor } from '../../src/engine/effects/operation.ts';
+import { anyOperation } from '../../src/engine/effects/operation.ts';
+import { applies } from '../../src/engine/effects/predicate.ts';
 import { isRoll, usualOperations } from '../../src/engine/effects/usual.ts';
 import { versionsOf } from '../../src/engine/effects/version.ts';
 import { asDice } from '../../src/engine/spell/formula.ts';
 import { atCasterLevel } from '../../src/engine/spell/scaling.ts';
+import { IMMUNITIES } from '../../src/engine/vocabulary.ts';
 
 const entries = Object.entries(MECHANICS);
 const idsWhere = (matches) => entries.filter(([, operations]) => operations.some(matches)).map(([id]) => id);
@@ -23,7 +25,7 @@ function usual(path) {
 
 function onSave(path) {
   const [id, version] = path.split('/');
-  return operationsFor(catalogue.get(id), { version }).filter((one) => one.onSave === 'only');
+  return MECHANICS[id].filter((one) => one.onSave === 'only' && applies(one, { versions: [version] }));
 }
 
 function formula(amount, casterLevel) {
@@ -56,7 +58,7 @@ describe('the table', () => {
     const named = entries.flatMap(([, operations]) =>
       operations.flatMap(({ spells = [], of = [] }) => [spells, of].flat()),
     );
-    expect(named.filter((id) => !catalogue.get(id.split(' ')[0]))).toEqual([]);
+    expect(named.filter((id) => !catalogue.get(id.split(' ')[0]) && !IMMUNITIES.includes(id))).toEqual([]);
     for (const [id, operations] of entries) {
       const versions = operations.flatMap((one) => [...(one.if?.version ?? []), ...(one.unless?.version ?? [])]);
       expect(
@@ -98,7 +100,8 @@ describe('the table', () => {
       const spell = catalogue.get(id);
       const versions = [undefined, ...versionsOf(spell).map((one) => one.id)].map((one) => usualOperations(spell, one));
       const isEndless = (operations) =>
-        (lastOf(operations, 'bonus') ?? lastOf(operations, 'condition')) && !lastOf(operations, 'duration');
+        operations.some(({ kind, rounds, stays }) => (kind === 'bonus' || kind === 'condition') && !rounds && !stays) &&
+        !lastOf(operations, 'duration');
       return spell.duration.kind === 'instantaneous' && versions.some(isEndless);
     });
     expect(endless.map(([id]) => id)).toEqual([]);
@@ -184,7 +187,11 @@ describe('figures from the books', () => {
   test('positive and negative energy swap their roles on undead', () => {
     const heals = (id) =>
       [false, true].map(
-        (undead) => operationsFor(catalogue.get(id), { creature: { sheet: { undead } } }).find(isRoll).kind === 'heal',
+        (undead) =>
+          MECHANICS[id]
+            .filter(isRoll)
+            .find((one) => applies(one, { versions: [], profile: { sheet: { undead }, conditions: [] } })).kind ===
+          'heal',
       );
     expect(heals('cure-serious-wounds')).toEqual([true, false]);
     expect(heals('inflict-serious-wounds')).toEqual([false, true]);

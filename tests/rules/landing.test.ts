@@ -95,7 +95,7 @@ test('an ally takes enlarge person without a save, and anyone else saves', () =>
 test.each(['vampiric-touch', 'freezing-sphere', 'legend-lore'])('%s leaves no effect without end', (spell) => {
   const { cast, status } = effortless(caster('wizard', 12), TAM);
   expect(cast(spell, { targets: [{ id: 'tam', willing: true }] }).outcome).toBe('cast');
-  expect([status().effects, status('tam').effects]).toEqual([[], []]);
+  expect([...status().running, ...status('tam').running].filter(({ roundsLeft }) => roundsLeft === null)).toEqual([]);
 });
 
 describe('a missed melee touch', () => {

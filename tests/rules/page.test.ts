@@ -8,7 +8,7 @@ const page = readFileSync(at('docs/rules.md'), 'utf8');
 test('every file that the rules page names exists', () => {
   const named = [...page.matchAll(/`([\w/.-]+(?:\.ts|\/))`/g)].map(([, path = '']) => path);
   const rooted = named.map((path) =>
-    path.endsWith('/') ? path : `${path.endsWith('.test.ts') ? 'tests' : 'src'}/rules/${path}`,
+    path.endsWith('/') ? path : `${path.endsWith('.test.ts') ? 'tests/rules' : 'src/engine'}/${path}`,
   );
   expect(named.length).toBeGreaterThan(60);
   expect(rooted.filter((path) => !existsSync(at(path)))).toEqual([]);

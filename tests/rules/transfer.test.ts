@@ -27,12 +27,18 @@ function carried(from: Table, who: string, rounds = 0, otherRules?: string): Tab
 
 /** Without what belongs to a table: its clock, its numbers for effects, other creatures and what is under way. */
 function portable(table: Table, who: string) {
-  const { clock, casting, readiedAgainst, concentratingOn, heldCharge, running, ...status } = table.status(who);
-  const effects = running.map(({ id, endsAt, owner, mootedBy, caster: by, ...effect }) => ({
+  const { clock, casting, readiedAgainst, concentratingOn, heldCharge, running, ongoing, ...status } =
+    table.status(who);
+  const effects = [...running, ...ongoing].map(({ id, endsAt, beganAt, owner, mootedBy, caster: by, ...effect }) => ({
     ...effect,
     own: by === who,
   }));
-  return { ...status, effects };
+  const classes = Object.entries(status.classes).map(([as, { prepared, ...rest }]) => ({
+    as,
+    ...rest,
+    prepared: prepared.map(({ id, ...copy }) => copy),
+  }));
+  return { ...status, classes, effects };
 }
 
 test('in random play, a character is the same at another table, then and later', { timeout: 120_000 }, () => {
@@ -167,7 +173,7 @@ test('a state that no play could lead to adds nobody', () => {
   const slots = (as: string, spell: string, copies: number) => ({
     slots: {
       [as]: {
-        uses: Array(copies).fill({ pool: 'class', level: 1, count: 1, copy: { spell, level: 1 } }),
+        uses: Array(copies).fill({ pool: 'class', level: 1, count: 1, copy: { spell } }),
         firstPreparation: true,
         yesterday: [],
       },

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { amountFrom, amountRule, dieIdOf, rollDice } from '../landing/amounts.ts';
+import { amountFrom, amountRule, rollSum } from '../landing/amounts.ts';
 import { defencesOf } from '../life/defences.ts';
 import { harm, mend } from '../life/hit-points.ts';
 import { flag, whole, word } from '../schema/fields.ts';
@@ -64,8 +64,8 @@ export function deal(landing: Landing, impact: Impact, roll: Reaching<Roll>): un
     const withExtra = trigger === 'cast' && place === 0 && !(aimed && rolls.has('extra'));
     const rule = amountRule(roll, figures, count, withExtra);
     const key = `${place} ${rule.count}d${rule.sides}`;
-    const rolled = (alone ? undefined : rolls.get(key)) ?? rollDice(play, rule, dieIdOf(rule), alone ? who : undefined);
-    rolls.set(key, rolled).set('extra', 0);
+    const rolled = (alone ? undefined : rolls.get(key)) ?? rollSum(play, rule, alone ? who : undefined);
+    rolls.set(key, rolled).set('extra', rolled);
     const amount = { ...amountFrom(rule, rolled, who), ...(defences && { defences }) };
     if (roll.kind === 'heal') mend(play, who, amount, roll.revives);
     else

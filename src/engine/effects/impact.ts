@@ -1,6 +1,6 @@
 import type { Profile } from '../creature/profile.ts';
 import type { Play } from '../play.ts';
-import type { SpellFigures, TargetOutcome } from '../result/result.ts';
+import type { Amount, SpellFigures, TargetOutcome } from '../result/result.ts';
 import type { Term } from '../result/terms.ts';
 import type { AimFields, Target } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
@@ -24,7 +24,7 @@ export interface Landing {
   /** The running effect that acts again. */
   readonly effect?: Effect;
   /** What is rolled once for all the targets. */
-  readonly rolls: Map<string, number>;
+  readonly rolls: Map<string, Pick<Amount, 'rolled' | 'dice'>>;
 }
 
 /** An operation that reaches its target. `onSave` is `half` if a save halves it, and otherwise left out. */

@@ -4,10 +4,11 @@ import { profileOf } from '../creature/profile.ts';
 import { comeToLife, raiseTo } from '../life/death.ts';
 import type { Play } from '../play.ts';
 import type { Cause } from '../result/result.ts';
+import { rulesOf } from '../rule-set.ts';
 import { flag, whole, word } from '../schema/fields.ts';
 import { scaled } from '../spell/formula.ts';
 import { atCasterLevel } from '../spell/scaling.ts';
-import { openSlots } from '../standard/slots.ts';
+import { changeSlots, openSlots } from '../standard/slots.ts';
 import { type Creature, type SlotUse, slotsOf } from '../state/state.ts';
 import { DAY } from '../time.ts';
 import { lastOf, operation } from './common.ts';
@@ -50,19 +51,14 @@ function loseSpells(play: Play, who: string): number {
   let lost = 0;
   for (const caster of profileOf(play.creature(who)).build.casters) {
     const { uses } = slotsOf(play.creature(who), caster.id);
-    const dropped: number[] = [];
-    const added: SlotUse[] = [];
-    uses.forEach((use, index) => {
-      if (use.pool === 'list' || use.spentAt !== undefined || !isLost()) return;
-      dropped.push(index);
-      added.push({ ...use, spentAt });
-    });
+    const dropped = uses.filter((use) => use.pool !== 'list' && use.spentAt === undefined && isLost());
+    const added: SlotUse[] = dropped.map((use) => ({ ...use, spentAt }));
     const castsFromSlots = caster.rules.casting !== 'prepared' || caster.entry.castsUnprepared;
     for (let level = 1; castsFromSlots && level <= caster.maxSpellLevel; level++) {
       for (let open = openSlots(caster, uses, 'class', level); open > 0; open--)
         if (isLost()) added.push({ pool: 'class', level, count: 1, spentAt });
     }
-    if (added.length > 0) play.emit({ type: 'slots', who, as: caster.id, dropped, added });
+    if (added.length > 0) changeSlots(play, who, caster.id, { dropped, added });
     lost += added.length;
   }
   return lost;
@@ -100,7 +96,7 @@ export function bringBack(
     conDrain: life.conDrain + conLost,
   });
   raiseTo(play, who, revival.weakened ? build.hitDice : Infinity);
-  const spellsLost = revival.losesSpells && play.state.rules === 'standard' ? loseSpells(play, who) : 0;
+  const spellsLost = revival.losesSpells && rulesOf(play.state).usesSlots ? loseSpells(play, who) : 0;
   play.tell({ kind: 'revived', who, negativeLevels, conLost, spellsLost });
   return undefined;
 }

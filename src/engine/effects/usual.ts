@@ -1,3 +1,4 @@
+import { memoised } from '../memoised.ts';
 import type { Spell } from '../spell/spell.ts';
 import { actsOn, type Trigger } from './common.ts';
 import type { Roll } from './damage.ts';
@@ -10,12 +11,14 @@ export function isRoll(one: { readonly kind: string }): one is Roll {
 }
 
 /** What the spell does to an ordinary target that fails its save: at one trigger, or at any. */
-export function usualOperations(spell: Spell, asked?: string, trigger?: Trigger, casterLevel?: number): Operation[] {
-  const subject = { versions: [versionOf(spell, asked) ?? ''], casterLevel };
-  return (spell.mechanics ?? []).filter(
-    (one) => one.onSave !== 'only' && !one.caster && (!trigger || actsOn(one, trigger)) && applies(one, subject),
-  );
-}
+export const usualOperations = memoised(
+  (spell: Spell, asked?: string, trigger?: Trigger, casterLevel?: number): readonly Operation[] => {
+    const subject = { versions: [versionOf(spell, asked) ?? ''], casterLevel };
+    return (spell.mechanics ?? []).filter(
+      (one) => one.onSave !== 'only' && !one.caster && (!trigger || actsOn(one, trigger)) && applies(one, subject),
+    );
+  },
+);
 
 /** The damage or healing that a spell is known by. */
 export function mainRoll(spell: Spell, version?: string, casterLevel?: number): Roll | undefined {

@@ -58,15 +58,11 @@ export function amountRule(
   strikes: number,
   withExtra: boolean,
 ): AmountRule {
-  const dice = diceAt(roll, figures.casterLevel, featsOf(figures.metamagic), strikes);
+  const { count, sides, plus } = diceAt(roll, figures.casterLevel, featsOf(figures.metamagic), strikes);
+  const { factor, maximized } = rollScale(count > 0 ? figures.metamagic : []);
   const heals = roll.kind === 'heal';
-  return {
-    ...dice,
-    heals,
-    ...rollScale(dice.count > 0 ? figures.metamagic : []),
-    extra: withExtra && !heals && figures.damageTerms ? total(figures.damageTerms) : 0,
-    halved: roll.onSave === 'half',
-  };
+  const extra = withExtra && !heals && figures.damageTerms ? total(figures.damageTerms) : 0;
+  return { count, sides, plus, heals, factor, maximized, extra, halved: roll.onSave === 'half' };
 }
 
 /** An amount that the table states. */
@@ -74,10 +70,12 @@ export function flatRule(plus: number, heals: boolean): AmountRule {
   return { count: 0, sides: 1, plus, heals, factor: 1, maximized: false, extra: 0, halved: false };
 }
 
-export function amountFrom(rule: AmountRule, rolled: number, target: string | undefined): Amount {
+export type Sum = Pick<Amount, 'rolled' | 'dice'>;
+
+export function amountFrom(rule: AmountRule, { rolled, dice }: Sum, target: string | undefined): Amount {
   const { count, sides, plus, heals, factor, maximized, extra, halved } = rule;
   const total = amountOf(rule, rolled);
-  return { target, count, sides, plus, heals, factor, maximized, extra, halved, rolled, total, taken: total };
+  return { target, count, sides, plus, heals, factor, maximized, extra, halved, rolled, dice, total, taken: total };
 }
 
 export function rollDice(play: Play, rule: AmountRule, id: string, target: string | undefined): number {
@@ -86,12 +84,18 @@ export function rollDice(play: Play, rule: AmountRule, id: string, target: strin
   return play.dice.sum(target === undefined ? { id, count, sides } : { id, count, sides, target });
 }
 
-export function dieIdOf({ heals }: AmountRule): string {
-  return heals ? 'healing' : 'damage';
+export function rollSum(
+  play: Play,
+  rule: AmountRule,
+  target: string | undefined,
+  id = rule.heals ? 'healing' : 'damage',
+): Sum {
+  const rolled = rollDice(play, rule, id, target);
+  return { rolled, dice: isRolled(rule) ? play.dice.lastDice : undefined };
 }
 
-export function rollAmount(play: Play, rule: AmountRule, target: string | undefined, id = dieIdOf(rule)): Amount {
-  return amountFrom(rule, rollDice(play, rule, id, target), target);
+export function rollAmount(play: Play, rule: AmountRule, target: string | undefined, id?: string): Amount {
+  return amountFrom(rule, rollSum(play, rule, target, id), target);
 }
 
 /** A figure of the effect. If it is rolled, Empower and Maximize Spell reach it like any other. */

@@ -101,9 +101,9 @@ export function maneuverWorks(landing: Landing, profile: Profile, target: Target
   const check = new ManeuverCheck('maneuver', cmd, bonus, {
     ...NATURALS,
     target: target.id,
-    face: rolls.get('maneuver'),
+    face: rolls.get('maneuver')?.rolled,
   });
   const face = play.dice.roll(check);
-  rolls.set('maneuver', face);
+  rolls.set('maneuver', { rolled: face });
   return check.report(face).passed;
 }

@@ -200,13 +200,12 @@ export function arrive(landing: Landing, targets: readonly Target[], casting?: C
     report(play, targets, (_, index) => (causes[index] ? 'invalid' : 'affected'));
     return causes[0] && causes.every(Boolean) ? waste(play, causes[0]) : 'cast';
   }
-  const dispel = dispelOf(spell);
-  if (dispel) {
+  if (dispelOf(spell)) {
     const bearers = [
       ...targets.map(({ id }) => ({ who: id })),
       ...(aim.area === undefined ? [] : [{ area: aim.area }]),
     ];
-    const landed = dispelFrom(play, who, figures, dispel === 'greater', bearers, aim);
+    const landed = dispelFrom(landing, bearers);
     if (landed === 'cast') report(play, targets, () => 'affected');
     return landed;
   }
@@ -221,7 +220,7 @@ export function land(play: Play, who: string, casting: Casting, spell: Spell, ai
   const targets = (drunk ? given.length === 0 : personal) ? [{ id: who }] : given;
   // A harmful potion allows its usual save.
   const unopposed = drunk
-    ? !isAttack(spell, usualOperations(spell, aim.version, 'cast'))
+    ? intends(spell.mechanics, 'boon') || !isAttack(spell, usualOperations(spell, aim.version, 'cast'))
     : personal && targets !== given;
   const { spell: figures, penetration } = casting;
   return arrive(

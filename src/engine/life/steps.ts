@@ -15,7 +15,7 @@ export function damage(play: Play, { targets, amount, energy, nonlethal, bypass 
     harm(
       play,
       who,
-      { ...amountFrom(flatRule(amount, false), 0, who), ...(defences && { defences }) },
+      { ...amountFrom(flatRule(amount, false), { rolled: 0 }, who), ...(defences && { defences }) },
       { type: energy, nonlethal, bypass },
     );
     withstands(play, who, [{ kind: 'injury', damage: play.result.amounts?.at(-1)?.taken ?? 0 }], true);
@@ -25,6 +25,6 @@ export function damage(play: Play, { targets, amount, energy, nonlethal, bypass 
 
 export function heal(play: Play, { targets, amount }: Step<'heal'>): Ending {
   if (targets.every((who) => play.creature(who).life.diedAt !== null)) return { reason: 'dead' };
-  for (const who of targets) mend(play, who, amountFrom(flatRule(amount, true), 0, who));
+  for (const who of targets) mend(play, who, amountFrom(flatRule(amount, true), { rolled: 0 }, who));
   return 'done';
 }

@@ -2,7 +2,7 @@ import type { Throw } from '../dice/dice.ts';
 import type { Lasting, Operation } from '../effects/operation.ts';
 import { asDice } from '../spell/formula.ts';
 import type { Effect } from '../state/effect.ts';
-import { type Creature, creatureOf, type State } from '../state/state.ts';
+import { type Creature, creatureOf, type Fatigue, type State } from '../state/state.ts';
 import { DAY } from '../time.ts';
 import { SAVES, SKILLS, type Statistic } from '../vocabulary.ts';
 
@@ -18,7 +18,13 @@ const unread = (): undefined => undefined;
 /** It holds timers, so `keyOf` gives it relative to the clock. */
 const timed = unread;
 
-export const STATE_FIELDS: Readings<State> = { clock: timed, creatures: timed, areas: timed, lastEffect: unread };
+export const STATE_FIELDS: Readings<State> = {
+  clock: timed,
+  creatures: timed,
+  areas: timed,
+  lastEffect: unread,
+  lastSlot: unread,
+};
 
 export const CREATURE_FIELDS: Readings<Creature> = {
   effects: timed,
@@ -33,6 +39,8 @@ export const CREATURE_FIELDS: Readings<Creature> = {
       ([as, { uses }]) => `${as}${uses.map(({ pool, level, spentAt }) => (spentAt === undefined ? '' : pool + level))}`,
     ),
 };
+
+export const FATIGUE_FIELDS: Readings<Fatigue> = { clearsAt: timed, spells: unread };
 
 const UNREAD_STATISTICS: ReadonlySet<Statistic> = new Set([
   ...(['attack', 'damage', 'ac', 'cmb', 'cmd', 'initiative', 'str', 'dex', 'con', 'saves', ...SAVES] as const),

@@ -2,6 +2,7 @@ import type { NextDie } from '../dice/roller.ts';
 import type { MishapId } from '../schema/steps.ts';
 import type { SpellFigures } from '../state/casting.ts';
 import type { Bearer, EndCause } from '../state/effect.ts';
+import type { Difference } from '../upkeep/changes.ts';
 import type { Ability, Condition, DamageType, Name } from '../vocabulary.ts';
 import type { Refusal, RefusalReason } from './refusal.ts';
 import type { CounterOption } from './status.ts';
@@ -63,6 +64,8 @@ export interface Amount extends AmountRule {
   readonly target?: string;
   /** The sum of the dice. */
   readonly rolled: number;
+  /** Each die, unless the sum was given or nothing was rolled. */
+  readonly dice?: readonly number[];
   /** After the save. */
   readonly total: number;
   /** After the target's defences; of healing, what it had room for. */
@@ -231,6 +234,8 @@ export interface Result {
   happenings?: Happening[];
   /** Of `counters`, the surest and cheapest first. */
   counters?: CounterOption[];
+  /** Of an `edit`, or of the copies that a `correct` changed. */
+  changes?: Difference[];
   /** Of a `contest`. */
   winner?: string;
   /** Of a cast with `times`: each casting, until one is refused, and their damage or healing in all. */

@@ -1,15 +1,20 @@
 import type { ReactNode } from 'react';
-import type { AimFields, Spell, Target } from '../../engine/index.ts';
 import {
+  type AimFields,
   type Creature,
+  chosenTargets,
   creatureOf,
-  dispelOf,
-  effectsOn,
+  dispelOptions,
   findCreature,
+  isPersonal,
   MAX_ROUNDS,
   mainRoll,
-  profileOf,
-  treatsFoesApart,
+  needsTouchAttack,
+  possibleTargets,
+  type Spell,
+  stancesOf,
+  type Target,
+  usualStance,
   versionOf,
   versionsOf,
 } from '../../engine/index.ts';
@@ -19,7 +24,6 @@ import { CreaturesPicker } from '../ui/CreaturePicker.tsx';
 import { Chip, ChipGroup, Choice } from '../ui/chips.tsx';
 import { Select, Switch, TextField } from '../ui/fields.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
-import { chosenTargets, isFriendly, isPersonal, needsTouchAttack, possibleTargets, usualStance } from './targets.ts';
 
 export interface AimProps {
   readonly caster: Creature;
@@ -50,27 +54,17 @@ export function TouchChoice({ target, onChange }: Omit<TargetProps, 'spell'>): R
 function Stance({ spell, target, onChange }: TargetProps): ReactNode {
   const t = useWords().castOptions;
   const { state, w } = useGame();
-  const creature = findCreature(state, target.id);
-  const stances = [
-    'willing',
-    isFriendly(spell) && 'resists',
-    treatsFoesApart(spell) && 'foe',
-    creature && profileOf(creature).spellResistance() !== undefined && 'lowersResistance',
-  ] as const;
   const take = (stance: keyof Target, on: boolean): void => {
     const opposed = on && stance !== 'lowersResistance' && { willing: undefined, resists: undefined };
     onChange({ ...target, ...opposed, [stance]: on || undefined });
   };
   return (
     <ChipGroup label={t.stanceOf(w.name.creature(target.id))}>
-      {stances.map(
-        (stance) =>
-          stance && (
-            <Chip key={stance} selected={target[stance] ?? false} onChange={(on) => take(stance, on)}>
-              {t[stance]}
-            </Chip>
-          ),
-      )}
+      {stancesOf(spell, findCreature(state, target.id)).map((stance) => (
+        <Chip key={stance} selected={target[stance] ?? false} onChange={(on) => take(stance, on)}>
+          {t[stance]}
+        </Chip>
+      ))}
     </ChipGroup>
   );
 }
@@ -83,17 +77,16 @@ function DispelFields({ spell, aim, change }: AimProps): ReactNode {
   const t = useWords().castOptions;
   const { state, w } = useGame();
   const bearers = [...(aim.targets ?? []).map(({ id }) => ({ who: id })), ...(aim.area ? [{ area: aim.area }] : [])];
-  const running = bearers.flatMap((on) => effectsOn(state, on)).filter((effect) => effect.casterLevel !== undefined);
-  const sources = [...new Set([...running.map(({ source }) => source), ...(aim.dispels ? [aim.dispels] : [])])];
+  const options = dispelOptions(state, spell, bearers, aim);
+  if (!options) return null;
+  const sources = [...new Set([...options.sources, aim.dispels ?? []].flat())];
   return (
     <>
       {state.areas.length > 0 && (
         <Select
           label={t.area}
-          options={[
-            { value: undefined, label: t.none },
-            ...state.areas.map(({ name }) => ({ value: name, label: name })),
-          ]}
+          none={t.none}
+          options={state.areas.map(({ name }) => ({ value: name, label: name }))}
           value={aim.area}
           onChange={(area) => change({ area })}
         />
@@ -101,18 +94,16 @@ function DispelFields({ spell, aim, change }: AimProps): ReactNode {
       {sources.length > 0 && (
         <Select
           label={t.dispels}
-          options={[
-            { value: undefined, label: t.strongest },
-            ...sources.map((value) => ({ value, label: w.name.source(value) })),
-          ]}
+          none={t.strongest}
+          options={sources.map((value) => ({ value, label: w.name.source(value) }))}
           value={aim.dispels}
           onChange={(dispels) => change({ dispels })}
         />
       )}
-      {dispelOf(spell) === 'greater' && (
+      {options.allowsArea && (
         <Switch
           label={t.areaDispel}
-          value={aim.areaDispel ?? false}
+          value={aim.areaDispel}
           onChange={(on) => change({ areaDispel: on || undefined })}
         />
       )}
@@ -156,7 +147,7 @@ export function MainAim(props: AimProps): ReactNode {
         .map((target) => (
           <TouchChoice key={target.id} target={target} onChange={replacing(props)} />
         ))}
-      {dispelOf(spell) && <DispelFields {...props} />}
+      <DispelFields {...props} />
     </>
   );
 }
@@ -216,7 +207,7 @@ export function FineAim(props: AimProps): ReactNode {
           />
           <Switch
             label={t.noValidTarget}
-            value={aim.noValidTarget ?? false}
+            value={aim.noValidTarget}
             onChange={(on) => change({ noValidTarget: on || undefined })}
           />
         </>

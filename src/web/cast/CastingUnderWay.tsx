@@ -1,6 +1,17 @@
 import { type ReactNode, useState } from 'react';
-import type { AimFields, Distraction, Spell, StepInput, Target } from '../../engine/index.ts';
-import { type Creature, creatureOf, spellAtTable } from '../../engine/index.ts';
+import {
+  type AimFields,
+  type Creature,
+  creatureOf,
+  type Distraction,
+  possibleTargets,
+  type Spell,
+  type StepInput,
+  spellAtTable,
+  type Target,
+  usualStance,
+  watchersOf,
+} from '../../engine/index.ts';
 import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { type Form, useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';
@@ -14,21 +25,11 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { FineAim, MainAim, TouchChoice } from './AimFields.tsx';
 import { DistractionsField } from './Distractions.tsx';
-import { watchersOf } from './preview.ts';
-import { possibleTargets, usualStance } from './targets.ts';
 
 interface FormProps {
   readonly caster: Creature;
   readonly spell: Spell;
   readonly onClose: () => void;
-}
-
-function Send({ disabled, children }: { readonly disabled?: boolean; readonly children: string }): ReactNode {
-  return (
-    <Button type="submit" variant="primary" disabled={disabled}>
-      {children}
-    </Button>
-  );
 }
 
 const UNDISTURBED = { distractions: [] as Distraction[], modifier: 0 };
@@ -56,7 +57,8 @@ function DisturbSheet({ caster, spell, onClose }: FormProps): ReactNode {
       title={w.labelled(t.disturb, w.name.spell(spell.id))}
       onClose={onClose}
       onSubmit={send}
-      footer={<Send disabled={distractions.length === 0}>{t.check}</Send>}
+      submit={t.check}
+      disabled={distractions.length === 0}
     >
       <DraftNotice form={form} />
       <DistractionsField
@@ -87,7 +89,7 @@ function CompleteSheet({ caster, spell, onClose }: FormProps): ReactNode {
   const props = { caster, spell, aim, change: (changes: AimFields) => form.set({ ...aim, ...changes }) };
   const send = useSend(form, { do: 'complete', who: caster.id, ...aim }, onClose);
   return (
-    <Sheet title={w.name.spell(spell.id)} onClose={onClose} onSubmit={send} footer={<Send>{t.complete}</Send>}>
+    <Sheet title={w.name.spell(spell.id)} onClose={onClose} onSubmit={send} submit={t.complete}>
       <DraftNotice form={form} />
       <MainAim {...props} />
       <FineAim {...props} />
@@ -105,7 +107,7 @@ function DeliverSheet({ caster, spell, onClose }: FormProps): ReactNode {
     if (await play({ do: 'deliver', who: caster.id, target })) onClose();
   };
   return (
-    <Sheet title={w.name.spell(spell.id)} onClose={onClose} onSubmit={send} footer={<Send>{t.deliver}</Send>}>
+    <Sheet title={w.name.spell(spell.id)} onClose={onClose} onSubmit={send} submit={t.deliver}>
       <CreaturePicker
         label={t.retarget}
         among={among}

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { StepInput } from '../../engine/index.ts';
 import {
   COMPONENTS_AT_HAND,
   CONDITIONS,
@@ -7,6 +6,7 @@ import {
   type Distraction,
   type Situation,
   type State,
+  type StepInput,
 } from '../../engine/index.ts';
 import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { useForm } from '../drafts/form.ts';
@@ -60,14 +60,8 @@ export function SituationSheet({ who, onClose }: { readonly who: string; readonl
       subtitle={t.situationHint}
       onClose={onClose}
       onSubmit={() => (form.dirty ? apply((latest) => unkeyed(form.onto(keyed(latest)))) : close())}
-      footer={
-        <>
-          <Button onClick={() => apply(() => CALM)}>{t.clearAll}</Button>
-          <Button type="submit" variant="primary">
-            {t.apply}
-          </Button>
-        </>
-      }
+      footer={<Button onClick={() => apply(() => CALM)}>{t.clearAll}</Button>}
+      submit={t.apply}
     >
       <DraftNotice form={form} name={([field]) => (field === 'distractions' ? words.distractions : undefined)} />
       <Switch

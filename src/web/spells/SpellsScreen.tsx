@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { SearchFilters } from '../../catalogue/search.ts';
-import type { Spell } from '../../engine/index.ts';
-import { CLASSES, SCHOOLS } from '../../engine/index.ts';
+import { CLASSES, SCHOOLS, type Spell } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useRoute } from '../shell/history.ts';
 import { useWide } from '../shell/wide.ts';
@@ -45,10 +44,8 @@ export default function SpellsScreen(): ReactNode {
             />
             <Select
               label={t.level}
-              options={[
-                { value: undefined, label: t.allLevels },
-                ...LEVELS.map((value) => ({ value, label: `${value}` })),
-              ]}
+              none={t.allLevels}
+              options={LEVELS.map((value) => ({ value, label: `${value}` }))}
               value={filters.level}
               onChange={(level) => setFilters({ ...filters, level })}
             />

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Creature, Item } from '../../../engine/index.ts';
-import { buildOf, itemStatus } from '../../../engine/index.ts';
+import { type Creature, carriedItems, type Item, itemStatus } from '../../../engine/index.ts';
 import { commas, lower } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
@@ -8,7 +7,7 @@ import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Entry, Unsaved } from '../parts.tsx';
 import { ItemForm, itemDraft } from './ItemForm.tsx';
-import { useMake } from './items.ts';
+import { useItemLevels } from './items.ts';
 
 interface ItemEntryProps {
   readonly creature: Creature;
@@ -17,11 +16,10 @@ interface ItemEntryProps {
 }
 
 function ItemEntry({ creature, item, onEdit }: ItemEntryProps): ReactNode {
-  const t = useWords().items;
-  const words = useWords().characters;
+  const { items: t, characters: words } = useWords();
   const { w } = useGame();
   const play = usePlay();
-  const usual = useMake()(item)?.casterLevel;
+  const usual = useItemLevels(item)?.casterLevel;
   const { left, uses, daily } = itemStatus(creature, item);
   const name = w.name.item(item.id, creature.id);
   const casterLevel = ('casterLevel' in item && item.casterLevel) || (item.kind !== 'spell-like' && usual);
@@ -55,10 +53,9 @@ function ItemEntry({ creature, item, onEdit }: ItemEntryProps): ReactNode {
 }
 
 export function ItemsPage({ creature }: { readonly creature: Creature }): ReactNode {
-  const t = useWords().items;
-  const words = useWords().characters;
+  const { items: t, characters: words } = useWords();
   const [editing, setEditing] = useState<{ id?: string }>();
-  const { items } = buildOf(creature.sheet);
+  const items = carriedItems(creature.sheet);
   return (
     <>
       <div className="panel-head">

@@ -1,11 +1,13 @@
-import type { Creature, Item, StepInput } from '../../../engine/index.ts';
 import {
-  buildOf,
+  type Creature,
+  carriedItems,
+  heldIn,
+  type Item,
   type ItemLevels,
   itemStatus,
+  type StepInput,
   spellAtTable,
   statusOnceSaved,
-  usualMake,
 } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { idFor } from '../sheets.ts';
@@ -26,14 +28,11 @@ export function isComplete(item: Item): boolean {
   return item.kind !== 'counter' || Boolean(item.name ?? item.id);
 }
 
-/** The levels at which an item's spell is usually stored. */
-export function useMake(): (item: Item) => ItemLevels | undefined {
+/** The levels at which an item holds its one spell. */
+export function useItemLevels(item: Item): ItemLevels | undefined {
   const { state, spells } = useGame();
-  return (item) => {
-    if (!('spell' in item)) return undefined;
-    const spell = spellAtTable(state, spells, item.spell);
-    return spell && usualMake(spell, item.spellLevel, item.kind === 'scroll' ? item.magic : undefined);
-  };
+  const spell = 'spell' in item ? spellAtTable(state, spells, item.spell) : undefined;
+  return spell && heldIn(item, spell);
 }
 
 /** What the item form edits. `left` are the charges or copies of an item that no day renews. */
@@ -43,7 +42,7 @@ export interface Stock {
 }
 
 export function stockOf(creature: Creature, id: string | undefined): Stock | undefined {
-  const item = buildOf(creature.sheet).items.find((owned) => owned.id === id);
+  const item = carriedItems(creature.sheet).find((owned) => owned.id === id);
   if (!item) return undefined;
   const { daily, left } = itemStatus(creature, item);
   return daily || left === null ? { item } : { item, left };
@@ -58,7 +57,7 @@ export function mostCharges(creature: Creature, item: Item): number | undefined 
 /** Adds or replaces an item. */
 export function savingSteps(creature: Creature, { item: given, left }: Stock): StepInput[] {
   const grown = left !== undefined && left > (itemStatus(creature, given).uses ?? 0) && { uses: left };
-  const held = buildOf(creature.sheet).items.map(({ id }) => id);
+  const held = carriedItems(creature.sheet).map(({ id }) => id);
   const id = given.id || idFor(given.name ?? `${given.kind} ${'spell' in given ? given.spell : ''}`, held);
   const item = { ...given, ...grown, id };
   const items = creature.sheet.items ?? [];
