@@ -26,6 +26,8 @@ export const damage = operation('damage', {
   /** Half of it is of this type instead. */
   half: v.optional(word([...DAMAGE_TYPES, 'untyped'])),
   nonlethal: flag,
+  /** The target takes half, before any save. */
+  lessened: flag,
   /** It never takes the target below so many hit points. */
   leaves: v.optional(whole(0, 1000)),
 });

@@ -9,12 +9,13 @@ import { versionsOf } from './version.ts';
 export const family = operation('family', { of: name, strength: v.optional(whole(-10, 10)) });
 
 export function familyOf({ spell }: Landing, impact: Impact): Pick<Effect, 'family' | 'version' | 'strength'> {
-  const { of = spell.id, strength } = lastOf(impact.operations, 'family') ?? {};
+  const stated = lastOf(impact.operations, 'family');
+  const { of = spell.id, strength } = stated ?? {};
   const { version } = impact;
   const apart = versionsOf(spell).some(({ id, coexists }) => coexists && id === version);
   return {
-    // Instantaneous effects always add up (S13).
-    ...(spell.duration.kind !== 'instantaneous' && { family: apart ? `${of} ${version}` : of }),
+    // Instantaneous effects add up (S13), unless they are of a named family.
+    ...((stated || spell.duration.kind !== 'instantaneous') && { family: apart ? `${of} ${version}` : of }),
     ...(version !== undefined && { version }),
     ...(strength && { strength }),
   };

@@ -11,6 +11,8 @@ export const save = operation('save', {
   save: word([...SAVES, 'none']),
   /** Added to the DC. */
   dc: v.optional(whole(-100, 100)),
+  /** In place of the spell's DC. */
+  fixedDc: v.optional(whole(0, 100)),
   /** Added to the roll. */
   bonus: v.optional(whole(-100, 100)),
 });

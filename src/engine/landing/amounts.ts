@@ -34,10 +34,13 @@ export function formulaOf(roll: Roll, casterLevel: number, feats: readonly Metam
 }
 
 /** What a sum of the dice comes to. Maximized and empowered, it is the maximum plus half of a roll. */
-export function amountOf({ count, sides, plus, factor, maximized, extra, halved }: AmountRule, rolled: number): number {
+export function amountOf(
+  { count, sides, plus, factor, maximized, extra, halved, lessened }: AmountRule,
+  rolled: number,
+): number {
   const normal = rolled + plus;
   const whole = Math.max(0, (maximized ? count * sides + plus : normal) + Math.floor(normal * (factor - 1)) + extra);
-  return halved ? Math.floor(whole / 2) : whole;
+  return Math.floor(whole / (halved ? 2 : 1) / (lessened ? 2 : 1));
 }
 
 /** Whether the dice change anything. */
@@ -53,7 +56,7 @@ export function rollScale(metamagic: readonly string[]): Pick<AmountRule, 'facto
 
 /** S7, S11. Empower and Maximize reach only what is rolled; `withExtra` adds what a spell gets once. */
 export function amountRule(
-  roll: Pick<Roll, 'kind' | 'amount' | 'onSave'>,
+  roll: Pick<Roll, 'kind' | 'amount' | 'onSave'> & Pick<AmountRule, 'lessened'>,
   figures: SpellFigures,
   strikes: number,
   withExtra: boolean,
@@ -62,7 +65,17 @@ export function amountRule(
   const { factor, maximized } = rollScale(count > 0 ? figures.metamagic : []);
   const heals = roll.kind === 'heal';
   const extra = withExtra && !heals && figures.damageTerms ? total(figures.damageTerms) : 0;
-  return { count, sides, plus, heals, factor, maximized, extra, halved: roll.onSave === 'half' };
+  return {
+    count,
+    sides,
+    plus,
+    heals,
+    factor,
+    maximized,
+    extra,
+    halved: roll.onSave === 'half',
+    lessened: roll.lessened,
+  };
 }
 
 /** An amount that the table states. */
@@ -73,9 +86,24 @@ export function flatRule(plus: number, heals: boolean): AmountRule {
 export type Sum = Pick<Amount, 'rolled' | 'dice'>;
 
 export function amountFrom(rule: AmountRule, { rolled, dice }: Sum, target: string | undefined): Amount {
-  const { count, sides, plus, heals, factor, maximized, extra, halved } = rule;
+  const { count, sides, plus, heals, factor, maximized, extra, halved, lessened } = rule;
   const total = amountOf(rule, rolled);
-  return { target, count, sides, plus, heals, factor, maximized, extra, halved, rolled, dice, total, taken: total };
+  return {
+    target,
+    count,
+    sides,
+    plus,
+    heals,
+    factor,
+    maximized,
+    extra,
+    halved,
+    lessened,
+    rolled,
+    dice,
+    total,
+    taken: total,
+  };
 }
 
 export function rollDice(play: Play, rule: AmountRule, id: string, target: string | undefined): number {

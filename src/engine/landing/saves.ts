@@ -8,7 +8,7 @@ import type { Landing, Reaching } from '../effects/impact.ts';
 import { intends, isHarmless } from '../effects/intent.ts';
 import type { Operation } from '../effects/operation.ts';
 import { isRoll } from '../effects/usual.ts';
-import { addTerm } from '../result/terms.ts';
+import { addTerm, type Term } from '../result/terms.ts';
 import type { Target } from '../schema/steps.ts';
 import type { Save } from '../vocabulary.ts';
 import { casterOf, maneuverWorks } from './attacks.ts';
@@ -38,10 +38,10 @@ export function rollSave(
   landing: Landing,
   profile: Profile,
   save: Save,
-  { dc = 0, bonus = 0 }: Partial<SaveOperation> = {},
+  { dc = 0, fixedDc, bonus = 0 }: Partial<SaveOperation> = {},
 ): boolean {
   const { play, spell, figures } = landing;
-  const dcTerms = [...figures.saveDcTerms];
+  const dcTerms: Term[] = fixedDc === undefined ? [...figures.saveDcTerms] : [{ reason: 'base', value: fixedDc }];
   const terms = saveTerms(profile, save, spell, casterOf(landing)?.sheet);
   addTerm(dcTerms, 'spell', dc, spell.id);
   addTerm(terms, 'spell', bonus, spell.id);

@@ -56,7 +56,10 @@ export interface AmountRule {
   readonly maximized: boolean;
   /** Added after the factor. */
   readonly extra: number;
+  /** By a save. */
   readonly halved: boolean;
+  /** Halved for this kind of target, before any save. */
+  readonly lessened?: boolean;
 }
 
 export interface Amount extends AmountRule {
