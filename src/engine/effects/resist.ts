@@ -14,8 +14,8 @@ export const resist = operation('resist', { types, amount });
 /** The effect's counter takes the damage. */
 export const absorb = operation('absorb', { types });
 
-/** Half damage, and none on a successful Reflex save for half. */
-export const halve = operation('halve', { types });
+/** Half damage; and if it `evades`, none on a successful Reflex save for half. */
+export const halve = operation('halve', { types, evades: flag });
 
 export const vulnerable = operation('vulnerable', { types });
 

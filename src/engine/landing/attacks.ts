@@ -55,7 +55,8 @@ export function rollToHit(
   strikes: number,
 ): Pick<Impact, 'hits' | 'rolledToHit'> {
   const { play, spell, unopposed, who } = landing;
-  const canCrit = touch !== undefined && !profile.build.immune.has('critical-hits');
+  const canCrit =
+    touch !== undefined && !profile.build.immune.has('critical-hits') && !profile.isWarded('critical-hits');
   const stated = Array.from({ length: target.touch === 'miss' ? 0 : strikes }, (_, index) =>
     canCrit && index === 0 && target.touch === 'critical' ? 'critical' : 'hit',
   );

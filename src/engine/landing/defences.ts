@@ -17,6 +17,12 @@ import { beyondPool, sharesOf, whyInvalid } from './targets.ts';
 
 const DESCRIBING = ['touch', 'targets', 'invalid', 'immune', 'descriptor', 'intent', 'family', 'ongoing'];
 
+/** What the table triggers may be aimed at anyone, so only the version can rule it out. */
+function mayAct(one: Operation, trigger: Trigger, subject: Subject): boolean {
+  if (!needsTable(trigger)) return applies(one, { ...subject, round: undefined, assume: undefined });
+  return one.if?.version?.some((id) => subject.versions.includes(id)) ?? true;
+}
+
 /** The operations that a subject meets now, and the triggers that it will answer to later. */
 export function metBy({ spell, trigger }: Landing, subject: Subject): { now: Operation[]; triggers: Trigger[] } {
   const now: Operation[] = [];
@@ -26,9 +32,7 @@ export function metBy({ spell, trigger }: Landing, subject: Subject): { now: Ope
       ? describes(one, trigger)
       : one.kind !== 'version' && actsOn(one, trigger);
     if (isNow && applies(one, subject)) now.push(one);
-    for (const later of one.on ?? [])
-      if (later !== 'cast' && (needsTable(later) || applies(one, { ...subject, round: undefined, assume: undefined })))
-        triggers.add(later);
+    for (const later of one.on ?? []) if (later !== 'cast' && mayAct(one, later, subject)) triggers.add(later);
   }
   return { now, triggers: [...triggers] };
 }

@@ -44,13 +44,15 @@ function guardAgainst(
 
 /** What stops the whole spell. Immunity to an energy stops only that damage. */
 export function whyImmune(landing: Landing, profile: Profile, met: readonly Operation[]): Obstacle | undefined {
-  const { spell, figures, aim } = landing;
+  const { spell, figures, aim, effect } = landing;
   const stated = lastOf(met, 'immune');
   if (stated) return obstacleIn(stated.if);
   if (profile.active.length === 0 && profile.build.immune.size === 0) return undefined;
   // A spell that is meant for the undead reaches them, whatever it does to others.
   const meant = isUnliving(profile.sheet) && spell.aim.subject === 'undead';
-  const tags = [...tagsOf(spell), ...ofKind(met, 'descriptor').flatMap(({ is }) => is)].filter(
+  // A dragon's breath is not the polymorph that gave it.
+  const own = effect && !effect.harmful && tagsOf(spell).has('polymorph') ? [] : tagsOf(spell);
+  const tags = [...own, ...ofKind(met, 'descriptor').flatMap(({ is }) => is)].filter(
     (tag) => !DAMAGE_TYPES.some((type) => type === tag) && !(meant && tag === 'mind-affecting'),
   );
   const guard = guardAgainst(landing, profile, allowsResistance(landing, met) ? [...tags, 'magic'] : tags, true);

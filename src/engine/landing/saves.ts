@@ -6,7 +6,7 @@ import { needsTable } from '../effects/common.ts';
 import { tagsOf } from '../effects/descriptor.ts';
 import type { Landing, Reaching } from '../effects/impact.ts';
 import { intends, isHarmless } from '../effects/intent.ts';
-import type { Operation } from '../effects/operation.ts';
+import { acts, type Operation } from '../effects/operation.ts';
 import { isRoll } from '../effects/usual.ts';
 import { addTerm, type Term } from '../result/terms.ts';
 import type { Target } from '../schema/steps.ts';
@@ -70,14 +70,17 @@ export function afterSaves(
   for (const one of operations) {
     const { onSave = lessens && isRoll(one) ? 'half' : 'negates' } = one;
     if (one.kind === 'save' || one.kind === 'maneuver') {
-      failedOne ||= onSave === 'full' && last !== undefined && state === 'failed';
       if (onSave !== 'full' && state !== (onSave === 'only' ? 'saved' : 'failed')) state = 'escaped';
       else if (one.kind === 'maneuver')
         state = !profile || !target || maneuverWorks(landing, profile, target, one) ? 'failed' : 'escaped';
       else if (profile && ignoresSave(landing, profile, one)) state = 'escaped';
       else
         state =
-          profile && target && !target.willing && one.save !== 'none' && rollSave(landing, profile, one.save, one)
+          profile &&
+          target &&
+          (!target.willing || one.fixedDc !== undefined) &&
+          one.save !== 'none' &&
+          rollSave(landing, profile, one.save, one)
             ? 'saved'
             : 'failed';
       if (one.kind === 'save') {
@@ -90,6 +93,7 @@ export function afterSaves(
       (state === 'failed' ? onSave !== 'only' : state === 'saved' && onSave !== 'negates')
     ) {
       const halves = onSave === 'half';
+      failedOne ||= state === 'failed' && last !== undefined && onSave !== 'full' && acts(one);
       left.push({
         ...one,
         onSave: halves && state === 'saved' ? onSave : undefined,

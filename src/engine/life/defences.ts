@@ -103,7 +103,10 @@ function evaded(
   const evasion = profile.conditions.includes('helpless')
     ? undefined
     : (profile.sheet.evasion ?? lastOf(profile.operations, 'evasion'));
-  if (onSave === 'half') return evasion || names(profile, 'halve', type) ? 'all' : undefined;
+  if (onSave === 'half')
+    return evasion || ofKind(profile.operations, 'halve').some((one) => one.evades && type && one.types.includes(type))
+      ? 'all'
+      : undefined;
   return evasion === 'improved' ? 'half' : undefined;
 }
 
