@@ -58,12 +58,10 @@ export function allowedOptions(state: State, creature: Creature, spell: Spell, c
   };
   const aids = (kind: 'rod' | 'pearl'): string[] =>
     items.flatMap(({ id }) => (id === cast[kind] || planWith({ [kind]: id }) ? id : []));
-  const converted = slotsOf(creature, caster.id).uses.flatMap(({ copy }) => copy?.spell ?? []);
-  const sacrifice = [...new Set(converted)].flatMap((traded) => {
-    const level = planWith({ sacrifice: traded, slotLevel: undefined })?.slot?.use.level;
-    const [chosen] = slotsOf(creature, caster.id).uses.filter(({ copy }) => copy?.spell === traded);
-    if (level !== undefined) return { spell: traded, level };
-    return chosen && traded === cast.sacrifice ? { spell: traded, level: chosen.level } : [];
+  const prepared = new Map(slotsOf(creature, caster.id).uses.map(({ copy, level }) => [copy?.spell, level]));
+  const sacrifice = [...prepared].flatMap(([traded, level]) => {
+    const paid = traded && planWith({ sacrifice: traded, slotLevel: undefined })?.slot;
+    return traded && (paid || traded === cast.sacrifice) ? { spell: traded, level: paid ? paid.use.level : level } : [];
   });
   const levels = [...caster.slots.class.keys()].filter((slotLevel) => planWith({ slotLevel })?.slot);
   const usual = planWith({ special: undefined });

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Balance, Study } from '../../engine/index.ts';
-import type { News } from './worker.ts';
+import type { Reply } from './worker.ts';
 
 /** In milliseconds: several taps on a stepper make one question. */
 const SETTLING = 150;
@@ -24,7 +24,7 @@ export function useBalance(study: Study | undefined): Work {
     let worker: Worker | undefined;
     const timer = setTimeout(() => {
       worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }: MessageEvent<News>) => setWork(({ report }) => ({ report, ...data }));
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => setWork(({ report }) => ({ report, ...data }));
       worker.onerror = () => setWork({ failed: true });
       worker.postMessage(JSON.parse(json));
     }, SETTLING);

@@ -1,9 +1,9 @@
 import { type Balance, balanceOf, type Study } from '../../engine/index.ts';
 
-export type News = { readonly done: number } | { readonly report: Balance };
+export type Reply = { readonly done: number } | { readonly report: Balance };
 
-const tell = (news: News): void => postMessage(news);
+const reply = (message: Reply): void => postMessage(message);
 
 addEventListener('message', ({ data }: MessageEvent<Study>) => {
-  tell({ report: balanceOf(data, (done) => tell({ done })) });
+  reply({ report: balanceOf(data, (done) => reply({ done })) });
 });

@@ -30,7 +30,7 @@ interface RegainProps {
 
 function RegainSheet({ creature, item, onClose }: RegainProps): ReactNode {
   const t = useWords().cast;
-  const { state, spells, table } = useGame();
+  const { state, spells, table, w } = useGame();
   const play = usePlay();
   const [swaps, setSwaps] = useState(false);
   const [given, setGiven] = useState<Spell>();
@@ -42,7 +42,9 @@ function RegainSheet({ creature, item, onClose }: RegainProps): ReactNode {
   const known = new Set(entries.filter(({ fields }) => fields.as).map(({ spell }) => spell));
   const offered = [...known]
     .filter((spell) => !table.decide(stepOf(spell)).result.refusal)
-    .sort((a, b) => (levelOf(b) ?? 0) - (levelOf(a) ?? 0));
+    .sort(
+      (a, b) => (levelOf(b) ?? 0) - (levelOf(a) ?? 0) || w.name.spell(a.id).localeCompare(w.name.spell(b.id), w.lang),
+    );
   const pick = async (spell: Spell): Promise<void> => {
     if (swaps && !given) setGiven(spell);
     else if (await play(stepOf(spell))) onClose();

@@ -19,7 +19,7 @@ export function useWorkerQuery<Kind extends 'odds' | 'plan'>(
 ): WorkerQuery<Kind> {
   const { spells } = useGame();
   const idle = useRef<Worker>(undefined);
-  const [query, setWorkerQuery] = useState<WorkerQuery<Kind>>({ progress: 0 });
+  const [query, setQuery] = useState<WorkerQuery<Kind>>({ progress: 0 });
   const written = step && JSON.stringify(step);
 
   useEffect(() => {
@@ -27,18 +27,18 @@ export function useWorkerQuery<Kind extends 'odds' | 'plan'>(
     const asked = JSON.parse(written) as Step<'odds' | 'plan'> & Step<Kind>;
     const worker = idle.current ?? new Worker(new URL('./query.worker.ts', import.meta.url), { type: 'module' });
     idle.current = undefined;
-    worker.onerror = (event) => setWorkerQuery({ error: event.message });
+    worker.onerror = (event) => setQuery({ error: event.message });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ('progress' in data) return setWorkerQuery((last) => ({ ...last, ...data }));
+      if ('progress' in data) return setQuery((last) => ({ ...last, ...data }));
       idle.current = worker;
-      if ('problem' in data) setWorkerQuery({ error: new InputError(data.problem, []) });
-      else setWorkerQuery({ step: asked, result: data.result as ResultOf<Kind> });
+      if ('problem' in data) setQuery({ error: new InputError(data.problem, []) });
+      else setQuery({ step: asked, result: data.result as ResultOf<Kind> });
     };
     const underWay = state.creatures.flatMap(({ pending, concentrating, heldCharge }) =>
       [pending, concentrating, heldCharge].flatMap((held) => held?.casting.spell.id ?? []),
     );
     const needed = [asked.of.spell, ...underWay].flatMap((id) => spells.get(id) ?? []);
-    setWorkerQuery((last) => ({ ...last, progress: 0 }));
+    setQuery((last) => ({ ...last, progress: 0 }));
     worker.postMessage({ state, step: asked, spells: needed } satisfies Query);
     return () => {
       if (idle.current !== worker) worker.terminate();

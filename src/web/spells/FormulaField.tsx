@@ -3,7 +3,7 @@ import type { Scaled } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useWords } from '../shell/words.ts';
 import { Choice } from '../ui/chips.tsx';
-import { Switch } from '../ui/fields.tsx';
+import { type FieldProps, Switch } from '../ui/fields.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import type { Formula } from './formula.ts';
@@ -12,12 +12,9 @@ const SIDES = [3, 4, 6, 8, 10, 12];
 const MOST_DICE = 100;
 const MOST_BONUS = 1000;
 
-interface ScaledFieldProps {
-  readonly label: string;
+interface ScaledFieldProps extends FieldProps<Scaled> {
   readonly min: number;
   readonly most: number;
-  readonly value: Scaled;
-  readonly onChange: (value: Scaled) => void;
 }
 
 function ScaledField({ label, min, most, value, onChange }: ScaledFieldProps): ReactNode {
@@ -65,13 +62,7 @@ function ScaledField({ label, min, most, value, onChange }: ScaledFieldProps): R
   );
 }
 
-export function FormulaField({
-  value,
-  onChange,
-}: {
-  readonly value: Formula;
-  onChange(value: Formula): void;
-}): ReactNode {
+export function FormulaField({ value, onChange }: Pick<FieldProps<Formula>, 'value' | 'onChange'>): ReactNode {
   const t = useWords().spells;
   const { w } = useGame();
   return (

@@ -20,14 +20,8 @@ export default function SpellsScreen(): ReactNode {
   const [, firstQuery] = useRoute();
   const [filters, setFilters] = useState<SearchFilters>({});
   const [spell, setSpell] = useState<Spell>();
-  const named = <Id extends string>(
-    all: string,
-    ids: readonly Id[],
-    name: (id: Id) => string,
-  ): Option<Id | undefined>[] => [
-    { value: undefined, label: all },
-    ...ids.map((value) => ({ value, label: name(value) })).sort((a, b) => a.label.localeCompare(b.label, w.lang)),
-  ];
+  const named = <Id extends string>(ids: readonly Id[], name: (id: Id) => string): Option<Id>[] =>
+    ids.map((value) => ({ value, label: name(value) })).sort((a, b) => a.label.localeCompare(b.label, w.lang));
   // A class with no list of its own would find nothing.
   const lists = [...new Set(Object.values(CLASSES).flatMap((rules) => rules.lists))].filter((id) => id in CLASSES);
 
@@ -38,7 +32,8 @@ export default function SpellsScreen(): ReactNode {
           <div className="spell-filters">
             <Select
               label={t.class}
-              options={named(t.allClasses, lists, w.name.class)}
+              none={t.allClasses}
+              options={named(lists, w.name.class)}
               value={filters.class}
               onChange={(id) => setFilters({ ...filters, class: id })}
             />
@@ -51,7 +46,8 @@ export default function SpellsScreen(): ReactNode {
             />
             <Select
               label={t.school}
-              options={named(t.allSchools, SCHOOLS, w.name.school)}
+              none={t.allSchools}
+              options={named(SCHOOLS, w.name.school)}
               value={filters.school}
               onChange={(school) => setFilters({ ...filters, school })}
             />

@@ -1,4 +1,4 @@
-import { type Change, play, playAll, redo, rename, undo, undoEntry } from '../../campaign/changes.ts';
+import { type Change, play, redo, rename, undo, undoEntry } from '../../campaign/changes.ts';
 import { type Checkpoint, fileOf } from '../../campaign/checkpoint.ts';
 import { CampaignError, NeedsEarlier } from '../../campaign/error.ts';
 import type { HistoryEntry, Journal, NewEntry } from '../../campaign/journal.ts';
@@ -59,10 +59,6 @@ export class OpenCampaign {
 
   play(step: StepInput, spells: SpellSource, lang?: Language): Promise<Played> {
     return this.change(play(step, spells, lang));
-  }
-
-  playAll(steps: readonly StepInput[], spells: SpellSource, lang?: Language): Promise<Played[]> {
-    return this.change(playAll(steps, spells, lang));
   }
 
   /** With an id, that entry or none. */

@@ -21,16 +21,8 @@ export function lowestLevel(spell: Spell): number | undefined {
   return levels.length > 0 ? Math.min(...levels) : undefined;
 }
 
-export function SpellRow({
-  spell,
-  level,
-  detail,
-  name,
-  trailing,
-  dimmed,
-  selected,
-  onPress,
-}: SpellRowProps): ReactNode {
+export function SpellRow(props: SpellRowProps): ReactNode {
+  const { spell, level, detail, name, trailing, dimmed, selected, onPress } = props;
   const { w } = useGame();
   const shown = level ?? lowestLevel(spell);
   return (

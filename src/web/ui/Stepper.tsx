@@ -1,12 +1,9 @@
 import { type ReactNode, useId, useState } from 'react';
 import { useWords } from '../shell/words.ts';
 import { IconButton } from './Button.tsx';
+import type { FieldProps } from './fields.tsx';
 
-interface StepperProps {
-  readonly label: string;
-  readonly hint?: ReactNode;
-  readonly value: number;
-  readonly onChange: (value: number) => void;
+interface StepperProps extends Omit<FieldProps<number>, 'hideLabel'> {
   readonly min?: number;
   readonly max?: number;
   /** A step that is not whole allows decimals. */
