@@ -70,7 +70,6 @@ export { type ItemLevels, usualMake } from './items/making.ts';
 export { BONDED_OBJECT, itemStatus } from './items/uses.ts';
 export { rollScale } from './landing/amounts.ts';
 export { effectsWhere } from './lasting/ending.ts';
-export { currentModifiers } from './life/modifiers.ts';
 export { type Names, namesIn } from './names.ts';
 export { balanceOf } from './odds/balance/balance.ts';
 export type {
@@ -119,6 +118,7 @@ export {
   usualCast,
 } from './queries/castable.ts';
 export { type DispelOptions, dispelOptions } from './queries/dispelling.ts';
+export { atBest, tableAfter } from './queries/forecast.ts';
 export { aidsIn, heldIn, spellRecallOf, spellsIn } from './queries/items.ts';
 export { type KnownSpell, knownSpells, learnable, learnersOf, learningOf, startingList } from './queries/learning.ts';
 export {
@@ -145,6 +145,20 @@ export {
   spellCounts,
   topLevelOf,
 } from './queries/sheet.ts';
+export { currentModifiers } from './queries/modifiers.ts';
+export { endOfNight, leastToRecover, morningAfter, nightOptions, restStateOf, type Waking } from './queries/night.ts';
+export { raises, remedyOptions, restores, soulBindingOn } from './queries/remedies.ts';
+export {
+  bearersAt,
+  canCast,
+  controlsOn,
+  copiesOf,
+  isAlive,
+  isCaster,
+  isEnemy,
+  runningOn,
+  saveBonus,
+} from './queries/scene.ts';
 export {
   areAllies,
   chosenTargets,

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { profileOf } from '../../src/engine/creature/profile.ts';
 import { CLASSES } from '../../src/engine/data/classes.ts';
-import { currentModifiers } from '../../src/engine/life/modifiers.ts';
+import { atBest } from '../../src/engine/queries/forecast.ts';
+import { currentModifiers } from '../../src/engine/queries/modifiers.ts';
 import { total } from '../../src/engine/result/terms.ts';
 import { spellsAtTable } from '../../src/engine/spell/look-up.ts';
 import { creatureOf } from '../../src/engine/state/state.ts';
-import { atBest } from '../../src/web/gm/forecast.ts';
 import { levelFor } from '../../src/web/gm/guides/offers.ts';
 import { highestSpellLevel, PLAIN_ENEMY, type QuickEnemy, sheetOf } from '../../src/web/gm/party/enemies.ts';
 import { caster, open, scores, slotless, standard, TAM } from '../rules/game.ts';
@@ -83,7 +82,7 @@ test('negative levels and conditions count beside the bonuses of effects', () =>
   const { table, play, receive } = standard({ ...caster('wizard', 8), id: 'tam' });
   receive('heroism', 'tam');
   play('set', { negativeLevels: 3, conditions: ['shaken'] });
-  const modifiers = currentModifiers(profileOf(creatureOf(table.state, 'tam')));
+  const modifiers = currentModifiers(creatureOf(table.state, 'tam'));
   // +2 morale, −2 shaken, −3; heroism and fear leave CMD and caster level alone, and all three leave AC.
   const totals = (['attack', 'will', 'skills', 'cmd', 'casterLevel', 'ac'] as const).map((to) =>
     total(modifiers.get(to) ?? []),

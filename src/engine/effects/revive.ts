@@ -9,7 +9,8 @@ import { flag, whole, word } from '../schema/fields.ts';
 import { scaled } from '../spell/formula.ts';
 import { atCasterLevel } from '../spell/scaling.ts';
 import { changeSlots, openSlots } from '../standard/slots.ts';
-import { type Creature, type SlotUse, slotsOf } from '../state/state.ts';
+import type { Effect } from '../state/effect.ts';
+import { type Creature, type SlotUse, type State, slotsOf } from '../state/state.ts';
 import { DAY } from '../time.ts';
 import { lastOf, operation } from './common.ts';
 import { shedTemporaryLevels } from './restore.ts';
@@ -27,14 +28,18 @@ type Revival = v.InferOutput<typeof revive>;
 const REMAINS = ['none', 'part', 'whole'];
 const CON_FOR_A_LEVEL = 2;
 
-function obstacle(
-  { life, effects }: Creature,
-  revival: Revival,
-  casterLevel: number,
-  clock: number,
-): Cause | undefined {
+export function soulBindingOn({ effects }: Creature): Effect | undefined {
+  return effects.find(({ operations }) => lastOf(operations, 'trap-soul'));
+}
+
+export function losesSpells(state: State, revival: Revival): boolean {
+  return revival.losesSpells === true && rulesOf(state).usesSlots;
+}
+
+function obstacle(creature: Creature, revival: Revival, casterLevel: number, clock: number): Cause | undefined {
+  const { life } = creature;
   if (life.diedAt === null) return 'not-dead';
-  if (life.soulTrapped || effects.some(({ operations }) => lastOf(operations, 'trap-soul'))) return 'soul-trapped';
+  if (life.soulTrapped || soulBindingOn(creature)) return 'soul-trapped';
   if (REMAINS.indexOf(life.body) < REMAINS.indexOf(revival.body)) return 'body-missing';
   return clock - life.diedAt > atCasterLevel(revival.maxDaysDead, casterLevel) * DAY ? 'dead-too-long' : undefined;
 }
@@ -90,7 +95,7 @@ export function bringBack(
     permanentLevels: Math.min(build.hitDice - 1, life.permanentLevels + negativeLevels),
     conDrain: life.conDrain + conLost,
   });
-  const spellsLost = revival.losesSpells && rulesOf(play.state).usesSlots ? loseSpells(play, who) : 0;
+  const spellsLost = losesSpells(play.state, revival) ? loseSpells(play, who) : 0;
   play.tell({ kind: 'revived', who, negativeLevels, conLost, spellsLost });
   return undefined;
 }

@@ -1,14 +1,13 @@
 import { type ReactNode, useState } from 'react';
+import { isAlive, isEnemy } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { LiveNight } from './clock/LiveNight.tsx';
-import { NightSheet } from './clock/NightSheet.tsx';
-import { naming } from './clock/night-steps.ts';
+import { NightSheet, whoField } from './clock/NightSheet.tsx';
 import { WaitButtons } from './clock/WaitButtons.tsx';
 import { Turn } from './party/Turn.tsx';
-import { partyOf } from './roster.ts';
 import './gm.css';
 
 interface ClockPanelProps {
@@ -23,7 +22,7 @@ export default function ClockPanel({ who, hideTurn }: ClockPanelProps): ReactNod
   const { state, table, w } = useGame();
   const play = usePlay();
   const [planning, setPlanning] = useState(false);
-  const party = partyOf(state).map(({ id }) => id);
+  const party = state.creatures.filter((one) => isAlive(one) && !isEnemy(one)).map(({ id }) => id);
   const tired = who === undefined ? party : [who];
   const untilFresh = Math.max(0, ...tired.map((id) => table.status(id).fatigueClearsIn ?? 0));
   return (
@@ -43,7 +42,7 @@ export default function ClockPanel({ who, hideTurn }: ClockPanelProps): ReactNod
           <Button variant="primary" icon="moon" onClick={() => setPlanning(true)}>
             {t.night}
           </Button>
-          <Button disabled={party.length === 0} onClick={() => play({ do: 'sleep', ...naming(state, party) })}>
+          <Button disabled={party.length === 0} onClick={() => play({ do: 'sleep', ...whoField(state, party) })}>
             {t.live}
           </Button>
         </div>

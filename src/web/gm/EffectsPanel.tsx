@@ -5,13 +5,7 @@ import { NewEffectButtons } from './effects/NewEffectButtons.tsx';
 import './gm.css';
 
 /** One creature's effects. `mine` is false on the GM's screen. */
-export default function EffectsPanel({
-  who,
-  mine = true,
-}: {
-  readonly who: string;
-  readonly mine?: boolean;
-}): ReactNode {
+export default function EffectsPanel({ who, mine = true }: { who: string; mine?: boolean }): ReactNode {
   return (
     <>
       <EffectList key={who} on={{ who }} />

@@ -1,11 +1,12 @@
 import type { Form } from '../drafts/form.ts';
 import { isEqual } from '../drafts/merge.ts';
 
-/** The `onChange` of each field of a form. */
-export function setterOf<Fields>(
-  form: Form<Fields>,
-): <Key extends keyof Fields>(key: Key) => (value: Fields[Key]) => void {
-  return (key) => (value) => form.set({ ...form.value, [key]: value });
+/** The `value` and `onChange` of each field of a form. */
+export function bindingsOf<Fields>(form: Pick<Form<Fields>, 'value' | 'set'>) {
+  return <Key extends keyof Fields>(key: Key) => ({
+    value: form.value[key],
+    onChange: (value: Fields[Key]): void => form.set({ ...form.value, [key]: value }),
+  });
 }
 
 /** The fields of `wanted` that differ, so that a step says no more than what its form changed. */

@@ -1,5 +1,5 @@
 export const dispel = {
-  nothing: 'No effect is running, so there is nothing to dispel.',
+  nothing: 'There is nothing to dispel: no running effect can be ended that way.',
   mode: 'Kind of dispel',
   modes: { targeted: 'Targeted', named: 'One effect', area: 'Area' },
   helps: {

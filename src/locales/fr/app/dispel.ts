@@ -1,7 +1,7 @@
 import type { dispel as en } from '../../en/app/dispel.ts';
 
 export const dispel: typeof en = {
-  nothing: 'Aucun effet en cours : il n’y a rien à dissiper.',
+  nothing: 'Aucun effet en cours ne s’y prête : il n’y a rien à dissiper.',
   mode: 'Type de dissipation',
   modes: { targeted: 'Ciblée', named: 'Un effet', area: 'De zone' },
   helps: {

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { roundsOf } from '../../../engine/index.ts';
+import { roundsOf, type Waking } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import type { Waking } from './morning.ts';
 
 export function MorningOutlook({ title, wakings }: { title: string; wakings: readonly Waking[] }): ReactNode {
   const t = useWords().clock;

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Creature } from '../../../engine/index.ts';
+import { type Creature, restStateOf } from '../../../engine/index.ts';
 import { useWords } from '../../shell/words.ts';
 import { Notice } from '../../ui/layout.tsx';
-import { EndNightButton, postureOf, WatchButton } from './NightButtons.tsx';
+import { EndNightButton, WatchButton } from './NightButtons.tsx';
 
 /** Tells a caster that a night is under way, and what casting would do to it. */
 export function NightNotice({ creature }: { readonly creature: Creature }): ReactNode {
   const t = useWords().night;
-  const posture = postureOf(creature);
-  if (posture === 'awake') return null;
+  const rest = restStateOf(creature);
+  if (rest === 'awake') return null;
   return (
     <Notice>
-      <p>{t.notices[posture]}</p>
+      <p>{t.notices[rest]}</p>
       <div className="row">
         <WatchButton creature={creature} />
         <EndNightButton />

@@ -1,6 +1,16 @@
-import type { ReactNode } from 'react';
-import type { Creature, StepInput } from '../../../engine/index.ts';
-import { NIGHT_HOURS, roundsOf } from '../../../engine/index.ts';
+import type { ComponentProps, ReactNode } from 'react';
+import {
+  type Creature,
+  isAlive,
+  isEnemy,
+  leastToRecover,
+  morningAfter,
+  NIGHT_HOURS,
+  roundsOf,
+  type State,
+  type StepInput,
+  type Waking,
+} from '../../../engine/index.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
@@ -9,11 +19,8 @@ import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import type { FieldProps } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { isAlive, isEnemy } from '../roster.ts';
 import { StepSheet } from '../StepSheet.tsx';
 import { MorningOutlook } from './MorningOutlook.tsx';
-import { allRecover, leastToRecover, morningAfter, type Waking } from './morning.ts';
-import { naming } from './night-steps.ts';
 
 const LONGEST_HOURS = 23;
 const MOST_WATCHES = 24;
@@ -36,32 +43,23 @@ interface Plan {
 
 const USUAL_NIGHT: Plan = { hours: NIGHT_HOURS, exceptions: [], order: [], each: USUAL_WATCH_HOURS };
 
-/** To the quarter of an hour, since the clock knows only whole rounds. */
-function Hours({
-  onChange,
-  ...field
-}: Omit<FieldProps<number>, 'hideLabel'> & { readonly min?: number; readonly max?: number }): ReactNode {
-  return (
-    <Stepper step={0.5} max={LONGEST_HOURS} onChange={(hours) => onChange(Math.round(hours * 4) / 4)} {...field} />
-  );
+/** A step's `who`, left out where it is everyone alive, so that the journal does not list them. */
+export function whoField({ creatures }: State, ids: readonly string[]): { who?: readonly string[] } {
+  return creatures.filter(isAlive).every(({ id }) => ids.includes(id)) ? {} : { who: ids };
 }
 
-function WatchFields({
-  place,
-  among,
-  value,
-  onChange,
-}: {
-  place: number;
-  among: readonly Creature[];
-  value: Watch;
-  onChange(to: Watch): void;
-}): ReactNode {
+/** To the quarter of an hour, since the clock knows only whole rounds. */
+function Hours({ onChange, ...field }: ComponentProps<typeof Stepper>): ReactNode {
+  const round = (hours: number): void => onChange(Math.round(hours * 4) / 4);
+  return <Stepper step={0.5} max={LONGEST_HOURS} onChange={round} {...field} />;
+}
+
+function WatchFields({ label, among, value, onChange }: FieldProps<Watch> & { among: Creature[] }): ReactNode {
   const t = useWords().clock;
   const change = (changes: Partial<Watch>): void => onChange({ ...value, ...changes });
   return (
     <div className="stack tight">
-      <CreaturesPicker label={t.watch(place)} among={among} value={value.who} onChange={(who) => change({ who })} />
+      <CreaturesPicker label={label} among={among} value={value.who} onChange={(who) => change({ who })} />
       <Hours label={t.watchFrom} value={value.from} onChange={(from) => change({ from })} />
       <Hours label={t.watchHours} min={0.5} value={value.hours} onChange={(hours) => change({ hours })} />
     </div>
@@ -90,18 +88,16 @@ export function NightSheet({ onClose }: { readonly onClose: () => void }): React
   const nightOf = (length: number): StepInput => ({
     do: 'rest',
     hours: length,
-    ...naming(state, sleepers),
+    ...whoField(state, sleepers),
     ...(kept.length > 0 && { watches: kept }),
   });
   const morningOf = (length: number): Waking[] => morningAfter(table, sleepers, [nightOf(length)]);
   const possible = sleepers.length > 0 || living.length === 0;
   const wakings = possible ? morningOf(hours) : [];
-  const nextHour = Math.floor(hours) + 1;
-  const more =
-    allRecover(wakings) || nextHour > LONGEST_HOURS
-      ? undefined
-      : leastToRecover(LONGEST_HOURS - nextHour, (extra) => morningOf(nextHour + extra));
-  const enough = more === undefined ? undefined : nextHour + more;
+  const enough =
+    wakings.some(({ recovers }) => !recovers) && leastToRecover(Math.floor(hours) + 1, LONGEST_HOURS, morningOf);
+  const setSleepers = (ids: readonly string[]): void =>
+    change({ exceptions: living.filter((one) => isEnemy(one) === ids.includes(one.id)).map(({ id }) => id) });
   const inWords = (length: number): string => w.duration(roundsOf({ hours: length }));
 
   return (
@@ -139,7 +135,7 @@ export function NightSheet({ onClose }: { readonly onClose: () => void }): React
               <WatchFields
                 // biome-ignore lint/suspicious/noArrayIndexKey: a watch is known by its place
                 key={place}
-                place={place + 1}
+                label={t.watch(place + 1)}
                 among={resting}
                 value={watch}
                 onChange={(changed) => change({ adjusted: watches.with(place, changed) })}
@@ -152,19 +148,7 @@ export function NightSheet({ onClose }: { readonly onClose: () => void }): React
             title={t.sleepers}
             summary={plan.exceptions.length > 0 ? w.list(sleepers.map(w.name.creature)) : t.party}
           >
-            <CreaturesPicker
-              label={t.sleepers}
-              hideLabel
-              among={living}
-              value={sleepers}
-              onChange={(chosen) =>
-                change({
-                  exceptions: living
-                    .filter((creature) => isEnemy(creature) === chosen.includes(creature.id))
-                    .map(({ id }) => id),
-                })
-              }
-            />
+            <CreaturesPicker label={t.sleepers} hideLabel among={living} value={sleepers} onChange={setSleepers} />
           </Disclosure>
         )}
       </div>

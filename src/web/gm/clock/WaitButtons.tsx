@@ -21,8 +21,7 @@ function waiting({ amount, unit }: TimeSpan): StepInput {
 }
 
 function WaitSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useWords().clock;
-  const words = useWords().gm;
+  const { clock: t, gm: words } = useWords();
   const { w } = useGame();
   const [span, setSpan] = useState<TimeSpan>({ amount: 2, unit: 'hours' });
   return (

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { currentModifiers, profileOf } from '../../../engine/index.ts';
+import { bearersAt, currentModifiers } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Panel } from '../../ui/layout.tsx';
 import { Bonuses } from './Bonuses.tsx';
-import { bearersAt, keyOf } from './bearers.ts';
+import { keyOf } from './bearers.ts';
 import { EffectList } from './EffectList.tsx';
 import { NewEffectButtons } from './NewEffectButtons.tsx';
 
 export function AllEffects(): ReactNode {
   const t = useWords().effects;
   const { state, w } = useGame();
-  const affected = state.creatures.filter((one) => one.effects.length + currentModifiers(profileOf(one)).size > 0);
+  const affected = state.creatures.filter((one) => one.effects.length + currentModifiers(one).size > 0);
   const bearers = [...affected.map(({ id }) => ({ who: id })), ...bearersAt(state).filter((on) => 'area' in on)];
   return (
     <>

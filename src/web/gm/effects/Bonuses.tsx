@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counts, creatureOf, currentModifiers, profileOf, type Term } from '../../../engine/index.ts';
+import { counts, creatureOf, currentModifiers, type Term } from '../../../engine/index.ts';
 import type { TermsText } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
@@ -32,7 +32,7 @@ function Apart({ title, texts }: { readonly title: string; readonly texts: reado
 export function Bonuses({ who }: { readonly who: string }): ReactNode {
   const t = useWords().effects;
   const { state, w } = useGame();
-  const statistics = [...currentModifiers(profileOf(creatureOf(state, who)))];
+  const statistics = [...currentModifiers(creatureOf(state, who))];
   const textsOf = (passes: (term: Term) => unknown): TermsText[] =>
     statistics.flatMap(([statistic, terms]) =>
       terms.some(passes) ? w.terms(w.name.statistic(statistic), terms.filter(passes)) : [],

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Bearer, Effect, State, StepInput } from '../../../engine/index.ts';
-import { effectsWhere } from '../../../engine/index.ts';
+import { type Bearer, copiesOf, type Effect, type State, type StepInput } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
@@ -10,7 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { changesTo, setterOf } from '../changes.ts';
+import { bindingsOf, changesTo } from '../changes.ts';
 import { roundsIn, SpanField, spanOf, type TimeSpan } from '../SpanField.tsx';
 import { fieldsFor, keyOf, stillThere } from './bearers.ts';
 
@@ -35,7 +34,7 @@ function read(left: string): TimeSpan {
 }
 
 function fieldsOf(state: State, on: Bearer, id: number): Fields {
-  const copies = effectsWhere(state, (effect) => effect.id === id);
+  const copies = copiesOf(state, id);
   const { endsAt = null, counter } = copies.find((copy) => keyOf(copy.on) === keyOf(on))?.effect ?? {};
   return {
     targets: copies.flatMap((copy) => ('who' in copy.on ? copy.on.who : [])),
@@ -46,14 +45,14 @@ function fieldsOf(state: State, on: Bearer, id: number): Fields {
 
 /** The table's last word on who bears an effect, and on what is left of it. Only what was changed is sent. */
 export function EffectCorrection({ effect: { id, source }, on, onDone }: CorrectionProps): ReactNode {
-  const t = useWords().effects;
-  const words = useWords().gm;
+  const { effects: t, gm: words } = useWords();
   const { state, w } = useGame();
   const play = usePlay();
   // After an undo, another casting may take the same id.
   const form = useForm(`effect/${id}/${source}/${keyOf(on)}`, fieldsOf(state, on, id));
   const { targets, left, counter } = form.value;
-  const set = setterOf(form);
+  const bind = bindingsOf(form);
+  const setLeft = bind('left').onChange;
   const labels: Record<string, string> = { targets: t.targets, left: t.timeLeft, counter: t.counter };
   const stepsOn = (latest: State): StepInput[] => {
     const saved = fieldsOf(latest, on, id);
@@ -75,15 +74,15 @@ export function EffectCorrection({ effect: { id, source }, on, onDone }: Correct
   return (
     <Disclosure title={t.correct} defaultOpen={form.dirty}>
       <DraftNotice form={form} name={([key = '']) => labels[key]} />
-      <CreaturesPicker label={t.targets} value={targets} onChange={set('targets')} />
+      <CreaturesPicker label={t.targets} {...bind('targets')} />
       {left === undefined ? (
-        <Button onClick={() => set('left')('1 minutes')}>{t.setTime}</Button>
+        <Button onClick={() => setLeft('1 minutes')}>{t.setTime}</Button>
       ) : (
         <SpanField
           label={t.timeLeft}
           hint={targets.length > 1 && t.forAll}
           value={read(left)}
-          onChange={(span) => set('left')(written(span))}
+          onChange={(span) => setLeft(written(span))}
         />
       )}
       {counter !== undefined && (
@@ -92,8 +91,8 @@ export function EffectCorrection({ effect: { id, source }, on, onDone }: Correct
           hint={w.name.counter(source)}
           min={1}
           max={100_000}
+          {...bind('counter')}
           value={counter}
-          onChange={set('counter')}
         />
       )}
       <Button variant="primary" disabled={!form.dirty} onClick={apply}>

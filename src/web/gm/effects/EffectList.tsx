@@ -1,28 +1,24 @@
-import { type ReactNode, useState } from 'react';
-import type { Bearer } from '../../../engine/index.ts';
-import { effectsOn, runningEffects } from '../../../engine/index.ts';
+import type { ReactNode } from 'react';
+import { type Bearer, runningOn } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { navigate } from '../../shell/history.ts';
 import { later } from '../../shell/later.tsx';
 import { useWords } from '../../shell/words.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { useOpened } from '../chosen.ts';
+import { openDeathGuide } from '../party/open-as.ts';
 import { fieldsFor } from './bearers.ts';
 
 const EffectSheet = later(() => import('./EffectSheet.tsx'));
 
 /** What runs on a creature or an area. A tap opens all that can be done to an effect. */
 export function EffectList({ on }: { readonly on: Bearer }): ReactNode {
-  const t = useWords().effects;
-  const words = useWords().party;
+  const { effects: t, party: words } = useWords();
   const { state, table, w } = useGame();
   const play = usePlay();
-  const [openId, setOpenId] = useState<number>();
-  const running = runningEffects(state, effectsOn(state, on));
-  const open = running.find(({ id }) => id === openId);
-  // Or an undo would open the sheet of the effect that it brings back.
-  if (openId !== undefined && !open) setOpenId(undefined);
+  const running = runningOn(state, on);
+  const [open, setOpen] = useOpened(running);
   const levels = 'who' in on ? table.status(on.who).negativeLevels : 0;
   if (running.length + levels === 0) return <p className="muted">{t.none}</p>;
   return (
@@ -32,7 +28,7 @@ export function EffectList({ on }: { readonly on: Bearer }): ReactNode {
         const { id, source, suppressedBy } = effect;
         return (
           <li key={id} className={`row nowrap gm-flush ${suppressedBy ? 'suppressed' : ''}`}>
-            <button type="button" className="menu-row grow" onClick={() => setOpenId(id)}>
+            <button type="button" className="menu-row grow" onClick={() => setOpen(effect)}>
               <span className="grow">
                 <span className="gm-effect-head">
                   <span className={`spell-name ${effect.harmful ? 'bad toned' : ''}`}>{label}</span>
@@ -55,17 +51,13 @@ export function EffectList({ on }: { readonly on: Bearer }): ReactNode {
       })}
       {levels > 0 && 'who' in on && (
         <li className="row nowrap gm-flush">
-          <button
-            type="button"
-            className="menu-row grow"
-            onClick={() => navigate(['table', 'guides', 'death', on.who])}
-          >
+          <button type="button" className="menu-row grow" onClick={() => openDeathGuide(on.who)}>
             <span className="grow spell-name bad toned">{words.negativeLevels(levels)}</span>
             <Icon name="right" />
           </button>
         </li>
       )}
-      {open && <EffectSheet on={on} effect={open} onClose={() => setOpenId(undefined)} />}
+      {open && <EffectSheet on={on} effect={open} onClose={() => setOpen()} />}
     </ul>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Bearer, RunningEffect } from '../../../engine/index.ts';
-import { effectsOn, effectsWhere } from '../../../engine/index.ts';
+import { type Bearer, copiesOf, type RunningEffect, runningOn } from '../../../engine/index.ts';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
@@ -27,8 +26,8 @@ export default function EffectSheet({ on, effect, onClose }: EffectSheetProps): 
   const { label, value, notes } = w.effect(effect);
   const casting = { source: effect.source, effect: effect.id };
   const here = { ...fieldsFor(on), ...casting };
-  const others = effectsOn(state, on).filter(({ id }) => id !== effect.id);
-  const bearers = effectsWhere(state, ({ id }) => id === effect.id).length;
+  const others = runningOn(state, on).filter(({ id }) => id !== effect.id);
+  const bearers = copiesOf(state, effect.id).length;
   const keeper = state.creatures.find(({ concentrating }) => concentrating?.effect === effect.id);
   const deplete = async (): Promise<void> => {
     if (!(await play({ do: 'deplete', ...here, amount }))) return;

@@ -15,7 +15,7 @@ import { ChipGroup, Chips } from '../../ui/chips.tsx';
 import { Select, Switch, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { setterOf } from '../changes.ts';
+import { bindingsOf } from '../changes.ts';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
 import { BearersField } from './BearersField.tsx';
@@ -47,51 +47,34 @@ interface Fields {
 
 const FIRST_BONUS: Bonus = { to: 'attack', type: 'untyped', value: 1, when: '' };
 
-/** `onChange` gets nothing when the bonus is removed. */
-function BonusFields({
-  place,
-  value,
-  onChange,
-}: {
-  place: number;
-  value: Bonus;
+interface BonusFieldsProps {
+  readonly place: number;
+  readonly value: Bonus;
+  /** It gets nothing when the bonus is removed. */
   onChange(to?: Bonus): void;
-}): ReactNode {
+}
+
+function BonusFields({ place, value, onChange }: BonusFieldsProps): ReactNode {
   const t = useWords().effects;
   const { w } = useGame();
-  const change = (changes: Partial<Bonus>): void => onChange({ ...value, ...changes });
+  const bind = bindingsOf<Bonus>({ value, set: onChange });
   return (
     <ChipGroup label={t.bonus(place)} className="stack tight gm-inset">
       <div className="pair">
         <Select
           label={t.statistic}
           options={STATISTICS.map((id) => ({ value: id, label: w.name.statistic(id) }))}
-          value={value.to}
-          onChange={(to) => change({ to })}
+          {...bind('to')}
         />
         <Select
           label={t.type}
           options={BONUS_TYPES.map((id) => ({ value: id, label: w.name.bonusType(id) }))}
-          value={value.type}
-          onChange={(type) => change({ type })}
+          {...bind('type')}
         />
       </div>
-      <Stepper
-        label={t.value}
-        signed
-        min={-100}
-        max={100}
-        value={value.value}
-        onChange={(to) => change({ value: to })}
-      />
+      <Stepper label={t.value} signed min={-100} max={100} {...bind('value')} />
       <div className="row nowrap gm-field-row">
-        <TextField
-          label={t.when}
-          placeholder={t.whenExample}
-          maxLength={200}
-          value={value.when}
-          onChange={(when) => change({ when })}
-        />
+        <TextField label={t.when} placeholder={t.whenExample} maxLength={200} {...bind('when')} />
         <IconButton icon="trash" label={t.removeBonus(place)} onClick={() => onChange()} />
       </div>
     </ChipGroup>
@@ -100,8 +83,7 @@ function BonusFields({
 
 /** An item, a song, a poison: whatever the catalogue does not carry. */
 export default function OwnEffectSheet({ who, onClose }: NewEffectProps): ReactNode {
-  const t = useWords().effects;
-  const words = useWords().gm;
+  const { effects: t, gm: words } = useWords();
   const { state, w } = useGame();
   const form = useForm<Fields>(`own-effect/${who ?? ''}`, {
     source: '',
@@ -114,7 +96,8 @@ export default function OwnEffectSheet({ who, onClose }: NewEffectProps): ReactN
     counter: 0,
   });
   const { source, bearers, bonuses, conditions, timed, span, casterLevel, counter } = form.value;
-  const set = setterOf(form);
+  const bind = bindingsOf(form);
+  const setBonuses = bind('bonuses').onChange;
   const aim = filledIn(state, bearers);
   const step = {
     do: 'effect',
@@ -134,48 +117,34 @@ export default function OwnEffectSheet({ who, onClose }: NewEffectProps): ReactN
       form={form}
       onClose={onClose}
     >
-      <TextField
-        label={t.name}
-        placeholder={t.nameExample}
-        maxLength={200}
-        autoFocus
-        value={source}
-        onChange={set('source')}
-      />
-      <BearersField value={bearers} onChange={set('bearers')} />
+      <TextField label={t.name} placeholder={t.nameExample} maxLength={200} autoFocus {...bind('source')} />
+      <BearersField {...bind('bearers')} />
       {bonuses.map((bonus, place) => (
         <BonusFields
           // biome-ignore lint/suspicious/noArrayIndexKey: a bonus is known by its place
           key={place}
           place={place + 1}
           value={bonus}
-          onChange={(changed) => set('bonuses')(changed ? bonuses.with(place, changed) : bonuses.toSpliced(place, 1))}
+          onChange={(changed) => setBonuses(changed ? bonuses.with(place, changed) : bonuses.toSpliced(place, 1))}
         />
       ))}
-      <Button icon="plus" onClick={() => set('bonuses')([...bonuses, bonuses.at(-1) ?? FIRST_BONUS])}>
+      <Button icon="plus" onClick={() => setBonuses([...bonuses, bonuses.at(-1) ?? FIRST_BONUS])}>
         {t.addBonus}
       </Button>
-      <Switch label={t.timed} value={timed} onChange={set('timed')} />
-      {timed && <SpanField label={t.length} value={span} onChange={set('span')} />}
+      <Switch label={t.timed} {...bind('timed')} />
+      {timed && <SpanField label={t.length} {...bind('span')} />}
       <div>
         <Disclosure title={t.conditions} summary={w.list(conditions.map(w.name.condition))}>
           <Chips
             label={t.conditions}
             hideLabel
             options={CONDITIONS.map((id) => ({ value: id, label: w.name.condition(id) }))}
-            value={conditions}
-            onChange={set('conditions')}
+            {...bind('conditions')}
           />
         </Disclosure>
         <Disclosure title={t.more}>
-          <Stepper
-            label={words.casterLevel}
-            hint={t.dispellable}
-            max={100}
-            value={casterLevel}
-            onChange={set('casterLevel')}
-          />
-          <Stepper label={t.counter} hint={t.counterHelp} max={100_000} value={counter} onChange={set('counter')} />
+          <Stepper label={words.casterLevel} hint={t.dispellable} max={100} {...bind('casterLevel')} />
+          <Stepper label={t.counter} hint={t.counterHelp} max={100_000} {...bind('counter')} />
         </Disclosure>
       </div>
     </StepSheet>

@@ -1,6 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Spell } from '../../../engine/index.ts';
-import { HEIGHTEN, METAMAGIC, mainRoll, spellAtTable, usualMake, versionsOf } from '../../../engine/index.ts';
+import {
+  HEIGHTEN,
+  METAMAGIC,
+  mainRoll,
+  type Spell,
+  spellAtTable,
+  usualMake,
+  versionsOf,
+} from '../../../engine/index.ts';
 import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
@@ -11,7 +18,7 @@ import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { setterOf } from '../changes.ts';
+import { bindingsOf } from '../changes.ts';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
 import { BearersField } from './BearersField.tsx';
@@ -36,14 +43,14 @@ interface ReceiveFormProps extends NewEffectProps {
 }
 
 function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode {
-  const t = useWords().effects;
-  const words = useWords().gm;
+  const { effects: t, gm: words } = useWords();
   const { state, table, w } = useGame();
   const play = usePlay();
   const versions = versionsOf(spell).map(({ id }) => id);
   const { bearers, casterLevel, metamagic = [], span } = form.value;
   const version = versions.find((id) => id === form.value.version) ?? versions[0];
-  const set = setterOf(form);
+  const bind = bindingsOf(form);
+  const setSpan = bind('span').onChange;
   const step = {
     do: 'receive',
     spell: spell.id,
@@ -74,24 +81,20 @@ function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode
       }
       onClose={onClose}
     >
-      <Stepper label={words.casterLevel} min={1} max={100} value={casterLevel} onChange={set('casterLevel')} />
+      <Stepper label={words.casterLevel} min={1} max={100} {...bind('casterLevel')} />
       {versions.length > 0 && (
         <Select
           label={t.version}
           options={versions.map((id) => ({ value: id, label: w.name.version(spell.id, id) }))}
+          {...bind('version')}
           value={version}
-          onChange={set('version')}
         />
       )}
-      {(who === undefined || state.creatures.length > 1) && <BearersField value={bearers} onChange={set('bearers')} />}
+      {(who === undefined || state.creatures.length > 1) && <BearersField {...bind('bearers')} />}
       {spell.duration.kind !== 'instantaneous' && (
-        <Switch
-          label={t.setLength}
-          value={span !== undefined}
-          onChange={(on) => set('span')(on ? A_MINUTE : undefined)}
-        />
+        <Switch label={t.setLength} value={span !== undefined} onChange={(on) => setSpan(on ? A_MINUTE : undefined)} />
       )}
-      {span && <SpanField label={t.length} value={span} onChange={set('span')} />}
+      {span && <SpanField label={t.length} value={span} onChange={setSpan} />}
       <Disclosure title={t.metamagic} summary={w.list(metamagic.map(w.name.metamagic))}>
         <Chips
           label={t.metamagic}
@@ -100,7 +103,7 @@ function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode
             .filter((id) => id !== HEIGHTEN)
             .map((id) => ({ value: id, label: w.name.metamagic(id) }))}
           value={metamagic}
-          onChange={(chosen) => set('metamagic')(chosen.slice(0, 10))}
+          onChange={(chosen) => bind('metamagic').onChange(chosen.slice(0, 10))}
         />
       </Disclosure>
       {figures && (

@@ -1,17 +1,8 @@
-import type { Bearer } from '../../../engine/index.ts';
-import { findCreature, type State } from '../../../engine/index.ts';
+import { type Bearer, findCreature, type State } from '../../../engine/index.ts';
 
 export interface Bearers {
   readonly targets?: readonly string[];
   readonly area?: string;
-}
-
-/** The creatures and areas that bear an effect. */
-export function bearersAt({ creatures, areas }: State): Bearer[] {
-  return [
-    ...creatures.filter(({ effects }) => effects.length > 0).map(({ id }) => ({ who: id })),
-    ...areas.filter(({ effects }) => effects.length > 0).map(({ name }) => ({ area: name })),
-  ];
 }
 
 export function keyOf(on: Bearer): string {

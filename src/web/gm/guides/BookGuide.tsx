@@ -1,15 +1,22 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
-import type { Caster, Creature, Spell } from '../../../engine/index.ts';
-import { buildOf, knowledgeOf, spellChances } from '../../../engine/index.ts';
+import {
+  buildOf,
+  type Caster,
+  type Creature,
+  isAlive,
+  knowledgeOf,
+  ruleSetOf,
+  type Spell,
+  spellChances,
+} from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
 import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Notice, Rows } from '../../ui/layout.tsx';
-import { chosenAmong, isAlive } from '../roster.ts';
+import { chosenAmong, useChosen } from '../chosen.ts';
 import { BorrowForm } from './BorrowForm.tsx';
-import { useChosen } from './chosen.ts';
 import { levelFor } from './offers.ts';
 import { useTableSpells } from './table-spells.ts';
 
@@ -60,7 +67,7 @@ function Book({ creature, children }: { readonly creature: Creature; readonly ch
     [inBook, creature],
   );
   const { lostAt } = creature.book;
-  const slotless = state.rules === 'slotless';
+  const { usesRecall } = ruleSetOf(state);
   return (
     <div className="columns">
       <div className="stack">
@@ -71,15 +78,15 @@ function Book({ creature, children }: { readonly creature: Creature; readonly ch
           value={lostAt === null}
           onChange={(spellbook) => play({ do: 'set', who: creature.id, spellbook })}
         />
-        {lostAt !== null && slotless && <Forgetting creature={creature} known={known} />}
-        {lostAt !== null && !slotless && (
+        {lostAt !== null && usesRecall && <Forgetting creature={creature} known={known} />}
+        {lostAt !== null && !usesRecall && (
           <Notice tone="warning">
             <p>{t.standard}</p>
             <p className="small">{t.slotlessOnly}</p>
           </Notice>
         )}
       </div>
-      {lostAt !== null && slotless && <BorrowForm key={creature.id} creature={creature} known={known} />}
+      {lostAt !== null && usesRecall && <BorrowForm key={creature.id} creature={creature} known={known} />}
     </div>
   );
 }

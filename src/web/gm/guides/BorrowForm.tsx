@@ -10,15 +10,13 @@ import { Chip, ChipGroup } from '../../ui/chips.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/layout.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
-import { Stepper } from '../../ui/Stepper.tsx';
-import { setterOf } from '../changes.ts';
-import { modifierOn } from '../forecast.ts';
+import { bindingsOf } from '../changes.ts';
+import { ModifierField, modifiersOf } from './ModifierField.tsx';
 import { levelFor } from './offers.ts';
 
 /** Only the spells that the reader already knows matter in another's book, so only those are offered. */
 export function BorrowForm({ creature, known }: { creature: Creature; known: readonly Spell[] }): ReactNode {
-  const t = useWords().bookGuide;
-  const words = { ...useWords().gm, ...useWords().game };
+  const { bookGuide: t, game } = useWords();
   const { table, w } = useGame();
   const play = usePlay();
   const { deciphered } = creature.book;
@@ -31,11 +29,11 @@ export function BorrowForm({ creature, known }: { creature: Creature; known: rea
   });
   const { book, readMagic, modifier } = form.value;
   const spells = form.value.spells.filter((id) => known.some((spell) => spell.id === id));
-  const set = setterOf(form);
-  const setSpells = set('spells');
+  const bind = bindingsOf(form);
+  const setSpells = bind('spells').onChange;
   const [picking, setPicking] = useState(false);
   const isFilled = book.trim() !== '' && spells.length > 0;
-  const modifiers = modifierOn(['decipher', 'study'], modifier);
+  const modifiers = modifiersOf({ decipher: modifier, study: modifier });
   const step = { do: 'borrow', who: creature.id, book, spells, readMagic, ...modifiers } as const;
   const { next: die, refusal } = isFilled ? table.decide({ ...step, ask: true }).result : {};
   // The spells that resisted deciphering are still in that book, for another day.
@@ -46,14 +44,7 @@ export function BorrowForm({ creature, known }: { creature: Creature; known: rea
     <div className="stack">
       <h3>{t.borrow}</h3>
       <DraftNotice form={form} name={([key]) => (key === 'book' ? t.book : t.spells)} />
-      <TextField
-        label={t.book}
-        hint={t.bookHelp}
-        placeholder={t.bookExample}
-        maxLength={200}
-        value={book}
-        onChange={set('book')}
-      />
+      <TextField label={t.book} hint={t.bookHelp} placeholder={t.bookExample} maxLength={200} {...bind('book')} />
       <ChipGroup label={t.spells} hint={t.chosen(spells.length)}>
         <Chip
           selected={spells.length === known.length}
@@ -63,8 +54,8 @@ export function BorrowForm({ creature, known }: { creature: Creature; known: rea
         </Chip>
         <Button onClick={() => setPicking(true)}>{t.choose}</Button>
       </ChipGroup>
-      <Switch label={t.readMagic} value={readMagic} onChange={set('readMagic')} />
-      <Stepper label={words.modifier} signed min={-100} max={100} value={modifier} onChange={set('modifier')} />
+      <Switch label={t.readMagic} {...bind('readMagic')} />
+      <ModifierField {...bind('modifier')} />
       {die && <p className="hint">{w.nextDie(die)}</p>}
       {refusal && <Notice tone="warning">{w.refusal(refusal)}</Notice>}
       <Button variant="primary" icon="book" disabled={!isFilled || refusal !== undefined} onClick={study}>
@@ -79,7 +70,7 @@ export function BorrowForm({ creature, known }: { creature: Creature; known: rea
           onPick={({ id }) => setSpells(spells.includes(id) ? spells.filter((other) => other !== id) : [...spells, id])}
           footer={
             <Button variant="primary" onClick={close}>
-              {words.done} ({spells.length})
+              {game.done} ({spells.length})
             </Button>
           }
           onClose={close}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ResultOf } from '../../../engine/index.ts';
-import { MAX_EXTEND } from '../../../engine/index.ts';
+import { MAX_EXTEND, type ResultOf } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
@@ -9,11 +8,11 @@ import { Disclosure, Notice, Rows } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { RadioCards } from '../RadioCards.tsx';
 import { type CasterChoice, keyOf, OUTSIDER } from './caster-choice.ts';
+import { ModifierField } from './ModifierField.tsx';
 
 /** Those who can cast the spell now, then anyone who is not tracked. */
 export function CasterField({ choice }: { readonly choice: CasterChoice }): ReactNode {
-  const t = useWords().guides;
-  const words = useWords().gm;
+  const { guides: t, gm: words } = useWords();
   const { w } = useGame();
   const { offers, key, settings, change } = choice;
   const cards = offers.map((one) => {
@@ -72,11 +71,8 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
             onChange={(extend) => change({ extend })}
           />
           {!choice.waits && (
-            <Stepper
+            <ModifierField
               label={t.castingModifier}
-              signed
-              min={-100}
-              max={100}
               value={settings.modifier ?? 0}
               onChange={(modifier) => change({ modifier })}
             />

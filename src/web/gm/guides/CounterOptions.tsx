@@ -1,6 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Creature, FieldsOf } from '../../../engine/index.ts';
-import { spellAtTable } from '../../../engine/index.ts';
+import { type Creature, type FieldsOf, spellAtTable } from '../../../engine/index.ts';
 import type { Row } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
+import { isAlive, isCaster, isEnemy } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useRoute } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';
 import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
-import { chosenAmong, isAlive, isCaster, isEnemy } from '../roster.ts';
-import { useChosen } from './chosen.ts';
+import { chosenAmong, useChosen } from '../chosen.ts';
 import { Duel } from './Duel.tsx';
 
 export function CounterspellGuide(): ReactNode {
-  const t = useWords().counterspell;
-  const words = useWords().guides;
+  const { counterspell: t, guides: words } = useWords();
   const { state } = useGame();
   const casters = state.creatures.filter((one) => isAlive(one) && isCaster(one));
   const watchers = casters.filter(({ readied }) => readied);

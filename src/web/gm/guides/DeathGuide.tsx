@@ -1,6 +1,14 @@
 import type { ReactNode } from 'react';
-import type { StepInput } from '../../../engine/index.ts';
-import { type Creature, findCreature, type Life, lastOf } from '../../../engine/index.ts';
+import {
+  type Creature,
+  findCreature,
+  isAlive,
+  isEnemy,
+  type Life,
+  type StepInput,
+  soulBindingOn,
+  tableAfter,
+} from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
@@ -13,10 +21,8 @@ import { Choice } from '../../ui/chips.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Disclosure, Notice } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { changesTo, setterOf } from '../changes.ts';
-import { tableAfter } from '../forecast.ts';
-import { chosenAmong, isAlive, isEnemy } from '../roster.ts';
-import { useChosen } from './chosen.ts';
+import { bindingsOf, changesTo } from '../changes.ts';
+import { chosenAmong, useChosen } from '../chosen.ts';
 import { Remedy } from './Remedy.tsx';
 
 const BODIES = ['whole', 'part', 'none'] as const;
@@ -40,8 +46,7 @@ function drainSteps(who: string, from: Drained, to: Drained): StepInput[] {
 
 /** They are applied together, since a figure that is half typed could kill. */
 function Drain({ creature }: { readonly creature: Creature }): ReactNode {
-  const t = useWords().death;
-  const words = useWords().gm;
+  const { death: t, gm: words } = useWords();
   const { table } = useGame();
   const play = usePlay();
   const who = creature.id;
@@ -61,13 +66,7 @@ function Drain({ creature }: { readonly creature: Creature }): ReactNode {
     if (played) form.discard();
   };
   const field = (key: keyof Drained, hint?: string): ReactNode => (
-    <Stepper
-      label={labels[key] as string}
-      hint={hint}
-      max={100}
-      value={form.value[key]}
-      onChange={setterOf(form)(key)}
-    />
+    <Stepper label={labels[key] as string} hint={hint} max={100} {...bindingsOf(form)(key)} />
   );
   return (
     <Disclosure
@@ -88,8 +87,7 @@ function Drain({ creature }: { readonly creature: Creature }): ReactNode {
 }
 
 export function DeathGuide(): ReactNode {
-  const t = useWords().death;
-  const words = useWords().guides;
+  const { death: t, guides: words } = useWords();
   const { state, table, w } = useGame();
   const play = usePlay();
   const likely = chosenAmong(state.creatures, useRoute()[3], (one) => !isAlive(one) && !isEnemy(one));
@@ -97,7 +95,7 @@ export function DeathGuide(): ReactNode {
   const creature = findCreature(state, chosen);
   const picker = <CreaturePicker label={t.who} value={chosen} onChange={setChosen} />;
   if (!creature) return likely ? picker : <p className="empty">{words.empty}</p>;
-  const binding = creature.effects.find(({ operations }) => lastOf(operations, 'trap-soul'));
+  const binding = soulBindingOn(creature);
   const { id: who, life } = creature;
   const { dead, negativeLevels } = table.status(who);
   const deadFor = state.clock - (life.diedAt ?? state.clock);
@@ -131,9 +129,8 @@ export function DeathGuide(): ReactNode {
         )}
         <Drain key={who} creature={creature} />
       </div>
-      {dead && <Remedy key={String(isEnemy(creature))} kind="raise" creature={creature} />}
-      {!dead && negativeLevels + life.conDrain > 0 && (
-        <Remedy key={String(isEnemy(creature))} kind="restore" creature={creature} />
+      {(dead || negativeLevels + life.conDrain > 0) && (
+        <Remedy key={`${dead} ${isEnemy(creature)}`} kind={dead ? 'raise' : 'restore'} creature={creature} />
       )}
     </div>
   );

@@ -1,33 +1,37 @@
 import { type ReactNode, useState } from 'react';
-import type { Bearer, Effect, Spell } from '../../../engine/index.ts';
-import { creatureOf, dispelOf, effectsOn } from '../../../engine/index.ts';
+import {
+  type Bearer,
+  bearersAt,
+  creatureOf,
+  dispelOptions,
+  EMPTY_STATE,
+  isEnemy,
+  type Spell,
+} from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Chips, Choice } from '../../ui/chips.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/layout.tsx';
-import { Stepper } from '../../ui/Stepper.tsx';
-import { bearersAt, keyOf } from '../effects/bearers.ts';
-import { modifierOn } from '../forecast.ts';
-import { isEnemy } from '../roster.ts';
+import { useChosen } from '../chosen.ts';
+import { keyOf } from '../effects/bearers.ts';
 import { CastAction } from './CastAction.tsx';
 import { CasterField, CastingOdds } from './CasterField.tsx';
 import { useCasterChoice } from './caster-choice.ts';
-import { useChosen } from './chosen.ts';
+import { ModifierField, modifiersOf } from './ModifierField.tsx';
 
 const MODES = ['targeted', 'named', 'area'] as const;
-const dispels = (spell: Spell): unknown => dispelOf(spell);
-const asTried = (a: Effect, b: Effect): number => (b.casterLevel ?? 0) - (a.casterLevel ?? 0) || b.id - a.id;
+const dispels = (spell: Spell): unknown => dispelOptions(EMPTY_STATE, spell);
 
 export function DispelGuide(): ReactNode {
-  const t = useWords().dispel;
-  const words = useWords().gm;
+  const { dispel: t, gm: words } = useWords();
   const { state, w } = useGame();
   const choice = useCasterChoice(dispels, 'dispel-magic');
   const [wanted, setMode] = useState<(typeof MODES)[number]>('targeted');
   const [modifier, setModifier] = useState(0);
-  const bearers = bearersAt(state);
+  const canEnd = (on: Bearer): boolean => choice.spells.some((spell) => dispelOptions(state, spell, [on])?.effects[0]);
+  const bearers = bearersAt(state).filter(canEnd);
   const side = (who: string | undefined): boolean => who !== undefined && isEnemy(creatureOf(state, who));
   const likely = bearers.find((on) => 'who' in on && side(on.who) !== side(choice.offer?.fields.who)) ?? bearers[0];
   // Once a target or an effect is gone, none takes its place: the next might be a friend's.
@@ -35,11 +39,10 @@ export function DispelGuide(): ReactNode {
   const [keys, setKeys] = useState<readonly string[]>([]);
   const picked = keys.flatMap((key) => bearers.filter((on) => keyOf(on) === key));
   const single = bearers.find((on) => keyOf(on) === target);
-  const sources = single ? [...new Set(effectsOn(state, single).map(({ source }) => source))] : [];
+  const { sources = [], allowsArea: greater } = dispelOptions(state, choice.spell, present([single])) ?? {};
   const [named, setNamed] = useChosen(wanted === 'named' ? sources[0] : undefined);
   if (bearers.length === 0) return <p className="empty">{t.nothing}</p>;
 
-  const greater = dispelOf(choice.spell) === 'greater';
   const modes = MODES.filter((one) => one === 'targeted' || (choice.offer && (one === 'named' || greater)));
   const mode = modes.includes(wanted) ? wanted : 'targeted';
   // A step names one area at most.
@@ -52,12 +55,17 @@ export function DispelGuide(): ReactNode {
     ...aimed.find((on) => 'area' in on),
     ...(mode === 'named' && { dispels: source }),
     ...(mode === 'area' && { areaDispel: true }),
-    ...modifierOn(['dispel'], modifier),
+    ...modifiersOf({ dispel: modifier }),
   };
   const odds = choice.oddsFor(aim);
-  const futile = isAimed && odds?.dispelOdds?.every(({ chance }) => chance === '0') === true;
+  const { effects = [] } = dispelOptions(state, choice.spell, aimed, aim) ?? {};
+  const futile = isAimed && (odds?.dispelOdds?.every(({ chance }) => chance === '0') ?? effects.length === 0);
   const chanceOf = (on: Bearer, id: number): string | undefined =>
     odds?.dispelOdds?.find((one) => one.effect === id && keyOf(one.on) === keyOf(on))?.chance;
+  const aimAt = (key: string): void => {
+    setTarget(key);
+    setNamed(undefined);
+  };
   const options = bearers.map((on) => ({ value: keyOf(on), label: w.name.bearer(on) }));
 
   return (
@@ -76,16 +84,7 @@ export function DispelGuide(): ReactNode {
         {mode === 'area' ? (
           <Chips label={t.on} options={options} value={aimed.map(keyOf)} onChange={setKeys} />
         ) : (
-          <Choice
-            label={t.on}
-            look="chips"
-            options={options}
-            value={target}
-            onChange={(key) => {
-              setTarget(key);
-              setNamed(undefined);
-            }}
-          />
+          <Choice label={t.on} look="chips" options={options} value={target} onChange={aimAt} />
         )}
         {mode === 'named' && (
           <Select
@@ -95,7 +94,7 @@ export function DispelGuide(): ReactNode {
             onChange={setNamed}
           />
         )}
-        {isAimed && (
+        {isAimed && effects.length > 0 && (
           <table className="data-table gm-odds">
             <thead>
               <tr>
@@ -105,28 +104,22 @@ export function DispelGuide(): ReactNode {
               </tr>
             </thead>
             <tbody>
-              {aimed.flatMap((on) =>
-                effectsOn(state, on)
-                  .toSorted(asTried)
-                  .map((effect) => (
-                    <tr key={`${keyOf(on)} ${effect.id}`}>
-                      <th scope="row">
-                        {w.name.source(effect.source)}
-                        {aimed.length > 1 && <span className="hint">{w.name.bearer(on)}</span>}
-                      </th>
-                      <td>{effect.casterLevel ?? '—'}</td>
-                      {odds?.dispelOdds && <td>{w.percent(chanceOf(on, effect.id) ?? '0')}</td>}
-                    </tr>
-                  )),
-              )}
+              {effects.map(({ on, effect }) => (
+                <tr key={`${keyOf(on)} ${effect.id}`}>
+                  <th scope="row">
+                    {w.name.source(effect.source)}
+                    {aimed.length > 1 && <span className="hint">{w.name.bearer(on)}</span>}
+                  </th>
+                  <td>{effect.casterLevel}</td>
+                  {odds?.dispelOdds && <td>{w.percent(chanceOf(on, effect.id) ?? '0')}</td>}
+                </tr>
+              ))}
             </tbody>
           </table>
         )}
         <CastingOdds odds={odds} />
         {futile && <Notice tone="warning">{t.futile}</Notice>}
-        {!choice.waits && (
-          <Stepper label={words.modifier} signed min={-100} max={100} value={modifier} onChange={setModifier} />
-        )}
+        {!choice.waits && <ModifierField value={modifier} onChange={setModifier} />}
         <CastAction
           choice={choice}
           steps={isAimed && !odds?.refusal ? choice.stepsFor(aim) : undefined}

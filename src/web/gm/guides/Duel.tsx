@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Creature } from '../../../engine/index.ts';
+import { type Creature, ruleSetOf } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
@@ -7,9 +7,9 @@ import { type AppWords, useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { firstDie, modifierOn } from '../forecast.ts';
 import { CounterOptions } from './CounterOptions.tsx';
 import { EnemySpell } from './EnemySpell.tsx';
+import { ModifierField, modifiersOf } from './ModifierField.tsx';
 import '../gm.css';
 import './guides.css';
 
@@ -35,9 +35,7 @@ function Stage({ id, done, children }: StageProps): ReactNode {
 
 /** Each stage is read from the game, so the guide follows an undo, or a step played on another screen. */
 export function Duel({ creature, enemy }: { readonly creature: Creature; readonly enemy: Creature }): ReactNode {
-  const t = useWords().counterspell;
-  const words = useWords().gm;
-  const { castingModifier: castingLabel } = useWords().guides;
+  const { counterspell: t, guides: words } = useWords();
   const { state, table, w } = useGame();
   const play = usePlay();
   const [castingModifier, setCastingModifier] = useState(0);
@@ -50,16 +48,12 @@ export function Duel({ creature, enemy }: { readonly creature: Creature; readonl
   const unready = !readied && table.decide(ready).result.refusal;
   const identified = pending?.identified.find(([id]) => id === who)?.[1];
   const mayIdentify = pending !== null && !pending.countered && identified === undefined;
-  const identify = { do: 'identify', who, target: against, ...modifierOn(['identify'], modifier) } as const;
-  const die = mayIdentify && firstDie(table, identify);
+  const identify = { do: 'identify', who, target: against, ...modifiersOf({ identify: modifier }) } as const;
+  const die = mayIdentify && table.decide({ ...identify, ask: true }).result.next;
   const mayCounter = pending && readied && !pending.countered;
-  const modifiers = {
-    ...modifierOn(['dispel'], modifier).modifiers,
-    ...modifierOn(['casting'], castingModifier).modifiers,
-  };
   const adjustments = {
     ...(squares > 0 && { distanceFeet: squares * SQUARE_FEET }),
-    ...(Object.keys(modifiers).length > 0 && { modifiers }),
+    ...modifiersOf({ dispel: modifier, casting: castingModifier }),
   };
   const complete = async (): Promise<void> => {
     if (!(await play({ do: 'complete', who: against }))) return;
@@ -117,16 +111,9 @@ export function Duel({ creature, enemy }: { readonly creature: Creature; readonl
                 value={squares}
                 onChange={setSquares}
               />
-              <Stepper label={words.modifier} signed min={-100} max={100} value={modifier} onChange={setModifier} />
-              {state.rules === 'slotless' && (
-                <Stepper
-                  label={castingLabel}
-                  signed
-                  min={-100}
-                  max={100}
-                  value={castingModifier}
-                  onChange={setCastingModifier}
-                />
+              <ModifierField value={modifier} onChange={setModifier} />
+              {ruleSetOf(state).usesCastingCheck && (
+                <ModifierField label={words.castingModifier} value={castingModifier} onChange={setCastingModifier} />
               )}
             </Disclosure>
           </>

@@ -1,12 +1,11 @@
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
-import type { Creature, Spell } from '../../../engine/index.ts';
+import { type Creature, isAlive, type Spell } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
-import { isAlive } from '../roster.ts';
 import { classOffer, levelFor, readyOffer } from './offers.ts';
 import { useTableSpells } from './table-spells.ts';
 
@@ -17,8 +16,7 @@ interface PickerProps {
 }
 
 function Picker({ enemy, targets, onClose }: PickerProps): ReactNode {
-  const t = useWords().counterspell;
-  const words = useWords().guides;
+  const { counterspell: t, guides: words } = useWords();
   const { table, w } = useGame();
   const play = usePlay();
   const known = useTableSpells(useCallback((spell: Spell) => levelFor(enemy, spell) !== undefined, [enemy]));

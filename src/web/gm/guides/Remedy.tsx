@@ -1,21 +1,18 @@
 import { type ReactNode, useState } from 'react';
-import type { Creature, Happening, Spell } from '../../../engine/index.ts';
-import { lastOf, ofKind } from '../../../engine/index.ts';
+import { atBest, type Creature, type Happening, raises, remedyOptions, restores } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Switch } from '../../ui/fields.tsx';
 import { Lines, Notice } from '../../ui/layout.tsx';
-import { atBest } from '../forecast.ts';
-import { isCaster } from '../roster.ts';
 import { CastAction } from './CastAction.tsx';
 import { CasterField, CastingOdds } from './CasterField.tsx';
 import { useCasterChoice } from './caster-choice.ts';
 
 const KINDS = {
-  raise: { passes: (spell: Spell): unknown => lastOf(spell.mechanics, 'revive'), usual: 'raise-dead' },
-  restore: { passes: (spell: Spell): unknown => lastOf(spell.mechanics, 'restore'), usual: 'restoration' },
+  raise: { passes: raises, usual: 'raise-dead' },
+  restore: { passes: restores, usual: 'restoration' },
 };
 
 /** The spells lost are rolled, so a forecast must not state them. */
@@ -38,17 +35,12 @@ export function Remedy({ kind, creature }: { kind: keyof typeof KINDS; creature:
   const { state, table, w } = useGame();
   const choice = useCasterChoice(KINDS[kind].passes, KINDS[kind].usual, creature);
   const [permanent, setPermanent] = useState(false);
-  const { mechanics } = choice.spell;
-  const { negativeLevels, permanentNegativeLevels } = table.status(creature.id);
-  const hasBoth = permanentNegativeLevels > 0 && negativeLevels > permanentNegativeLevels;
-  const mustChoose = hasBoth && ofKind(mechanics, 'restore').some(({ greater }) => !greater);
+  const { mustChoose, mayLoseSpells } = remedyOptions(state, choice.spell, creature);
   const aim = { targets: [creature.id], ...(mustChoose && permanent && { version: 'permanent' }) };
   const odds = choice.oddsFor(aim);
   const steps = odds?.refusal ? undefined : choice.stepsFor(aim);
   const forecast = steps && atBest(table, steps);
   const works = forecast?.result.outcome === 'cast';
-  const losesSpells =
-    works && lastOf(mechanics, 'revive')?.losesSpells && state.rules === 'standard' && isCaster(creature);
   const idle = forecast?.result.happenings?.some(
     (one) => one.kind === 'restored' && one.temporary + one.permanent + one.con === 0,
   );
@@ -61,7 +53,7 @@ export function Remedy({ kind, creature }: { kind: keyof typeof KINDS; creature:
       {forecast && (
         <Notice tone={works ? (idle ? 'warning' : 'good') : 'bad'}>
           <b>{works ? t.ifCast : w.labelled(t.ifCast, w.name.outcome(forecast.result.outcome).toLowerCase())}</b>
-          <Lines lines={present([...linesOf(w, t.cost, forecast), losesSpells && t.mayLoseSpells])} />
+          <Lines lines={present([...linesOf(w, t.cost, forecast), works && mayLoseSpells && t.mayLoseSpells])} />
         </Notice>
       )}
       <CastAction choice={choice} steps={steps} futile={!works || idle === true} />

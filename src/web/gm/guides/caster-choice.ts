@@ -1,20 +1,26 @@
 import { useMemo, useState } from 'react';
-import type { CastFields, FieldsOf, ResultOf, Spell, StepInput } from '../../../engine/index.ts';
 import {
+  type CastFields,
   type Creature,
   creatureOf,
+  type FieldsOf,
   findCreature,
+  isEnemy,
   isRefusal,
   planCast,
+  type ResultOf,
+  ruleSetOf,
+  type Spell,
   type State,
+  type StepInput,
+  tableAfter,
   usualMake,
   watchersOf,
 } from '../../../engine/index.ts';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
-import { modifierOn, tableAfter } from '../forecast.ts';
-import { isEnemy } from '../roster.ts';
-import { useChosen } from './chosen.ts';
+import { useChosen } from '../chosen.ts';
+import { modifiersOf } from './ModifierField.tsx';
 import { type Offer, offersAt } from './offers.ts';
 import { useTableSpells } from './table-spells.ts';
 
@@ -87,7 +93,7 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
   const offers = offer && !open.includes(offer) ? [offer, ...open] : open;
   const spell = offer?.spell ?? settings.outsiderSpell ?? (table.spells.get(usual) as Spell);
   const outsiderLevel = settings.outsiderLevel ?? usualMake(spell)?.casterLevel ?? 1;
-  const makesCastingCheck = state.rules === 'slotless' && offer !== undefined && offer.fields.item === undefined;
+  const makesCastingCheck = ruleSetOf(state).usesCastingCheck && offer !== undefined && offer.fields.item === undefined;
   const { take10, extend, modifier = 0 } = settings;
   const manner = makesCastingCheck && { ...(take10 && { take10 }), ...(extend ? { extend } : {}) };
   const before = tableAfter(table, offer?.first ?? []);
@@ -101,10 +107,9 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
   const who = offer?.fields.who ?? '';
   const watchers = casting ? watchersOf(state, who, casting) : [];
   const waits = watchers.length > 0 || Boolean(casting?.spell.castingRounds && state.turns?.order.includes(who));
-  const castOf = ({ fields }: Offer, aim: Aim): FieldsOf<'cast'> => {
-    if (waits) return { ...fields, ...manner, ...aim, modifiers: undefined };
-    const { modifiers } = modifierOn(['casting'], makesCastingCheck ? modifier : 0);
-    return { ...fields, ...manner, ...aim, ...(modifiers && { modifiers: { ...modifiers, ...aim.modifiers } }) };
+  const castOf = ({ fields }: Offer, { modifiers, ...aim }: Aim): FieldsOf<'cast'> => {
+    const given = !waits && modifiersOf({ ...modifiers, casting: makesCastingCheck ? modifier : 0 });
+    return { ...fields, ...manner, ...aim, ...given };
   };
   return {
     spells,

@@ -1,6 +1,14 @@
-import type { Creature, FieldsOf, Spell, StepInput, Table } from '../../../engine/index.ts';
-import { buildOf, knowledgeOf, wayToCast } from '../../../engine/index.ts';
-import { tableAfter } from '../forecast.ts';
+import {
+  buildOf,
+  type Creature,
+  type FieldsOf,
+  knowledgeOf,
+  type Spell,
+  type StepInput,
+  type Table,
+  tableAfter,
+  wayToCast,
+} from '../../../engine/index.ts';
 
 /** A way in which a creature could cast a spell now. */
 export interface Offer {

@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
-import type { Spell } from '../../../engine/index.ts';
-import { EMPTY_STATE, spellsAtTable } from '../../../engine/index.ts';
+import { EMPTY_STATE, type Spell, spellsAtTable } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 
 /** The spells at the table that pass a test, which must be the same function each time. */

@@ -1,16 +1,23 @@
 import type { ReactNode } from 'react';
-import type { Creature, Status } from '../../../engine/index.ts';
-import { profileOf, SAVES, saveTerms, total } from '../../../engine/index.ts';
+import {
+  type Creature,
+  canCast,
+  isCaster,
+  isEnemy,
+  ruleSetOf,
+  SAVES,
+  type Status,
+  saveBonus,
+} from '../../../engine/index.ts';
 import { detailed, present } from '../../../text/intl.ts';
 import { Reserves } from '../../cast/Reserves.tsx';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { canCast, isCaster, isEnemy } from '../roster.ts';
 import { useOpenAs } from './open-as.ts';
 
-/** `tires` is true of a living caster under the slotless rules. */
+/** `tires` is true of a living caster under rules with fatigue. */
 function Badges({ status, tires }: { readonly status: Status; readonly tires: boolean }): ReactNode {
   const t = useWords().party;
   const { w } = useGame();
@@ -65,7 +72,7 @@ export function CreatureRow({ creature, current, onOpen }: CreatureRowProps): Re
   const summary = present([
     ...(sheet.classes ?? []).map((entry) => `${w.name.class(entry.class)} ${entry.level}`),
     (isEnemy(creature) || !sheet.classes?.length) &&
-      SAVES.map((save) => `${t.saves[save]} ${w.signed(total(saveTerms(profileOf(creature), save)))}`).join(', '),
+      SAVES.map((save) => `${t.saves[save]} ${w.signed(saveBonus(creature, save))}`).join(', '),
     status.spellResistance && `${t.sr} ${status.spellResistance}`,
   ]);
   const effects = status.running.filter(({ suppressedBy }) => !suppressedBy).map(w.effect);
@@ -83,8 +90,8 @@ export function CreatureRow({ creature, current, onOpen }: CreatureRowProps): Re
           <IconButton icon="spark" variant="plain" label={t.castAs(name)} onClick={() => openAs(id, 'cast')} />
         )}
       </div>
-      {!status.dead && state.rules === 'standard' && <Reserves creature={creature} status={status} />}
-      <Badges status={status} tires={!status.dead && state.rules === 'slotless' && isCaster(creature)} />
+      {!status.dead && ruleSetOf(state).usesSlots && <Reserves creature={creature} status={status} />}
+      <Badges status={status} tires={!status.dead && ruleSetOf(state).usesFatigue && isCaster(creature)} />
       {effects.length > 0 && (
         <p className="small">{effects.map(({ label, value }) => `${label} (${value})`).join(' · ')}</p>
       )}

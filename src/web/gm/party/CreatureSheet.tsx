@@ -1,17 +1,15 @@
 import { type ReactNode, useState } from 'react';
-import { type Creature, findCreature } from '../../../engine/index.ts';
+import { type Creature, canCast, findCreature, isAlive, isEnemy } from '../../../engine/index.ts';
 import { SituationSheet } from '../../cast/SituationSheet.tsx';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { navigate } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import EffectsPanel from '../EffectsPanel.tsx';
-import { canCast, isAlive, isEnemy } from '../roster.ts';
-import { useOpenAs } from './open-as.ts';
+import { openDeathGuide, useOpenAs } from './open-as.ts';
 
 const SHOWN_ABOVE = ['effects', 'bonuses'];
 
@@ -46,7 +44,7 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
             <Button onClick={() => play({ do: 'set', who, dead: true })}>{t.dies}</Button>
           </>
         ) : (
-          <Button variant="primary" onClick={() => navigate(['table', 'guides', 'death', who])}>
+          <Button variant="primary" onClick={() => openDeathGuide(who)}>
             {t.death}
           </Button>
         )}

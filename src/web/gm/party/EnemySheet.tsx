@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { State, StepInput } from '../../../engine/index.ts';
-import { CLASSES, SAVES } from '../../../engine/index.ts';
+import { CLASSES, ruleSetOf, SAVES, type State, type StepInput } from '../../../engine/index.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { navigate } from '../../shell/history.ts';
@@ -9,7 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Select, Switch, TextField } from '../../ui/fields.tsx';
 import { Disclosure, Notice } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { setterOf } from '../changes.ts';
+import { bindingsOf } from '../changes.ts';
 import { StepSheet } from '../StepSheet.tsx';
 import { freshNames, highestSpellLevel, PLAIN_ENEMY, type QuickEnemy, sheetOf } from './enemies.ts';
 
@@ -18,7 +17,7 @@ function Repertoire({ enemy }: { readonly enemy: QuickEnemy }): ReactNode {
   const { state, table } = useGame();
   const level = highestSpellLevel(table, enemy);
   if (level === undefined) return <Notice tone="warning">{t.noSpell}</Notice>;
-  return <p className="hint">{`${t.anySpell(level)} ${state.rules === 'standard' ? t.unprepared : ''}`}</p>;
+  return <p className="hint">{`${t.anySpell(level)} ${ruleSetOf(state).usesPreparation ? t.unprepared : ''}`}</p>;
 }
 
 /** Only what a spell needs to know of its target, and a class for one that casts back. */
@@ -26,8 +25,8 @@ export function EnemySheet({ onClose }: { readonly onClose: () => void }): React
   const t = useWords().party;
   const { w } = useGame();
   const form = useForm('enemy', PLAIN_ENEMY);
-  const { name, count, resistance, undead, classId, level, score, spellcraft } = form.value;
-  const set = setterOf(form);
+  const { name, count, classId, level } = form.value;
+  const bind = bindingsOf(form);
   const ability = CLASSES[classId ?? '']?.ability;
   const kind = sheetOf(form.value);
   const classes = Object.keys(CLASSES)
@@ -47,49 +46,23 @@ export function EnemySheet({ onClose }: { readonly onClose: () => void }): React
       <Button icon="upload" onClick={() => navigate(['character', 'import', 'enemy'])}>
         {t.paste}
       </Button>
-      <TextField
-        label={t.name}
-        placeholder={t.nameExample}
-        maxLength={80}
-        autoFocus
-        value={name}
-        onChange={set('name')}
-      />
+      <TextField label={t.name} placeholder={t.nameExample} maxLength={80} autoFocus {...bind('name')} />
       <div className="stack tight">
-        <Stepper label={t.count} min={1} max={20} value={count} onChange={set('count')} />
+        <Stepper label={t.count} min={1} max={20} {...bind('count')} />
         {SAVES.map((save) => (
-          <Stepper
-            key={save}
-            label={w.name.save(save)}
-            signed
-            min={-20}
-            max={100}
-            value={form.value[save]}
-            onChange={set(save)}
-          />
+          <Stepper key={save} label={w.name.save(save)} signed min={-20} max={100} {...bind(save)} />
         ))}
-        <Stepper label={t.resistance} hint={t.noneAtZero} max={200} value={resistance} onChange={set('resistance')} />
-        <Stepper label={t.hitDice} min={1} max={200} value={kind.hitDice ?? 1} onChange={set('hitDice')} />
-        <Switch label={t.undead} value={undead} onChange={set('undead')} />
+        <Stepper label={t.resistance} hint={t.noneAtZero} max={200} {...bind('resistance')} />
+        <Stepper label={t.hitDice} min={1} max={200} {...bind('hitDice')} value={kind.hitDice ?? 1} />
+        <Switch label={t.undead} {...bind('undead')} />
       </div>
       <Disclosure title={t.spellcasting} summary={classId && `${w.name.class(classId)} ${level}`}>
-        <Select
-          label={t.class}
-          options={[{ value: undefined, label: t.noClass }, ...classes]}
-          value={classId}
-          onChange={set('classId')}
-        />
+        <Select label={t.class} options={[{ value: undefined, label: t.noClass }, ...classes]} {...bind('classId')} />
         {ability && (
           <div className="stack tight">
-            <Stepper label={t.level} min={1} max={20} value={level} onChange={set('level')} />
-            <Stepper label={w.name.ability(ability)} min={1} max={100} value={score} onChange={set('score')} />
-            <Stepper
-              label={w.name.skill('spellcraft')}
-              signed
-              max={100}
-              value={spellcraft}
-              onChange={set('spellcraft')}
-            />
+            <Stepper label={t.level} min={1} max={20} {...bind('level')} />
+            <Stepper label={w.name.ability(ability)} min={1} max={100} {...bind('score')} />
+            <Stepper label={w.name.skill('spellcraft')} signed max={100} {...bind('spellcraft')} />
             <Repertoire enemy={form.value} />
           </div>
         )}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { StepInput } from '../../../engine/index.ts';
-import { findCreature } from '../../../engine/index.ts';
+import { findCreature, isAlive, type StepInput, tableAfter } from '../../../engine/index.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
@@ -8,8 +7,6 @@ import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { Select } from '../../ui/fields.tsx';
-import { tableAfter } from '../forecast.ts';
-import { isAlive } from '../roster.ts';
 import { StepSheet } from '../StepSheet.tsx';
 
 export function InitiativeSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
@@ -25,7 +22,14 @@ export function InitiativeSheet({ onClose }: { readonly onClose: () => void }): 
   const turn = order.find((id) => id === form.value.turn && id !== holder);
   const step: StepInput | undefined = form.dirty && order.length > 0 ? { do: 'initiative', order, turn } : undefined;
   const next = step ? tableAfter(table, [step]).state.turns : turns;
-  const move = (id: string, to: number): void => setOrder(order.filter((other) => other !== id).toSpliced(to, 0, id));
+  const mover = (icon: 'up' | 'down', label: typeof t.later, id: string, to: number): ReactNode => (
+    <IconButton
+      icon={icon}
+      label={label(w.name.creature(id))}
+      disabled={!order[to]}
+      onClick={() => setOrder(order.filter((other) => other !== id).toSpliced(to, 0, id))}
+    />
+  );
   const end = async (): Promise<void> => {
     if (!(await play({ do: 'initiative', order: [] }))) return;
     form.discard();
@@ -48,18 +52,8 @@ export function InitiativeSheet({ onClose }: { readonly onClose: () => void }): 
               <b className="grow">
                 {place + 1}. {w.name.creature(id)}
               </b>
-              <IconButton
-                icon="up"
-                label={t.earlier(w.name.creature(id))}
-                disabled={place === 0}
-                onClick={() => move(id, place - 1)}
-              />
-              <IconButton
-                icon="down"
-                label={t.later(w.name.creature(id))}
-                disabled={place === order.length - 1}
-                onClick={() => move(id, place + 1)}
-              />
+              {mover('up', t.earlier, id, place - 1)}
+              {mover('down', t.later, id, place + 1)}
             </li>
           ))}
         </ol>

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { type Creature, creatureOf, findCreature } from '../../../engine/index.ts';
+import { type Creature, creatureOf, isEnemy } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { navigate } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/layout.tsx';
-import { isEnemy } from '../roster.ts';
+import { useOpened } from '../chosen.ts';
 import { CreatureRow } from './CreatureRow.tsx';
 import { CreatureSheet } from './CreatureSheet.tsx';
 import { EnemySheet } from './EnemySheet.tsx';
@@ -19,12 +19,11 @@ export function Scene(): ReactNode {
   const { state } = useGame();
   const { turns, creatures } = state;
   const [open, setOpen] = useState<'enemy' | 'initiative'>();
-  const [openId, setOpenId] = useState<string>();
-  const opened = findCreature(state, openId ?? '');
-  // Or undoing a removal would open the creature's sheet again.
-  if (openId !== undefined && !opened) setOpenId(undefined);
+  const [opened, setOpened] = useOpened(creatures);
   const close = (): void => setOpen(undefined);
   const idle = creatures.filter(({ id }) => !turns?.order.includes(id));
+  const fighting = turns?.order.map((id) => creatureOf(state, id)) ?? [];
+  const party = idle.filter((creature) => !isEnemy(creature));
 
   const group = (title: string, members: readonly Creature[], action?: ReactNode): ReactNode => (
     <Panel title={title} actions={action}>
@@ -37,7 +36,7 @@ export function Scene(): ReactNode {
               key={creature.id}
               creature={creature}
               current={turns?.order[turns.current] === creature.id}
-              onOpen={() => setOpenId(creature.id)}
+              onOpen={() => setOpened(creature)}
             />
           ))}
         </ul>
@@ -62,30 +61,20 @@ export function Scene(): ReactNode {
         </Button>
       )}
       <UnderWay />
-      <div className={turns ? 'stack' : 'columns'}>
-        {turns ? (
-          <>
-            {group(
-              t.fight,
-              turns.order.map((id) => creatureOf(state, id)),
-              addEnemy,
-            )}
-            {idle.length > 0 && group(t.outOfFight, idle)}
-          </>
-        ) : (
-          <>
-            {group(
-              t.party,
-              idle.filter((creature) => !isEnemy(creature)),
-              addCharacter,
-            )}
-            {group(t.enemies, idle.filter(isEnemy), addEnemy)}
-          </>
-        )}
-      </div>
+      {turns ? (
+        <div className="stack">
+          {group(t.fight, fighting, addEnemy)}
+          {idle.length > 0 && group(t.outOfFight, idle)}
+        </div>
+      ) : (
+        <div className="columns">
+          {group(t.party, party, addCharacter)}
+          {group(t.enemies, idle.filter(isEnemy), addEnemy)}
+        </div>
+      )}
       {open === 'enemy' && <EnemySheet onClose={close} />}
       {open === 'initiative' && <InitiativeSheet onClose={close} />}
-      {opened && <CreatureSheet creature={opened} onClose={() => setOpenId(undefined)} />}
+      {opened && <CreatureSheet creature={opened} onClose={() => setOpened()} />}
     </>
   );
 }

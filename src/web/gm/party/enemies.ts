@@ -1,5 +1,13 @@
-import type { Save, SheetInput } from '../../../engine/index.ts';
-import { CLASSES, creatureOf, type State, spellsAtTable, Table, toId } from '../../../engine/index.ts';
+import {
+  CLASSES,
+  creatureOf,
+  type Save,
+  type SheetInput,
+  type State,
+  spellsAtTable,
+  Table,
+  toId,
+} from '../../../engine/index.ts';
 import { levelFor, readyOffer } from '../guides/offers.ts';
 
 export interface QuickEnemy extends Readonly<Record<Save, number>> {

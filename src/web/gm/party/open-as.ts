@@ -9,3 +9,5 @@ export function useOpenAs(): (who: string, screen: 'cast' | 'character') => void
     navigate([screen]);
   };
 }
+
+export const openDeathGuide = (who: string): void => navigate(['table', 'guides', 'death', who]);

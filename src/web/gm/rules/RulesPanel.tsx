@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DEFAULT_RULINGS, PEARL_RULINGS, type Rulings } from '../../../engine/index.ts';
+import { DEFAULT_RULINGS, PEARL_RULINGS, RULE_SETS, type Rulings, ruleSetOf } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
@@ -10,11 +10,12 @@ import { Button } from '../../ui/Button.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Notice, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { changesTo, setterOf } from '../changes.ts';
+import { bindingsOf, changesTo } from '../changes.ts';
 import { HouseRule } from './HouseRule.tsx';
 import { RuleSetField } from './RuleSetField.tsx';
 
 const KEYS = Object.keys(DEFAULT_RULINGS) as (keyof Rulings)[];
+const SWITCHES = KEYS.filter((key) => typeof DEFAULT_RULINGS[key] === 'boolean');
 const NUMBERS = [
   { key: 'dcBase', min: -100, max: 100 },
   { key: 'dcPerLevel', min: 0, max: 100 },
@@ -26,17 +27,16 @@ function Figures({ form, helpOf }: { form: Form<Rulings>; helpOf(key: keyof Ruli
   const words = useWords().gm;
   const { w } = useGame();
   const play = usePlay();
-  const shown = form.value;
-  const set = setterOf(form);
+  const bind = bindingsOf(form);
   const apply = async (): Promise<unknown> =>
     (await play(({ rulings }) => ({ do: 'rules', rulings: changesTo(rulings, form.onto(rulings)) }))) && form.discard();
-  const { fatigueByLevel } = shown;
+  const { fatigueByLevel } = form.value;
   return (
     <>
       <DraftNotice form={form} name={([key]) => w.name.ruling(key as keyof Rulings)} />
       {NUMBERS.map(({ key, ...bounds }) => (
         <div key={key}>
-          <Stepper label={w.name.ruling(key)} {...bounds} value={shown[key]} onChange={set(key)} />
+          <Stepper label={w.name.ruling(key)} {...bounds} {...bind(key)} />
           <p className="hint">{helpOf(key)}</p>
         </div>
       ))}
@@ -49,7 +49,7 @@ function Figures({ form, helpOf }: { form: Form<Rulings>; helpOf(key: keyof Ruli
             max={100}
             step={0.5}
             value={fatigue}
-            onChange={(value) => set('fatigueByLevel')(fatigueByLevel.with(level, value))}
+            onChange={(value) => bind('fatigueByLevel').onChange(fatigueByLevel.with(level, value))}
           />
         ))}
       </Disclosure>
@@ -74,7 +74,7 @@ export default function RulesPanel(): ReactNode {
   const rule = (changes: Partial<Rulings>): unknown => play({ do: 'rules', rulings: changes });
   const reset = async (): Promise<unknown> =>
     (await play((latest) => ({ do: 'rules', rulings: changesTo(latest.rulings, DEFAULT_RULINGS) }))) && form.discard();
-  const { refusal } = table.decide({ do: 'rules', rules: rules === 'standard' ? 'slotless' : 'standard' }).result;
+  const { refusal } = table.decide({ do: 'rules', rules: RULE_SETS.find((other) => other !== rules) }).result;
   return (
     <div className="columns">
       <div className="stack">
@@ -96,7 +96,7 @@ export default function RulesPanel(): ReactNode {
               </a>
             </Notice>
           )}
-          {rules === 'standard' ? <Notice>{t.unused}</Notice> : <p className="hint">{t.switching}</p>}
+          {ruleSetOf(state).usesRulings ? <p className="hint">{t.switching}</p> : <Notice>{t.unused}</Notice>}
           <HouseRule />
         </Panel>
         <Panel title={t.figures}>
@@ -107,20 +107,15 @@ export default function RulesPanel(): ReactNode {
         </Panel>
       </div>
       <Panel title={t.rulings}>
-        {KEYS.map((key) => {
-          const value = rulings[key];
-          return (
-            typeof value === 'boolean' && (
-              <Switch
-                key={key}
-                label={w.name.ruling(key)}
-                hint={helpOf(key)}
-                value={value}
-                onChange={(on) => rule({ [key]: on })}
-              />
-            )
-          );
-        })}
+        {SWITCHES.map((key) => (
+          <Switch
+            key={key}
+            label={w.name.ruling(key)}
+            hint={helpOf(key)}
+            value={rulings[key] === true}
+            onChange={(on) => rule({ [key]: on })}
+          />
+        ))}
         <Select
           label={w.name.ruling('pearlOfPower')}
           hint={helpOf('pearlOfPower')}

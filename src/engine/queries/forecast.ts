@@ -1,7 +1,10 @@
-/** Asks the engine what would happen, and keeps nothing. */
+/** What would happen. Nothing is kept. */
 
-import type { Result, RuleKind, Step, StepInput } from '../../engine/index.ts';
-import { branchesOf, outOfTurn, Table } from '../../engine/index.ts';
+import type { RuleKind } from '../decide.ts';
+import { branchesOf, outOfTurn } from '../odds/branches.ts';
+import type { Result } from '../result/result.ts';
+import type { Step, StepInput } from '../schema/steps.ts';
+import { Table } from '../table/table.ts';
 
 export function tableAfter(table: Table, steps: readonly StepInput[]): Table {
   const scratch = new Table(table.state, { spells: table.spells, lang: table.lang });
@@ -15,14 +18,4 @@ export function atBest(table: Table, steps: readonly StepInput[]): { step: Step;
   const { step, result } = before.decide(steps.at(-1) as StepInput);
   const best = branchesOf(outOfTurn(before.state), step as Step<RuleKind>, table.spells).at(-1);
   return { step, result: best?.value.result ?? result };
-}
-
-/** The first die that a step would need. */
-export function firstDie(table: Table, step: StepInput): Result['next'] {
-  return table.decide({ ...step, ask: true }).result.next;
-}
-
-/** A one-off modifier as a step's field; none of 0, which would only clutter the journal. */
-export function modifierOn(checks: readonly string[], value: number): Pick<StepInput, 'modifiers'> {
-  return value === 0 ? {} : { modifiers: Object.fromEntries(checks.map((check) => [check, value])) };
 }

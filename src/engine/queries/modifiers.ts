@@ -1,14 +1,15 @@
-import type { Profile } from '../creature/profile.ts';
+import { profileOf } from '../creature/profile.ts';
 import { byStatistic, conditionBonuses, effectBonuses } from '../lasting/bonuses.ts';
 import { stack } from '../lasting/stacking.ts';
 import type { Term } from '../result/terms.ts';
+import type { Creature } from '../state/state.ts';
 import { SAVES, type Statistic } from '../vocabulary.ts';
 
 const DRAINED: readonly Statistic[] = ['attack', ...SAVES, 'skills', 'abilityChecks', 'cmb', 'cmd'];
 
 /** What a player adds to the figures of the sheet just now: effects, conditions and negative levels, after stacking. */
-export function currentModifiers(profile: Profile): Map<Statistic, Term[]> {
-  const { build, effects, suppressed, situation, negativeLevels } = profile;
+export function currentModifiers(creature: Creature): Map<Statistic, Term[]> {
+  const { build, effects, suppressed, situation, negativeLevels } = profileOf(creature);
   const bonuses = byStatistic([
     ...effectBonuses(effects, suppressed),
     ...situation.conditions.flatMap(conditionBonuses),
