@@ -145,6 +145,7 @@ export {
   spellCounts,
   topLevelOf,
 } from './queries/sheet.ts';
+export { bookClassOf, levelFor } from './queries/known-spells.ts';
 export { currentModifiers } from './queries/modifiers.ts';
 export { endOfNight, leastToRecover, morningAfter, nightOptions, restStateOf, type Waking } from './queries/night.ts';
 export { raises, remedyOptions, restores, soulBindingOn } from './queries/remedies.ts';

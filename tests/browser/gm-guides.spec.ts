@@ -83,3 +83,26 @@ test('every screen is accessible in French, in the dark, on a desktop', async ({
     await expectAccessible(page);
   }
 });
+
+test('the dispel guide offers only what the spell can end, in the order tried', async ({ page }) => {
+  await startFrom(page, {
+    rules: 'standard',
+    creatures: [
+      { id: 'Ada', abilities: { wis: 14 }, classes: [{ class: 'cleric', level: 5, prepared: ['dispel-magic'] }] },
+      { id: 'Orc', side: 'enemy' },
+    ],
+    steps: [
+      { do: 'effect', source: 'Poison', targets: ['Ada', 'Orc'] },
+      { do: 'receive', spell: 'mage-armor', casterLevel: 1, targets: ['Orc'] },
+      { do: 'receive', spell: 'heroism', casterLevel: 5, targets: ['Orc'] },
+    ],
+  });
+  await go(page, 'table/guides/dispel');
+  await expect(page.getByRole('group', { name: 'On', exact: true }).getByRole('radio')).toHaveCount(1);
+  await expect(page.getByRole('rowheader')).toHaveText(['Heroism', 'Mage Armor']);
+  await pick(page, 'Kind of dispel', 'One effect');
+  await expect(page.getByRole('combobox', { name: 'Effect' }).getByRole('option')).toHaveText([
+    'Heroism',
+    'Mage Armor',
+  ]);
+});

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { CLASSES } from '../../src/engine/data/classes.ts';
 import { atBest } from '../../src/engine/queries/forecast.ts';
+import { levelFor } from '../../src/engine/queries/known-spells.ts';
 import { currentModifiers } from '../../src/engine/queries/modifiers.ts';
 import { total } from '../../src/engine/result/terms.ts';
 import { spellsAtTable } from '../../src/engine/spell/look-up.ts';
 import { creatureOf } from '../../src/engine/state/state.ts';
-import { levelFor } from '../../src/web/gm/guides/offers.ts';
 import { highestSpellLevel, PLAIN_ENEMY, type QuickEnemy, sheetOf } from '../../src/web/gm/party/enemies.ts';
 import { caster, open, scores, slotless, standard, TAM } from '../rules/game.ts';
 

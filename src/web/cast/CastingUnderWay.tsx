@@ -16,7 +16,7 @@ import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { type Form, useForm } from '../drafts/form.ts';
 import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
-import { Duel } from '../gm/guides/Duel.tsx';
+import { CounterspellStages } from '../gm/guides/CounterspellStages.tsx';
 import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { CreaturePicker } from '../ui/CreaturePicker.tsx';
@@ -145,7 +145,7 @@ export function CastingUnderWay({ who }: { readonly who: string }): ReactNode {
             {casting.countered && ` · ${t.countered}`}
           </p>
           {watchers.map((watcher) => (
-            <Duel key={watcher.id} creature={watcher} enemy={caster} />
+            <CounterspellStages key={watcher.id} creature={watcher} enemy={caster} />
           ))}
           <div className="pair">
             {watchers.length === 0 && (

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { isAlive, isEnemy } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
-import { usePlay } from '../game/play.ts';
 import { useWords } from '../shell/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { LiveNight } from './clock/LiveNight.tsx';
 import { NightSheet, whoField } from './clock/NightSheet.tsx';
 import { WaitButtons } from './clock/WaitButtons.tsx';
+import { PlayButton } from './PlayButton.tsx';
 import { Turn } from './party/Turn.tsx';
 import './gm.css';
 
@@ -20,7 +20,6 @@ interface ClockPanelProps {
 export default function ClockPanel({ who, hideTurn }: ClockPanelProps): ReactNode {
   const t = useWords().clock;
   const { state, table, w } = useGame();
-  const play = usePlay();
   const [planning, setPlanning] = useState(false);
   const party = state.creatures.filter((one) => isAlive(one) && !isEnemy(one)).map(({ id }) => id);
   const tired = who === undefined ? party : [who];
@@ -31,9 +30,9 @@ export default function ClockPanel({ who, hideTurn }: ClockPanelProps): ReactNod
       {state.turns && !hideTurn && <Turn turns={state.turns} />}
       <WaitButtons />
       {untilFresh > 0 && (
-        <Button icon="clock" onClick={() => play({ do: 'wait', rounds: untilFresh })}>
+        <PlayButton icon="clock" step={{ do: 'wait', rounds: untilFresh }}>
           {t.untilFresh(w.duration(untilFresh))}
-        </Button>
+        </PlayButton>
       )}
       {state.creatures.some(({ sleep }) => sleep.night) ? (
         <LiveNight />
@@ -42,9 +41,7 @@ export default function ClockPanel({ who, hideTurn }: ClockPanelProps): ReactNod
           <Button variant="primary" icon="moon" onClick={() => setPlanning(true)}>
             {t.night}
           </Button>
-          <Button disabled={party.length === 0} onClick={() => play({ do: 'sleep', ...whoField(state, party) })}>
-            {t.live}
-          </Button>
+          <PlayButton step={party.length > 0 && { do: 'sleep', ...whoField(state, party) }}>{t.live}</PlayButton>
         </div>
       )}
       {planning && <NightSheet onClose={() => setPlanning(false)} />}

@@ -1,8 +1,7 @@
-import type { Form } from '../drafts/form.ts';
 import { isEqual } from '../drafts/merge.ts';
 
 /** The `value` and `onChange` of each field of a form. */
-export function bindingsOf<Fields>(form: Pick<Form<Fields>, 'value' | 'set'>) {
+export function bindingsOf<Fields>(form: { value: Fields; set(value: NoInfer<Fields>): void }) {
   return <Key extends keyof Fields>(key: Key) => ({
     value: form.value[key],
     onChange: (value: Fields[Key]): void => form.set({ ...form.value, [key]: value }),

@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
 import { endOfNight, isAlive, isEnemy, morningAfter, nightOptions, restStateOf } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
-import { Button } from '../../ui/Button.tsx';
+import { PlayButton } from '../PlayButton.tsx';
 import { MorningOutlook } from './MorningOutlook.tsx';
-import { EndNightButton, WatchButton } from './NightButtons.tsx';
+import { EndNightButton, WatchButton } from './NightNotice.tsx';
 
 /** A night that the table plays through, hour by hour. */
 export function LiveNight(): ReactNode {
   const t = useWords().clock;
   const { state, table, w } = useGame();
-  const play = usePlay();
   const shown = state.creatures.filter((creature) => isAlive(creature) && (!isEnemy(creature) || creature.sleep.night));
   const ids = shown.map(({ id }) => id);
   const { canInterrupt, canResume, sleepOn } = nightOptions(table);
@@ -30,13 +28,13 @@ export function LiveNight(): ReactNode {
         ))}
       </ul>
       <div className="gm-buttons">
-        {canInterrupt && <Button onClick={() => play({ do: 'interrupt' })}>{t.interruptAll}</Button>}
-        {canResume && <Button onClick={() => play({ do: 'resume' })}>{t.resumeAll}</Button>}
+        {canInterrupt && <PlayButton step={{ do: 'interrupt' }}>{t.interruptAll}</PlayButton>}
+        {canResume && <PlayButton step={{ do: 'resume' }}>{t.resumeAll}</PlayButton>}
       </div>
       {sleepOn && (
-        <Button variant="primary" icon="moon" onClick={() => play(sleepOn.steps)}>
+        <PlayButton variant="primary" icon="moon" step={sleepOn.steps}>
           {(sleepOn.ends ? t.sleepOn : t.sleepersOn)(w.duration(sleepOn.rounds))}
-        </Button>
+        </PlayButton>
       )}
       <EndNightButton primary={!sleepOn} />
       <MorningOutlook title={t.ifWoken} wakings={morningAfter(table, ids, endOfNight(state).steps)} />

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { StepInput } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ChipGroup } from '../../ui/chips.tsx';
+import { PlayButton } from '../PlayButton.tsx';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
 
@@ -35,14 +35,13 @@ function WaitSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
 export function WaitButtons(): ReactNode {
   const t = useWords().clock;
   const { w } = useGame();
-  const play = usePlay();
   const [asking, setAsking] = useState(false);
   return (
     <ChipGroup label={t.wait} className="gm-waits">
       {USUAL.map((span) => (
-        <Button key={roundsIn(span)} onClick={() => play(waiting(span))}>
+        <PlayButton key={roundsIn(span)} step={waiting(span)}>
           +{w.duration(roundsIn(span))}
-        </Button>
+        </PlayButton>
       ))}
       <Button onClick={() => setAsking(true)}>{t.longer}</Button>
       {asking && <WaitSheet onClose={() => setAsking(false)} />}

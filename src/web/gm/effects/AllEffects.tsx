@@ -4,7 +4,7 @@ import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Panel } from '../../ui/layout.tsx';
 import { Bonuses } from './Bonuses.tsx';
-import { keyOf } from './bearers.ts';
+import { keyOf } from './bearers.tsx';
 import { EffectList } from './EffectList.tsx';
 import { NewEffectButtons } from './NewEffectButtons.tsx';
 

@@ -6,7 +6,7 @@ import { useWords } from '../../shell/words.ts';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { TermsView } from '../../ui/ResultView.tsx';
 
-function Apart({ title, texts }: { readonly title: string; readonly texts: readonly TermsText[] }): ReactNode {
+function Exceptions({ title, texts }: { readonly title: string; readonly texts: readonly TermsText[] }): ReactNode {
   const { w } = useGame();
   // One spell often gives the same bonus to many statistics: say it once.
   const labels = new Map<string, string[]>();
@@ -46,8 +46,8 @@ export function Bonuses({ who }: { readonly who: string }): ReactNode {
           <Rows look="tiles" rows={applying.map(({ label, total }) => ({ label, value: total }))} />
         </div>
       )}
-      <Apart title={t.beaten} texts={textsOf(({ beatenBy }) => beatenBy)} />
-      <Apart title={t.conditional} texts={textsOf(({ beatenBy, when }) => when && !beatenBy)} />
+      <Exceptions title={t.beaten} texts={textsOf(({ beatenBy }) => beatenBy)} />
+      <Exceptions title={t.conditional} texts={textsOf(({ beatenBy, when }) => when && !beatenBy)} />
       {applying.length > 0 && (
         <Disclosure title={t.terms}>
           <TermsView terms={applying} />

@@ -3,15 +3,15 @@ import { type Bearer, copiesOf, type Effect, type State, type StepInput } from '
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
-import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { bindingsOf, changesTo } from '../changes.ts';
+import { PlayButton } from '../PlayButton.tsx';
 import { roundsIn, SpanField, spanOf, type TimeSpan } from '../SpanField.tsx';
-import { fieldsFor, keyOf, stillThere } from './bearers.ts';
+import { fieldsFor, keyOf, stillThere } from './bearers.tsx';
 
 interface CorrectionProps {
   readonly effect: Effect;
@@ -47,7 +47,6 @@ function fieldsOf(state: State, on: Bearer, id: number): Fields {
 export function EffectCorrection({ effect: { id, source }, on, onDone }: CorrectionProps): ReactNode {
   const { effects: t, gm: words } = useWords();
   const { state, w } = useGame();
-  const play = usePlay();
   // After an undo, another casting may take the same id.
   const form = useForm(`effect/${id}/${source}/${keyOf(on)}`, fieldsOf(state, on, id));
   const { targets, left, counter } = form.value;
@@ -66,8 +65,7 @@ export function EffectCorrection({ effect: { id, source }, on, onDone }: Correct
       ...(newTargets || rounds !== undefined ? [{ ...adjust, newTargets, rounds }] : []),
     ];
   };
-  const apply = async (): Promise<void> => {
-    if (!(await play(stepsOn))) return;
+  const finish = (): void => {
     form.discard();
     onDone();
   };
@@ -95,9 +93,9 @@ export function EffectCorrection({ effect: { id, source }, on, onDone }: Correct
           value={counter}
         />
       )}
-      <Button variant="primary" disabled={!form.dirty} onClick={apply}>
+      <PlayButton variant="primary" step={form.dirty && stepsOn} onPlayed={finish}>
         {words.apply}
-      </Button>
+      </PlayButton>
     </Disclosure>
   );
 }

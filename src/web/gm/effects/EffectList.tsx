@@ -8,7 +8,7 @@ import { IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useOpened } from '../chosen.ts';
 import { openDeathGuide } from '../party/open-as.ts';
-import { fieldsFor } from './bearers.ts';
+import { fieldsFor } from './bearers.tsx';
 
 const EffectSheet = later(() => import('./EffectSheet.tsx'));
 

@@ -4,12 +4,12 @@ import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Lines, Notice } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { fieldsFor, keyOf } from './bearers.ts';
+import { PlayButton } from '../PlayButton.tsx';
+import { fieldsFor, keyOf } from './bearers.tsx';
 import { EffectCorrection } from './EffectCorrection.tsx';
 
 interface EffectSheetProps {
@@ -29,8 +29,7 @@ export default function EffectSheet({ on, effect, onClose }: EffectSheetProps): 
   const others = runningOn(state, on).filter(({ id }) => id !== effect.id);
   const bearers = copiesOf(state, effect.id).length;
   const keeper = state.creatures.find(({ concentrating }) => concentrating?.effect === effect.id);
-  const deplete = async (): Promise<void> => {
-    if (!(await play({ do: 'deplete', ...here, amount }))) return;
+  const finish = (): void => {
     setAmount(undefined);
     onClose();
   };
@@ -50,20 +49,22 @@ export default function EffectSheet({ on, effect, onClose }: EffectSheetProps): 
             value={amount}
             onChange={setAmount}
           />
-          <Button onClick={deplete}>{t.take(amount)}</Button>
+          <PlayButton step={{ do: 'deplete', ...here, amount }} onPlayed={finish}>
+            {t.take(amount)}
+          </PlayButton>
         </>
       )}
       {!effect.dismissible && <p className="hint">{t.notDismissible}</p>}
       <div className="gm-buttons">
         {effect.dismissible ? (
-          <Button onClick={() => play({ do: 'dismiss', ...here })}>{effect.isSpell ? t.dismiss : t.endNow}</Button>
+          <PlayButton step={{ do: 'dismiss', ...here }}>{effect.isSpell ? t.dismiss : t.endNow}</PlayButton>
         ) : (
-          <Button onClick={() => play({ do: 'adjust', ...here, rounds: 0 })}>{t.endNow}</Button>
+          <PlayButton step={{ do: 'adjust', ...here, rounds: 0 }}>{t.endNow}</PlayButton>
         )}
         {effect.dismissible && bearers > 1 && (
-          <Button onClick={() => play({ do: 'dismiss', ...casting })}>{t.dismissAll(bearers)}</Button>
+          <PlayButton step={{ do: 'dismiss', ...casting }}>{t.dismissAll(bearers)}</PlayButton>
         )}
-        {keeper && <Button onClick={() => play({ do: 'release', who: keeper.id })}>{t.release}</Button>}
+        {keeper && <PlayButton step={{ do: 'release', who: keeper.id }}>{t.release}</PlayButton>}
       </div>
       {others.length > 0 && (
         <Select

@@ -18,8 +18,7 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import { bindingsOf } from '../changes.ts';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
-import { BearersField } from './BearersField.tsx';
-import { type Bearers, filledIn } from './bearers.ts';
+import { type Bearers, BearersField, filledIn } from './bearers.tsx';
 
 export interface NewEffectProps {
   /** Who bears it, unless the user says otherwise. */
@@ -57,7 +56,7 @@ interface BonusFieldsProps {
 function BonusFields({ place, value, onChange }: BonusFieldsProps): ReactNode {
   const t = useWords().effects;
   const { w } = useGame();
-  const bind = bindingsOf<Bonus>({ value, set: onChange });
+  const bind = bindingsOf({ value, set: onChange });
   return (
     <ChipGroup label={t.bonus(place)} className="stack tight gm-inset">
       <div className="pair">

@@ -10,19 +10,17 @@ import {
 } from '../../../engine/index.ts';
 import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
-import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/chips.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { bindingsOf } from '../changes.ts';
+import { PlayButton } from '../PlayButton.tsx';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
-import { BearersField } from './BearersField.tsx';
-import { type Bearers, filledIn } from './bearers.ts';
+import { type Bearers, BearersField, filledIn } from './bearers.tsx';
 import type { NewEffectProps } from './OwnEffectSheet.tsx';
 
 const A_MINUTE: TimeSpan = { amount: 1, unit: 'minutes' };
@@ -45,7 +43,6 @@ interface ReceiveFormProps extends NewEffectProps {
 function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode {
   const { effects: t, gm: words } = useWords();
   const { state, table, w } = useGame();
-  const play = usePlay();
   const versions = versionsOf(spell).map(({ id }) => id);
   const { bearers, casterLevel, metamagic = [], span } = form.value;
   const version = versions.find((id) => id === form.value.version) ?? versions[0];
@@ -62,21 +59,19 @@ function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode
   const figures = table.decide(step).result.spell;
   const aim = filledIn(state, bearers);
   const show = mainRoll(spell) || spell.duration.kind === 'instantaneous' ? 'sheet' : 'toast';
-  const another = async (): Promise<void> => {
-    if (await play({ ...step, ...aim }, { show })) form.set({ bearers, casterLevel });
-  };
+  const aimed = aim && { ...step, ...aim };
   return (
     <StepSheet
       title={w.name.spell(spell.id)}
       action={words.apply}
-      step={aim && { ...step, ...aim }}
+      step={aimed}
       form={form}
       options={{ show }}
       footer={
         show === 'toast' && (
-          <Button disabled={!aim} onClick={another}>
+          <PlayButton step={aimed} onPlayed={() => form.set({ bearers, casterLevel })} options={{ show }}>
             {t.another}
-          </Button>
+          </PlayButton>
         )
       }
       onClose={onClose}

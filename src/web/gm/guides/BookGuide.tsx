@@ -1,10 +1,9 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import {
-  buildOf,
-  type Caster,
+  bookClassOf,
   type Creature,
   isAlive,
-  knowledgeOf,
+  levelFor,
   ruleSetOf,
   type Spell,
   spellChances,
@@ -17,19 +16,14 @@ import { Switch } from '../../ui/fields.tsx';
 import { Notice, Rows } from '../../ui/layout.tsx';
 import { chosenAmong, useChosen } from '../chosen.ts';
 import { BorrowForm } from './BorrowForm.tsx';
-import { levelFor } from './offers.ts';
-import { useTableSpells } from './table-spells.ts';
+import { useTableSpells } from './offers.ts';
 
 const MOST_NAMED = 8;
-
-function bookCasterOf({ sheet }: Creature): Caster | undefined {
-  return buildOf(sheet).casters.find(({ rules }) => rules.book);
-}
 
 function Forgetting({ creature, known }: { creature: Creature; known: readonly Spell[] }): ReactNode {
   const t = useWords().bookGuide;
   const { state, spells, w } = useGame();
-  const chances = spellChances(state, { who: creature.id, as: bookCasterOf(creature)?.id }, known, spells);
+  const chances = spellChances(state, { who: creature.id, as: bookClassOf(creature) }, known, spells);
   const byRisk = new Map<string, string[]>();
   for (const [place, { id }] of known.entries()) {
     const risk = chances[place]?.forgotten;
@@ -55,17 +49,9 @@ function Book({ creature, children }: { readonly creature: Creature; readonly ch
   const t = useWords().bookGuide;
   const { state, w } = useGame();
   const play = usePlay();
-  const caster = bookCasterOf(creature) as Caster;
-  const inBook = useTableSpells(
-    useCallback((spell: Spell) => typeof knowledgeOf(caster, spell) !== 'string', [caster]),
-  );
-  const known = useMemo(
-    () =>
-      inBook
-        .filter((spell) => levelFor(creature, spell))
-        .sort((a, b) => (levelFor(creature, b) ?? 0) - (levelFor(creature, a) ?? 0)),
-    [inBook, creature],
-  );
+  const levelOf = useCallback((spell: Spell) => levelFor(creature, spell, bookClassOf(creature)) ?? 0, [creature]);
+  const inBook = useTableSpells(levelOf);
+  const known = useMemo(() => inBook.toSorted((a, b) => levelOf(b) - levelOf(a)), [inBook, levelOf]);
   const { lostAt } = creature.book;
   const { usesRecall } = ruleSetOf(state);
   return (
@@ -94,7 +80,7 @@ function Book({ creature, children }: { readonly creature: Creature; readonly ch
 export function BookGuide(): ReactNode {
   const t = useWords().bookGuide;
   const { state } = useGame();
-  const readers = state.creatures.filter((one) => isAlive(one) && bookCasterOf(one));
+  const readers = state.creatures.filter((one) => isAlive(one) && bookClassOf(one));
   const [who, setWho] = useChosen(chosenAmong(readers, undefined, ({ book }) => book.lostAt !== null)?.id);
   const creature = readers.find(({ id }) => id === who);
   const picker = <CreaturePicker label={t.who} among={readers} value={who} onChange={setWho} />;

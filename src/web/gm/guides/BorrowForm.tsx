@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import type { Creature, Spell } from '../../../engine/index.ts';
+import { type Creature, levelFor, type Spell } from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
-import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Chip, ChipGroup } from '../../ui/chips.tsx';
@@ -11,14 +10,13 @@ import { Switch, TextField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/layout.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { bindingsOf } from '../changes.ts';
+import { PlayButton } from '../PlayButton.tsx';
 import { ModifierField, modifiersOf } from './ModifierField.tsx';
-import { levelFor } from './offers.ts';
 
 /** Only the spells that the reader already knows matter in another's book, so only those are offered. */
 export function BorrowForm({ creature, known }: { creature: Creature; known: readonly Spell[] }): ReactNode {
   const { bookGuide: t, game } = useWords();
   const { table, w } = useGame();
-  const play = usePlay();
   const { deciphered } = creature.book;
   const last = deciphered.at(-1)?.[0] ?? '';
   const form = useForm(`borrow/${creature.id}`, {
@@ -37,8 +35,7 @@ export function BorrowForm({ creature, known }: { creature: Creature; known: rea
   const step = { do: 'borrow', who: creature.id, book, spells, readMagic, ...modifiers } as const;
   const { next: die, refusal } = isFilled ? table.decide({ ...step, ask: true }).result : {};
   // The spells that resisted deciphering are still in that book, for another day.
-  const study = async (): Promise<unknown> =>
-    (await play(step)) && form.set({ ...form.value, book: book.trim(), modifier: 0 });
+  const keepBook = (): void => form.set({ ...form.value, book: book.trim(), modifier: 0 });
   const close = (): void => setPicking(false);
   return (
     <div className="stack">
@@ -58,9 +55,9 @@ export function BorrowForm({ creature, known }: { creature: Creature; known: rea
       <ModifierField {...bind('modifier')} />
       {die && <p className="hint">{w.nextDie(die)}</p>}
       {refusal && <Notice tone="warning">{w.refusal(refusal)}</Notice>}
-      <Button variant="primary" icon="book" disabled={!isFilled || refusal !== undefined} onClick={study}>
+      <PlayButton variant="primary" icon="book" step={isFilled && !refusal && step} onPlayed={keepBook}>
         {t.study}
-      </Button>
+      </PlayButton>
       {picking && (
         <SpellPicker
           title={t.spells}

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
-import { MAX_EXTEND, type ResultOf } from '../../../engine/index.ts';
+import { MAX_EXTEND, type ResultOf, type StepInput } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
+import { navigate } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Notice, Rows } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { RadioCards } from '../RadioCards.tsx';
-import { type CasterChoice, keyOf, OUTSIDER } from './caster-choice.ts';
+import { type CasterChoice, keyOf, UNTRACKED } from './caster-choice.ts';
 import { ModifierField } from './ModifierField.tsx';
 
 /** Those who can cast the spell now, then anyone who is not tracked. */
@@ -31,32 +34,32 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
       <RadioCards
         label={t.caster}
         hint={offers.length === 0 && t.nobodyCan}
-        options={[...cards, { value: OUTSIDER, label: t.outsider, help: t.outsiderHelp }]}
+        options={[...cards, { value: UNTRACKED, label: t.untracked, help: t.untrackedHelp }]}
         value={key}
         onChange={choice.choose}
       />
-      {key === OUTSIDER && (
+      {key === UNTRACKED && (
         <>
           <Select
             label={t.spell}
             options={choice.spells.map((spell) => ({ value: spell.id, label: w.name.spell(spell.id) }))}
             value={choice.spell.id}
             onChange={(id) =>
-              change({ outsiderSpell: choice.spells.find((spell) => spell.id === id), outsiderLevel: undefined })
+              change({ untrackedSpell: choice.spells.find((spell) => spell.id === id), untrackedLevel: undefined })
             }
           />
           <Stepper
             label={words.casterLevel}
             min={1}
             max={100}
-            value={choice.outsiderLevel}
-            onChange={(outsiderLevel) => change({ outsiderLevel })}
+            value={choice.untrackedLevel}
+            onChange={(untrackedLevel) => change({ untrackedLevel })}
           />
         </>
       )}
       {choice.makesCastingCheck && (
         <Disclosure
-          title={t.manner}
+          title={t.checkOptions}
           summary={present([
             settings.take10 && t.take10,
             settings.extend && t.steps(settings.extend),
@@ -99,5 +102,42 @@ export function CastingOdds({ odds }: { readonly odds: ResultOf<'odds'> | undefi
         ...(rounds ? [{ label: t.time, value: w.duration(rounds) }] : []),
       ]}
     />
+  );
+}
+
+interface CastActionProps {
+  readonly choice: CasterChoice;
+  /** None while it cannot be cast. */
+  readonly steps: readonly StepInput[] | undefined;
+  /** It would bring nothing about, so the button does not invite a tap. */
+  readonly futile: boolean;
+  readonly onCast?: () => void;
+}
+
+/** Casting with the caster proposed makes that caster the user's own choice. */
+export function CastAction({ choice, steps, futile, onCast }: CastActionProps): ReactNode {
+  const t = useWords().guides;
+  const { w } = useGame();
+  const play = usePlay();
+  const [watcher] = choice.watchers;
+  const cast = async (): Promise<void> => {
+    const played = steps?.map((step) => (watcher && step.do === 'cast' ? { ...step, do: 'begin' as const } : step));
+    const outcome = played && (await play(played, watcher && { show: 'toast' }))?.result.outcome;
+    if (!outcome) return;
+    choice.choose(choice.key);
+    onCast?.();
+    if (watcher && outcome === 'begun') navigate(['table', 'guides', 'counterspell', watcher.id]);
+  };
+  return (
+    <>
+      {choice.waits && (
+        <Notice tone="warning">
+          {watcher ? t.watched(w.list(choice.watchers.map(({ id }) => w.name.creature(id)))) : t.inFight}
+        </Notice>
+      )}
+      <Button variant={futile ? 'plain' : 'primary'} icon="spark" disabled={!steps} onClick={cast}>
+        {t.cast(w.name.spell(choice.spell.id))}
+      </Button>
+    </>
   );
 }

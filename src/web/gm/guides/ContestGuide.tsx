@@ -1,17 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { controlsOn, isAlive } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
-import { Button } from '../../ui/Button.tsx';
 import { CreaturePicker, CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { chosenAmong, useChosen } from '../chosen.ts';
+import { PlayButton } from '../PlayButton.tsx';
 import { ModifierField, modifiersOf } from './ModifierField.tsx';
 
 export function ContestGuide(): ReactNode {
   const { contest: t, guides, gm } = useWords();
   const { state, w } = useGame();
-  const play = usePlay();
   const [picked, setPicked] = useState<readonly string[]>();
   const [modifier, setModifier] = useState(0);
   const living = state.creatures.filter(isAlive);
@@ -35,14 +33,9 @@ export function ContestGuide(): ReactNode {
           onChange={setModifier}
         />
       )}
-      <Button
-        variant="primary"
-        icon="die"
-        disabled={between.length < 2}
-        onClick={async () => (await play(step)) && setModifier(0)}
-      >
+      <PlayButton variant="primary" icon="die" step={between.length > 1 && step} onPlayed={() => setModifier(0)}>
         {t.roll}
-      </Button>
+      </PlayButton>
     </>
   );
 }

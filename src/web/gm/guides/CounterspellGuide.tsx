@@ -5,7 +5,7 @@ import { useRoute } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';
 import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
 import { chosenAmong, useChosen } from '../chosen.ts';
-import { Duel } from './Duel.tsx';
+import { CounterspellStages } from './CounterspellStages.tsx';
 
 export function CounterspellGuide(): ReactNode {
   const { counterspell: t, guides: words } = useWords();
@@ -25,12 +25,12 @@ export function CounterspellGuide(): ReactNode {
     setAgainst(watchers.find((one) => one.id === id)?.readied?.against ?? (id === against ? undefined : against));
   };
   return (
-    <div className="gm-duel">
+    <div className="gm-counterspell">
       <div className="stack">
         <CreaturePicker label={t.who} among={casters} value={who} onChange={choose} />
         <CreaturePicker label={t.against} among={others} value={against} onChange={setAgainst} />
       </div>
-      {creature && enemy && <Duel key={`${creature.id} ${enemy.id}`} creature={creature} enemy={enemy} />}
+      {creature && enemy && <CounterspellStages key={`${creature.id} ${enemy.id}`} creature={creature} enemy={enemy} />}
     </div>
   );
 }

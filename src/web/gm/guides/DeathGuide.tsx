@@ -5,6 +5,7 @@ import {
   isAlive,
   isEnemy,
   type Life,
+  type State,
   type StepInput,
   soulBindingOn,
   tableAfter,
@@ -15,7 +16,6 @@ import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useRoute } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';
-import { Button } from '../../ui/Button.tsx';
 import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
 import { Choice } from '../../ui/chips.tsx';
 import { Switch } from '../../ui/fields.tsx';
@@ -23,6 +23,7 @@ import { Disclosure, Notice } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { bindingsOf, changesTo } from '../changes.ts';
 import { chosenAmong, useChosen } from '../chosen.ts';
+import { PlayButton } from '../PlayButton.tsx';
 import { Remedy } from './Remedy.tsx';
 
 const BODIES = ['whole', 'part', 'none'] as const;
@@ -48,7 +49,6 @@ function drainSteps(who: string, from: Drained, to: Drained): StepInput[] {
 function Drain({ creature }: { readonly creature: Creature }): ReactNode {
   const { death: t, gm: words } = useWords();
   const { table } = useGame();
-  const play = usePlay();
   const who = creature.id;
   const form = useForm(`drain/${who}`, drainOf(creature));
   const { negativeLevels } = table.status(who);
@@ -58,30 +58,21 @@ function Drain({ creature }: { readonly creature: Creature }): ReactNode {
     permanentLevels: t.permanent,
     conDrain: t.conDrain,
   };
-  const apply = async (): Promise<void> => {
-    const played = await play((state) => {
-      const latest = drainOf(findCreature(state, who) ?? creature);
-      return drainSteps(who, latest, form.onto(latest));
-    });
-    if (played) form.discard();
+  const steps = (state: State): StepInput[] => {
+    const latest = drainOf(findCreature(state, who) ?? creature);
+    return drainSteps(who, latest, form.onto(latest));
   };
-  const field = (key: keyof Drained, hint?: string): ReactNode => (
-    <Stepper label={labels[key] as string} hint={hint} max={100} {...bindingsOf(form)(key)} />
-  );
+  const field = (key: keyof Drained) => ({ label: labels[key] as string, max: 100, ...bindingsOf(form)(key) });
   return (
-    <Disclosure
-      title={t.levels}
-      summary={negativeLevels > 0 ? String(negativeLevels) : undefined}
-      defaultOpen={form.dirty}
-    >
+    <Disclosure title={t.levels} summary={String(negativeLevels || '')} defaultOpen={form.dirty}>
       <DraftNotice form={form} name={([key = '']) => labels[key]} />
-      {field('temporaryLevels', t.temporaryHelp)}
-      {field('permanentLevels')}
-      {field('conDrain')}
+      <Stepper {...field('temporaryLevels')} hint={t.temporaryHelp} />
+      <Stepper {...field('permanentLevels')} />
+      <Stepper {...field('conDrain')} />
       {kills && <Notice tone="bad">{t.fatal}</Notice>}
-      <Button disabled={!form.dirty} onClick={apply}>
+      <PlayButton step={form.dirty && steps} onPlayed={form.discard}>
         {words.apply}
-      </Button>
+      </PlayButton>
     </Disclosure>
   );
 }

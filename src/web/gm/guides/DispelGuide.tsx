@@ -15,9 +15,8 @@ import { Chips, Choice } from '../../ui/chips.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/layout.tsx';
 import { useChosen } from '../chosen.ts';
-import { keyOf } from '../effects/bearers.ts';
-import { CastAction } from './CastAction.tsx';
-import { CasterField, CastingOdds } from './CasterField.tsx';
+import { keyOf } from '../effects/bearers.tsx';
+import { CastAction, CasterField, CastingOdds } from './CasterField.tsx';
 import { useCasterChoice } from './caster-choice.ts';
 import { ModifierField, modifiersOf } from './ModifierField.tsx';
 

@@ -1,13 +1,12 @@
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
-import { type Creature, isAlive, type Spell } from '../../../engine/index.ts';
+import { type Creature, castableNow, isAlive, levelFor, type Spell } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
-import { classOffer, levelFor, readyOffer } from './offers.ts';
-import { useTableSpells } from './table-spells.ts';
+import { classOffer, useTableSpells } from './offers.ts';
 
 interface PickerProps {
   readonly enemy: Creature;
@@ -21,14 +20,13 @@ function Picker({ enemy, targets, onClose }: PickerProps): ReactNode {
   const play = usePlay();
   const known = useTableSpells(useCallback((spell: Spell) => levelFor(enemy, spell) !== undefined, [enemy]));
   // What it can cast at once comes first, the strongest at the top.
-  const among = useMemo(
-    () =>
-      known
-        .map((spell) => ({ spell, rank: (readyOffer(table, enemy, spell) ? 10 : 0) + (levelFor(enemy, spell) ?? 0) }))
-        .sort((a, b) => b.rank - a.rank)
-        .map(({ spell }) => spell),
-    [known, table, enemy],
-  );
+  const among = useMemo(() => {
+    const ready = new Set(
+      castableNow(table.state, enemy, known).flatMap(({ spell, cast }) => (cast.item ? [] : spell)),
+    );
+    const rank = (spell: Spell): number => (ready.has(spell) ? 10 : 0) + (levelFor(enemy, spell) ?? 0);
+    return known.toSorted((a, b) => rank(b) - rank(a));
+  }, [known, table, enemy]);
   const detailOf = (spell: Spell): string | undefined => {
     const offer = classOffer(table, enemy, spell);
     if (!offer) return t.unavailable;
@@ -59,14 +57,10 @@ export function EnemySpell({ enemy }: { readonly enemy: Creature }): ReactNode {
   const { state } = useGame();
   const [targets, setTargets] = useState<readonly string[]>([]);
   const [picking, setPicking] = useState(false);
+  const living = state.creatures.filter(isAlive);
   return (
     <>
-      <CreaturesPicker
-        label={t.targets}
-        among={state.creatures.filter(isAlive)}
-        value={targets}
-        onChange={setTargets}
-      />
+      <CreaturesPicker label={t.targets} among={living} value={targets} onChange={setTargets} />
       <Button variant="primary" icon="search" onClick={() => setPicking(true)}>
         {t.chooseSpell}
       </Button>

@@ -6,8 +6,7 @@ import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Switch } from '../../ui/fields.tsx';
 import { Lines, Notice } from '../../ui/layout.tsx';
-import { CastAction } from './CastAction.tsx';
-import { CasterField, CastingOdds } from './CasterField.tsx';
+import { CastAction, CasterField, CastingOdds } from './CasterField.tsx';
 import { useCasterChoice } from './caster-choice.ts';
 
 const KINDS = {

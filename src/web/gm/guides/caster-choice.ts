@@ -1,13 +1,10 @@
 import { useMemo, useState } from 'react';
 import {
-  type CastFields,
   type Creature,
   creatureOf,
   type FieldsOf,
   findCreature,
   isEnemy,
-  isRefusal,
-  planCast,
   type ResultOf,
   ruleSetOf,
   type Spell,
@@ -21,17 +18,16 @@ import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
 import { useChosen } from '../chosen.ts';
 import { modifiersOf } from './ModifierField.tsx';
-import { type Offer, offersAt } from './offers.ts';
-import { useTableSpells } from './table-spells.ts';
+import { castingOf, type Offer, offersAt, useTableSpells } from './offers.ts';
 
-export const OUTSIDER = 'outsider';
+export const UNTRACKED = 'outsider';
 
 type Aim = Pick<FieldsOf<'cast'>, 'targets' | 'area' | 'version' | 'dispels' | 'areaDispel'> &
   Pick<StepInput, 'modifiers'>;
 
 interface Settings {
-  readonly outsiderSpell?: Spell;
-  readonly outsiderLevel?: number;
+  readonly untrackedSpell?: Spell;
+  readonly untrackedLevel?: number;
   readonly take10?: boolean;
   readonly extend?: number;
   /** On the casting check. */
@@ -43,13 +39,13 @@ export interface CasterChoice {
   readonly spells: readonly Spell[];
   /** With the one chosen, even once it can no longer be cast. */
   readonly offers: readonly Offer[];
-  /** An offer's key, or `OUTSIDER`. */
+  /** An offer's key, or `UNTRACKED`. */
   readonly key: string;
   choose(key: string): void;
   /** None for a caster who is not at the table. */
   readonly offer: Offer | undefined;
   readonly spell: Spell;
-  readonly outsiderLevel: number;
+  readonly untrackedLevel: number;
   readonly makesCastingCheck: boolean;
   /** Those who have readied a counterspell against the caster. */
   readonly watchers: readonly Creature[];
@@ -76,7 +72,7 @@ function formerOffer(state: State, spells: readonly Spell[], key: string): Offer
 }
 
 /**
- * `usual` is the id of the spell that an outsider is first taken to cast.
+ * `usual` is the id of the spell that an untracked caster is first taken to cast.
  * For a spell that helps `friend`, its foes are not proposed first.
  * Whoever was chosen stays so, across screens too: nobody's slot is spent because another's ran out.
  */
@@ -86,30 +82,23 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
   const open = useMemo(() => offersAt(table, spells), [table, spells]);
   const [settings, setSettings] = useState<Settings>({});
   const first = open.find(({ fields }) => !friend || isEnemy(creatureOf(state, fields.who)) === isEnemy(friend));
-  const [proposed = OUTSIDER] = useChosen(first ? keyOf(first) : OUTSIDER);
+  const [proposed = UNTRACKED] = useChosen(first ? keyOf(first) : UNTRACKED);
   const [key = proposed, choose] = useDraft<string>(`caster/${usual}/${friend?.sheet.side ?? 'party'}`);
   const offer =
-    key === OUTSIDER ? undefined : (open.find((one) => keyOf(one) === key) ?? formerOffer(state, spells, key));
+    key === UNTRACKED ? undefined : (open.find((one) => keyOf(one) === key) ?? formerOffer(state, spells, key));
   const offers = offer && !open.includes(offer) ? [offer, ...open] : open;
-  const spell = offer?.spell ?? settings.outsiderSpell ?? (table.spells.get(usual) as Spell);
-  const outsiderLevel = settings.outsiderLevel ?? usualMake(spell)?.casterLevel ?? 1;
+  const spell = offer?.spell ?? settings.untrackedSpell ?? (table.spells.get(usual) as Spell);
+  const untrackedLevel = settings.untrackedLevel ?? usualMake(spell)?.casterLevel ?? 1;
   const makesCastingCheck = ruleSetOf(state).usesCastingCheck && offer !== undefined && offer.fields.item === undefined;
   const { take10, extend, modifier = 0 } = settings;
-  const manner = makesCastingCheck && { ...(take10 && { take10 }), ...(extend ? { extend } : {}) };
-  const before = tableAfter(table, offer?.first ?? []);
-  const attempt =
-    offer &&
-    planCast(before.state, creatureOf(before.state, offer.fields.who), spell, {
-      ...offer.fields,
-      ...manner,
-    } as CastFields);
-  const casting = attempt && !isRefusal(attempt) ? attempt.casting : undefined;
+  const checkOptions = makesCastingCheck && { ...(take10 && { take10 }), ...(extend ? { extend } : {}) };
+  const casting = offer && castingOf(table, offer, checkOptions);
   const who = offer?.fields.who ?? '';
   const watchers = casting ? watchersOf(state, who, casting) : [];
   const waits = watchers.length > 0 || Boolean(casting?.spell.castingRounds && state.turns?.order.includes(who));
   const castOf = ({ fields }: Offer, { modifiers, ...aim }: Aim): FieldsOf<'cast'> => {
     const given = !waits && modifiersOf({ ...modifiers, casting: makesCastingCheck ? modifier : 0 });
-    return { ...fields, ...manner, ...aim, ...given };
+    return { ...fields, ...checkOptions, ...aim, ...given };
   };
   return {
     spells,
@@ -118,7 +107,7 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
     choose,
     offer,
     spell,
-    outsiderLevel,
+    untrackedLevel,
     makesCastingCheck,
     watchers,
     waits,
@@ -126,10 +115,10 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
     change: (changes) => setSettings({ ...settings, ...changes }),
     stepsFor(aim) {
       if (offer) return [...offer.first, { do: 'cast', ...castOf(offer, aim) }];
-      if (key !== OUTSIDER) return undefined;
+      if (key !== UNTRACKED) return undefined;
       const { targets, area, version, modifiers } = aim;
-      return [{ do: 'receive', spell: spell.id, casterLevel: outsiderLevel, targets, area, version, modifiers }];
+      return [{ do: 'receive', spell: spell.id, casterLevel: untrackedLevel, targets, area, version, modifiers }];
     },
-    oddsFor: (aim) => offer && before.decide({ do: 'odds', of: castOf(offer, aim) }).result,
+    oddsFor: (aim) => offer && tableAfter(table, offer.first).decide({ do: 'odds', of: castOf(offer, aim) }).result,
   };
 }

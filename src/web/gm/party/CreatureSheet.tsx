@@ -9,6 +9,7 @@ import { Switch } from '../../ui/fields.tsx';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import EffectsPanel from '../EffectsPanel.tsx';
+import { PlayButton } from '../PlayButton.tsx';
 import { openDeathGuide, useOpenAs } from './open-as.ts';
 
 const SHOWN_ABOVE = ['effects', 'bonuses'];
@@ -38,10 +39,10 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
         {isAlive(creature) ? (
           <>
             <Button onClick={() => setSituating(true)}>{t.situation}</Button>
-            <Button icon="swords" title={t.attacksHelp} onClick={() => play({ do: 'attack', who })}>
+            <PlayButton icon="swords" title={t.attacksHelp} step={{ do: 'attack', who }}>
               {t.attacks}
-            </Button>
-            <Button onClick={() => play({ do: 'set', who, dead: true })}>{t.dies}</Button>
+            </PlayButton>
+            <PlayButton step={{ do: 'set', who, dead: true }}>{t.dies}</PlayButton>
           </>
         ) : (
           <Button variant="primary" onClick={() => openDeathGuide(who)}>
@@ -73,9 +74,9 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
             </div>
           ))}
       </Disclosure>
-      <Button variant="danger" icon="trash" onClick={() => play({ do: 'remove', who })}>
+      <PlayButton variant="danger" icon="trash" step={{ do: 'remove', who }}>
         {t.remove}
-      </Button>
+      </PlayButton>
       {situating && <SituationSheet who={who} onClose={() => setSituating(false)} />}
     </Sheet>
   );

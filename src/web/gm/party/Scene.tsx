@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { type Creature, creatureOf, isEnemy } from '../../../engine/index.ts';
+import { CastingUnderWay } from '../../cast/CastingUnderWay.tsx';
 import { useGame } from '../../game/game.ts';
+import { MishapOffer } from '../../game/MishapOffer.tsx';
 import { navigate } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -9,9 +11,7 @@ import { useOpened } from '../chosen.ts';
 import { CreatureRow } from './CreatureRow.tsx';
 import { CreatureSheet } from './CreatureSheet.tsx';
 import { EnemySheet } from './EnemySheet.tsx';
-import { InitiativeSheet } from './InitiativeSheet.tsx';
-import { Turn } from './Turn.tsx';
-import { UnderWay } from './UnderWay.tsx';
+import { InitiativeSheet, Turn } from './Turn.tsx';
 
 /** The party and its enemies; in a fight, in the order of their turns. */
 export function Scene(): ReactNode {
@@ -76,5 +76,29 @@ export function Scene(): ReactNode {
       {open === 'initiative' && <InitiativeSheet onClose={close} />}
       {opened && <CreatureSheet creature={opened} onClose={() => setOpened()} />}
     </>
+  );
+}
+
+/** What waits on the GM: mishaps to settle, and castings that have not ended. */
+function UnderWay(): ReactNode {
+  const t = useWords().party;
+  const { state, w } = useGame();
+  const busy = state.creatures.filter(
+    ({ pending, concentrating, heldCharge }) => pending ?? concentrating ?? heldCharge,
+  );
+  const mishaps = state.creatures.flatMap(({ id, mishap }) =>
+    mishap ? <MishapOffer key={`${id} ${mishap.id}`} who={id} drawn={mishap.id} /> : [],
+  );
+  if (busy.length + mishaps.length === 0) return null;
+  return (
+    <Panel title={t.underWay}>
+      {mishaps}
+      {busy.map(({ id }) => (
+        <div key={id} className="stack tight gm-under-way">
+          <b>{w.name.creature(id)}</b>
+          <CastingUnderWay who={id} />
+        </div>
+      ))}
+    </Panel>
   );
 }

@@ -4,11 +4,12 @@ import {
   type Save,
   type SheetInput,
   type State,
+  spellListOf,
   spellsAtTable,
   Table,
   toId,
+  usualCast,
 } from '../../../engine/index.ts';
-import { levelFor, readyOffer } from '../guides/offers.ts';
 
 export interface QuickEnemy extends Readonly<Record<Save, number>> {
   readonly name: string;
@@ -59,10 +60,9 @@ export function highestSpellLevel({ state, spells }: Table, enemy: QuickEnemy): 
   const table = new Table({ ...state, creatures: [], turns: null }, { spells });
   table.play({ do: 'add', creature: { id: 'enemy', ...sheetOf(enemy) } });
   const creature = creatureOf(table.state, 'enemy');
-  return spellsAtTable(state, spells)
-    .map((spell) => ({ spell, level: levelFor(creature, spell) ?? -1 }))
+  return spellListOf(table.state, creature, spellsAtTable(state, spells))
     .sort((a, b) => b.level - a.level)
-    .find(({ spell, level }) => level >= 0 && readyOffer(table, creature, spell))?.level;
+    .find((line) => usualCast(table.state, creature, line).casting)?.level;
 }
 
 /** Ids and names for so many creatures of a kind: "Orc", or "Orc 2" and "Orc 3" beside others. */

@@ -1,16 +1,24 @@
 import type { ReactNode } from 'react';
-import { DEFAULT_RULINGS, PEARL_RULINGS, RULE_SETS, type Rulings, ruleSetOf } from '../../../engine/index.ts';
+import {
+  DEFAULT_RULINGS,
+  PEARL_RULINGS,
+  RULE_SETS,
+  type Rulings,
+  ruleSetOf,
+  type State,
+  type StepInput,
+} from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { hrefOf } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Notice, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { bindingsOf, changesTo } from '../changes.ts';
+import { PlayButton } from '../PlayButton.tsx';
 import { HouseRule } from './HouseRule.tsx';
 import { RuleSetField } from './RuleSetField.tsx';
 
@@ -26,10 +34,8 @@ const NUMBERS = [
 function Figures({ form, helpOf }: { form: Form<Rulings>; helpOf(key: keyof Rulings): string }): ReactNode {
   const words = useWords().gm;
   const { w } = useGame();
-  const play = usePlay();
   const bind = bindingsOf(form);
-  const apply = async (): Promise<unknown> =>
-    (await play(({ rulings }) => ({ do: 'rules', rulings: changesTo(rulings, form.onto(rulings)) }))) && form.discard();
+  const step = ({ rulings }: State): StepInput => ({ do: 'rules', rulings: changesTo(rulings, form.onto(rulings)) });
   const { fatigueByLevel } = form.value;
   return (
     <>
@@ -54,9 +60,9 @@ function Figures({ form, helpOf }: { form: Form<Rulings>; helpOf(key: keyof Ruli
         ))}
       </Disclosure>
       {form.dirty && (
-        <Button variant="primary" onClick={apply}>
+        <PlayButton variant="primary" step={step} onPlayed={form.discard}>
           {words.apply}
-        </Button>
+        </PlayButton>
       )}
     </>
   );
@@ -72,8 +78,7 @@ export default function RulesPanel(): ReactNode {
   const casting = state.creatures.filter(({ pending }) => pending);
   const form = useForm('rulings', rulings);
   const rule = (changes: Partial<Rulings>): unknown => play({ do: 'rules', rulings: changes });
-  const reset = async (): Promise<unknown> =>
-    (await play((latest) => ({ do: 'rules', rulings: changesTo(latest.rulings, DEFAULT_RULINGS) }))) && form.discard();
+  const reset = (latest: State): StepInput => ({ do: 'rules', rulings: changesTo(latest.rulings, DEFAULT_RULINGS) });
   const { refusal } = table.decide({ do: 'rules', rules: RULE_SETS.find((other) => other !== rules) }).result;
   return (
     <div className="columns">
@@ -124,9 +129,9 @@ export default function RulesPanel(): ReactNode {
           onChange={(pearlOfPower) => rule({ pearlOfPower })}
         />
         {changed.length > 0 && (
-          <Button icon="undo" onClick={reset}>
+          <PlayButton icon="undo" step={reset} onPlayed={form.discard}>
             {t.reset}
-          </Button>
+          </PlayButton>
         )}
       </Panel>
     </div>

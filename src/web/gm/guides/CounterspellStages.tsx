@@ -2,11 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { type Creature, ruleSetOf } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
-import { usePlay } from '../../game/play.ts';
 import { type AppWords, useWords } from '../../shell/words.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { bindingsOf } from '../changes.ts';
+import { PlayButton } from '../PlayButton.tsx';
 import { CounterOptions } from './CounterOptions.tsx';
 import { EnemySpell } from './EnemySpell.tsx';
 import { ModifierField, modifiersOf } from './ModifierField.tsx';
@@ -14,6 +14,7 @@ import '../gm.css';
 import './guides.css';
 
 const SQUARE_FEET = 5;
+const UNADJUSTED = { squares: 0, modifier: 0, castingModifier: 0 };
 
 interface StageProps {
   readonly id: keyof AppWords['counterspell']['stages'];
@@ -34,13 +35,18 @@ function Stage({ id, done, children }: StageProps): ReactNode {
 }
 
 /** Each stage is read from the game, so the guide follows an undo, or a step played on another screen. */
-export function Duel({ creature, enemy }: { readonly creature: Creature; readonly enemy: Creature }): ReactNode {
+export function CounterspellStages({
+  creature,
+  enemy,
+}: {
+  readonly creature: Creature;
+  readonly enemy: Creature;
+}): ReactNode {
   const { counterspell: t, guides: words } = useWords();
   const { state, table, w } = useGame();
-  const play = usePlay();
-  const [castingModifier, setCastingModifier] = useState(0);
-  const [squares, setSquares] = useState(0);
-  const [modifier, setModifier] = useState(0);
+  const [value, set] = useState(UNADJUSTED);
+  const { squares, modifier, castingModifier } = value;
+  const bind = bindingsOf({ value, set });
   const { id: who } = creature;
   const { id: against, pending } = enemy;
   const ready = { do: 'ready', who, against } as const;
@@ -55,12 +61,9 @@ export function Duel({ creature, enemy }: { readonly creature: Creature; readonl
     ...(squares > 0 && { distanceFeet: squares * SQUARE_FEET }),
     ...modifiersOf({ dispel: modifier, casting: castingModifier }),
   };
-  const complete = async (): Promise<void> => {
-    if (!(await play({ do: 'complete', who: against }))) return;
-    setSquares(0);
-    setModifier(0);
-    setCastingModifier(0);
-  };
+  const complete = { do: 'complete', who: against } as const;
+  const distance = squares > 0 && w.distance(squares * SQUARE_FEET);
+  const summary = present([distance, ...[modifier, castingModifier].map((one) => one && w.signed(one))]).join(', ');
   const spent = pending && !readied && (pending.countered || unready);
 
   return (
@@ -70,9 +73,9 @@ export function Duel({ creature, enemy }: { readonly creature: Creature; readonl
           (unready ? (
             <p className="muted">{w.refusal(unready)}</p>
           ) : (
-            <Button variant="primary" icon="shield" onClick={() => play(ready)}>
+            <PlayButton variant="primary" icon="shield" step={ready}>
               {t.ready}
-            </Button>
+            </PlayButton>
           ))}
       </Stage>
       <Stage id="begin" done={pending && t.isCasting(w.name.creature(against), w.name.spell(pending.casting.spell.id))}>
@@ -82,13 +85,14 @@ export function Duel({ creature, enemy }: { readonly creature: Creature; readonl
         {die && (
           <>
             <p className="hint">{w.nextDie(die)}</p>
-            <Button
+            <PlayButton
               variant={readied ? 'primary' : 'plain'}
               icon="die"
-              onClick={async () => (await play(identify)) && setModifier(0)}
+              step={identify}
+              onPlayed={() => bind('modifier').onChange(0)}
             >
               {t.identify}
-            </Button>
+            </PlayButton>
           </>
         )}
       </Stage>
@@ -97,23 +101,11 @@ export function Duel({ creature, enemy }: { readonly creature: Creature; readonl
           <>
             <p className="hint">{t.options}</p>
             <CounterOptions creature={creature} mayIdentify={mayIdentify} adjustments={adjustments} />
-            <Disclosure
-              title={t.adjustments}
-              summary={present([
-                squares > 0 && w.distance(squares * SQUARE_FEET),
-                modifier && w.signed(modifier),
-                castingModifier && w.signed(castingModifier),
-              ]).join(', ')}
-            >
-              <Stepper
-                label={t.squares}
-                hint={squares > 0 ? w.distance(squares * SQUARE_FEET) : t.inRange}
-                value={squares}
-                onChange={setSquares}
-              />
-              <ModifierField value={modifier} onChange={setModifier} />
+            <Disclosure title={t.adjustments} summary={summary}>
+              <Stepper label={t.squares} hint={distance || t.inRange} {...bind('squares')} />
+              <ModifierField {...bind('modifier')} />
               {ruleSetOf(state).usesCastingCheck && (
-                <ModifierField label={words.castingModifier} value={castingModifier} onChange={setCastingModifier} />
+                <ModifierField label={words.castingModifier} {...bind('castingModifier')} />
               )}
             </Disclosure>
           </>
@@ -121,9 +113,9 @@ export function Duel({ creature, enemy }: { readonly creature: Creature; readonl
       </Stage>
       <Stage id="complete">
         {pending && (
-          <Button variant={spent ? 'primary' : 'plain'} onClick={complete}>
+          <PlayButton variant={spent ? 'primary' : 'plain'} step={complete} onPlayed={() => set(UNADJUSTED)}>
             {t.complete}
-          </Button>
+          </PlayButton>
         )}
       </Stage>
     </ol>
