@@ -10,10 +10,6 @@ export {
   refuseLevels,
   spellLevelsOf,
 } from './casting/metamagic.ts';
-export { wayToCast } from './casting/payment-choice.ts';
-export { planCast } from './casting/plan.ts';
-export { hasJustLainDown, rousedOf } from './clock/night.ts';
-export { isOnWatch, restOf } from './clock/resting.ts';
 export { isSpellcasting } from './counterspell/matching.ts';
 export { baseScore, bonusSpells, hitDiceOf, modifierOf } from './creature/abilities.ts';
 export { buildOf, type ScopedBonus } from './creature/build.ts';
@@ -29,7 +25,6 @@ export {
 } from './creature/casters.ts';
 export { type Knowledge, knowledgeOf, listLevel } from './creature/knowledge.ts';
 export { Profile, profileOf } from './creature/profile.ts';
-export { saveTerms } from './creature/rolls.ts';
 export { runningEffects, statusOf } from './creature/status.ts';
 export { ARMORS, SHIELDS } from './data/armor.ts';
 export { CLASSES } from './data/classes.ts';
@@ -39,7 +34,6 @@ export { METAMAGIC } from './data/metamagic.ts';
 export { OTHER_CLASSES } from './data/other-classes.ts';
 export { PRESTIGE_CLASSES } from './data/prestige-classes.ts';
 export type { ArmorWeight, CastingClass, Feat, PrestigeClass } from './data/types.ts';
-export type { RuleKind } from './decide.ts';
 export type { Throw } from './dice/dice.ts';
 export {
   approximate,
@@ -56,7 +50,6 @@ export { bonusesOf } from './effects/bonus.ts';
 export { actsOn, lastOf, ofKind } from './effects/common.ts';
 export { conditionsOf } from './effects/condition.ts';
 export { isRoll, type Roll } from './effects/damage.ts';
-export { dispelOf } from './effects/dispel.ts';
 export { intends, isAttack, treatsFoesApart } from './effects/intent.ts';
 export { convertsTo } from './effects/markers.ts';
 export { negativeLevelsOf } from './effects/negative-levels.ts';
@@ -69,7 +62,6 @@ export { frozen } from './frozen.ts';
 export { type ItemLevels, usualMake } from './items/making.ts';
 export { BONDED_OBJECT, itemStatus } from './items/uses.ts';
 export { rollScale } from './landing/amounts.ts';
-export { effectsWhere } from './lasting/ending.ts';
 export { type Names, namesIn } from './names.ts';
 export { balanceOf } from './odds/balance/balance.ts';
 export type {
@@ -86,7 +78,7 @@ export type {
 } from './odds/balance/result.ts';
 export { MOST_IN_A_ROW } from './odds/balance/slotless.ts';
 export { NO_SPELLS } from './odds/balance/trial.ts';
-export { branchesOf, given, outOfTurn } from './odds/branches.ts';
+export { given } from './odds/branches.ts';
 export { choicesOf } from './odds/choices.ts';
 export { oddsOf } from './odds/odds.ts';
 export { planOf } from './odds/plan.ts';
@@ -118,9 +110,12 @@ export {
   usualCast,
 } from './queries/castable.ts';
 export { type DispelOptions, dispelOptions } from './queries/dispelling.ts';
-export { atBest, tableAfter } from './queries/forecast.ts';
+export { atBest, onlyBegins, tableAfter } from './queries/forecast.ts';
 export { aidsIn, heldIn, spellRecallOf, spellsIn } from './queries/items.ts';
+export { bookClassOf, levelFor } from './queries/known-spells.ts';
 export { type KnownSpell, knownSpells, learnable, learnersOf, learningOf, startingList } from './queries/learning.ts';
+export { currentModifiers } from './queries/modifiers.ts';
+export { endOfNight, leastToRecover, morningAfter, nightOptions, restStateOf, type Waking } from './queries/night.ts';
 export {
   indexOfCopy,
   lackingFromYesterday,
@@ -133,21 +128,6 @@ export {
   spellsForSlot,
   spendableSlots,
 } from './queries/preparation.ts';
-export {
-  type BonusScope,
-  CASTING_FIGURES,
-  type ClassFields,
-  carriedItems,
-  castingClasses,
-  classFields,
-  prestigeTracks,
-  sheetFigures,
-  spellCounts,
-  topLevelOf,
-} from './queries/sheet.ts';
-export { bookClassOf, levelFor } from './queries/known-spells.ts';
-export { currentModifiers } from './queries/modifiers.ts';
-export { endOfNight, leastToRecover, morningAfter, nightOptions, restStateOf, type Waking } from './queries/night.ts';
 export { raises, remedyOptions, restores, soulBindingOn } from './queries/remedies.ts';
 export {
   bearersAt,
@@ -160,6 +140,18 @@ export {
   runningOn,
   saveBonus,
 } from './queries/scene.ts';
+export {
+  type BonusScope,
+  CASTING_FIGURES,
+  type ClassFields,
+  carriedItems,
+  castingClasses,
+  classFields,
+  prestigeTracks,
+  sheetFigures,
+  spellCounts,
+  topLevelOf,
+} from './queries/sheet.ts';
 export {
   areAllies,
   chosenTargets,

@@ -1,9 +1,9 @@
 /** What would happen. Nothing is kept. */
 
 import type { RuleKind } from '../decide.ts';
-import { branchesOf, outOfTurn } from '../odds/branches.ts';
+import { branchesOf, outcomeOf, outOfTurn } from '../odds/branches.ts';
 import type { Result } from '../result/result.ts';
-import type { Step, StepInput } from '../schema/steps.ts';
+import type { FieldsOf, Step, StepInput } from '../schema/steps.ts';
 import { Table } from '../table/table.ts';
 
 export function tableAfter(table: Table, steps: readonly StepInput[]): Table {
@@ -18,4 +18,10 @@ export function atBest(table: Table, steps: readonly StepInput[]): { step: Step;
   const { step, result } = before.decide(steps.at(-1) as StepInput);
   const best = branchesOf(outOfTurn(before.state), step as Step<RuleKind>, table.spells).at(-1);
   return { step, result: best?.value.result ?? result };
+}
+
+/** Whether a cast would only begin now, and end on a later turn. */
+export function onlyBegins(table: Table, cast: FieldsOf<'cast'>): boolean {
+  const { step } = table.decide({ do: 'cast', ...cast });
+  return branchesOf(table.state, step, table.spells).some((branch) => outcomeOf(branch) === 'begun');
 }

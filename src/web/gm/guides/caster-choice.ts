@@ -5,6 +5,7 @@ import {
   type FieldsOf,
   findCreature,
   isEnemy,
+  onlyBegins,
   type ResultOf,
   ruleSetOf,
   type Spell,
@@ -92,10 +93,11 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
   const makesCastingCheck = ruleSetOf(state).usesCastingCheck && offer !== undefined && offer.fields.item === undefined;
   const { take10, extend, modifier = 0 } = settings;
   const checkOptions = makesCastingCheck && { ...(take10 && { take10 }), ...(extend ? { extend } : {}) };
-  const casting = offer && castingOf(table, offer, checkOptions);
-  const who = offer?.fields.who ?? '';
-  const watchers = casting ? watchersOf(state, who, casting) : [];
-  const waits = watchers.length > 0 || Boolean(casting?.spell.castingRounds && state.turns?.order.includes(who));
+  const before = tableAfter(table, offer?.first ?? []);
+  const casting = offer && castingOf(table, offer);
+  const watchers = offer && casting ? watchersOf(state, offer.fields.who, casting) : [];
+  const waits =
+    watchers.length > 0 || (offer !== undefined && onlyBegins(before, { ...offer.fields, ...checkOptions }));
   const castOf = ({ fields }: Offer, { modifiers, ...aim }: Aim): FieldsOf<'cast'> => {
     const given = !waits && modifiersOf({ ...modifiers, casting: makesCastingCheck ? modifier : 0 });
     return { ...fields, ...checkOptions, ...aim, ...given };
@@ -119,6 +121,6 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
       const { targets, area, version, modifiers } = aim;
       return [{ do: 'receive', spell: spell.id, casterLevel: untrackedLevel, targets, area, version, modifiers }];
     },
-    oddsFor: (aim) => offer && tableAfter(table, offer.first).decide({ do: 'odds', of: castOf(offer, aim) }).result,
+    oddsFor: (aim) => offer && before.decide({ do: 'odds', of: castOf(offer, aim) }).result,
   };
 }

@@ -43,13 +43,9 @@ export function classOffer(table: Table, creature: Creature, spell: Spell): Offe
   return undefined;
 }
 
-export function castingOf(
-  table: Table,
-  { spell, fields, first }: Offer,
-  options?: Partial<CastFields> | false,
-): Casting | undefined {
+export function castingOf(table: Table, { spell, fields, first }: Offer): Casting | undefined {
   const { state } = tableAfter(table, first);
-  return castingFor(state, creatureOf(state, fields.who), spell, { ...fields, ...options });
+  return castingFor(state, creatureOf(state, fields.who), spell, fields);
 }
 
 /** From its scrolls, wands, staves and spell-like abilities. */
