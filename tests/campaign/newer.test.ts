@@ -62,13 +62,13 @@ test('ids that this release does not know are shown as they are and kept, and pl
     { do: 'begin', who, spell: 'summon-monster-i' },
   ];
   const newer = {
-    cleric: 'kineticist',
+    cleric: 'runesmith',
     dazzled: 'bewitched',
     'extend-spell': 'echoing-cry',
     swim: 'sailing',
     sacred: 'mythic',
     bless: 'newer-spell',
-    'spell-resistance': 'ward',
+    'spell-resistance': 'newer-kind',
     'class-level': 'tier',
   };
   const renamed = (record) =>
@@ -80,14 +80,14 @@ test('ids that this release does not know are shown as they are and kept, and pl
   expect(next.text().startsWith(file)).toBe(true);
   const status = next.table(spells).status(who);
   expect(status).toMatchObject({ conditions: ['bewitched'], bonuses: { sailing: 2 } });
-  expect(status.running[1].operations).toEqual([{ kind: 'ward', value: 21 }]);
+  expect(status.running[1].operations).toEqual([{ kind: 'newer-kind', value: 21 }]);
   expect(status.spellResistance).toBeUndefined();
   for (const lang of ['en', 'fr']) {
     const told = next.done.flatMap((entry) => describeEntry(entry, lang, spells));
     expect(told.filter(({ result }) => !result)).toEqual([]);
     const shown = JSON.stringify([told, createWording(lang, spells, next.state).status(status, who)]);
-    for (const id of ['kineticist', 'bewitched', 'sailing', 'mythic', 'tier']) expect(shown).toContain(id);
+    for (const id of ['runesmith', 'bewitched', 'sailing', 'mythic', 'tier']) expect(shown).toContain(id);
   }
-  expect(after(next.text(), { do: 'rest', hours: 8 }).state.creatures[0].slots.kineticist.uses).toHaveLength(1);
+  expect(after(next.text(), { do: 'rest', hours: 8 }).state.creatures[0].slots.runesmith.uses).toHaveLength(1);
   expect(() => after(file, { do: 'set', who, conditions: ['hexed'] })).toThrow('hexed');
 });

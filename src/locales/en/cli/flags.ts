@@ -121,7 +121,7 @@ export const flags = {
   fatigue: 'casting fatigue',
   sleepDebt: 'sleep debt',
   slots: 'slots spent, as LEVEL:SPENT',
-  copies: 'a prepared copy, as INDEX:ready, INDEX:spent or INDEX:open',
+  copies: 'a prepared copy, as INDEX:ready, INDEX:spent or INDEX:open; id=ID can replace INDEX',
   items: 'uses left, as ITEM:LEFT',
   rules: 'the rule set',
   rulings: 'the table’s changes to the slotless rules: dcPerLevel=4, naturalTwentyCasts=true',

@@ -122,7 +122,7 @@ export const flags: typeof en = {
   fatigue: 'la fatigue d’incantation',
   sleepDebt: 'la dette de sommeil',
   slots: 'les emplacements dépensés, sous la forme NIVEAU:NOMBRE',
-  copies: 'un sort préparé, sous la forme INDEX:ready, INDEX:spent ou INDEX:open',
+  copies: 'un sort préparé, sous la forme INDEX:ready, INDEX:spent ou INDEX:open (id=ID peut remplacer INDEX)',
   items: 'les utilisations restantes, sous la forme OBJET:NOMBRE',
   rules: 'les règles',
   rulings: 'les choix de la table pour la magie sans emplacements : dcPerLevel=4, naturalTwentyCasts=true',
