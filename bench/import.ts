@@ -2,8 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalogue } from '../src/catalogue/index.ts';
-import { CORE_CLASSES } from '../src/engine/data/core-classes.ts';
-import type { Sheet } from '../src/engine/schema/sheet.ts';
+import { CORE_CLASSES, type Sheet } from '../src/engine/index.ts';
 import { parseCreatures } from '../src/import/formats.ts';
 import { ImportError, type Imported, importCharacters } from '../src/import/index.ts';
 import { createTable } from '../src/index.ts';

@@ -32,7 +32,7 @@ function* checkpointsOf(path: string): Generator<Checkpoint> {
 }
 
 /** A journal that follows its file as it grows. */
-class Follower {
+class JournalReader {
   readonly journal: Journal;
   /** The last one in the file. */
   checkpoint: string | undefined;
@@ -81,19 +81,19 @@ class Follower {
 }
 
 /** The ways to read a file, from the cheapest to the one that holds it all. */
-function* followersOf(path: string): Generator<(recent: number) => Follower, never> {
+function* readersOf(path: string): Generator<(recent: number) => JournalReader, never> {
   for (const start of checkpointsOf(path)) {
     yield (recent) => {
       try {
-        return new Follower(path, start, recent);
+        return new JournalReader(path, start, recent);
       } catch {
         // A checkpoint is only a cache. Real damage shows again from the start, where its line has a number.
         throw new NeedsEarlier();
       }
     };
   }
-  yield (recent) => new Follower(path, undefined, recent);
-  for (;;) yield () => new Follower(path);
+  yield (recent) => new JournalReader(path, undefined, recent);
+  for (;;) yield () => new JournalReader(path);
 }
 
 /** One write, so that writers never interleave; its newline comes first, so that a torn line swallows nothing. */
@@ -110,22 +110,22 @@ function notSynced({ cause }: CampaignError): CampaignError {
 /** A campaign on a local disk, read from its end. There is no lock, so a killed writer holds up nobody. */
 export class CampaignFile {
   private readonly path: string;
-  private readonly ways: Generator<(recent: number) => Follower, never>;
-  private follower: Follower | undefined;
+  private readonly ways: Generator<(recent: number) => JournalReader, never>;
+  private reader: JournalReader | undefined;
 
   constructor(path: string) {
     this.path = path;
-    this.ways = followersOf(path);
+    this.ways = readersOf(path);
   }
 
   /** As it was last read. */
   get journal(): Journal {
-    return (this.follower as Follower).journal;
+    return (this.reader as JournalReader).journal;
   }
 
   /** The campaign as it is now, with at least its `last` entries at hand. */
   history(last: number): Journal {
-    if (last === Infinity) this.follower = new Follower(this.path);
+    if (last === Infinity) this.reader = new JournalReader(this.path);
     return this.read(
       (journal) => {
         if (journal.done.length < last && journal.earlier > 0) throw new NeedsEarlier();
@@ -139,12 +139,12 @@ export class CampaignFile {
   private read<Value>(ask: (journal: Journal) => Value, recent = RECENT): Value {
     for (;;) {
       try {
-        if (this.follower) this.follower.catchUp();
-        else this.follower = this.ways.next().value(recent);
-        return ask(this.follower.journal);
+        if (this.reader) this.reader.catchUp();
+        else this.reader = this.ways.next().value(recent);
+        return ask(this.reader.journal);
       } catch (error) {
         if (!(error instanceof NeedsEarlier)) throw error;
-        this.follower = undefined;
+        this.reader = undefined;
       }
     }
   }
@@ -185,7 +185,7 @@ export class CampaignFile {
 
   /** Without it the campaign only opens more slowly, so a failure is no fault. */
   private renewCheckpoint(): void {
-    const { journal, checkpoint: stored } = this.follower as Follower;
+    const { journal, checkpoint: stored } = this.reader as JournalReader;
     const line = journal.checkpoint && checkpointLine(journal.checkpoint);
     if (!line || line === stored || line.length > MAX_BYTES.line) return;
     attempt(() => withFile(this.path, APPEND, (file) => append(file, line)));

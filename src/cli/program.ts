@@ -28,7 +28,7 @@ function withGlobalOptions(program: Command, session?: Session): Command {
 }
 
 /** A first look at the arguments, since the language and the command decide how the rest is read. */
-function scout(args: readonly string[]): { session: Session; name: string | undefined; badLanguage?: string } {
+function preparse(args: readonly string[]): { session: Session; name: string | undefined; badLanguage?: string } {
   const program = withGlobalOptions(new Command().configureOutput({ outputError: () => {} }));
   let operands: string[] = [];
   try {
@@ -103,7 +103,7 @@ async function execute(session: Session, name: string | undefined, args: readonl
 }
 
 export async function main(args: readonly string[]): Promise<void> {
-  const { session, name, badLanguage } = scout(args);
+  const { session, name, badLanguage } = preparse(args);
   try {
     if (badLanguage !== undefined) throw new CliError(session.text.usage.language(quote(badLanguage)));
     await execute(session, name, args).catch((error: unknown) => {

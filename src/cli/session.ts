@@ -1,5 +1,4 @@
-import type { Language } from '../engine/index.ts';
-import { NAME_LANGUAGES, type NameLanguage } from '../engine/index.ts';
+import { type Language, NAME_LANGUAGES, type NameLanguage } from '../engine/index.ts';
 import { LANGUAGES } from '../locales/index.ts';
 import type { CliText } from '../text/cli/index.ts';
 import { jsonText, type Line, render, styled } from './output/lines.ts';
@@ -7,7 +6,7 @@ import { jsonText, type Line, render, styled } from './output/lines.ts';
 export const EXIT = { unmet: 1, badInput: 2 } as const;
 
 /** The options that every command takes, before or after its name. */
-export interface GlobalOptions {
+interface GlobalOptions {
   readonly json?: boolean;
   readonly lang?: Language;
   readonly campaign?: string;

@@ -109,6 +109,7 @@ export {
   spellListOf,
   usualCast,
 } from './queries/castable.ts';
+export { DerivedClass } from './queries/derived.ts';
 export { type DispelOptions, dispelOptions } from './queries/dispelling.ts';
 export { atBest, onlyBegins, tableAfter } from './queries/forecast.ts';
 export { aidsIn, heldIn, spellRecallOf, spellsIn } from './queries/items.ts';

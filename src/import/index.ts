@@ -1,16 +1,14 @@
-import type { Sheet, SpellSource } from '../engine/index.ts';
-import { toId } from '../engine/index.ts';
+import { type Language, type Sheet, type SpellSource, toId } from '../engine/index.ts';
 import { WORDS } from '../locales/index.ts';
 import { ImportError } from './error.ts';
 import { parseCreatures } from './formats.ts';
-import { checkCreatures } from './limits.ts';
+import { checkLimit } from './limits.ts';
 import { buildSheet } from './sheet/build.ts';
 import { freeId } from './sheet/context.ts';
 import { oneLine, type Report, type Unread } from './unread.ts';
 
 export { ImportError, type ImportProblem } from './error.ts';
 export { IMPORT_LIMITS } from './limits.ts';
-export { importErrorText, unreadText } from './text/index.ts';
 export type { Unread, UnreadCode } from './unread.ts';
 
 export interface Imported {
@@ -27,7 +25,7 @@ const LONGEST_NAME = 100;
  */
 export function importCharacters(input: string | Uint8Array, spells: SpellSource): Imported {
   const found = parseCreatures(input);
-  checkCreatures(found.length);
+  checkLimit('creatures', found.length);
   const creatures = new Map<string, Sheet>();
   const unread = new Map<string, Unread>();
   const names: string[] = [];
@@ -45,4 +43,13 @@ export function importCharacters(input: string | Uint8Array, spells: SpellSource
   if (creatures.size > 0) return { creatures: [...creatures.values()], unread: [...unread.values()] };
   const cause = [...unread.values()].find((entry) => entry.code === 'invalid-creature' || entry.code === 'spell-list');
   throw new ImportError(cause ? { code: 'unusable', cause } : { code: 'no-caster', names: names.slice(0, 10) });
+}
+
+/** One line, which starts with the creature's name. */
+export function unreadText(entry: Unread, lang: Language): string {
+  return WORDS[lang].importer.about(entry.creature, WORDS[lang].importer.unread[entry.code](entry));
+}
+
+export function importErrorText(error: ImportError, lang: Language): string {
+  return WORDS[lang].importer.problem(error.problem);
 }

@@ -18,11 +18,14 @@ export const IMPORT_LIMITS = {
   creatures: 5000,
 } as const;
 
-export function checkEntries(count: number): void {
-  if (count > IMPORT_LIMITS.entries) throw new ImportError({ code: 'too-many-entries', limit: IMPORT_LIMITS.entries });
-}
+const EXCESS = {
+  nesting: 'too-deep',
+  parts: 'too-many-parts',
+  blockCharacters: 'block-too-long',
+  entries: 'too-many-entries',
+  creatures: 'too-many-creatures',
+} as const;
 
-export function checkCreatures(count: number): void {
-  if (count > IMPORT_LIMITS.creatures)
-    throw new ImportError({ code: 'too-many-creatures', limit: IMPORT_LIMITS.creatures });
+export function checkLimit(kind: keyof typeof EXCESS, count: number): void {
+  if (count > IMPORT_LIMITS[kind]) throw new ImportError({ code: EXCESS[kind], limit: IMPORT_LIMITS[kind] });
 }

@@ -1,6 +1,6 @@
 /** What a reader finds, whatever the format. Names are still the input's own, and figures are as printed. */
 import type { Ability, ArmorWeight, Grant, NameLanguage, Save, School } from '../engine/index.ts';
-import type { UnreadCode } from './unread.ts';
+import type { Report } from './unread.ts';
 
 export interface ListedSpell {
   /** With its metamagic and its marks: "quickened true strikeD". */
@@ -135,5 +135,5 @@ export interface ParsedCreature {
   readonly gear: readonly Gear[];
   /** The input gives a chance of arcane spell failure. */
   readonly hasSpellFailure?: boolean;
-  readonly unread: readonly { readonly code: UnreadCode; readonly text: string; readonly as?: string }[];
+  readonly unread: readonly Parameters<Report>[];
 }

@@ -1,5 +1,5 @@
 /** Reading parsed JSON or XML, where any field may be missing or of another type. */
-import { checkEntries } from './limits.ts';
+import { checkLimit } from './limits.ts';
 import { toNumber } from './phrases.ts';
 import { oneLine } from './unread.ts';
 
@@ -17,7 +17,7 @@ export function at(node: unknown, path: string): unknown {
 /** XML gives one element as itself, and several as a list. */
 export function listAt(node: unknown, path: string): unknown[] {
   const list = [at(node, path) ?? []].flat();
-  checkEntries(list.length);
+  checkLimit('entries', list.length);
   return list;
 }
 

@@ -1,17 +1,14 @@
 import Papa from 'papaparse';
-import type { Balance, Language } from '../engine/index.ts';
-import { approximate, type Fraction, NO_SPELLS } from '../engine/index.ts';
-import { WORDS } from '../locales/index.ts';
+import { approximate, type Balance, type Fraction, type Language, NO_SPELLS } from '../engine/index.ts';
 import { formatterOf } from '../text/balance/formatter.ts';
 
-/** A French spreadsheet writes decimals with a comma, and so parts its columns with a semicolon. */
 /** Without it, Excel does not read UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 
 /** One row for each caster, set of rulings, class level and spell level. */
 export function balanceCsv(balance: Balance, lang: Language): string {
-  const { t, name, labels } = formatterOf(balance, lang, NO_SPELLS);
+  const { t, name, labels, units } = formatterOf(balance, lang, NO_SPELLS);
   const format = new Intl.NumberFormat(lang, { useGrouping: false, maximumSignificantDigits: 10 });
   const decimal = (value: Fraction, factor = 1): string => format.format(approximate(value) * factor);
   const rows = balance.casters.flatMap((caster) =>
@@ -46,5 +43,5 @@ export function balanceCsv(balance: Balance, lang: Language): string {
   );
   const keys = Object.keys(t.csv) as (keyof typeof t.csv)[];
   const table = [t.csv, ...rows].map((row) => keys.map((key) => row[key]));
-  return `${BYTE_ORDER_MARK}${Papa.unparse(table, { delimiter: WORDS[lang].units.csvDelimiter, escapeFormulae: FORMULA })}\r\n`;
+  return `${BYTE_ORDER_MARK}${Papa.unparse(table, { delimiter: units.csvDelimiter, escapeFormulae: FORMULA })}\r\n`;
 }

@@ -25,14 +25,8 @@ export function reportView(document: Document, text: BalanceText, rank: number, 
   /** In a table of figures, colour and order stand for the tags, which are left to screen readers. */
   function compared(values: Compared, tagged: boolean): Child[] {
     if (values.length === 1) return [...values];
-    return values.map((value, set) =>
-      h(
-        'div',
-        { class: tagged ? 'balance-tagged' : `balance-untagged ${seriesClass(set)}` },
-        tag(set),
-        h('span', {}, value),
-      ),
-    );
+    const classOf = (set: number): string => (tagged ? 'balance-tagged' : `balance-untagged ${seriesClass(set)}`);
+    return values.map((value, set) => h('div', { class: classOf(set) }, tag(set), h('span', {}, value)));
   }
 
   function legend(): Element {
@@ -43,13 +37,9 @@ export function reportView(document: Document, text: BalanceText, rank: number, 
   }
 
   function table({ columns, rows }: TableText, label: string, isOverview = false): Element {
+    const cell = (values: Compared): Element => h('td', {}, ...compared(values, isOverview));
     const row = ([first = [], ...cells]: readonly Compared[]): Element =>
-      h(
-        'tr',
-        {},
-        h('th', { scope: 'row' }, ...first),
-        ...cells.map((cell) => h('td', {}, ...compared(cell, isOverview))),
-      );
+      h('tr', {}, h('th', { scope: 'row' }, ...first), ...cells.map(cell));
     const head = h('tr', {}, ...columns.map((column) => h('th', { scope: 'col' }, column)));
     const scroller = {
       class: isOverview ? 'balance-overview' : 'balance-table',
@@ -66,14 +56,10 @@ export function reportView(document: Document, text: BalanceText, rank: number, 
     const found = findings.map(({ label, values }) =>
       h('div', {}, h('dt', {}, label), h('dd', {}, ...compared(values, true))),
     );
-    const figures = charts.map((chart) =>
-      h(
-        'figure',
-        {},
-        h('figcaption', {}, h('b', {}, chart.title), h('small', {}, chart.hint)),
-        draw(document, chart, text.lang),
-      ),
-    );
+    const figures = charts.map((chart) => {
+      const caption = h('figcaption', {}, h('b', {}, chart.title), h('small', {}, chart.hint));
+      return h('figure', {}, caption, draw(document, chart, text.lang));
+    });
     return h(
       'section',
       {},

@@ -67,10 +67,8 @@ export function aimDetails({ name, steps: { details }, units }: Locale, aim: Aim
 }
 
 export function castDetails(locale: Locale, cast: CastFields): Maybe[] {
-  const {
-    name,
-    steps: { details },
-  } = locale;
+  const { name, steps } = locale;
+  const { details } = steps;
   return [
     cast.as && details.as(name.class(cast.as)),
     ...present([cast.item, cast.rod, cast.pearl]).map((item) => details.with(name.item(item, cast.who))),

@@ -1,9 +1,9 @@
 import type { Result, Status, Step } from '../engine/index.ts';
 import { present } from './intl.ts';
 import type { Locale } from './locale.ts';
-import { oddsLines } from './odds/lines.ts';
 import { oddsText } from './odds/odds.ts';
 import { planText } from './odds/plan.ts';
+import type { ChoicesText, OddsText } from './odds/shapes.ts';
 import { counterOptionRow, resultText } from './results.ts';
 import type { ResultText, Row, StatusText, TermsText } from './shapes.ts';
 import { statusText } from './status.ts';
@@ -50,6 +50,21 @@ function statusLines(locale: Locale, { title, sections }: StatusText): string[] 
     ...section.rows.flatMap((row) => [rowLine(locale, row), ...row.notes.map(indent)]).map(indent),
   ]);
   return [title, ...rowLines];
+}
+
+function tableLines({ title, columns, rows, sure }: ChoicesText): string[] {
+  const all = [columns, ...rows];
+  const widths = columns.map((_, column) => Math.max(...all.map((row) => row[column]?.length ?? 0)));
+  const lines = all.map((row) => row.map((cell, column) => `  ${cell.padEnd(widths[column] ?? 0)}`).join(''));
+  return [title, ...lines.map((line) => line.trimEnd()), sure];
+}
+
+function oddsLines(locale: Locale, { headline, notes, sections, table }: OddsText): string[] {
+  const sectionLines = sections.flatMap(({ title, rows }) => [
+    title,
+    ...rows.map((row) => indent(rowLine(locale, row))),
+  ]);
+  return present([headline, ...sectionLines, ...notes, ...(table ? tableLines(table) : [])]);
 }
 
 function linesOf(locale: Locale, step: Step, result: Result, withTerms: boolean): string[] {

@@ -14,11 +14,11 @@ import { createNames } from './names.ts';
 export interface Locale extends Words {
   readonly lang: Language;
   readonly name: Names;
-  readonly state: State | undefined;
+  readonly state: State;
   spell(id: string): Spell | undefined;
 }
 
-export function createLocale(lang: Language, spells: SpellSource, state?: State): Locale {
-  const spell = (id: string): Spell | undefined => spellAtTable(state ?? EMPTY_STATE, spells, id);
+export function createLocale(lang: Language, spells: SpellSource, state = EMPTY_STATE): Locale {
+  const spell = (id: string): Spell | undefined => spellAtTable(state, spells, id);
   return { ...WORDS[lang], lang, name: createNames(lang, spells, state), state, spell };
 }

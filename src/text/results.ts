@@ -114,12 +114,8 @@ export function resultText(locale: Locale, step: Step, result: Result): ResultTe
 }
 
 export function counterOptionRow(locale: Locale, option: CounterOption): Row {
-  const {
-    name,
-    results: { counters },
-    steps,
-    units,
-  } = locale;
+  const { name, steps, units } = locale;
+  const { counters } = locale.results;
   return {
     label: detailed(name.spell(option.spell), name.class(option.as).toLowerCase()),
     value: commas(

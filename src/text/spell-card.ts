@@ -81,7 +81,7 @@ function statBlock(locale: Locale, spell: Spell): Row[] {
 export function spellCard(locale: Locale, spell: Spell): SpellCard {
   const { lang, name, spells, units } = locale;
   const { rows } = spells;
-  const note = locale.state?.notes.find((noted) => noted.spell === spell.id);
+  const note = locale.state.notes.find((noted) => noted.spell === spell.id);
   const played = note?.formula ? withFormula(spell, note.formula) : spell;
   const roll = mainRoll(played);
   const touch = touchOf(spell);

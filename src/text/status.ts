@@ -6,6 +6,7 @@ import {
   type ItemStatus,
   negativeLevelsOf,
   type RunningEffect,
+  ruleSetOf,
   type Status,
   spellResistanceOf,
   type Term,
@@ -45,7 +46,7 @@ function generalRows(locale: Locale, status: Status): NotedRow[] {
     [rows.missing, commas(...status.missing.map((id) => lower(name.component(id))))],
     [
       rows.fatigue,
-      (fatigue > 0 || locale.state?.rules === 'slotless') &&
+      (fatigue > 0 || ruleSetOf(locale.state).usesFatigue) &&
         detailed(
           units.number(fatigue),
           lastingFatigue && words.lasting(lastingFatigue),
@@ -102,7 +103,7 @@ function classSection(locale: Locale, id: string, status: ClassStatus): StatusSe
         [words.rows.maxSpellLevel, casts ? String(status.maxSpellLevel) : words.noSpells],
         [name.component('bonded-object'), status.bondedObject && words.bondedObject[status.bondedObject]],
       ).map(bare),
-      ...(locale.state?.rules === 'slotless' ? [] : slotRows(locale, status)),
+      ...(ruleSetOf(locale.state).usesSlots ? slotRows(locale, status) : []),
     ],
   };
 }
@@ -147,29 +148,16 @@ function itemRow({ name, status: words }: Locale, { id, left, uses, daily }: Ite
 }
 
 export function statusText(locale: Locale, status: Status, who?: string): StatusText {
-  const section = (id: keyof typeof locale.status.sections, rows: readonly NotedRow[]): StatusSection => ({
-    id,
-    title: locale.status.sections[id],
-    rows,
-  });
+  const { sections } = locale.status;
   const bonuses = Object.entries(status.bonusTerms).filter(([, terms]) => terms.length > 0);
   return {
     title: who === undefined ? locale.name.stepKind('status') : locale.name.creature(who),
     sections: [
-      section('general', generalRows(locale, status)),
+      { id: 'general', title: sections.general, rows: generalRows(locale, status) },
       ...Object.entries(status.classes).map(([id, classStatus]) => classSection(locale, id, classStatus)),
-      section(
-        'effects',
-        status.running.map((effect) => effectRow(locale, effect)),
-      ),
-      section(
-        'bonuses',
-        bonuses.map(([statistic, terms]) => termsRow(locale, statistic, terms)),
-      ),
-      section(
-        'items',
-        status.items.map((item) => itemRow(locale, item, who)),
-      ),
+      { id: 'effects', title: sections.effects, rows: status.running.map((effect) => effectRow(locale, effect)) },
+      { id: 'bonuses', title: sections.bonuses, rows: bonuses.map(([id, terms]) => termsRow(locale, id, terms)) },
+      { id: 'items', title: sections.items, rows: status.items.map((item) => itemRow(locale, item, who)) },
     ].filter(({ rows }) => rows.length > 0),
   };
 }

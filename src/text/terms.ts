@@ -1,15 +1,15 @@
 import { type Bonus, type BonusType, counts, nameIn, type Origin, type Term, total } from '../engine/index.ts';
 import { detailed, lower, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
-import { say } from './messages.ts';
+import { entry, say } from './messages.ts';
 import type { TermsText } from './shapes.ts';
 
 /** A bonus is `signed`; a DC or a caster level is `plain`; a chance of failure is a `percent`. */
 export type TermStyle = 'signed' | 'plain' | 'percent';
 
+/** A newer release may have written a reason that this one has no words for. */
 function originName({ checks, name }: Locale, origin: Origin): string {
-  // A newer release may have stored another reason.
-  return origin.reason in checks.reasons ? say(checks.reasons, 'reason', origin, name) : origin.reason;
+  return entry(checks.reasons, origin.reason) ? say(checks.reasons, 'reason', origin, name) : origin.reason;
 }
 
 function typeName({ name }: Locale, type: BonusType | undefined): string | undefined {

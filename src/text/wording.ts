@@ -69,7 +69,13 @@ export interface Wording extends Writers, Readonly<Locale['units']> {
 export function createWording(lang: Language, spells: SpellSource, state?: State): Wording {
   const locale = createLocale(lang, spells, state);
   const { help, name, units } = locale;
-  const own: Pick<Wording, 'lang' | 'name' | 'help'> = {
+  const writers = Object.entries(WRITERS).map(([key, write]) => [
+    key,
+    (write as (locale: Locale) => unknown).bind(undefined, locale),
+  ]);
+  return {
+    ...units,
+    ...(Object.fromEntries(writers) as Writers),
     lang,
     name,
     help: {
@@ -79,9 +85,4 @@ export function createWording(lang: Language, spells: SpellSource, state?: State
       distraction: (kind) => help.distraction[kind],
     },
   };
-  // Built in place, which is several times quicker than spreading.
-  const wording: Record<string, unknown> = Object.assign(own, units) as object as Record<string, unknown>;
-  for (const [key, write] of Object.entries(WRITERS))
-    wording[key] = (write as (locale: Locale) => unknown).bind(undefined, locale);
-  return wording as object as Wording;
 }

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { StepInput } from '../../engine/index.ts';
-import { InputError, toId } from '../../engine/index.ts';
+import { InputError, type StepInput, toId } from '../../engine/index.ts';
 import { openGame, playTogether } from '../campaign.ts';
 import { isCampaignFile } from '../campaign-file.ts';
 import { about, eachArgument } from '../faults.ts';
@@ -45,22 +44,20 @@ export function define(command: Command, session: Session): void {
     .argument(`[${help.value.name}|${help.value.file}...]`)
     .option(`--from <${help.value.file}>`, words['add.from']);
   const creature = creatureFlags(flags, help.creatureOptions);
-  command.action((typed: string[], { from }: { from?: string }) =>
-    flags.blaming(async () => {
-      const name = typed.join(' ');
-      const campaign = [...typed, from ?? name].find(isCampaignFile);
-      if (campaign !== undefined) throw new FileError(campaign, usage.isCampaign);
-      if (from !== undefined && name) throw new CliError(usage.excess('sortilege add'));
-      if (typed.length > 1 && typed.every(isFile) && !existsSync(name))
-        return eachArgument(session, 'file', typed, (file) => addFile(session, creature, file));
-      if (typed.length > 1 && !existsSync(name) && typed.some((word) => isFile(word) && existsSync(word)))
-        throw new CliError(usage.nameOrFiles);
-      if (from !== undefined || isFile(name)) return addFile(session, creature, from ?? name);
-      const sheet = await creature.read(name ? { name } : {});
-      const called = sheet.name ?? sheet.id;
-      if (called === undefined) throw new CliError(usage.missing(`<${help.value.name}>`, 'sortilege add'));
-      const id = toId(String(called)) || called;
-      await playAndShow(session, openGame(session), { do: 'add', creature: { id, ...sheet } } as StepInput);
-    }),
-  );
+  flags.action(async (typed: string[], { from }: { from?: string }) => {
+    const name = typed.join(' ');
+    const campaign = [...typed, from ?? name].find(isCampaignFile);
+    if (campaign !== undefined) throw new FileError(campaign, usage.isCampaign);
+    if (from !== undefined && name) throw new CliError(usage.excess('sortilege add'));
+    if (typed.length > 1 && typed.every(isFile) && !existsSync(name))
+      return eachArgument(session, 'file', typed, (file) => addFile(session, creature, file));
+    if (typed.length > 1 && !existsSync(name) && typed.some((word) => isFile(word) && existsSync(word)))
+      throw new CliError(usage.nameOrFiles);
+    if (from !== undefined || isFile(name)) return addFile(session, creature, from ?? name);
+    const sheet = await creature.read(name ? { name } : {});
+    const called = sheet.name ?? sheet.id;
+    if (called === undefined) throw new CliError(usage.missing(`<${help.value.name}>`, 'sortilege add'));
+    const id = toId(String(called)) || called;
+    await playAndShow(session, openGame(session), { do: 'add', creature: { id, ...sheet } } as StepInput);
+  });
 }

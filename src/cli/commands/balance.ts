@@ -3,14 +3,22 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import * as v from 'valibot';
 import { catalogue } from '../../catalogue/index.ts';
-import type { Balance } from '../../engine/index.ts';
-import { type BalanceQuestion, balance, balanceFields, flag, sheet, validated, word } from '../../engine/index.ts';
+import {
+  type Balance,
+  type BalanceQuestion,
+  balance,
+  balanceFields,
+  flag,
+  sheet,
+  validated,
+  word,
+} from '../../engine/index.ts';
 import { WORDS } from '../../locales/index.ts';
 import { balanceText } from '../../text/balance/index.ts';
 import { readCampaign } from '../campaign.ts';
 import { about } from '../faults.ts';
+import { fieldsOf } from '../flags/fields.ts';
 import { Flags, type Values } from '../flags/flags.ts';
-import { fieldsOf } from '../flags/shape.ts';
 import { balanceLines } from '../output/balance.ts';
 import { jsonText } from '../output/lines.ts';
 import { withProgress } from '../output/progress.ts';
@@ -59,29 +67,27 @@ export function define(command: Command, session: Session): void {
   const ofQuestion = flags.add(fieldsOf(QUESTION));
   const ofOwn = flags.add(fieldsOf(OWN));
   const ofCreature = creatureFlags(flags, session.text.help.casterOptions, UNREAD);
-  command.action(() =>
-    flags.blaming(async () => {
-      const { level, details = false, output, ...own } = validated(v.strictObject(OWN), await flags.read(ofOwn));
-      const [format, ...others] = new Set(
-        [session.json && 'json', own.format, output && formatOfFile(session, output)].filter(Boolean) as Format[],
-      );
-      if (others.length > 0) throw new CliError(words.twoFormats);
-      const asked = await flags.read(ofQuestion);
-      if (level !== undefined && ('fromLevel' in asked || 'toLevel' in asked))
-        throw new CliError(session.text.usage.twice('--level'));
-      const creature = await ofCreature.read();
-      if ((creature.classes as Values[] | undefined)?.some((entry) => !entry.class))
-        throw new CliError(session.text.usage.missing('--class', 'sortilege balance'));
-      const question = { fromLevel: level, toLevel: level, ...asked, ...creature } as BalanceQuestion;
-      const state = campaignPath(session) !== undefined || question.who ? readCampaign(session).state : undefined;
-      const report = withProgress(session, (onProgress) => balance(question, { state, spells: catalogue, onProgress }));
+  flags.action(async () => {
+    const { level, details = false, output, ...own } = validated(v.strictObject(OWN), await flags.read(ofOwn));
+    const [format, ...others] = new Set(
+      [session.json && 'json', own.format, output && formatOfFile(session, output)].filter(Boolean) as Format[],
+    );
+    if (others.length > 0) throw new CliError(words.twoFormats);
+    const asked = await flags.read(ofQuestion);
+    if (level !== undefined && ('fromLevel' in asked || 'toLevel' in asked))
+      throw new CliError(session.text.usage.twice('--level'));
+    const creature = await ofCreature.read();
+    if ((creature.classes as Values[] | undefined)?.some((entry) => !entry.class))
+      throw new CliError(session.text.usage.missing('--class', 'sortilege balance'));
+    const question = { fromLevel: level, toLevel: level, ...asked, ...creature } as BalanceQuestion;
+    const state = campaignPath(session) !== undefined || question.who ? readCampaign(session).state : undefined;
+    const report = withProgress(session, (onProgress) => balance(question, { state, spells: catalogue, onProgress }));
 
-      if (!format) return session.print(balanceLines(session, balanceText(report, session.lang, catalogue), details));
-      const text = await written(session, report, format);
-      if (output === undefined) return void process.stdout.write(text);
-      const { default: writeAtomically } = await import('write-file-atomic');
-      await about(session, output, () => writeAtomically(output, text));
-      session.tell(words.written(output));
-    }),
-  );
+    if (!format) return session.print(balanceLines(session, balanceText(report, session.lang, catalogue), details));
+    const text = await written(session, report, format);
+    if (output === undefined) return void process.stdout.write(text);
+    const { default: writeAtomically } = await import('write-file-atomic');
+    await about(session, output, () => writeAtomically(output, text));
+    session.tell(words.written(output));
+  });
 }

@@ -5,12 +5,10 @@ import { castingFlags } from '../steps/casting.ts';
 import { playAndShow } from '../steps/game.ts';
 
 export function define(command: Command, session: Session): void {
-  const { flags, read, seat } = castingFlags(session, command);
-  command.action(() =>
-    flags.blaming(async () => {
-      const { game, cast, advise } = await seat(await read());
-      const played = await playAndShow(session, game, { do: 'cast', ...cast } as StepInput);
-      advise(played.result);
-    }),
-  );
+  const { flags, read, setUp } = castingFlags(session, command);
+  flags.action(async () => {
+    const { game, cast, advise } = await setUp(await read());
+    const played = await playAndShow(session, game, { do: 'cast', ...cast } as StepInput);
+    advise(played.result);
+  });
 }

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { catalogue } from '../../catalogue/index.ts';
-import type { StepInput } from '../../engine/index.ts';
-import { creatureId, creatureOf } from '../../engine/index.ts';
+import { creatureId, creatureOf, type StepInput } from '../../engine/index.ts';
 import { openGame } from '../campaign.ts';
 import { about } from '../faults.ts';
 import { Flags, type Values } from '../flags/flags.ts';
@@ -29,21 +28,17 @@ export function define(command: Command, session: Session): void {
     .option(`--who <${help.value.name}>`, words.who)
     .option(`--from <${help.value.file}>`, words['edit.from']);
   const creature = creatureFlags(flags, help.creatureOptions, ['id']);
-  command.action((typed: string[], { from, who = typed.join(' ') }: { from?: string; who?: string }) =>
-    flags.blaming(async () => {
-      if (from === undefined && !flags.firstGiven(creature.all)) throw new CliError(usage.nothingToEdit);
-      const game = openGame(session);
-      const { state } = game;
-      const id = who
-        ? creatureId({ state, spells: catalogue, lang: session.lang }, who, [])
-        : soleCreature(session, state);
-      const { sheet } = creatureOf(state, id);
-      const base = from === undefined ? sheet : await about(session, from, () => sheetFrom(session, from, id));
-      const kept = { side: sheet.side, favorites: sheet.favorites };
-      await playAndShow(session, game, {
-        do: 'edit',
-        creature: { ...kept, ...(await creature.read(base)), id },
-      } as StepInput);
-    }),
-  );
+  flags.action(async (typed: string[], { from, who = typed.join(' ') }: { from?: string; who?: string }) => {
+    if (from === undefined && !flags.firstGiven(creature.all)) throw new CliError(usage.nothingToEdit);
+    const game = openGame(session);
+    const { state } = game;
+    const id = who
+      ? creatureId({ state, spells: catalogue, lang: session.lang }, who, [])
+      : soleCreature(session, state);
+    const { sheet } = creatureOf(state, id);
+    const base = from === undefined ? sheet : await about(session, from, () => sheetFrom(session, from, id));
+    const kept = { side: sheet.side, favorites: sheet.favorites };
+    const edited = { ...kept, ...(await creature.read(base)), id };
+    await playAndShow(session, game, { do: 'edit', creature: edited } as StepInput);
+  });
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { STEP_FIELDS } from '../../engine/index.ts';
 import type { Session } from '../session.ts';
 
-export interface CommandModule {
+interface CommandModule {
   /** Gives the command its arguments, options and action. Its summary and examples are in `text/cli`. */
   define(command: Command, session: Session): void;
 }

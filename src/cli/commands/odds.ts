@@ -12,18 +12,16 @@ export function define(command: Command, session: Session): void {
   const kind = command.name() as 'odds' | 'plan';
   const { help, flags: words, usage } = session.text;
   if (kind === 'plan') command.option(`--within <${help.value.time}>`, words.within);
-  const { flags, read, seat } = castingFlags(session, command, kind === 'plan' ? 'slotless' : 'standard');
-  command.action((_, { within }: { within?: string }) =>
-    flags.blaming(async () => {
-      const [question, of]: [Values, Values] = [{}, {}];
-      for (const [key, value] of Object.entries(await read())) (key in STEP_FIELDS[kind] ? question : of)[key] = value;
-      if (within !== undefined && 'withinRounds' in question) throw new CliError(usage.twice('--within'));
-      if (kind === 'plan') question.withinRounds ??= within === undefined ? MINUTE : roundsOf(spanOf(session, within));
-      const { game, cast, advise } = await seat(of, Number(question.attempts ?? 1));
-      const step = { do: kind, of: cast, ...question } as StepInput;
-      const played = withProgress(session, (report) => game.decide(step, report));
-      show(session, played);
-      advise(played.result);
-    }),
-  );
+  const { flags, read, setUp } = castingFlags(session, command, kind === 'plan' ? 'slotless' : 'standard');
+  flags.action(async (_, { within }: { within?: string }) => {
+    const [question, of]: [Values, Values] = [{}, {}];
+    for (const [key, value] of Object.entries(await read())) (key in STEP_FIELDS[kind] ? question : of)[key] = value;
+    if (within !== undefined && 'withinRounds' in question) throw new CliError(usage.twice('--within'));
+    if (kind === 'plan') question.withinRounds ??= within === undefined ? MINUTE : roundsOf(spanOf(session, within));
+    const { game, cast, advise } = await setUp(of, Number(question.attempts ?? 1));
+    const step = { do: kind, of: cast, ...question } as StepInput;
+    const played = withProgress(session, (report) => game.decide(step, report));
+    show(session, played);
+    advise(played.result);
+  });
 }

@@ -3,13 +3,13 @@ import type { Command } from 'commander';
 import * as v from 'valibot';
 import { catalogue } from '../../catalogue/index.ts';
 import { searchSpells } from '../../catalogue/search.ts';
-import type { Spell } from '../../engine/index.ts';
 import {
   CLASSES,
   castingClass,
   EMPTY_STATE,
   flag,
   listLevel,
+  type Spell,
   type State,
   school,
   spellLevel,

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { STEP_FIELDS, type StepInput, type StepKind } from '../../engine/index.ts';
 import { openGame } from '../campaign.ts';
+import { fieldsOf } from '../flags/fields.ts';
 import type { Values } from '../flags/flags.ts';
-import { fieldsOf } from '../flags/shape.ts';
 import type { Session } from '../session.ts';
 import { stepFlags } from '../steps/fields.ts';
 import { type Game, playAndShow } from '../steps/game.ts';
@@ -28,14 +28,12 @@ function implied(session: Session, kind: StepKind, given: Values, game: Game): V
 export function define(command: Command, session: Session): void {
   const kind = command.name() as StepKind;
   const { flags, read } = stepFlags(session, command);
-  command.action(() =>
-    flags.blaming(async () => {
-      const given = await read();
-      const game = openGame(session);
-      for (const [index, fields] of implied(session, kind, given, game).entries()) {
-        if (index > 0 && !session.json) session.print(['']);
-        await playAndShow(session, game, { do: kind, ...fields, ...given } as StepInput);
-      }
-    }),
-  );
+  flags.action(async () => {
+    const given = await read();
+    const game = openGame(session);
+    for (const [index, fields] of implied(session, kind, given, game).entries()) {
+      if (index > 0 && !session.json) session.print(['']);
+      await playAndShow(session, game, { do: kind, ...fields, ...given } as StepInput);
+    }
+  });
 }

@@ -6,7 +6,7 @@ import { entry } from '../../text/messages.ts';
 import { problemText } from '../../text/problems.ts';
 import { causeOf } from '../faults.ts';
 import { CliError, type Session } from '../session.ts';
-import type { Field, Shape } from './shape.ts';
+import type { Field, ValueType } from './fields.ts';
 import { readValue } from './value.ts';
 
 export type Values = Record<string, unknown>;
@@ -21,19 +21,19 @@ const MOST_CHOICES = 3;
 
 const kebab = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 const nameOf = ({ key, name }: Flag): string => kebab(name ?? key);
-const isMany = ({ kind }: Shape): boolean => kind === 'list' || kind === 'pairs';
+const isMany = ({ kind }: ValueType): boolean => kind === 'list' || kind === 'pairs';
 
 /** `--target` for `targets`: a flag that is repeated reads better in the singular. */
 export function flagOf(flag: Flag): string {
   const name = nameOf(flag);
-  return `--${isMany(flag.shape) ? name.replace(/ies$/, 'y').replace(/(ss|ch|us)es$|([^s])s$/, '$1$2') : name}`;
+  return `--${isMany(flag.type) ? name.replace(/ies$/, 'y').replace(/(ss|ch|us)es$|([^s])s$/, '$1$2') : name}`;
 }
 
-function placeholderOf(session: Session, shape: Shape): string {
+function placeholderOf(session: Session, type: ValueType): string {
   const { key, name } = session.text.help.value;
-  if (shape.kind === 'list') return shape.item.kind === 'parts' ? '…' : `${placeholderOf(session, shape.item)},…`;
-  if (shape.kind === 'word' && shape.words.length <= MOST_CHOICES) return shape.words.join('|');
-  return { number: 'n', pairs: `${key}=…`, parts: '…', text: name, word: name, switch: '' }[shape.kind];
+  if (type.kind === 'list') return type.item.kind === 'parts' ? '…' : `${placeholderOf(session, type.item)},…`;
+  if (type.kind === 'word' && type.words.length <= MOST_CHOICES) return type.words.join('|');
+  return { number: 'n', pairs: `${key}=…`, parts: '…', text: name, word: name, switch: '' }[type.kind];
 }
 
 /** The flags of one command, derived from the fields of a schema. */
@@ -50,17 +50,17 @@ export class Flags {
 
   add(flags: readonly Flag[], group?: string): readonly Flag[] {
     for (const flag of flags) {
-      const { shape } = flag;
+      const { type } = flag;
       const name = nameOf(flag);
       const help = [`${this.command.name()}.${flag.name ?? flag.key}`, flag.name ?? flag.key]
         .map((key) => entry(this.session.text.flags, key))
         .find(Boolean);
       const spellings = [...new Set([flagOf(flag), `--${name}`])].join(', ');
-      const value = shape.kind === 'switch' ? '' : ` <${placeholderOf(this.session, shape)}>`;
+      const value = type.kind === 'switch' ? '' : ` <${placeholderOf(this.session, type)}>`;
       const option = new Option(spellings + value, help);
       this.listen(flag, group ? option.helpGroup(group) : option, 'true');
-      if (shape.kind === 'switch' || shape.kind === 'list')
-        this.listen(flag, new Option(`--no-${name}`).hideHelp(), shape.kind === 'switch' ? 'false' : '');
+      if (type.kind === 'switch' || type.kind === 'list')
+        this.listen(flag, new Option(`--no-${name}`).hideHelp(), type.kind === 'switch' ? 'false' : '');
       this.known.push(flag);
     }
     return flags;
@@ -69,7 +69,7 @@ export class Flags {
   /** Takes a value as if its flag had been written. */
   give(flag: Flag, text: string): void {
     const before = this.typed.get(flag) ?? [];
-    if (before.length > 0 && !isMany(flag.shape) && before[0] !== text)
+    if (before.length > 0 && !isMany(flag.type) && before[0] !== text)
       throw new CliError(this.session.text.usage.twice(flagOf(flag)));
     this.typed.set(flag, [...before, text]);
   }
@@ -90,7 +90,7 @@ export class Flags {
     for (const flag of flags) {
       const given = this.typed.get(flag);
       if (!given) continue;
-      values[flag.key] = await readValue(this.session, flag.shape, given).catch((error: unknown) => {
+      values[flag.key] = await readValue(this.session, flag.type, given).catch((error: unknown) => {
         throw new CliError(this.session.text.at(flagOf(flag), causeOf(this.session, error)));
       });
     }
@@ -98,15 +98,20 @@ export class Flags {
   }
 
   /** Runs `work`, and words the engine's complaints with the flags that were typed instead of with fields. */
-  async blaming<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+  async namingFlags<Value>(work: () => Value | Promise<Value>): Promise<Value> {
     try {
       return await work();
     } catch (error) {
-      throw error instanceof InputError ? new CliError(this.blame(error)) : error;
+      throw error instanceof InputError ? new CliError(this.errorText(error)) : error;
     }
   }
 
-  private blame({ problem, path }: InputError): string {
+  /** What the command does, with its complaints so worded. */
+  action<Args extends unknown[]>(work: (...args: Args) => Promise<void>): void {
+    this.command.action((...args) => this.namingFlags(() => work(...(args as Args))));
+  }
+
+  private errorText({ problem, path }: InputError): string {
     const { text, lang } = this.session;
     const flagFor = (key: unknown): string | undefined => {
       const candidates = this.known.filter((flag) => flag.key === key);

@@ -2,10 +2,10 @@
 import { catalogue } from '../../catalogue/index.ts';
 import { quote, wordFinder } from '../../engine/index.ts';
 import { CliError, type Session } from '../session.ts';
-import type { Field, Shape } from './shape.ts';
+import type { Field, ValueType } from './fields.ts';
 import { meantWord } from './words.ts';
 
-type Pairs = Extract<Shape, { kind: 'pairs' }>;
+type Pairs = Extract<ValueType, { kind: 'pairs' }>;
 
 const NUMBER = /^[-+−]?\d+(\.\d+|,\d\d?)?$/;
 const SWITCHES = new Map([
@@ -13,7 +13,7 @@ const SWITCHES = new Map([
   ...['false', 'no', 'off', 'non'].map((word) => [word, false] as const),
 ]);
 const COPIES = /(?::x|\*)(\d\d?)$/;
-const TEXT: Shape = { kind: 'text' };
+const TEXT: ValueType = { kind: 'text' };
 
 const isInline = (typed: string): boolean => /^\s*[[{]/.test(typed);
 
@@ -38,7 +38,7 @@ function itemsOf(typed: string): string[] {
   return items;
 }
 
-async function listOf(session: Session, item: Shape, given: readonly string[]): Promise<unknown[]> {
+async function listOf(session: Session, item: ValueType, given: readonly string[]): Promise<unknown[]> {
   const values: unknown[] = [];
   for (const typed of given.flatMap((text) => (isInline(text) ? text : itemsOf(text)))) {
     const value = await readValue(session, item, [typed.replace(COPIES, '')]);
@@ -62,14 +62,14 @@ async function pairsOf(session: Session, { fields, other = TEXT }: Pairs, given:
     }
   }
   for (const [key, values] of typed) {
-    const shape = fieldNamed(fields, key)?.shape ?? other;
-    entries.push([key, await readValue(session, shape, shape.kind === 'list' ? values : [values.join(',')])]);
+    const type = fieldNamed(fields, key)?.type ?? other;
+    entries.push([key, await readValue(session, type, type.kind === 'list' ? values : [values.join(',')])]);
   }
   return Object.fromEntries(entries);
 }
 
-async function accepts({ key, shape }: Field, part: string): Promise<boolean> {
-  const one = shape.kind === 'list' ? shape.item : shape;
+async function accepts({ key, type }: Field, part: string): Promise<boolean> {
+  const one = type.kind === 'list' ? type.item : type;
   if (one.kind === 'word') return (await meantWord(one.words, part)) !== undefined;
   if (one.kind === 'switch') return wordFinder([key])(part) !== undefined;
   return one.kind !== 'number' || NUMBER.test(part);
@@ -82,7 +82,7 @@ async function placeOf(open: readonly Field[], part: string, isFirst: boolean): 
     if (field.required && (isFirst || (await accepts(field, part)))) return field;
     if (await accepts(field, part)) fitting.push(field);
   }
-  const kindOf = ({ shape }: Field): string => (shape.kind === 'list' ? shape.item : shape).kind;
+  const kindOf = ({ type }: Field): string => (type.kind === 'list' ? type.item : type).kind;
   const numbers = fitting.filter((field) => kindOf(field) === 'number');
   if (numbers.length > 0) return numbers.length === 1 ? numbers[0] : undefined;
   return fitting.find((field) => ['word', 'switch'].includes(kindOf(field))) ?? (isFirst ? fitting[0] : undefined);
@@ -97,30 +97,30 @@ async function partsOf(session: Session, forms: readonly (readonly Field[])[], t
   const values = new Map<string, unknown>();
   for (const [index, part] of parts.entries()) {
     const [, name, text = part] = /^([\w-]+)=(.*)$/s.exec(part) ?? [];
-    const open = form.filter(({ key, shape, required }) => !values.has(key) || (shape.kind === 'list' && !required));
+    const open = form.filter(({ key, type, required }) => !values.has(key) || (type.kind === 'list' && !required));
     const field = name === undefined ? await placeOf(open, part, index === 0) : fieldNamed(form, name);
     const keys = form.map(({ key }) => key);
     if (!field) throw new CliError(session.text.usage.unplaced(quote(part), keys));
-    const { key, shape } = field;
-    const given = shape.kind === 'list' ? text.split('+') : [text];
-    const value = shape.kind === 'switch' && name === undefined ? true : await readValue(session, shape, given);
-    values.set(key, shape.kind === 'list' ? [values.get(key) ?? [], value].flat() : value);
+    const { key, type } = field;
+    const given = type.kind === 'list' ? text.split('+') : [text];
+    const value = type.kind === 'switch' && name === undefined ? true : await readValue(session, type, given);
+    values.set(key, type.kind === 'list' ? [values.get(key) ?? [], value].flat() : value);
   }
   return Object.fromEntries(values);
 }
 
 /** `given` has one text for each time that the flag was written. */
-export async function readValue(session: Session, shape: Shape, given: readonly string[]): Promise<unknown> {
+export async function readValue(session: Session, type: ValueType, given: readonly string[]): Promise<unknown> {
   const typed = (given.at(-1) ?? '').trim();
-  switch (shape.kind) {
+  switch (type.kind) {
     case 'list':
-      return listOf(session, shape.item, given);
+      return listOf(session, type.item, given);
     case 'pairs':
-      return pairsOf(session, shape, given);
+      return pairsOf(session, type, given);
     case 'parts':
-      return isInline(typed) ? inline(session, typed) : partsOf(session, shape.forms, typed);
+      return isInline(typed) ? inline(session, typed) : partsOf(session, type.forms, typed);
     case 'word':
-      return (await meantWord(shape.words, typed)) ?? typed;
+      return (await meantWord(type.words, typed)) ?? typed;
     case 'number':
       return NUMBER.test(typed) ? Number(typed.replace('−', '-').replace(',', '.')) : typed;
     case 'switch':

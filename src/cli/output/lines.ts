@@ -44,7 +44,7 @@ function wrapped(span: Span, width: number): Span[] {
   return pieces.map((text) => (typeof span === 'string' ? text : { ...span, text }));
 }
 
-export interface Layout {
+interface Layout {
   /** The columns to align on the right, counting from 0. */
   readonly right?: readonly number[];
   /** A row's last cell wraps to stay within it. */

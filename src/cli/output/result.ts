@@ -41,11 +41,7 @@ export function castLines(session: Session, text: ResultText, withFigures = true
     ...text.cost.map((value, index) => rowCells({ label: index === 0 ? session.text.cost : '', value })),
     ...(text.mishap ? [rowCells(text.mishap)] : []),
   ];
-  const paragraphs = (lines: readonly string[]): Line[] =>
-    columns(
-      lines.map((line) => [line]),
-      session,
-    );
+  const paragraphs = (lines: readonly string[]): Line[] => lines.flatMap((line) => columns([[line]], session));
   return [
     styled(text.headline, 'bold', ...TONES[text.tone]),
     ...indented([

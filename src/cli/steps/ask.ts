@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline';
 import { catalogue } from '../../catalogue/index.ts';
-import type { StepInput, Throw } from '../../engine/index.ts';
-import { entropy, Roller } from '../../engine/index.ts';
+import { entropy, type StepInput, type Throw } from '../../engine/index.ts';
 import { createWording } from '../../text/index.ts';
 import { render } from '../output/lines.ts';
 import { CliError, type Session } from '../session.ts';
@@ -28,12 +27,13 @@ export async function askForDice(session: Session, game: Game, step: StepInput):
         throw new CliError(ask.cancelled);
       }
       const typed = value.trim();
-      if (!typed) return new Roller(undefined, entropy).sum(die);
       // Several dice may be typed one by one: "3 5 2" or "3+5+2".
-      const faces = typed.split(/[ +]+/).map(Number);
+      const faces = typed
+        ? typed.split(/[ +]+/).map(Number)
+        : Array.from({ length: die.count }, () => entropy(die.sides));
       const isEachDie = faces.length === die.count && faces.every((face) => face >= 1 && face <= die.sides);
       const sum = faces.reduce((total, face) => total + face, 0);
-      if (/^[\d +]+$/.test(typed) && (isEachDie || faces.length === 1) && sum >= least && sum <= most) return sum;
+      if (/^[\d +]*$/.test(typed) && (isEachDie || faces.length === 1) && sum >= least && sum <= most) return sum;
       session.tell(ask.range(least, most));
     }
   }

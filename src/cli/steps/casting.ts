@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import type { Played, Progress, Result, RuleSet, StepInput } from '../../engine/index.ts';
-import { buildOf } from '../../engine/index.ts';
 import type { Values } from '../flags/flags.ts';
 import { CliError, type Session } from '../session.ts';
 import { type StepFlags, stepFlags } from './fields.ts';
@@ -8,7 +7,7 @@ import { campaignPath, type Game } from './game.ts';
 import { loneCasterFlags } from './lone-caster.ts';
 import { soleCreature } from './who.ts';
 
-export interface Seat {
+interface CastSetup {
   readonly game: Game;
   /** The cast's fields, naming the caster. */
   readonly cast: Values;
@@ -16,17 +15,17 @@ export interface Seat {
   advise(result: Result): void;
 }
 
-/** The flags of a command whose caster comes from flags or from a campaign. `seat` finds out which. */
+/** The flags of a command whose caster comes from flags or from a campaign. `setUp` finds out which. */
 export function castingFlags(
   session: Session,
   command: Command,
   usualRules: RuleSet = 'standard',
-): StepFlags & { seat(cast: Values, attempts?: number): Promise<Seat> } {
+): StepFlags & { setUp(cast: Values, attempts?: number): Promise<CastSetup> } {
   const { usage } = session.text;
   const { flags, read } = stepFlags(session, command);
   const lone = loneCasterFlags(session, flags, usualRules);
 
-  async function seat(fields: Values, attempts?: number): Promise<Seat> {
+  async function setUp(fields: Values, attempts?: number): Promise<CastSetup> {
     const described = flags.firstGiven(lone.all);
     if (described && session.options.campaign !== undefined) throw new CliError(usage.casterAndCampaign(described));
     if (!described && campaignPath(session) !== undefined) {
@@ -45,11 +44,12 @@ export function castingFlags(
       if (!sheet || session.json) return;
       if (refusal?.reason === 'ability-too-low' && sheet.abilities?.[refusal.ability] === undefined)
         session.tell(usage.defaultAbility(`--${refusal.ability}`));
-      const highest = Math.max(...buildOf(sheet).casters.map(({ maxSpellLevel }) => maxSpellLevel));
-      if (refusal?.reason === 'no-slot' && refusal.level > highest) session.tell(usage.beyondSlots(highest));
+      if (refusal?.reason !== 'no-slot') return;
+      const highest = Math.max(...Object.values(table.status(sheet.id).classes).map((one) => one.maxSpellLevel));
+      if (refusal.level > highest) session.tell(usage.beyondSlots(highest));
     };
     return { game: { state: table.state, decide, play: decide }, cast, advise };
   }
 
-  return { flags, read, seat };
+  return { flags, read, setUp };
 }

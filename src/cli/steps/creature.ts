@@ -1,6 +1,6 @@
 import { isRecord, sheet } from '../../engine/index.ts';
+import { fieldsIn, fieldsOf } from '../flags/fields.ts';
 import type { Flag, Flags, Values } from '../flags/flags.ts';
-import { fieldsIn, fieldsOf } from '../flags/shape.ts';
 import { meantWord } from '../flags/words.ts';
 
 /** A cast has its own `--spell` and `--item`. */
@@ -9,7 +9,7 @@ const RENAMED: Readonly<Record<string, string>> = { spells: 'known', items: 'gea
 const NO_FLAG = ['abilities', 'class', 'advances', 'printedDifference', 'favorites'];
 
 const SHEET = fieldsOf(sheet.entries);
-const fieldsUnder = (key: string): readonly Flag[] => fieldsIn(SHEET.find((field) => field.key === key)?.shape);
+const fieldsUnder = (key: string): readonly Flag[] => fieldsIn(SHEET.find((field) => field.key === key)?.type);
 
 export interface CreatureFlags {
   readonly all: readonly Flag[];
@@ -43,7 +43,7 @@ export function creatureFlags(flags: Flags, group: string, without: readonly str
       const [before, given] = [base[flag.key], values[flag.key]];
       if (Array.isArray(before) && Array.isArray(given) && !flags.textsOf(flag).includes(''))
         values[flag.key] = joined(before, given);
-      else if (flag.shape.kind === 'pairs' && isRecord(before) && isRecord(given))
+      else if (flag.type.kind === 'pairs' && isRecord(before) && isRecord(given))
         values[flag.key] = { ...before, ...given };
     }
     return { ...base, ...values };
@@ -52,7 +52,7 @@ export function creatureFlags(flags: Flags, group: string, without: readonly str
   /** "--class evoker" names a school as well. */
   async function impliedSchool(entry: Values): Promise<Values> {
     const typed = classes.flatMap((flag) => flags.textsOf(flag))[0]?.split(/[:,]/)[0];
-    const schools = ofClass.find(({ key }) => key === 'school')?.shape;
+    const schools = ofClass.find(({ key }) => key === 'school')?.type;
     if (!typed || entry.class !== 'wizard' || /^(wizard|magicien)$/i.test(typed) || schools?.kind !== 'word') return {};
     const school = await meantWord(schools.words, typed);
     return school ? { school } : {};

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { common, HOUR, roundsOf, STEP_FIELDS, type StepKind } from '../../engine/index.ts';
 import { about } from '../faults.ts';
+import { fieldsIn, fieldsOf } from '../flags/fields.ts';
 import { type Flag, Flags, flagOf, type Values } from '../flags/flags.ts';
-import { fieldsIn, fieldsOf } from '../flags/shape.ts';
 import type { Session } from '../session.ts';
 import { spanOf } from './span.ts';
 
@@ -24,7 +24,7 @@ export interface StepFlags {
 function ownFields(kind: StepKind): Flag[] {
   const own = fieldsOf(STEP_FIELDS[kind]);
   const of = own.find(({ key }) => key === 'of');
-  return of ? [...fieldsIn(of.shape), ...own.filter((field) => field !== of)] : [...own, ...fieldsOf(common)];
+  return of ? [...fieldsIn(of.type), ...own.filter((field) => field !== of)] : [...own, ...fieldsOf(common)];
 }
 
 /** The required fields go without their flag. `who` does only when it is alone, since it can be left out. */
@@ -36,11 +36,11 @@ function positionalsOf(kind: StepKind, fields: readonly Flag[]): Flag[] {
 
 /** A last name takes all the words that are left: `cast boule de feu`. */
 function givePositionals(flags: Flags, positionals: readonly Flag[], words: readonly string[]): void {
-  const open = positionals.filter((flag) => flag.shape.kind === 'list' || flags.textsOf(flag).length === 0);
+  const open = positionals.filter((flag) => flag.type.kind === 'list' || flags.textsOf(flag).length === 0);
   const takers = open.length > 0 ? open : positionals;
   for (const [index, flag] of takers.entries()) {
     const taken = index < takers.length - 1 ? words.slice(index, index + 1) : words.slice(index);
-    const texts = flag.shape.kind === 'list' || taken.length === 0 ? taken : [taken.join(' ')];
+    const texts = flag.type.kind === 'list' || taken.length === 0 ? taken : [taken.join(' ')];
     for (const text of texts) flags.give(flag, text);
   }
 }

@@ -1,11 +1,13 @@
 /** A table that lasts for one command, around a caster whom flags describe. */
 import * as v from 'valibot';
 import { catalogue } from '../../catalogue/index.ts';
-import type { Played, RuleSet } from '../../engine/index.ts';
 import {
   HEIGHTEN,
   modifier,
+  type Played,
+  type RuleSet,
   readFields,
+  ruleSetOf,
   SAVES,
   type Setup,
   STEP_FIELDS,
@@ -18,18 +20,18 @@ import {
   validated,
 } from '../../engine/index.ts';
 import { createNames } from '../../text/names.ts';
+import { fieldsOf } from '../flags/fields.ts';
 import type { Flag, Flags, Values } from '../flags/flags.ts';
-import { fieldsOf } from '../flags/shape.ts';
 import { CliError, type Session } from '../session.ts';
 import { creatureFlags } from './creature.ts';
 
 const { fatigue, sleepDebt } = STEP_FIELDS.correct;
 const { rules, rulings, seed } = setupFields;
-const SCENE = { fatigue, sleepDebt, targetSave: v.optional(modifier), targetSr: sheet.entries.spellResistance };
+const SITUATION = { fatigue, sleepDebt, targetSave: v.optional(modifier), targetSr: sheet.entries.spellResistance };
 /** `--bonded-object` is the cast's, and implies the sheet's. The rest changes nothing in one cast. */
 const NOT_FOR_ONE_CAST = ['id', 'side', 'alignment', 'deity', 'prepared', 'bondedObject', 'undead'];
 
-export interface LoneCaster {
+interface LoneCaster {
   readonly table: Table;
   /** The cast's fields, naming the caster. */
   readonly cast: Values;
@@ -37,7 +39,7 @@ export interface LoneCaster {
   readonly unprepared: Played | undefined;
 }
 
-export interface LoneCasterFlags {
+interface LoneCasterFlags {
   readonly all: readonly Flag[];
   /** As many copies are prepared as there are `attempts`, if the slots allow. */
   setUp(cast: Values, attempts?: number): Promise<LoneCaster>;
@@ -46,7 +48,7 @@ export interface LoneCasterFlags {
 /** Takes the spell as prepared, in a domain or school slot if need be. */
 function prepare(table: Table, step: Step<'cast'>, wanted: number): Played | undefined {
   const { who, as, spell, sacrifice, metamagic, heightenTo, slotLevel } = step;
-  if (table.state.rules !== 'standard' || step.bondedObject || step.item !== undefined) return undefined;
+  if (!ruleSetOf(table.state).usesPreparation || step.bondedObject || step.item !== undefined) return undefined;
   const copy = sacrifice === undefined ? { spell, metamagic, heightenTo, slotLevel } : { spell: sacrifice };
   const attempt = (special: boolean): Played =>
     table.keep(table.decide({ do: 'prepare', who, as, spells: [{ ...copy, special }] }));
@@ -76,22 +78,15 @@ export function loneCasterFlags(session: Session, flags: Flags, usualRules: Rule
   const group = text.help.casterOptions;
   const ofTable = flags.add(fieldsOf({ rules, rulings, seed }), group);
   const ofCreature = creatureFlags(flags, group, NOT_FOR_ONE_CAST);
-  const ofScene = flags.add(fieldsOf(SCENE), group);
+  const ofSituation = flags.add(fieldsOf(SITUATION), group);
 
   async function setUp(fields: Values, attempts = 1): Promise<LoneCaster> {
     const creature = await ofCreature.read();
     const classes = creature.classes as Values[] | undefined;
     if (!classes?.[0]?.class) throw new CliError(text.usage.noCaster);
-    const names = createNames(lang);
-    const who = String(
-      fields.who ??
-        creature.name ??
-        classes
-          .map((one) => `${names.class(String(one.class))} ${one.level}`)
-          .join(', ')
-          .slice(0, 200),
-    );
-    const { targetSave, targetSr, ...tiredness } = validated(v.strictObject(SCENE), await flags.read(ofScene));
+    const title = classes.map((one) => `${createNames(lang).class(String(one.class))} ${one.level}`).join(', ');
+    const who = String(fields.who ?? creature.name ?? title.slice(0, 200));
+    const { targetSave, targetSr, ...tiredness } = validated(v.strictObject(SITUATION), await flags.read(ofSituation));
     const hasDefences = targetSave !== undefined || targetSr !== undefined;
     const cast: Values = { ...(hasDefences && { targets: [{ id: text.target }] }), ...fields, who };
     const targets = [...new Set(((cast.targets ?? []) as Values[]).map(({ id }) => id))]
@@ -108,5 +103,5 @@ export function loneCasterFlags(session: Session, flags: Flags, usualRules: Rule
     return { table, cast, unprepared: prepare(table, readFields(table, 'cast', cast) as Step<'cast'>, attempts) };
   }
 
-  return { all: [...ofTable, ...ofCreature.all, ...ofScene], setUp };
+  return { all: [...ofTable, ...ofCreature.all, ...ofSituation], setUp };
 }

@@ -1,5 +1,4 @@
-import type { Span } from '../../engine/index.ts';
-import { quote } from '../../engine/index.ts';
+import { quote, type Span } from '../../engine/index.ts';
 import { CliError, type Session } from '../session.ts';
 
 const UNITS: readonly (readonly [keyof Span, RegExp])[] = [

@@ -1,5 +1,4 @@
-import type { Creature, State, StepKind } from '../../engine/index.ts';
-import { buildOf } from '../../engine/index.ts';
+import { CLASSES, type Creature, type State, type StepKind } from '../../engine/index.ts';
 import { CliError, type Session } from '../session.ts';
 
 const isCasting = ({ pending }: Creature): unknown => pending;
@@ -26,7 +25,7 @@ export function concerned(kind: StepKind, { creatures }: State): string | undefi
 
 /** Whom a step is about when nobody is named: the only creature, or else the only caster. */
 export function soleCreature({ text }: Session, { creatures }: State): string {
-  const casters = creatures.filter(({ sheet }) => buildOf(sheet).casters.length > 0);
+  const casters = creatures.filter(({ sheet }) => sheet.classes?.some((entry) => CLASSES[entry.class]));
   const ids = (casters.length > 0 ? casters : creatures).map(({ id }) => id);
   if (ids.length > 1) throw new CliError(text.usage.whichCreature(ids));
   if (ids[0] === undefined) throw new CliError(text.usage.noCreature);

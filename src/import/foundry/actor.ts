@@ -1,11 +1,11 @@
 import { ABILITIES, type Ability, CLASSES, type NameLanguage, SAVES, type Save } from '../../engine/index.ts';
 import { ImportError } from '../error.ts';
+import { checkLimit } from '../limits.ts';
 import { findClass } from '../names/classes.ts';
 import { channelsNegative, isBondedObject, optionsNamedBy } from '../names/features.ts';
 import type { ArmorFigures, Gear, ParsedCreature } from '../parsed.ts';
-import { checkJson } from '../structure.ts';
 import { at, isObjectOrList, listAt, numberAt, textAt } from '../tree.ts';
-import type { Report, UnreadCode } from '../unread.ts';
+import type { Report } from '../unread.ts';
 import { type ActorItem, classNameOf, type Figures, figuresOf, isActive, levelOf, subTypeOf } from './figures.ts';
 import { readSpellbooks } from './spellbooks.ts';
 
@@ -123,8 +123,8 @@ function hasCastingNote({ data }: ActorItem): boolean {
 }
 
 function readActor(actor: unknown): ParsedCreature {
-  const unread: { code: UnreadCode; text: string; as?: string }[] = [];
-  const report: Report = (code, text, as) => unread.push({ code, text, as });
+  const unread: Parameters<Report>[] = [];
+  const report: Report = (...entry) => unread.push(entry);
   const data = dataOf(actor);
   const items = itemsOf(actor);
   const ofType = (...types: string[]): ActorItem[] => items.filter((item) => types.includes(item.type));
@@ -186,6 +186,21 @@ function readActor(actor: unknown): ParsedCreature {
 function isPathfinderActor(actor: unknown): boolean {
   const system = textAt(actor, '_stats.systemId') || textAt(actor, 'flags.exportSource.system') || 'pf1';
   return system === 'pf1' && isObjectOrList(at(dataOf(actor), 'attributes')) && Array.isArray(at(actor, 'items'));
+}
+
+/** Before a tree is built. */
+function checkJson(text: string): void {
+  let depth = 0;
+  let parts = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '"') inString = !inString;
+    else if (inString) at += mark === '\\' ? 1 : 0;
+    else if (mark === ',') checkLimit('parts', ++parts);
+    else if (mark === ']' || mark === '}') depth--;
+    else if (mark === '[' || mark === '{') checkLimit('nesting', ++depth);
+  }
 }
 
 /** An actor of Foundry VTT's Pathfinder 1 system, or a list of them. */

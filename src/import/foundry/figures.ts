@@ -148,12 +148,5 @@ export function figuresOf(data: unknown, items: readonly ActorItem[], report: Re
     for (const { source, value } of bonuses(`${ability}Mod`, `${ability}Pen`))
       report('formula', `${source}: ${ability} ${value}`);
   }
-  return {
-    formula,
-    bonuses,
-    changes,
-    modifier,
-    hitDice,
-    score: (ability: Ability): number => scores.get(ability) ?? 10,
-  };
+  return { formula, bonuses, changes, modifier, hitDice, score: (ability) => scores.get(ability) ?? 10 };
 }

@@ -1,4 +1,5 @@
 import jsep from 'jsep';
+import { entry } from '../../text/messages.ts';
 
 type Operation = (...values: number[]) => number | boolean;
 
@@ -50,8 +51,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
 };
 
 function apply(name: string, operands: readonly jsep.Expression[]): number {
-  const key = Object.hasOwn(SYNONYMS, name) ? (SYNONYMS[name] as string) : name;
-  const operation = Object.hasOwn(OPERATIONS, key) ? OPERATIONS[key] : undefined;
+  const operation = entry(OPERATIONS, entry(SYNONYMS, name) ?? name);
   const values = operands.map(valueOfNode);
   return operation && !values.some(Number.isNaN) ? Number(operation(...values)) : Number.NaN;
 }

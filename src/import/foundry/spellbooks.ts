@@ -1,5 +1,12 @@
-import type { CastingClass } from '../../engine/index.ts';
-import { ABILITIES, type Ability, bonusSpells, CLASSES, modifierOf, type School } from '../../engine/index.ts';
+import {
+  ABILITIES,
+  type Ability,
+  bonusSpells,
+  type CastingClass,
+  CLASSES,
+  modifierOf,
+  type School,
+} from '../../engine/index.ts';
 import { findClass } from '../names/classes.ts';
 import type { ListedSpell, ParsedCreature, ParsedOption, SpellBonus, SpellLike, SpellList } from '../parsed.ts';
 import { casterLevelIn, numberIn } from '../phrases.ts';

@@ -1,6 +1,6 @@
 import { Unzip, type UnzipFile, UnzipInflate } from 'fflate';
 import { ImportError } from '../error.ts';
-import { checkCreatures, IMPORT_LIMITS, MEGABYTE } from '../limits.ts';
+import { checkLimit, IMPORT_LIMITS, MEGABYTE } from '../limits.ts';
 
 const CHARACTER_FILE = /(?:^|[/\\])statblocks_xml[/\\][^/\\]+\.xml$/i;
 /** Deflate expands at most a thousandfold, so the limit is seen within 16 MB, whatever size the archive claims. */
@@ -26,7 +26,7 @@ export function unpackPortfolio(archive: Uint8Array): Uint8Array[] {
     if (!CHARACTER_FILE.test(file.name)) return;
     const chunks: Uint8Array[] = [];
     files.push({ name: file.name, chunks });
-    checkCreatures(files.length);
+    checkLimit('creatures', files.length);
     file.ondata = (error: Error | null, chunk: Uint8Array): void => {
       if (error) throw error;
       unpacked += chunk.length;

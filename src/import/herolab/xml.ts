@@ -1,7 +1,6 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { ImportError } from '../error.ts';
-import { IMPORT_LIMITS } from '../limits.ts';
-import { checkXml, tooDeep } from '../structure.ts';
+import { checkLimit, IMPORT_LIMITS } from '../limits.ts';
 
 const parser = new XMLParser({
   ignoreAttributes: false,
@@ -16,13 +15,15 @@ export function parseXml(text: string): unknown {
   // Hero Lab declares no entity, so a file that does is refused, and none is ever resolved.
   if (/<!ENTITY/i.test(text)) throw new ImportError({ code: 'xml-entities' });
   if (!/<document[\s>]/.test(text.slice(0, 2000))) throw new ImportError({ code: 'other-kind', format: 'XML' });
-  checkXml(text);
+  // Tags, attributes and character references. The parser itself watches the depth.
+  let parts = 0;
+  for (const _ of text.matchAll(/[<=&]/g)) checkLimit('parts', ++parts);
   try {
     // The parser alone would accept a file that is cut short, and lose its last characters.
     const document: unknown = parser.parse(text);
     if (XMLValidator.validate(text) === true) return document;
   } catch (error) {
-    if (error instanceof Error && /nested/i.test(error.message)) throw tooDeep();
+    if (error instanceof Error && /nested/i.test(error.message)) checkLimit('nesting', Infinity);
   }
   throw new ImportError({ code: 'damaged', format: 'XML' });
 }

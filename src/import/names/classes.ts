@@ -1,7 +1,6 @@
-import type { School } from '../../engine/index.ts';
-import { CLASSES, OTHER_CLASSES, PRESTIGE_CLASSES } from '../../engine/index.ts';
+import { CLASSES, OTHER_CLASSES, PRESTIGE_CLASSES, type School } from '../../engine/index.ts';
 import { withNotes } from '../phrases.ts';
-import { indexNames, keyOf, namedIn } from './key.ts';
+import { indexNames, indexWords, keyOf, namedIn } from './key.ts';
 
 /** Each school's own name in French, then its specialists. A French "conjurateur" is a summoner. */
 const SCHOOL_WORDS: Readonly<Record<Exclude<School, 'universal'> | 'universalist', readonly string[]>> = {
@@ -67,18 +66,16 @@ export function findSchool(text: string): WizardSchool | undefined {
   return namedIn(text, SCHOOLS)[0] as WizardSchool | undefined;
 }
 
-const SUBSCHOOLS = new Map(
-  Object.entries({
-    abjuration: ['banishment', 'bannissement', 'counterspell', 'contresort'],
-    conjuration: ['creation', 'extradimension', 'infernal binder', 'teleportation'],
-    divination: ['foresight', 'prescience', 'prophecy', 'prophétie', 'scryer', 'scrutateur'],
-    enchantment: ['controller', 'contrôleur', 'manipulator', 'manipulateur'],
-    evocation: ['admixture', 'mélange', 'generation'],
-    illusion: ['deception', 'tromperie', 'mage of the veil', 'phantasm', 'fantasme', 'shadow', 'ombre'],
-    necromancy: ['life', 'vie', 'undead', 'mort-vivant'],
-    transmutation: ['enhancement', 'amélioration', 'shapechange', 'métamorphose'],
-  }).flatMap(([school, names]) => names.map((name) => [keyOf(name), school as WizardSchool])),
-);
+const SUBSCHOOLS = indexWords({
+  abjuration: ['banishment', 'bannissement', 'counterspell', 'contresort'],
+  conjuration: ['creation', 'extradimension', 'infernal binder', 'teleportation'],
+  divination: ['foresight', 'prescience', 'prophecy', 'prophétie', 'scryer', 'scrutateur'],
+  enchantment: ['controller', 'contrôleur', 'manipulator', 'manipulateur'],
+  evocation: ['admixture', 'mélange', 'generation'],
+  illusion: ['deception', 'tromperie', 'mage of the veil', 'phantasm', 'fantasme', 'shadow', 'ombre'],
+  necromancy: ['life', 'vie', 'undead', 'mort-vivant'],
+  transmutation: ['enhancement', 'amélioration', 'shapechange', 'métamorphose'],
+});
 
 /** The school that a focused school such as "admixture" belongs to. */
 export function schoolOfSubschool(name: string): WizardSchool | undefined {

@@ -1,7 +1,7 @@
-import { keyOf } from './key.ts';
+import { indexWords } from './key.ts';
 
 /** Names that blocks still print, from the 3.5 books and from word-for-word translations of the English. */
-const NAMES: Readonly<Record<string, readonly string[]>> = {
+export const FORMER_NAMES = indexWords({
   'acid-arrow': ["Melf's acid arrow", 'flèche acide de Melf'],
   'acid-splash': ['éclaboussure acide'],
   'animate-dead': ['animation des cadavres'],
@@ -38,9 +38,4 @@ const NAMES: Readonly<Record<string, readonly string[]>> = {
   'telepathic-bond': ["Rary's telepathic bond", 'lien télépathique de Rary'],
   'tiny-hut': ["Leomund's tiny hut", 'abri de Léomund'],
   transformation: ["Tenser's transformation", 'transformation de Tenser'],
-};
-
-/** Spell ids by the key of such a name. */
-export const FORMER_NAMES: ReadonlyMap<string, string> = new Map(
-  Object.entries(NAMES).flatMap(([id, names]) => names.map((name) => [keyOf(name), id])),
-);
+});

@@ -1,16 +1,11 @@
-import type { Name } from '../../engine/index.ts';
-import { fold } from '../../engine/index.ts';
+import { fold, type Name } from '../../engine/index.ts';
 
 const SMALL_WORDS = /\b(?:d|l|de|du|des|la|le|les|a|au|aux|en|of|the)\b/g;
 
 /** The words that tell one name from another: no article, no plural. */
 export function keyWords(name: string): string[] {
-  return fold(
-    name
-      .replace(/\b([dl])['’]/gi, '$1 ')
-      .replace(' & ', ' and ')
-      .replace(/ vs\.? /i, ' against '),
-  )
+  const spelt = name.replace(/\b([dl])['’]/gi, '$1 ').replace(' & ', ' and ');
+  return fold(spelt.replace(/ vs\.? /i, ' against '))
     .replace(SMALL_WORDS, '')
     .replace(/([a-z]{3})[sx]\b/g, '$1')
     .split(' ')
@@ -29,6 +24,11 @@ export function indexNames(
 ): ReadonlyMap<string, string> {
   const names = [...table].flatMap(([id, { name }]) => [id, name.en, name.fr].map((text) => [text, id] as const));
   return new Map([...names, ...Object.entries(aliases)].reverse().map(([text, id]) => [keyOf(text), id]));
+}
+
+/** Ids by the key of each of the words listed for them. */
+export function indexWords<Id extends string>(table: Readonly<Record<Id, readonly string[]>>): ReadonlyMap<string, Id> {
+  return new Map((Object.keys(table) as Id[]).flatMap((id) => table[id].map((word) => [keyOf(word), id] as const)));
 }
 
 const MOST_WORDS = 7;

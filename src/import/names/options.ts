@@ -1,5 +1,4 @@
-import type { OptionKind, SpellSource } from '../../engine/index.ts';
-import { toId } from '../../engine/index.ts';
+import { type OptionKind, type SpellSource, toId } from '../../engine/index.ts';
 import { withNotes } from '../phrases.ts';
 import { indexNames, keyOf } from './key.ts';
 

@@ -1,9 +1,8 @@
-import type { Sheet } from '../../engine/index.ts';
-import { ARMORS, SHIELDS } from '../../engine/index.ts';
+import { ARMORS, SHIELDS, type Sheet } from '../../engine/index.ts';
 import { indexNames, keyWords, namedIn } from '../names/key.ts';
 import type { ArmorFigures } from '../parsed.ts';
 import { withNotes } from '../phrases.ts';
-import { type Context, within } from './context.ts';
+import { type ImportContext, within } from './context.ts';
 
 const INDEX = indexNames([...Object.entries(ARMORS), ...Object.entries(SHIELDS)], {
   'elven chain': 'chainmail',
@@ -53,7 +52,7 @@ function withFigures(text: string, figures: ArmorFigures): NonNullable<Sheet['ar
 }
 
 /** The first armour and the first shield that the gear names. */
-export function readArmor({ parsed, report }: Context): Pick<Sheet, 'armor' | 'shield'> {
+export function readArmor({ parsed, report }: ImportContext): Pick<Sheet, 'armor' | 'shield'> {
   const worn: Pick<Sheet, 'armor' | 'shield'> = {};
   const gear = parsed.gear.filter((item) => item.worn !== false && !NOT_WORN.test(item.text));
   for (const { text, armor } of gear.toSorted((a, b) => Number(!a.armor) - Number(!b.armor))) {

@@ -1,16 +1,14 @@
 import * as v from 'valibot';
-import type { SpellSource } from '../../engine/index.ts';
-import { FEATS, type Sheet, sheet as sheetSchema } from '../../engine/index.ts';
+import { DerivedClass, FEATS, type Sheet, type SpellSource, sheet as sheetSchema } from '../../engine/index.ts';
 import { WORDS } from '../../locales/index.ts';
-import { checkEntries } from '../limits.ts';
+import { checkLimit } from '../limits.ts';
 import type { ParsedCreature } from '../parsed.ts';
 import { isObjectOrList } from '../tree.ts';
 import { oneLine, type Report } from '../unread.ts';
 import { readArmor } from './armor.ts';
 import { giveCasting } from './casting.ts';
 import { type CasterEntry, readClasses } from './classes.ts';
-import { type Context, within } from './context.ts';
-import { derive } from './derived.ts';
+import { type ImportContext, within } from './context.ts';
 import { readFeats } from './feats.ts';
 import { reportFeatures } from './features.ts';
 import { readItems } from './items.ts';
@@ -44,33 +42,34 @@ function figuresOf(parsed: ParsedCreature): Omit<Sheet, 'id'> {
   };
 }
 
-function giveSpellsAndFeats(sheet: Sheet, casters: readonly CasterEntry[], context: Context): void {
+function giveSpellsAndFeats(sheet: Sheet, casters: readonly CasterEntry[], context: ImportContext): void {
   const { feats, unchosen, bonuses } = readFeats(casters, context);
+  const words = WORDS[context.parsed.lang].importer;
   sheet.feats = feats;
   sheet.bonuses = bonuses;
   for (const caster of casters) {
     const { entry, rules } = caster;
-    if (!caster.list?.spells.length && derive(sheet, entry).caster.maxSpellLevel < 0) continue;
+    if (!caster.list?.spells.length && new DerivedClass(sheet, entry.class).caster.maxSpellLevel < 0) continue;
     const list = caster.list ?? { heading: rules.name[context.parsed.lang], perDay: {}, spells: [] };
     const found = giveCasting(sheet, caster, list, context);
-    bonuses.push(...statedBonuses(list, found, derive(sheet, entry), WORDS[context.parsed.lang].importer));
-    let differences = dcDifferencesOf(found, derive(sheet, caster.entry));
+    bonuses.push(...statedBonuses(list, found, new DerivedClass(sheet, entry.class), words));
+    let differences = dcDifferencesOf(found, new DerivedClass(sheet, entry.class));
     // Spell Focus comes before its greater form.
     for (const feat of unchosen.toSorted((a, b) => a.length - b.length)) {
       const choice = choiceShownBy(differences, feat);
       if (!choice || sheet.feats.includes(`${feat}:${choice}`)) continue;
       sheet.feats = [...sheet.feats, `${feat}:${choice}`];
       unchosen.splice(unchosen.indexOf(feat), 1);
-      differences = dcDifferencesOf(found, derive(sheet, caster.entry));
+      differences = dcDifferencesOf(found, new DerivedClass(sheet, entry.class));
     }
-    bonuses.push(...printedDcBonuses(differences, entry.class, WORDS[context.parsed.lang].importer.printedDc));
+    bonuses.push(...printedDcBonuses(differences, entry.class, words.printedDc));
   }
   for (const { source = '', spell = '' } of bonuses.splice(MOST_BONUSES))
     context.report('formula', `${source} ${spell}`);
   for (const feat of unchosen) context.report('feat-choice', FEATS[feat]?.name[context.parsed.lang] ?? feat);
 }
 
-function sheetOf(id: string, context: Context): Sheet | undefined {
+function sheetOf(id: string, context: ImportContext): Sheet | undefined {
   const { parsed } = context;
   const { casters, others } = readClasses(context);
   const sheet: Sheet = { id, ...figuresOf(parsed), classes: [...casters.map(({ entry }) => entry), ...others] };
@@ -78,7 +77,7 @@ function sheetOf(id: string, context: Context): Sheet | undefined {
   giveSpellsAndFeats(sheet, casters, context);
   reportFeatures(understood, context);
   const items = readItems(context);
-  const casts = casters.some(({ entry }) => derive(sheet, entry).caster.maxSpellLevel >= 0);
+  const casts = casters.some(({ entry }) => new DerivedClass(sheet, entry.class).caster.maxSpellLevel >= 0);
   // A block pasted for its spell-like abilities is wanted; a party's gnome fighter is not.
   if (!casts && (parsed.fromFile || !items.some((item) => item.kind === 'spell-like'))) return undefined;
   return { ...sheet, ...readArmor(context), items };
@@ -86,17 +85,10 @@ function sheetOf(id: string, context: Context): Sheet | undefined {
 
 /** The sheet of a caster. For anyone else, one report says why there is none. */
 export function buildSheet(parsed: ParsedCreature, id: string, spells: SpellSource, report: Report): Sheet | undefined {
-  const lists = [
-    parsed.classes,
-    parsed.options,
-    parsed.feats,
-    parsed.features,
-    parsed.spellLikes,
-    parsed.gear,
-    parsed.lists,
-  ];
-  checkEntries([...lists, parsed.book?.spells ?? [], ...parsed.lists.map((list) => list.spells)].flat().length);
-  const reports: Parameters<Report>[] = parsed.unread.map(({ code, text, as }) => [code, text, as]);
+  const { classes, options, feats, features, spellLikes, gear, lists, book } = parsed;
+  const listed = [book?.spells ?? [], ...lists.map((list) => list.spells)];
+  checkLimit('entries', [classes, options, feats, features, spellLikes, gear, lists, ...listed].flat().length);
+  const reports = [...parsed.unread];
   const sheet = sheetOf(id, { parsed, spells, report: (...entry) => reports.push(entry) });
   if (!sheet) {
     const list = reports.find(([code]) => code === 'spell-list');

@@ -1,40 +1,29 @@
-import type { Sheet } from '../../engine/index.ts';
-import { casterLevelTerms, concentrationTerms, maxSpellLevelAt, total } from '../../engine/index.ts';
+import { DerivedClass, maxSpellLevelAt, type Sheet } from '../../engine/index.ts';
 import { WORDS } from '../../locales/index.ts';
 import type { SpellList } from '../parsed.ts';
 import { type CasterEntry, levelFromCasterLevel, topLevelOf } from './classes.ts';
-import { type Context, within } from './context.ts';
-import { type Derived, derive } from './derived.ts';
+import { type ImportContext, within } from './context.ts';
 import { findSpells, learnSpells, type MatchedSpell } from './known-spells.ts';
 import { copiesOf, preparedOf, slotDifferences } from './prepared.ts';
 
 /** A lamia with two sorcerer levels casts as a sorcerer 8: her spells, not only her caster level, show it. */
-function addRacialCasting(
-  sheet: Sheet,
-  { entry, rules }: CasterEntry,
-  list: SpellList,
-  { parsed, report }: Context,
-): void {
-  const { classLevel } = derive(sheet, entry).caster;
+function addRacialCasting(sheet: Sheet, { entry, rules }: CasterEntry, list: SpellList, context: ImportContext): void {
+  const { classLevel } = new DerivedClass(sheet, entry.class).caster;
   const level = Math.min(20, list.classLevel ?? levelFromCasterLevel(entry.class, list.casterLevel));
   const reaches = (own: number): boolean => topLevelOf(list) <= maxSpellLevelAt(rules, own);
   if (level <= classLevel || (list.classLevel === undefined && (reaches(classLevel) || !reaches(level)))) return;
-  report('casts-as-level', `${rules.name[parsed.lang]} ${entry.level}`, String(level));
+  context.report('casts-as-level', `${rules.name[context.parsed.lang]} ${entry.level}`, String(level));
   entry.level += level - classLevel;
 }
 
 /** The sheet gets a casting score if it has none, and the user is told of one that is not what it should be. */
-function settleAbility(
-  sheet: Sheet,
-  { entry, rules }: CasterEntry,
-  list: SpellList,
-  { parsed, report }: Context,
-): void {
+function settleAbility(sheet: Sheet, { entry, rules }: CasterEntry, list: SpellList, context: ImportContext): void {
+  const { parsed, report } = context;
   const ability = entry.ability ?? rules.ability;
   const name = WORDS[parsed.lang].importer.ability(ability);
   if (entry.ability) report('other-ability', rules.name[parsed.lang], name);
   const given = sheet.abilities?.[ability];
-  const reach = derive(sheet, entry).caster.maxSpellLevel;
+  const reach = new DerivedClass(sheet, entry.class).caster.maxSpellLevel;
   const topLevel = list.spells.length > 0 ? topLevelOf(list) : reach;
   if (given === undefined) {
     const modifier = within((list.concentration ?? Number.NaN) - (list.casterLevel ?? Number.NaN), 0, 45) ?? 0;
@@ -46,41 +35,43 @@ function settleAbility(
 
 function reportSpentSlots(
   { slotsLeft = {}, spells }: SpellList,
-  { caster }: Derived,
-  { parsed, report }: Context,
+  { caster }: DerivedClass,
+  context: ImportContext,
 ): void {
   const spent = caster.slots.class.flatMap((count, level) => {
     const left = slotsLeft[level] ?? Infinity;
     return level > 0 && count !== null && left < count
-      ? `${caster.rules.name[parsed.lang]} ${level} (×${count - left})`
+      ? `${caster.rules.name[context.parsed.lang]} ${level} (×${count - left})`
       : [];
   });
   if (caster.rules.casting === 'spontaneous')
     spent.push(...spells.filter((spell) => spell.spent).map(({ text }) => text));
-  if (spent.length > 0 && caster.rules.casting !== 'prepared') report('already-cast', spent.join(', '));
+  if (spent.length > 0 && caster.rules.casting !== 'prepared') context.report('already-cast', spent.join(', '));
 }
 
 /** Caster level first, since concentration follows from it. */
 function keepPrintedTotals(sheet: Sheet, { entry }: CasterEntry, list: SpellList): void {
   const figures = [
-    ['casterLevel', within(list.casterLevel, 1, 100), casterLevelTerms],
-    ['concentration', within(list.concentration, -100, 200), concentrationTerms],
+    ['casterLevel', within(list.casterLevel, 1, 100)],
+    ['concentration', within(list.concentration, -100, 200)],
   ] as const;
-  for (const [figure, printed, termsOf] of figures) {
-    if (printed === undefined) continue;
-    const { profile, caster } = derive(sheet, entry);
-    // The floor of 1 is no part of what a printed difference has to make up.
-    const difference = printed - total(termsOf(profile, caster).filter((term) => term.reason !== 'minimum'));
+  for (const [figure, printed] of figures) {
+    const difference = printed === undefined ? 0 : printed - new DerivedClass(sheet, entry.class).total(figure);
     if (difference !== 0) entry.printedDifference = { ...entry.printedDifference, [figure]: difference };
   }
 }
 
 /** Gives a class of the sheet the spells and the totals of its printed list. Returns the spells found. */
-export function giveCasting(sheet: Sheet, caster: CasterEntry, list: SpellList, context: Context): MatchedSpell[] {
+export function giveCasting(
+  sheet: Sheet,
+  caster: CasterEntry,
+  list: SpellList,
+  context: ImportContext,
+): MatchedSpell[] {
   const { entry, rules } = caster;
   addRacialCasting(sheet, caster, list, context);
   settleAbility(sheet, caster, list, context);
-  const open = derive(sheet, entry);
+  const open = new DerivedClass(sheet, entry.class);
   const book = rules.book ? (context.parsed.book?.spells ?? []) : [];
   const found = findSpells([...list.spells, ...book], open, context);
   if (found.length === 0) context.report('no-spells', rules.name[context.parsed.lang]);
@@ -93,8 +84,8 @@ export function giveCasting(sheet: Sheet, caster: CasterEntry, list: SpellList, 
   entry.printedDifference = { slots: slotDifferences(copies, list, open) };
   // A spell prepared with metamagic shows the feat, even where the list of feats forgets it.
   sheet.feats = [...new Set([...(sheet.feats ?? []), ...copies.flatMap((copy) => copy.metamagic)])];
-  entry.prepared = preparedOf(copies, derive(sheet, entry), context);
-  reportSpentSlots(list, derive(sheet, entry), context);
+  entry.prepared = preparedOf(copies, new DerivedClass(sheet, entry.class), context);
+  reportSpentSlots(list, new DerivedClass(sheet, entry.class), context);
   keepPrintedTotals(sheet, caster, list);
   return found;
 }

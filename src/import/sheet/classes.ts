@@ -1,10 +1,17 @@
-import type { CastingClass, ClassEntry, PrestigeClass } from '../../engine/index.ts';
-import { advanceable, CLASSES, classLevelFor, PRESTIGE_CLASSES } from '../../engine/index.ts';
+import {
+  advanceable,
+  type CastingClass,
+  CLASSES,
+  type ClassEntry,
+  classLevelFor,
+  PRESTIGE_CLASSES,
+  type PrestigeClass,
+} from '../../engine/index.ts';
 import { classesNamedIn, findClass, findSchool, schoolOfSubschool } from '../names/classes.ts';
 import { findSpell } from '../names/spells.ts';
 import type { SpellList } from '../parsed.ts';
 import { withNotes } from '../phrases.ts';
-import type { Context } from './context.ts';
+import type { ImportContext } from './context.ts';
 
 /** A casting class, with the list that the input prints for it. */
 export interface CasterEntry {
@@ -28,7 +35,7 @@ export function topLevelOf(list: SpellList): number {
 }
 
 /** For a class whose level is not given: from its caster level, else the least that casts these spells. */
-function levelShownBy(list: SpellList, id: string, rules: CastingClass, { report }: Context): number {
+function levelShownBy(list: SpellList, id: string, rules: CastingClass, { report }: ImportContext): number {
   if (list.casterLevel !== undefined) return levelFromCasterLevel(id, list.casterLevel);
   const level = classLevelFor(rules, topLevelOf(list)) ?? 1;
   report('level-guessed', list.heading, String(level));
@@ -39,7 +46,7 @@ function levelShownBy(list: SpellList, id: string, rules: CastingClass, { report
 function likeliestClass(
   list: SpellList,
   candidates: readonly string[],
-  { spells, parsed }: Context,
+  { spells, parsed }: ImportContext,
 ): string | undefined {
   const found = list.spells.map(({ text, level }) => ({
     level,
@@ -51,7 +58,7 @@ function likeliestClass(
 }
 
 /** For a heading with no class: the creature's own, else the one it casts as, else what its spells suggest. */
-function classWithoutName(list: SpellList, free: readonly CasterEntry[], context: Context): string | undefined {
+function classWithoutName(list: SpellList, free: readonly CasterEntry[], context: ImportContext): string | undefined {
   const { parsed, report } = context;
   const own = free.map(({ entry }) => entry.class);
   if (own.length > 0) return likeliestClass(list, own, context) ?? own[0];
@@ -60,16 +67,13 @@ function classWithoutName(list: SpellList, free: readonly CasterEntry[], context
   if (parsed.classes.some(({ text }) => !findClass(text) && list.heading.includes(text))) return undefined;
   const hasSlots = Object.keys(list.perDay).length > 0;
   const spontaneous = /known|connus/i.test(list.heading) || (hasSlots && !/pr[eé]par[eé]/i.test(list.heading));
-  const id = likeliestClass(
-    list,
-    spontaneous ? ['sorcerer', 'oracle', 'bard'] : ['cleric', 'wizard', 'druid'],
-    context,
-  );
+  const usual = spontaneous ? ['sorcerer', 'oracle', 'bard'] : ['cleric', 'wizard', 'druid'];
+  const id = likeliestClass(list, usual, context);
   if (id) report('class-guessed', list.heading, CLASSES[id]?.name[parsed.lang]);
   return id;
 }
 
-function attachLists(casters: CasterEntry[], context: Context): void {
+function attachLists(casters: CasterEntry[], context: ImportContext): void {
   const { parsed, report } = context;
   const namedBy = (list: SpellList): string | undefined => {
     const id = classesNamedIn(list.heading.split('(')[0] as string).findLast((other) => CLASSES[other]);
@@ -103,17 +107,14 @@ function advancedBy(prestige: PrestigeClass, casters: readonly CasterEntry[]): s
     list ? levelFromCasterLevel(entry.class, list.casterLevel) - entry.level : -TOP_LEVEL;
   const left = casters.toSorted((a, b) => gap(b) - gap(a) || b.entry.level - a.entry.level);
   const chosen: string[] = [];
-  for (const track of advanceable(
-    prestige,
-    left.map(({ entry }) => entry),
-  )) {
+  const entries = left.map(({ entry }) => entry);
+  for (const track of advanceable(prestige, entries))
     chosen.push(...track.filter((id) => !chosen.includes(id)).slice(0, 1));
-  }
   return chosen;
 }
 
 /** The casting classes, those with a printed list first, and the other classes. */
-export function readClasses(context: Context): { casters: CasterEntry[]; others: ClassEntry[] } {
+export function readClasses(context: ImportContext): { casters: CasterEntry[]; others: ClassEntry[] } {
   const { parsed, report } = context;
   const casters: CasterEntry[] = [];
   const others: ClassEntry[] = [];

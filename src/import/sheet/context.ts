@@ -5,18 +5,18 @@ import { withNotes } from '../phrases.ts';
 import type { Report } from '../unread.ts';
 
 /** What every part of a sheet is built from. */
-export interface Context {
+export interface ImportContext {
   readonly parsed: ParsedCreature;
   readonly spells: SpellSource;
   readonly report: Report;
 }
 
-export function nameOf(spell: Spell, { parsed }: Context): string {
+export function nameOf(spell: Spell, { parsed }: ImportContext): string {
   return spell.name[parsed.lang] ?? spell.name.en;
 }
 
 /** Finds a spell, and owns up to a near match. */
-export function matchSpell(text: string, context: Context, fits?: SpellContext['fits']): SpellMatch | undefined {
+export function matchSpell(text: string, context: ImportContext, fits?: SpellContext['fits']): SpellMatch | undefined {
   const match = findSpell(text, { spells: context.spells, lang: context.parsed.lang, fits });
   if (match?.near) context.report('near-spell', withNotes(text).name, nameOf(match.spell, context));
   return match;

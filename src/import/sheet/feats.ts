@@ -1,11 +1,10 @@
-import type { Feat } from '../../engine/index.ts';
-import { FEATS, METAMAGIC } from '../../engine/index.ts';
+import { FEATS, type Feat, METAMAGIC } from '../../engine/index.ts';
 import { findClass, findSchool } from '../names/classes.ts';
-import { indexNames, keyOf, namedIn } from '../names/key.ts';
+import { indexNames, indexWords, keyOf, namedIn } from '../names/key.ts';
 import { withNotes } from '../phrases.ts';
 import { oneLine } from '../unread.ts';
 import type { CasterEntry } from './classes.ts';
-import { type Context, matchSpell } from './context.ts';
+import { type ImportContext, matchSpell } from './context.ts';
 import type { Bonus } from './save-dcs.ts';
 
 const INDEX = indexNames([...Object.entries(FEATS), ...Object.entries(METAMAGIC)], {
@@ -20,13 +19,12 @@ const INDEX = indexNames([...Object.entries(FEATS), ...Object.entries(METAMAGIC)
   'Magie des gnomes': 'gnome-magic',
 });
 const RACIAL = ['elven-magic', 'gnome-magic'];
-
-const ELEMENTS = new Map(
-  Object.entries({ acid: 'acide', cold: 'froid', electricity: 'électricité', fire: 'feu' }).flatMap(([id, french]) => [
-    [keyOf(id), id],
-    [keyOf(french), id],
-  ]),
-);
+const ELEMENTS = indexWords({
+  acid: ['acid', 'acide'],
+  cold: ['cold', 'froid'],
+  electricity: ['electricity', 'électricité'],
+  fire: ['fire', 'feu'],
+});
 
 /** "Spell Focus (evocation, illusion)", "Spell Focus: Evocation", "Extend SpellB". */
 function parseFeat(text: string): { id?: string; choices: string[] } {
@@ -36,7 +34,7 @@ function parseFeat(text: string): { id?: string; choices: string[] } {
   return { id: INDEX.get(keyOf(head)), choices };
 }
 
-function choiceOf(kind: Feat['choice'], text: string, context: Context): string | undefined {
+function choiceOf(kind: Feat['choice'], text: string, context: ImportContext): string | undefined {
   if (kind === 'school') return findSchool(text)?.replace('universalist', 'universal');
   if (kind === 'descriptor') return namedIn(text, ELEMENTS)[0];
   return kind === 'class' ? findClass(text) : matchSpell(text, context)?.spell.id;
@@ -48,7 +46,7 @@ function choiceOf(kind: Feat['choice'], text: string, context: Context): string 
  */
 export function readFeats(
   casters: readonly CasterEntry[],
-  context: Context,
+  context: ImportContext,
 ): { feats: string[]; unchosen: string[]; bonuses: Bonus[] } {
   const { parsed, report } = context;
   const feats = parsed.features.flatMap((text) => RACIAL.filter((id) => id === parseFeat(text).id));
@@ -72,9 +70,6 @@ export function readFeats(
     }
   }
   if (unknown.length > 0) report('feats', unknown.join(', '));
-  return {
-    feats: [...new Set(feats)],
-    unchosen,
-    bonuses: [...bonuses].map((bonus) => ({ ...bonus, source: oneLine(bonus.source, 100) })),
-  };
+  const kept = [...bonuses].map((bonus) => ({ ...bonus, source: oneLine(bonus.source, 100) }));
+  return { feats: [...new Set(feats)], unchosen, bonuses: kept };
 }

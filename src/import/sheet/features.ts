@@ -1,7 +1,7 @@
 import { CLASSES } from '../../engine/index.ts';
 import { findClass, findSchool } from '../names/classes.ts';
 import { withNotes } from '../phrases.ts';
-import type { Context } from './context.ts';
+import type { ImportContext } from './context.ts';
 
 const ABOUT_CASTING =
   /\b(?:spells?|sorts?|casting|incantation|arcana|arcanes?|m[eé]tamagi\w+|concentration|caster level|NLS|subschool|sous-[eé]cole|inquisition|resonant)\b|^deaf$/i;
@@ -11,7 +11,7 @@ const APPLIED =
 const NO_ARCHETYPE = /^(?:[mf]|unchained)$/i;
 
 /** Archetypes of casting classes, and features whose names speak of casting. */
-export function reportFeatures(understood: ReadonlySet<string | undefined>, { parsed, report }: Context): void {
+export function reportFeatures(understood: ReadonlySet<string | undefined>, { parsed, report }: ImportContext): void {
   // Brackets before the class are about the race.
   const archetypes = parsed.classes
     .filter(({ text }) => CLASSES[findClass(text) ?? ''])

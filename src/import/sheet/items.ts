@@ -1,11 +1,10 @@
-import type { Item, Spell } from '../../engine/index.ts';
-import { toId, usualMake } from '../../engine/index.ts';
+import { type Item, type Spell, toId, usualMake } from '../../engine/index.ts';
 import { WORDS } from '../../locales/index.ts';
 import { findMetamagic } from '../names/metamagic.ts';
 import type { Gear } from '../parsed.ts';
 import { casterLevelIn, numberIn, toNumber, withCount, withNotes } from '../phrases.ts';
 import { oneLine } from '../unread.ts';
-import { type Context, freeId, matchSpell, nameOf, within } from './context.ts';
+import { freeId, type ImportContext, matchSpell, nameOf, within } from './context.ts';
 
 const STORED =
   /^(?:(\d+) |an? |une? )?(?:(?:arcane|divine) )?(wand|baguette|scroll|parchemin|potion|oil|huile)(s?)(?: (?:divin|profane)s?)?(?: of | ?: ?| de | du | d')(.+)/i;
@@ -16,16 +15,18 @@ const ROD_WORDS =
 /** Other things that hold spells, or that change a casting. */
 const BEARS_ON_CASTING =
   /\b(?:wands?|scrolls?|staff of|spell storing|wizardry|spell knowledge|runestone|orange prism|baguettes?|parchemins?|stockage de sorts|arcanes)\b(?! (?:case|vierge))|^b[aâ]ton d(?!e (?:ma[iî]tre|marche|combat))/i;
+/** A power counted in rounds or feet a day is not a casting, and the engine counts no longer span than a day. */
+const NOT_DAILY = /\d ?(?:rounds?|min\p{L}*|feet|ft\.?) ?\/|\d ?\/ ?(?:week|month|year|semaine|mois|an)\b/iu;
 const MOST_ITEMS = 200;
 const MOST_USES = 1000;
 
 /** An item's spell is on no one list, so only a slip in its spelling is forgiven. */
-function itemSpell(text: string, context: Context): Spell | undefined {
+function itemSpell(text: string, context: ImportContext): Spell | undefined {
   const match = matchSpell(text, context, 'spelling');
   return match?.metamagic.length === 0 && usualMake(match.spell) ? match.spell : undefined;
 }
 
-function storedSpell(gear: Gear, context: Context): Item | undefined {
+function storedSpell(gear: Gear, context: ImportContext): Item | undefined {
   const { rest, count: after } = withCount(gear.text);
   const [, before, noun = '', , text = ''] = STORED.exec(rest) ?? [];
   const spell = text ? itemSpell(text.replace(/ \+\d$/, ''), context) : undefined;
@@ -47,15 +48,12 @@ function pearl({ text, count }: Gear): Item | undefined {
 function rod({ text }: Gear): Item | undefined {
   const metamagic = ROD.test(text) ? findMetamagic(text.replace(/\d+\/\p{L}+/u, '').replace(ROD_WORDS, '')) : undefined;
   if (!metamagic) return undefined;
-  const grade = /lesser|mineur/i.test(text)
-    ? 'lesser'
-    : /greater|majeur|sup[eé]rieur/i.test(text)
-      ? 'greater'
-      : 'normal';
+  const isGreater = /greater|majeur|sup[eé]rieur/i.test(text);
+  const grade = /lesser|mineur/i.test(text) ? 'lesser' : isGreater ? 'greater' : 'normal';
   return { kind: 'rod', id: `${grade}-rod-of-${metamagic}`.replace('normal-', ''), metamagic, grade };
 }
 
-function staff(gear: Gear, context: Context): Item | undefined {
+function staff(gear: Gear, context: ImportContext): Item | undefined {
   const spells = (gear.spells ?? []).slice(0, 20).flatMap(({ text, charges }) => {
     const spell = itemSpell(text, context);
     if (!spell) context.report('item', text);
@@ -68,7 +66,7 @@ function staff(gear: Gear, context: Context): Item | undefined {
 }
 
 /** "scroll of fly and web", where the whole is no spell's name. */
-function storedSpells(gear: Gear, context: Context): Item[] {
+function storedSpells(gear: Gear, context: ImportContext): Item[] {
   const whole = storedSpell(gear, context);
   const [, , noun, , text = ''] = STORED.exec(gear.text) ?? [];
   const names = text.split(/ (?:and|et|&) (?![^(]*\))/i).slice(0, 10);
@@ -77,13 +75,13 @@ function storedSpells(gear: Gear, context: Context): Item[] {
   return items.length === names.length ? items : [];
 }
 
-function itemsOf(gear: Gear, context: Context): Item[] {
+function itemsOf(gear: Gear, context: ImportContext): Item[] {
   const own = pearl(gear) ?? rod(gear) ?? staff(gear, context);
   if (own) return [own];
   return storedSpells(gear.listedUnder ? { text: `${gear.listedUnder} of ${gear.text}` } : gear, context);
 }
 
-function gearItems(context: Context): Item[] {
+function gearItems(context: ImportContext): Item[] {
   const { gear } = context.parsed;
   const read = gear.map((entry) => itemsOf(entry, context));
   const lastListed = new Map<number, number>();
@@ -106,24 +104,20 @@ function gearItems(context: Context): Item[] {
   return read.flat();
 }
 
-function spellLikeItems(context: Context): Item[] {
+function spellLikeItems(context: ImportContext): Item[] {
   const unknown: string[] = [];
   const items = context.parsed.spellLikes.flatMap(
     ({ text, uses, spellLevel, casterLevel, concentration, saveDc }): Item[] => {
-      // A power counted in rounds or feet a day is not a casting, and the engine counts no longer span than a day.
-      const match = /\d ?(?:rounds?|min\p{L}*|feet|ft\.?) ?\/|\d ?\/ ?(?:week|month|year|semaine|mois|an)\b/iu.test(
-        text,
-      )
-        ? undefined
-        : matchSpell(text, context, 'spelling');
-      if (!match || !usualMake(match.spell)) {
+      const match = NOT_DAILY.test(text) ? undefined : matchSpell(text, context, 'spelling');
+      const usual = match && usualMake(match.spell);
+      if (!match || !usual) {
         unknown.push(withNotes(text).name);
         return [];
       }
       if (match.metamagic.length > 0) context.report('near-spell', withNotes(text).name, nameOf(match.spell, context));
       const figures = {
         uses: within(uses, 0, MOST_USES),
-        spellLevel: spellLevel === usualMake(match.spell)?.level ? undefined : within(spellLevel, 0, 9),
+        spellLevel: spellLevel === usual.level ? undefined : within(spellLevel, 0, 9),
         casterLevel: within(casterLevel, 1, 100),
         concentration: within(concentration, -1000, 1000),
         saveDc: within(saveDc, 0, 100),
@@ -136,7 +130,7 @@ function spellLikeItems(context: Context): Item[] {
 }
 
 /** The engine has no pool that spells share, so the points are a counter for the user to spend. */
-function psychicEnergy({ parsed, report }: Context): Item[] {
+function psychicEnergy({ parsed, report }: ImportContext): Item[] {
   const uses = within(parsed.psychicEnergy, 1, MOST_USES);
   if (!uses) return [];
   report('psychic-energy', String(uses));
@@ -155,16 +149,10 @@ function stacked(items: readonly Item[]): Item[] {
 }
 
 /** Spell-like abilities, then wands, scrolls, potions, pearls, rods and staves, each with an id of its own. */
-export function readItems(context: Context): Item[] {
+export function readItems(context: ImportContext): Item[] {
   const items = [...spellLikeItems(context), ...psychicEnergy(context), ...stacked(gearItems(context))];
-  if (items.length > MOST_ITEMS)
-    context.report(
-      'item',
-      items
-        .splice(MOST_ITEMS)
-        .map((item) => item.id)
-        .join(', '),
-    );
+  const excess = items.splice(MOST_ITEMS).map((item) => item.id);
+  if (excess.length > 0) context.report('item', excess.join(', '));
   const taken = new Set<string>();
   return items.map((item) => {
     const id = freeId(item.id, taken);

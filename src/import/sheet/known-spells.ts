@@ -1,9 +1,7 @@
-import type { ClassEntry, Spell } from '../../engine/index.ts';
-import { featsOf, HEIGHTEN, knowledgeOf, listLevel, spellLevelsOf } from '../../engine/index.ts';
+import { type ClassEntry, type DerivedClass, listLevel, type Spell } from '../../engine/index.ts';
 import type { ListedSpell } from '../parsed.ts';
 import { LONGEST_ENTRY, withNotes } from '../phrases.ts';
-import { type Context, matchSpell } from './context.ts';
-import type { Derived } from './derived.ts';
+import { type ImportContext, matchSpell } from './context.ts';
 
 /** An entry of a list, once its spell is found. */
 export interface MatchedSpell extends ListedSpell {
@@ -12,31 +10,27 @@ export interface MatchedSpell extends ListedSpell {
   readonly level: number;
 }
 
-/** The spell's level in an ordinary slot, and in a domain or school slot. */
-export function levelsOf({ caster }: Derived, spell: Spell): { plain?: number; special?: number } {
-  const knowledge = knowledgeOf(caster, spell);
-  if (typeof knowledge === 'string') return {};
-  return { plain: knowledge.plain, special: caster.school === spell.school ? knowledge.plain : knowledge.special };
-}
-
 /** The printed level, less what metamagic adds. */
-export function baseLevelOf({ profile }: Derived, { spell, metamagic, level }: MatchedSpell): number {
-  const feats = metamagic.filter((feat) => feat !== HEIGHTEN);
-  return level - spellLevelsOf(profile, spell, 0, { metamagic: feats }).effectiveLevel;
+export function baseLevelOf(derived: DerivedClass, { spell, metamagic, level }: MatchedSpell): number {
+  return level - derived.metamagicCost(spell, metamagic);
 }
 
-function findOne(listed: ListedSpell, derived: Derived, context: Context): MatchedSpell | undefined {
+function findOne(listed: ListedSpell, derived: DerivedClass, context: ImportContext): MatchedSpell | undefined {
   const match = matchSpell(listed.text, context, (spell, metamagic) => {
-    const added = featsOf(metamagic).reduce((sum, feat) => sum + feat.adjustment, 0);
-    const { plain, special } = levelsOf(derived, spell);
+    const added = derived.metamagicCost(spell, metamagic);
+    const { plain, special } = derived.levelsOf(spell);
     return [plain, special].some((level) => level !== undefined && level + added === (listed.level ?? level));
   });
-  const level = listed.level ?? (match && levelsOf(derived, match.spell).plain);
+  const level = listed.level ?? (match && derived.levelsOf(match.spell).plain);
   if (!match || level === undefined || level < 0 || level > 9) return undefined;
   return { ...listed, spell: match.spell, metamagic: match.metamagic, level, special: listed.special || match.marked };
 }
 
-export function findSpells(list: readonly ListedSpell[], derived: Derived, context: Context): MatchedSpell[] {
+export function findSpells(
+  list: readonly ListedSpell[],
+  derived: DerivedClass,
+  context: ImportContext,
+): MatchedSpell[] {
   return list.flatMap((listed) => {
     // The last two spells of a list may have "and" between them, and some lack their comma.
     const parts = listed.text
@@ -58,12 +52,12 @@ export function findSpells(list: readonly ListedSpell[], derived: Derived, conte
 const MOST_EXTRA_SPELLS = 200;
 
 /** The spells that the class list lacks, or has at another level. */
-function extraSpellsOf(found: readonly MatchedSpell[], derived: Derived): ClassEntry['extraSpells'] {
+function extraSpellsOf(found: readonly MatchedSpell[], derived: DerivedClass): ClassEntry['extraSpells'] {
   const prepares = derived.caster.rules.casting === 'prepared';
   const extra = new Map<string, number>();
   for (const entry of found) {
     const level = baseLevelOf(derived, entry);
-    const { plain = Infinity } = levelsOf(derived, entry.spell);
+    const { plain = Infinity } = derived.levelsOf(entry.spell);
     // A prepared spell may sit in a higher slot.
     const isUsual = prepares || entry.metamagic.length > 0 ? plain <= level : plain === level;
     if (!isUsual && level >= 0) extra.set(entry.spell.id, Math.min(level, extra.get(entry.spell.id) ?? level));
@@ -75,8 +69,8 @@ function extraSpellsOf(found: readonly MatchedSpell[], derived: Derived): ClassE
 export function learnSpells(
   entry: ClassEntry,
   found: readonly MatchedSpell[],
-  derived: Derived,
-  context: Context,
+  derived: DerivedClass,
+  context: ImportContext,
 ): void {
   const { rules } = derived.caster;
   entry.extraSpells = extraSpellsOf(found, derived);

@@ -1,12 +1,11 @@
-import type { Ability } from '../../engine/index.ts';
-import { optionField } from '../../engine/index.ts';
+import { type Ability, optionField } from '../../engine/index.ts';
 import { findClass, findSchool, schoolOfSubschool } from '../names/classes.ts';
 import { bareOptions, optionsNamedBy } from '../names/features.ts';
 import { findOption } from '../names/options.ts';
 import type { ParsedClass, ParsedOption } from '../parsed.ts';
 import { withNotes } from '../phrases.ts';
 import type { CasterEntry } from './classes.ts';
-import type { Context } from './context.ts';
+import type { ImportContext } from './context.ts';
 
 /** An inquisitor has a domain, although it gives her no spells. */
 function mostDomains({ entry, rules }: CasterEntry): number {
@@ -34,7 +33,7 @@ function giveSchool({ entry }: CasterEntry, { kind, text }: ParsedOption): boole
   return kind !== 'school' || entry.school === school;
 }
 
-function giveDomain(caster: CasterEntry, text: string, { spells }: Context): boolean {
+function giveDomain(caster: CasterEntry, text: string, { spells }: ImportContext): boolean {
   const held = caster.entry.domains ?? [];
   const id = findOption(text, 'domain', spells, held);
   if (!id) return false;
@@ -49,7 +48,7 @@ function giveDomain(caster: CasterEntry, text: string, { spells }: Context): boo
 }
 
 /** Whether the option was understood, and found its place. */
-function give(caster: CasterEntry, option: ParsedOption, context: Context): boolean {
+function give(caster: CasterEntry, option: ParsedOption, context: ImportContext): boolean {
   const { entry, rules } = caster;
   const { kind, text } = option;
   if (kind === 'school' || kind === 'opposed') return giveSchool(caster, option);
@@ -83,7 +82,7 @@ function optionsAfter({ text }: ParsedClass): [ParsedOption, string][] {
 }
 
 /** Domains, schools, bloodlines and the like, and what follows from them. Returns the words after a class that were one. */
-export function giveOptions(casters: readonly CasterEntry[], context: Context): Set<string | undefined> {
+export function giveOptions(casters: readonly CasterEntry[], context: ImportContext): Set<string | undefined> {
   const { parsed, report } = context;
   const unknown = new Set<ParsedOption['kind']>();
   const notes = new Map(parsed.classes.flatMap(optionsAfter));

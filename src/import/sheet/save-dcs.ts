@@ -1,10 +1,8 @@
-import type { Sheet, Spell } from '../../engine/index.ts';
-import { FEATS, modifierOf, SCHOOLS, saveDcTerms, total } from '../../engine/index.ts';
+import { type DerivedClass, FEATS, SCHOOLS, type Sheet, type Spell } from '../../engine/index.ts';
 import type { ImportText } from '../../locales/en/import.ts';
 import type { SpellList } from '../parsed.ts';
 import { within } from './context.ts';
-import type { Derived } from './derived.ts';
-import { levelsOf, type MatchedSpell } from './known-spells.ts';
+import type { MatchedSpell } from './known-spells.ts';
 
 export type Bonus = NonNullable<Sheet['bonuses']>[number];
 
@@ -13,13 +11,13 @@ export type DcDifferences = Map<Spell, number>;
 
 const ELEMENTS = ['acid', 'cold', 'electricity', 'fire'] as const;
 
-export function dcDifferencesOf(found: readonly MatchedSpell[], derived: Derived): DcDifferences {
+export function dcDifferencesOf(found: readonly MatchedSpell[], derived: DerivedClass): DcDifferences {
   const differences: DcDifferences = new Map();
   for (const { spell, saveDc, level } of found) {
     // In a higher slot or with metamagic, books disagree on which level the printed DC counts.
-    const isPlain = Object.values(levelsOf(derived, spell)).includes(level);
+    const isPlain = Object.values(derived.levelsOf(spell)).includes(level);
     if (saveDc === undefined || spell.save.kind === 'none' || !isPlain || differences.has(spell)) continue;
-    differences.set(spell, saveDc - total(saveDcTerms(derived.profile, derived.caster, spell, level)));
+    differences.set(spell, saveDc - derived.saveDc(spell, level));
   }
   return differences;
 }
@@ -59,7 +57,7 @@ export function printedDcBonuses(differences: DcDifferences, casterClass: string
     spells: [...left.keys()].filter((spell) => spell.school === school),
   }));
   const differencesIn = (spells: readonly Spell[]): number[] => spells.map((spell) => left.get(spell) ?? 0);
-  // One favourite school must not pass for a bonus to all spells, so each school has one voice.
+  // One favourite school must not pass for a bonus to all spells, so each school counts once.
   add({}, [...left.keys()], usualDifference(bySchool.flatMap(({ spells }) => differencesIn(spells).slice(0, 1))));
   for (const { school, spells } of bySchool) add({ school }, spells, usualDifference(differencesIn(spells)));
   for (const [spell, difference] of left) add({ spell: spell.id }, [], difference);
@@ -70,18 +68,16 @@ export function printedDcBonuses(differences: DcDifferences, casterClass: string
 export function statedBonuses(
   list: SpellList,
   found: readonly MatchedSpell[],
-  { profile, caster }: Derived,
+  derived: DerivedClass,
   text: ImportText,
 ): Bonus[] {
+  const { caster } = derived;
   const sources = { saveDc: text.printedDc, casterLevel: text.printedCasterLevel };
-  const base = list.baseSaveDc === undefined ? 0 : list.baseSaveDc - 10 - modifierOf(caster.score);
+  const base = list.baseSaveDc === undefined ? 0 : list.baseSaveDc - derived.baseSaveDc();
   const bonuses: Bonus[] = [{ to: 'saveDc', value: base, source: text.printedDc, class: caster.id }];
   for (const [spell, adds] of new Map(found.flatMap(({ spell, adds }) => (adds ? [[spell, adds] as const] : [])))) {
     for (const to of ['saveDc', 'casterLevel'] as const) {
-      const feats = profile
-        .bonusesTo(to, { class: caster.id, spell })
-        .filter((bonus) => bonus.reason === 'feat' && (bonus.school ?? bonus.descriptor ?? bonus.spell));
-      const value = adds[to] > 0 ? Math.max(0, adds[to] - total(feats)) : adds[to];
+      const value = adds[to] > 0 ? Math.max(0, adds[to] - derived.focusBonus(to, spell)) : adds[to];
       bonuses.push({ to, value, source: sources[to], class: caster.id, spell: spell.id });
     }
   }

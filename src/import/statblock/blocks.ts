@@ -1,5 +1,4 @@
-import { ImportError } from '../error.ts';
-import { checkCreatures, IMPORT_LIMITS } from '../limits.ts';
+import { checkLimit } from '../limits.ts';
 import { labelOf } from './fields.ts';
 
 export interface Block {
@@ -65,12 +64,10 @@ function titlesIn(lines: readonly string[]): number[] {
 export function splitBlocks(lines: readonly string[]): Block[] {
   const titles = titlesIn(lines);
   if (lines.slice(0, titles[0]).some((line) => labelOf(line) === 'spells')) titles.unshift(0);
-  checkCreatures(titles.length);
+  checkLimit('creatures', titles.length);
   return titles.map((start, rank) => {
     const own = lines.slice(start, titles[rank + 1]);
-    if (own.reduce((sum, line) => sum + line.length, 0) > IMPORT_LIMITS.blockCharacters) {
-      throw new ImportError({ code: 'block-too-long', limit: IMPORT_LIMITS.blockCharacters });
-    }
+    checkLimit('blockCharacters', own.join('').length);
     const [first = '', ...rest] = own;
     return labelOf(first) === 'spells'
       ? { title: '', lines: own }

@@ -1,9 +1,8 @@
-import type { NameLanguage } from '../../engine/index.ts';
-import { ABILITIES } from '../../engine/index.ts';
+import { ABILITIES, type NameLanguage } from '../../engine/index.ts';
 import { channelsNegative, isBondedObject } from '../names/features.ts';
 import type { ParsedCreature } from '../parsed.ts';
 import { hitDiceIn, numberIn, QUALIFIER, splitItems, splitNames } from '../phrases.ts';
-import type { Report, UnreadCode } from '../unread.ts';
+import type { Report } from '../unread.ts';
 import { readBook, readGear } from './belongings.ts';
 import { type Block, splitBlocks } from './blocks.ts';
 import { contentOf, type Field, splitFields, withCapitals } from './fields.ts';
@@ -62,8 +61,8 @@ function defencesOf(fields: readonly Field[]): Pick<ParsedCreature, 'hitDice' | 
 }
 
 function readBlock(block: Block): ParsedCreature {
-  const unread: { code: UnreadCode; text: string }[] = [];
-  const report: Report = (code, text) => unread.push({ code, text });
+  const unread: Parameters<Report>[] = [];
+  const report: Report = (...entry) => unread.push(entry);
   const text = block.lines.join(' ');
   // A capital or two may be left in a name.
   const isLowerCase = block.lines.filter(startsUpper).length * 10 < block.lines.length && !/\b(?:CL|NLS)\b/.test(text);

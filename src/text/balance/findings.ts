@@ -116,14 +116,11 @@ export function rangesOf({ t, compared, mean, percent }: ReportFormatter, levels
     (set: number): Figure =>
     (level) =>
       fractionOf(given(weightOf(totalsUnder(level, set).power), weightOf(level.standard.power)));
+  const twoDecimals = (value: Fraction): string => mean(value, 2);
   const withSlots = levels.filter(({ standard }) => standard.power !== '0');
   return [
     range(levels, (set) => ofNewest(set, 'chance'), percent),
     range(withSlots, ratio, (value) => `×${mean(value)}`),
-    range(
-      levels,
-      (set) => ofNewest(set, 'mishaps'),
-      (value) => mean(value, 2),
-    ),
+    range(levels, (set) => ofNewest(set, 'mishaps'), twoDecimals),
   ];
 }

@@ -10,7 +10,6 @@ import {
   type SpellLevelBalance,
   type SpellSource,
 } from '../../engine/index.ts';
-import { WORDS } from '../../locales/index.ts';
 import { detailed, lower } from '../intl.ts';
 import { createLocale, type Locale } from '../locale.ts';
 import { percent } from '../percent.ts';
@@ -18,7 +17,7 @@ import type { Compared } from './shapes.ts';
 
 /** What every part of one report is worded with. */
 export interface ReportFormatter extends Pick<Locale, 'units' | 'name'> {
-  readonly t: typeof WORDS.en.balance;
+  readonly t: Locale['balance'];
   /** The name of each set of rulings. */
   readonly labels: readonly string[];
   percent(chance: Fraction): string;
@@ -27,8 +26,7 @@ export interface ReportFormatter extends Pick<Locale, 'units' | 'name'> {
   compared(textOf: (set: number) => string): Compared;
 }
 
-function rulingsLabel({ name, units, lang }: Locale, rulings: Rulings): string {
-  const t = WORDS[lang].balance;
+function rulingsLabel({ name, units, balance: t }: Locale, rulings: Rulings): string {
   const changes = (Object.keys(DEFAULT_RULINGS) as (keyof Rulings)[])
     .filter((key) => String(rulings[key]) !== String(DEFAULT_RULINGS[key]))
     .map((key) => {
@@ -48,7 +46,7 @@ export function formatterOf({ rulings }: Balance, lang: Language, spells: SpellS
   const { units, name } = locale;
   const formats: Intl.NumberFormat[] = [];
   return {
-    t: WORDS[lang].balance,
+    t: locale.balance,
     units,
     name,
     labels: rulings.map((set) => rulingsLabel(locale, set)),

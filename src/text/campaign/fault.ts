@@ -11,7 +11,9 @@ export type Damage =
 
 /** Why a campaign cannot be read or changed. */
 export type Fault =
-  | { code: 'not-a-campaign' }
+  | { code: 'not-a-campaign' | 'campaign-missing' | 'file-exists' | 'file-missing' }
+  | { code: 'nothing-to-undo' | 'nothing-to-redo' | 'later-steps' | 'not-undoable' }
+  | { code: 'disk-full' | 'store-full' | 'store-refused' }
   | { code: 'newer-format'; format: number }
   /** `detail` is the kind, the event or the field that this release does not know. */
   | { code: 'newer-entry'; detail?: string }
@@ -22,20 +24,10 @@ export type Fault =
   | { code: 'too-large'; what: 'entry' | 'line' | 'text'; megabytes: number }
   /** The step's events would not load again, so it is not kept. */
   | { code: 'cannot-be-kept'; detail?: string }
-  | { code: 'nothing-to-undo' }
-  | { code: 'nothing-to-redo' }
-  | { code: 'later-steps' }
-  | { code: 'not-undoable' }
-  | { code: 'file-exists' }
-  | { code: 'file-missing' }
   /** `detail` is the system's code, such as EACCES. */
   | { code: 'file-refused'; detail: string }
   /** The change is in the file all the same. */
   | { code: 'not-synced'; detail: string }
-  | { code: 'disk-full' }
-  | { code: 'store-full' }
-  | { code: 'store-refused' }
-  | { code: 'campaign-missing' }
   | { code: 'exported-damaged'; line: number };
 
 export interface JournalWords {

@@ -1,5 +1,4 @@
 import type { Choice, ChoiceOdds, Choices, Plan, Result, Step } from '../../engine/index.ts';
-import { WORDS } from '../../locales/index.ts';
 import { capital, commas, detailed, present } from '../intl.ts';
 import type { Locale } from '../locale.ts';
 import { percent } from '../percent.ts';
@@ -8,10 +7,9 @@ import { refusedText } from './odds.ts';
 import type { ChoicesText, OddsText } from './shapes.ts';
 
 /** "wait 3 rounds, then 2 steps, taking 10" */
-export function choiceText({ lang, steps, units }: Locale, { waitRounds, extend, take10 }: Choice): string {
-  const words = WORDS[lang].odds;
-  const manner = commas(extend > 0 ? words.steps(extend) : words.plain, take10 && steps.details.take10);
-  return waitRounds > 0 ? words.waitThen(units.duration(waitRounds), manner) : manner;
+export function choiceText({ odds: words, steps, units }: Locale, { waitRounds, extend, take10 }: Choice): string {
+  const how = commas(extend > 0 ? words.steps(extend) : words.plain, take10 && steps.details.take10);
+  return waitRounds > 0 ? words.waitThen(units.duration(waitRounds), how) : how;
 }
 
 function fatigueText(locale: Locale, { fatigue, tiring, sleeplessNights, sleepDebt }: ChoiceOdds): string {

@@ -1,4 +1,4 @@
-import type { CommandHelp } from '../../../text/cli/command-help.ts';
+import type { CommandHelp } from '../../../text/cli/index.ts';
 import { stepCommands } from './step-commands.ts';
 
 export const examples = [
