@@ -28,7 +28,7 @@ export function levelIn(
   return level ?? { reason: 'wrong-slot', spell: spell.id, cause: 'not-special' };
 }
 
-export function fill(
+function fill(
   profile: Profile,
   caster: Caster,
   uses: readonly SlotUse[],
