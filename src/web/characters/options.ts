@@ -25,3 +25,9 @@ export function orNone<Value>(label: string, options: readonly Option<Value>[]):
 export function optionsFrom<Key extends string>(labels: Readonly<Record<Key, string>>): Option<Key>[] {
   return optionsOf(Object.keys(labels) as Key[], (key) => labels[key]);
 }
+
+/** Most fields have their label under their own name in a table of words. */
+export function labelAmong(words: Readonly<Record<string, unknown>>, field = ''): string | undefined {
+  const label = words[field];
+  return typeof label === 'string' ? label : undefined;
+}

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
-import type { Caster, Spell } from '../../engine/index.ts';
+import type { Caster, Creature, Spell } from '../../engine/index.ts';
 import { useDraft } from '../drafts/draft.ts';
 import { useGame } from '../game/game.ts';
 import { useWords } from '../shell/words.ts';
@@ -11,7 +11,11 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { SpellPicker } from '../ui/SpellPicker.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { clearToast, toast } from '../ui/Toast.tsx';
-import { optionsOf } from './options.ts';
+
+export interface ClassProps {
+  readonly creature: Creature;
+  readonly caster: Caster;
+}
 
 interface ActionBarProps {
   readonly summary?: string;
@@ -132,6 +136,25 @@ export function RemovableStepper({
   );
 }
 
+interface ButtonSheetProps<Value> extends Pick<ComponentProps<typeof Sheet>, 'title' | 'onClose'> {
+  readonly options: readonly Option<Value>[];
+  readonly onPick: (value: Value) => void;
+}
+
+export function ButtonSheet<Value>({ options, onPick, ...sheet }: ButtonSheetProps<Value>): ReactNode {
+  return (
+    <Sheet {...sheet}>
+      <div className="pair">
+        {options.map(({ value, label }) => (
+          <Button key={label} onClick={() => onPick(value)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
 interface EntryProps {
   readonly label: string;
   readonly hint?: string;
@@ -191,18 +214,11 @@ export function ClassByClass({ casters, children }: ClassByClassProps): ReactNod
   const [chosen, setChosen] = useState<string>();
   const caster = casters.find(({ id }) => id === chosen) ?? casters[0];
   if (!caster) return null;
-  const ids = casters.map(({ id }) => id);
+  const options = casters.map(({ id }) => ({ value: id, label: w.name.class(id) }));
   return (
     <>
       {casters.length > 1 && (
-        <Choice
-          label={t.class}
-          hideLabel
-          look="chips"
-          options={optionsOf(ids, w.name.class)}
-          value={caster.id}
-          onChange={setChosen}
-        />
+        <Choice label={t.class} hideLabel look="chips" options={options} value={caster.id} onChange={setChosen} />
       )}
       {children(caster)}
     </>

@@ -70,5 +70,5 @@ export const transfer = {
   unprepared: (why: string) => `The prepared spells are left out. ${why}`,
   bringIn: (count: number) => `Add ${count} character${s(count)}`,
   bringReplacing: (count: number, replaced: number) => `Add ${count - replaced}, replace ${replaced}`,
-  arrived: (names: string) => `Now at the table: ${names}`,
+  imported: (names: string) => `Now at the table: ${names}`,
 };

@@ -72,5 +72,5 @@ export const transfer: typeof en = {
   unprepared: (why) => `Les sorts préparés sont laissés de côté. ${why}`,
   bringIn: (count) => `Ajouter ${count} personnage${count > 1 ? 's' : ''}`,
   bringReplacing: (count, replaced) => `Ajouter ${count - replaced}, remplacer ${replaced}`,
-  arrived: (names) => `À la table : ${names}`,
+  imported: (names) => `À la table : ${names}`,
 };

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Creature, castingClasses } from '../../../engine/index.ts';
+import { type Creature, castingClasses, type Spell } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -13,6 +13,10 @@ function OwnSpells({ creature }: { readonly creature: Creature }): ReactNode {
   const t = useWords().book;
   const { state, w } = useGame();
   const [editing, setEditing] = useState<{ id?: string }>();
+  const summary = (spell: Spell): string => {
+    const rows = w.spellCard(spell).rows.slice(0, 2);
+    return rows.map(({ value }) => value).join(' · ');
+  };
   const create = (
     <Button icon="quill" className="character-drafted" onClick={() => setEditing({})}>
       {t.newSpell}
@@ -29,11 +33,7 @@ function OwnSpells({ creature }: { readonly creature: Creature }): ReactNode {
             <Entry
               key={spell.id}
               label={w.name.spell(spell.id)}
-              hint={w
-                .spellCard(spell)
-                .rows.slice(0, 2)
-                .map(({ value }) => value)
-                .join(' · ')}
+              hint={summary(spell)}
               onEdit={() => setEditing({ id: spell.id })}
             >
               <Unsaved draft={spellDraft(spell.id)} />

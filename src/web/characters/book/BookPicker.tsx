@@ -22,14 +22,12 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellSearch } from '../../ui/SpellPicker.tsx';
 import { happeningLines } from '../losses.ts';
 import { SPELL_LEVELS } from '../options.ts';
-import { Losses } from '../parts.tsx';
+import { type ClassProps, Losses } from '../parts.tsx';
 import { preview } from '../preview.ts';
 import { latestOf } from '../saving.ts';
 import { withClass } from '../sheets.ts';
 
-interface BookPickerProps {
-  readonly creature: Creature;
-  readonly caster: Caster;
+interface BookPickerProps extends ClassProps {
   readonly spells: readonly Spell[];
   readonly learnt: readonly KnownSpell[];
   readonly level: number | undefined;

@@ -1,8 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import {
-  type Caster,
   type ClassEntry,
-  type Creature,
   type KnownSpell,
   knownSpells,
   learnable,
@@ -26,7 +24,7 @@ import { lowestLevel, SpellRow } from '../../ui/SpellRow.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { spellsText } from '../losses.ts';
 import { SPELL_LEVELS } from '../options.ts';
-import { Confirm } from '../parts.tsx';
+import { type ClassProps, Confirm } from '../parts.tsx';
 import { editing } from '../saving.ts';
 import { withClass } from '../sheets.ts';
 import { BookPicker, bookDraft } from './BookPicker.tsx';
@@ -43,34 +41,22 @@ function ExtraPicker({ draft, onAdd, onClose }: ExtraPickerProps): ReactNode {
   const { book: t, characters: words } = useWords();
   const { w } = useGame();
   const form = useForm<Extra | undefined>(draft, undefined);
-  const { value: extra, set: setExtra } = form;
-  const pick = (spell: Spell): void => setExtra({ spell: spell.id, level: lowestLevel(spell) ?? 1 });
+  const { value: extra, set } = form;
+  const pick = (spell: Spell): void => set({ spell: spell.id, level: lowestLevel(spell) ?? 1 });
   if (!extra) return <SpellPicker title={t.offList} onPick={pick} onClose={onClose} />;
   const submit = (): void => {
     form.discard();
     onAdd(extra);
   };
-  const add = (
-    <Button type="submit" variant="primary">
-      {words.add}
-    </Button>
-  );
   return (
-    <Sheet title={w.name.spell(extra.spell)} footer={add} onSubmit={submit} onClose={onClose}>
+    <Sheet title={w.name.spell(extra.spell)} submit={words.add} onSubmit={submit} onClose={onClose}>
       <DraftNotice form={form} />
-      <Stepper
-        label={words.spellLevel}
-        max={9}
-        value={extra.level}
-        onChange={(level) => setExtra({ ...extra, level })}
-      />
+      <Stepper label={words.spellLevel} max={9} value={extra.level} onChange={(level) => set({ ...extra, level })} />
     </Sheet>
   );
 }
 
-interface ClassBookProps {
-  readonly creature: Creature;
-  readonly caster: Caster;
+interface ClassBookProps extends ClassProps {
   readonly spells: readonly Spell[];
 }
 

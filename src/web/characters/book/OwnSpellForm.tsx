@@ -20,6 +20,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
+import { binding } from '../binding.ts';
 import { happeningLines } from '../losses.ts';
 import { orNone, sortedOptions } from '../options.ts';
 import { FoldedChips, Losses, Problem, RemovableStepper } from '../parts.tsx';
@@ -118,15 +119,15 @@ export function OwnSpellForm({ creature, id, onClose }: OwnSpellFormProps): Reac
           {t.delete}
         </Button>
       )}
-      <Button type="submit" variant="primary" disabled={taken || saving}>
-        {words.save}
-      </Button>
     </>
   );
+  const field = binding(spell, part.onChange);
   return (
     <Sheet
       title={saved && id ? w.name.spell(id) : t.newSpell}
       size="tall"
+      submit={words.save}
+      disabled={taken || saving}
       footer={footer}
       onSubmit={save}
       onClose={onClose}
@@ -141,12 +142,7 @@ export function OwnSpellForm({ creature, id, onClose }: OwnSpellFormProps): Reac
         onChange={(typed) => part.onChange({ name: { ...names, [w.lang in names ? w.lang : 'en']: typed } })}
       />
       <Problem text={taken ? t.nameTaken : undefined} />
-      <Select
-        label={words.school}
-        options={sortedOptions(SCHOOLS, w.name.school)}
-        value={spell.school}
-        onChange={(school) => part.onChange({ school })}
-      />
+      <Select label={words.school} options={sortedOptions(SCHOOLS, w.name.school)} {...field('school')} />
       <LevelFields {...part} />
       <RangeFields {...part} />
       <DurationFields {...part} />
@@ -159,8 +155,7 @@ export function OwnSpellForm({ creature, id, onClose }: OwnSpellFormProps): Reac
         <FoldedChips
           label={t.descriptors}
           options={sortedOptions(DESCRIPTORS, w.name.descriptor)}
-          value={spell.descriptors}
-          onChange={(descriptors) => part.onChange({ descriptors })}
+          {...field('descriptors')}
         />
       </div>
       {deleting && saved && id && <DeleteSpell id={id} onDeleted={finish} onClose={() => setDeleting(false)} />}

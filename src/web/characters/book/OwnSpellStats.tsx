@@ -5,7 +5,9 @@ import { useWords } from '../../shell/words.ts';
 import { Chips, Choice } from '../../ui/chips.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { binding } from '../binding.ts';
 import { optionsFrom, optionsOf, orNone } from '../options.ts';
+import { Flag } from '../parts.tsx';
 import type { SpellPartProps } from './own-spell.ts';
 
 /** The lines of a stat block. */
@@ -121,6 +123,7 @@ function LengthFields({ spell: { duration }, onChange }: SpellPartProps): ReactN
 export function DurationFields({ spell, onChange }: SpellPartProps): ReactNode {
   const t = useWords().book;
   const { duration } = spell;
+  const field = binding(duration, (change) => onChange({ duration: { ...duration, ...change } }));
   return (
     <>
       <Select
@@ -130,20 +133,16 @@ export function DurationFields({ spell, onChange }: SpellPartProps): ReactNode {
         onChange={(kind) => onChange({ duration: kind === 'timed' ? { kind, rounds: { gain: 1 } } : { kind } })}
       />
       {duration.kind === 'timed' && <LengthFields spell={spell} onChange={onChange} />}
-      {duration.kind !== 'instantaneous' && (
-        <Switch
-          label={t.dismissible}
-          value={duration.dismissible ?? false}
-          onChange={(on) => onChange({ duration: { ...duration, dismissible: on || undefined } })}
-        />
-      )}
+      {duration.kind !== 'instantaneous' && <Flag label={t.dismissible} {...field('dismissible')} />}
     </>
   );
 }
 
-export function DefenceFields({ spell: { save, resistance }, onChange }: SpellPartProps): ReactNode {
+export function DefenceFields({ spell, onChange }: SpellPartProps): ReactNode {
   const { book: t, characters: words } = useWords();
   const { w } = useGame();
+  const { save } = spell;
+  const field = binding(save, (change) => onChange({ save: { ...save, ...change } }));
   const kind = save.kind === 'none' ? 'negates' : save.kind;
   return (
     <>
@@ -155,24 +154,14 @@ export function DefenceFields({ spell: { save, resistance }, onChange }: SpellPa
       />
       {save.save && (
         <>
-          <Choice
-            label={t.onSave}
-            options={optionsFrom(t.saveKinds)}
-            value={kind}
-            onChange={(chosen) => onChange({ save: { ...save, kind: chosen } })}
-          />
-          <Switch
-            label={t.harmless}
-            value={save.harmless ?? false}
-            onChange={(on) => onChange({ save: { ...save, harmless: on || undefined } })}
-          />
+          <Choice label={t.onSave} options={optionsFrom(t.saveKinds)} {...field('kind')} />
+          <Flag label={t.harmless} {...field('harmless')} />
         </>
       )}
       <Choice
         label={words.resistance}
         options={optionsFrom(t.resistances)}
-        value={resistance}
-        onChange={(chosen) => onChange({ resistance: chosen })}
+        {...binding(spell, onChange)('resistance')}
       />
     </>
   );

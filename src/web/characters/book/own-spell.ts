@@ -12,6 +12,7 @@ import type { Wording } from '../../../text/index.ts';
 import { isEqual, type Path } from '../../drafts/merge.ts';
 import { wordsIn } from '../../shell/words.ts';
 import { lowestLevel } from '../../ui/SpellRow.tsx';
+import { labelAmong } from '../options.ts';
 import { idFor, withClass } from '../sheets.ts';
 
 export interface SpellPartProps {
@@ -74,20 +75,6 @@ export function redefining(definition: OwnSpell, { spells, creatures }: State): 
 /** What the form calls the part of a spell at that path. */
 export function partName([field, key]: Path, w: Wording): string | undefined {
   const t = { ...wordsIn(w.lang).characters, ...wordsIn(w.lang).book };
-  const names: Record<string, string> = {
-    name: t.name,
-    school: t.school,
-    levels: t.spellLevel,
-    range: t.range,
-    duration: t.duration,
-    save: t.save,
-    resistance: t.resistance,
-    castingTime: t.castingTime,
-    components: t.components,
-    dice: t.dice,
-    touch: t.touch,
-    bonuses: t.bonuses,
-    conditions: t.conditions,
-  };
-  return names[(field === 'mechanics' ? key : field) ?? ''];
+  const part = field === 'mechanics' ? key : field;
+  return part === 'levels' ? t.spellLevel : labelAmong(t, part);
 }

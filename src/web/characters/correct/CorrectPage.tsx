@@ -20,11 +20,12 @@ import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { optionsOf, sortedOptions } from '../options.ts';
+import { binding } from '../binding.ts';
+import { labelAmong, optionsOf, sortedOptions } from '../options.ts';
 import { ActionBar, FoldedChips } from '../parts.tsx';
 import { preview } from '../preview.ts';
 import { latestOf } from '../saving.ts';
-import { correctableOf, correctingSteps, itemKey } from './corrections.ts';
+import { type Changes, correctableOf, correctingSteps, itemKey } from './corrections.ts';
 import { type CorrectionProps, SlotCorrections } from './SlotCorrections.tsx';
 
 const BOUNDS = {
@@ -36,15 +37,7 @@ const BOUNDS = {
 };
 
 function Figure({ figure, values, onChange }: CorrectionProps & { figure: keyof typeof BOUNDS }): ReactNode {
-  const label = useWords().correct[figure];
-  return (
-    <Stepper
-      label={label}
-      {...BOUNDS[figure]}
-      value={values[figure]}
-      onChange={(value) => onChange({ [figure]: value })}
-    />
-  );
+  return <Stepper label={useWords().correct[figure]} {...BOUNDS[figure]} {...binding(values, onChange)(figure)} />;
 }
 
 function Charges({ creature, values, onChange }: CorrectionProps): ReactNode {
@@ -76,29 +69,23 @@ function Condition(props: CorrectionProps): ReactNode {
   const { creature, values, onChange } = props;
   const t = useWords().correct;
   const { name } = useGame().w;
-  const { conditions, missing } = values;
+  const field = binding(values, onChange);
   return (
     <Panel title={t.body}>
       <Figure figure="negativeLevels" {...props} />
       <Figure figure="permanentNegativeLevels" {...props} />
       <Figure figure="conDrain" {...props} />
-      <Switch label={t.dead} value={values.dead} onChange={(dead) => onChange({ dead })} />
+      <Switch label={t.dead} {...field('dead')} />
       {castingClasses(creature.sheet).some(({ rules }) => rules.book) && (
-        <Switch label={t.spellbook} value={values.spellbook} onChange={(spellbook) => onChange({ spellbook })} />
+        <Switch label={t.spellbook} {...field('spellbook')} />
       )}
       <div className="character-corrections">
         <FoldedChips
           label={t.conditions}
           options={sortedOptions(CONDITIONS, name.condition)}
-          value={conditions}
-          onChange={(chosen) => onChange({ conditions: chosen })}
+          {...field('conditions')}
         />
-        <FoldedChips
-          label={t.missing}
-          options={optionsOf(COMPONENTS_AT_HAND, name.component)}
-          value={missing}
-          onChange={(chosen) => onChange({ missing: chosen })}
-        />
+        <FoldedChips label={t.missing} options={optionsOf(COMPONENTS_AT_HAND, name.component)} {...field('missing')} />
       </div>
     </Panel>
   );
@@ -110,9 +97,7 @@ function keyName(key: string, creature: Creature, w: Wording): string | undefine
   if (kind === 'item') return w.name.item(key.slice('item:'.length), creature.id);
   if (kind === 'spent') return `${w.name.class(as)} (${lower(wordsIn(w.lang).characters.levelTitle(Number(level)))})`;
   if (kind === 'copy') return w.name.spell(as);
-  return Object.entries(wordsIn(w.lang).correct)
-    .find(([field]) => field === key)?.[1]
-    .toString();
+  return labelAmong(wordsIn(w.lang).correct, key);
 }
 
 export function CorrectPage({ creature }: { readonly creature: Creature }): ReactNode {
@@ -121,11 +106,8 @@ export function CorrectPage({ creature }: { readonly creature: Creature }): Reac
   const { state, w } = game;
   const play = usePlay();
   const form = useForm(`correct/${creature.id}`, correctableOf(state, creature));
-  const props: CorrectionProps = {
-    creature,
-    values: form.value,
-    onChange: (change) => form.set({ ...form.value, ...change }),
-  };
+  const onChange = (change: Changes): void => form.set({ ...form.value, ...change });
+  const props = { creature, values: form.value, onChange };
   const stepsOn = (latest: State): StepInput[] => {
     const now = latestOf(latest, creature);
     return correctingSteps(latest, now, form.onto(correctableOf(latest, now)));

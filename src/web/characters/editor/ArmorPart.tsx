@@ -6,6 +6,7 @@ import { Choice } from '../../ui/chips.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { binding } from '../binding.ts';
 import { wornText } from '../figures/sheet-rows.ts';
 import { optionsOf, orNone, sortedOptions } from '../options.ts';
 import { Flag } from '../parts.tsx';
@@ -19,18 +20,13 @@ type Worn = NonNullable<Sheet['armor'] | Sheet['shield']>;
 
 function WornFields<Own extends Worn>({ worn, onChange }: { worn: Own; onChange: (worn: Own) => void }): ReactNode {
   const t = useWords().editor;
+  const field = binding(worn as Worn, (change) => onChange({ ...worn, ...change }));
   return (
     <>
       {worn.spellFailure !== undefined && (
-        <Stepper
-          label={t.spellFailure}
-          max={100}
-          step={5}
-          value={worn.spellFailure}
-          onChange={(spellFailure) => onChange({ ...worn, spellFailure })}
-        />
+        <Stepper label={t.spellFailure} max={100} step={5} {...field('spellFailure', 0)} />
       )}
-      <Flag label={t.mithral} value={worn.mithral} onChange={(mithral) => onChange({ ...worn, mithral })} />
+      <Flag label={t.mithral} {...field('mithral')} />
     </>
   );
 }

@@ -20,6 +20,7 @@ import { Select, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { binding } from '../binding.ts';
 import { type OwnBonus, ownBonusText } from '../figures/sheet-rows.ts';
 import { optionsOf, orNone, sortedOptions } from '../options.ts';
 import { Entry, SpellField } from '../parts.tsx';
@@ -80,16 +81,18 @@ function BonusForm({ owner, given, classes, onSave, onClose }: BonusFormProps): 
     form.discard();
     onSave(bonus);
   };
-  const save = (
-    <Button type="submit" variant="primary" disabled={reach === 'spell' && !bonus.spell}>
-      {given ? words.done : words.add}
-    </Button>
-  );
+  const field = binding(bonus, change);
   return (
-    <Sheet title={t.bonus} footer={save} onClose={onClose} onSubmit={submit}>
+    <Sheet
+      title={t.bonus}
+      submit={given ? words.done : words.add}
+      disabled={reach === 'spell' && !bonus.spell}
+      onClose={onClose}
+      onSubmit={submit}
+    >
       <DraftNotice form={form} />
       <BonusKindFields {...bonus} onChange={change} />
-      <Stepper label={t.value} signed min={-99} max={99} value={bonus.value} onChange={(value) => change({ value })} />
+      <Stepper label={t.value} signed min={-99} max={99} {...field('value')} />
       <Choice
         label={t.reach}
         look="chips"
@@ -98,31 +101,16 @@ function BonusForm({ owner, given, classes, onSave, onClose }: BonusFormProps): 
         onChange={narrow}
       />
       {bonus.school && (
-        <Select
-          label={words.school}
-          options={sortedOptions(SCHOOLS, name.school)}
-          value={bonus.school}
-          onChange={(school) => change({ school })}
-        />
+        <Select label={words.school} options={sortedOptions(SCHOOLS, name.school)} {...field('school')} />
       )}
       {bonus.descriptor && (
-        <Select
-          label={t.descriptor}
-          options={sortedOptions(DESCRIPTORS, name.descriptor)}
-          value={bonus.descriptor}
-          onChange={(descriptor) => change({ descriptor })}
-        />
+        <Select label={t.descriptor} options={sortedOptions(DESCRIPTORS, name.descriptor)} {...field('descriptor')} />
       )}
       {reach === 'spell' && (
         <SpellField value={bonus.spell || undefined} onChange={({ id }) => change({ spell: id })} />
       )}
       {(classes.length > 1 || given?.class) && (
-        <Select
-          label={words.class}
-          options={orNone(t.anyClass, optionsOf(classes, name.class))}
-          value={bonus.class}
-          onChange={(id) => change({ class: id })}
-        />
+        <Select label={words.class} options={orNone(t.anyClass, optionsOf(classes, name.class))} {...field('class')} />
       )}
       {(['source', 'when'] as const).map((field) => (
         <TextField

@@ -7,6 +7,7 @@ import { Chips, Choice } from '../../ui/chips.tsx';
 import { type FieldProps, Select } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { binding } from '../binding.ts';
 import { optionsOf, orNone, SPELL_LEVELS, sortedOptions } from '../options.ts';
 import { Flag } from '../parts.tsx';
 
@@ -73,13 +74,7 @@ function DomainFields({ rules, entry: { domains = [] }, onChange }: ClassOptions
   );
 }
 
-function BondedObject({ entry, onChange }: ClassOptionsProps): ReactNode {
-  const label = useGame().w.name.component('bonded-object');
-  return <Flag label={label} value={entry.bondedObject} onChange={(bondedObject) => onChange({ bondedObject })} />;
-}
-
-function Adjustments(props: ClassOptionsProps): ReactNode {
-  const { rules, has, spellLevels, entry, onChange } = props;
+function Adjustments({ rules, has, spellLevels, entry, onChange }: ClassOptionsProps): ReactNode {
   const t = useWords().editor;
   const { w } = useGame();
   const { casterLevelBonus = 0, printedDifference: printed = {} } = entry;
@@ -87,16 +82,14 @@ function Adjustments(props: ClassOptionsProps): ReactNode {
     onChange({ printedDifference: { ...printed, ...change } });
   const signed = { signed: true, min: -20, max: 20 };
   const differences = [casterLevelBonus, printed.casterLevel, printed.concentration, ...(printed.slots ?? [])];
+  const field = binding(entry, onChange);
   return (
     <Disclosure title={t.adjustments} summary={commas(...present(differences).map(w.signed))}>
-      {has('bondedObject') && !rules.bondedObject && <BondedObject {...props} />}
+      {has('bondedObject') && !rules.bondedObject && (
+        <Flag label={w.name.component('bonded-object')} {...field('bondedObject')} />
+      )}
       {has('castsUnprepared') && (
-        <Flag
-          label={t.castsUnprepared}
-          hint={t.castsUnpreparedHint}
-          value={entry.castsUnprepared}
-          onChange={(castsUnprepared) => onChange({ castsUnprepared })}
-        />
+        <Flag label={t.castsUnprepared} hint={t.castsUnpreparedHint} {...field('castsUnprepared')} />
       )}
       <Select
         label={t.keyAbility}
@@ -135,30 +128,25 @@ function Adjustments(props: ClassOptionsProps): ReactNode {
 
 /** Only the choices that this class has. */
 export function ClassOptions(props: ClassOptionsProps): ReactNode {
-  const { rules, has, option: field, entry, onChange } = props;
+  const { rules, has, option, entry, onChange } = props;
   const { editor: t, characters: words } = useWords();
   const { w } = useGame();
+  const field = binding(entry, onChange);
   return (
     <>
       {has('school') && <SchoolFields {...props} />}
       {rules.domains && <DomainFields {...props} />}
-      {field && rules.grant && (
-        <OptionSelect
-          kind={rules.grant.kind}
-          label={w.name.optionKind(field)}
-          value={entry[field]}
-          onChange={(id) => onChange({ [field]: id })}
-        />
+      {option && rules.grant && (
+        <OptionSelect kind={rules.grant.kind} label={w.name.optionKind(option)} {...field(option)} />
       )}
       {has('converts') && (
         <Choice
           label={t.converts}
           options={optionsOf(['cure', 'inflict'] as const, (kind) => words.converts[kind])}
-          value={entry.converts ?? 'cure'}
-          onChange={(converts) => onChange({ converts })}
+          {...field('converts', 'cure')}
         />
       )}
-      {rules.bondedObject && <BondedObject {...props} />}
+      {rules.bondedObject && <Flag label={w.name.component('bonded-object')} {...field('bondedObject')} />}
       <Adjustments {...props} />
     </>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import {
   type Sheet as CharacterSheet,
   CLASSES,
@@ -20,8 +20,8 @@ import { Disclosure } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { reachText } from '../figures/sheet-rows.ts';
-import { optionsOf, sortedOptions } from '../options.ts';
-import { Entry } from '../parts.tsx';
+import { sortedOptions } from '../options.ts';
+import { ButtonSheet, Entry } from '../parts.tsx';
 import { SPECIALITIES } from './ClassOptions.tsx';
 import type { PartProps } from './part.ts';
 
@@ -57,17 +57,8 @@ function FeatChoice({ feat, sheet, onPick, onClose }: FeatChoiceProps): ReactNod
     return <SpellPicker title={name.feat(feat)} onPick={({ id }) => onPick(id)} onClose={onClose} />;
   const own = castingClasses(sheet).map(({ id }) => id);
   const choices = { school: SPECIALITIES, descriptor: DESCRIPTORS, class: own.length > 0 ? own : Object.keys(CLASSES) };
-  return (
-    <Sheet title={name.feat(feat)} onClose={onClose}>
-      <div className="pair">
-        {sortedOptions<string>(choices[kind], name[kind]).map(({ value, label }) => (
-          <Button key={value} onClick={() => onPick(value)}>
-            {label}
-          </Button>
-        ))}
-      </div>
-    </Sheet>
-  );
+  const options = sortedOptions<string>(choices[kind], name[kind]);
+  return <ButtonSheet title={name.feat(feat)} {...{ options, onPick, onClose }} />;
 }
 
 function FeatPicker({ sheet, onChange, onClose }: PartProps & { readonly onClose: () => void }): ReactNode {
@@ -76,17 +67,11 @@ function FeatPicker({ sheet, onChange, onClose }: PartProps & { readonly onClose
   const [query, setQuery] = useState('');
   const [choosing, setChoosing] = useState<string>();
   const feats = sheet.feats ?? [];
-  const all = useMemo(
-    () =>
-      optionsOf(OFFERED, w.name.feat).map(({ value: id, label }) => ({
-        id,
-        label,
-        words: fold(`${label} ${NAMED[id]?.name.en} ${NAMED[id]?.name.fr} ${featHint(id, w)}`),
-      })),
-    [w],
-  );
   const typed = fold(query).split(' ');
-  const found = all.filter((feat) => typed.every((word) => feat.words.includes(word)));
+  const found = OFFERED.filter((id) => {
+    const text = fold(`${w.name.feat(id)} ${NAMED[id]?.name.en} ${NAMED[id]?.name.fr} ${featHint(id, w)}`);
+    return typed.every((word) => text.includes(word));
+  });
   const take = (id: string): void => {
     setChoosing(undefined);
     onChange({ feats: [...new Set([...feats, id])] });
@@ -106,13 +91,13 @@ function FeatPicker({ sheet, onChange, onClose }: PartProps & { readonly onClose
       <div className="search-bar">
         <SearchField label={t.searchFeats} value={query} onChange={setQuery} autoFocus />
       </div>
-      <LongList label={words.feats} items={found} keyOf={({ id }) => id}>
-        {({ id, label }) => {
+      <LongList label={words.feats} items={found} keyOf={(id) => id}>
+        {(id) => {
           const taken = feats.filter((feat) => feat === id || feat.startsWith(`${id}:`));
           return (
             <button type="button" className="spell-row" aria-pressed={taken.length > 0} onClick={() => press(id)}>
               <span className="grow">
-                <span className="spell-name">{taken.map(w.name.feat).join(', ') || label}</span>
+                <span className="spell-name">{taken.map(w.name.feat).join(', ') || w.name.feat(id)}</span>
                 <span className="hint">{featHint(id, w)}</span>
               </span>
               {taken.length > 0 && <Icon name="check" />}

@@ -7,6 +7,7 @@ import { Choice } from '../../ui/chips.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { binding } from '../binding.ts';
 import { abilitiesText, SHEET_SKILLS, savesText, skillsText } from '../figures/sheet-rows.ts';
 import { optionsOf } from '../options.ts';
 import type { PartProps } from './part.ts';
@@ -60,15 +61,15 @@ export function DefencesPart({ sheet, onChange }: PartProps): ReactNode {
 
 export function CreaturePart({ sheet, onChange }: PartProps): ReactNode {
   const { editor: t, characters: words } = useWords();
-  const { side = 'party', hitDice, undead = false, alignment = '', deity = '' } = sheet;
+  const { side, hitDice, undead = false, alignment = '', deity = '' } = sheet;
   const summary = commas(side === 'enemy' && words.sides.enemy, undead && words.undead, alignment, deity);
+  const field = binding(sheet, onChange);
   return (
     <Disclosure title={t.creature} summary={summary}>
       <Choice
         label={words.side}
         options={optionsOf(['party', 'enemy'] as const, (id) => words.sides[id])}
-        value={side}
-        onChange={(chosen) => onChange({ side: chosen })}
+        {...field('side', 'party')}
       />
       <Switch
         label={t.ownHitDice}
@@ -76,15 +77,7 @@ export function CreaturePart({ sheet, onChange }: PartProps): ReactNode {
         value={hitDice !== undefined}
         onChange={(on) => onChange({ hitDice: on ? hitDiceOf(sheet) : undefined })}
       />
-      {hitDice !== undefined && (
-        <Stepper
-          label={t.totalHitDice}
-          min={1}
-          max={200}
-          value={hitDice}
-          onChange={(total) => onChange({ hitDice: total })}
-        />
-      )}
+      {hitDice !== undefined && <Stepper label={t.totalHitDice} min={1} max={200} {...field('hitDice', 1)} />}
       <Switch label={words.undead} value={undead} onChange={(on) => onChange({ undead: on || undefined })} />
       <div className="pair">
         {(['alignment', 'deity'] as const).map((field) => (

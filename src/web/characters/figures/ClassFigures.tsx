@@ -1,19 +1,15 @@
 import type { ReactNode } from 'react';
-import { type Caster, type Creature, ruleSetOf, sheetFigures, spellCounts } from '../../../engine/index.ts';
+import { type Caster, ruleSetOf, sheetFigures, spellCounts } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Lines, Notice } from '../../ui/layout.tsx';
 import { SPELL_LEVELS } from '../options.ts';
+import type { ClassProps } from '../parts.tsx';
 import { reachText } from './sheet-rows.ts';
 import './figures.css';
 
-const LOOKS: Record<string, string | undefined> = {
-  fromClass: undefined,
-  total: 'total',
-  known: 'total',
-  toPrepare: 'total',
-};
+const TOTALS = ['total', 'known', 'toPrepare'];
 
 /** Spells per day and their terms, and spells known, by spell level. */
 function SlotTable({ caster }: { readonly caster: Caster }): ReactNode {
@@ -38,9 +34,9 @@ function SlotTable({ caster }: { readonly caster: Caster }): ReactNode {
       </thead>
       <tbody>
         {rows.map(({ kind, counts }) => {
-          const term = !(kind in LOOKS);
+          const term = kind !== 'fromClass' && !TOTALS.includes(kind);
           return (
-            <tr key={kind} className={term ? 'term' : LOOKS[kind]}>
+            <tr key={kind} className={term ? 'term' : TOTALS.includes(kind) ? 'total' : undefined}>
               <th scope="row">{term ? `+ ${labels[kind]}` : labels[kind]}</th>
               {levels.map((at) => (
                 <td key={at}>{term ? (counts[at] ? w.number(counts[at]) : '') : (counts[at] ?? '–')}</td>
@@ -53,9 +49,7 @@ function SlotTable({ caster }: { readonly caster: Caster }): ReactNode {
   );
 }
 
-interface ClassFiguresProps {
-  readonly creature: Creature;
-  readonly caster: Caster;
+interface ClassFiguresProps extends ClassProps {
   /** That of the table where the creature is, which may be a preview. */
   readonly w: Wording;
 }

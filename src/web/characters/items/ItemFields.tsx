@@ -7,6 +7,7 @@ import { Choice } from '../../ui/chips.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { binding } from '../binding.ts';
 import { optionsFrom, orNone, sortedOptions } from '../options.ts';
 import { RemovableStepper, SpellField } from '../parts.tsx';
 import { useItemLevels } from './items.ts';
@@ -27,14 +28,11 @@ interface OverrideProps {
 /** A figure that the rules derive unless the sheet gives it. */
 function Override({ figure, value, first, min, onChange }: OverrideProps): ReactNode {
   const t = useWords().items;
+  const given = value !== undefined;
   return (
     <>
-      <Switch
-        label={t.ownFigure(figure)}
-        value={value !== undefined}
-        onChange={(on) => onChange(on ? first : undefined)}
-      />
-      {value !== undefined && <Stepper label={figure} min={min} max={100} value={value} onChange={onChange} />}
+      <Switch label={t.ownFigure(figure)} value={given} onChange={(on) => onChange(on ? first : undefined)} />
+      {given && <Stepper label={figure} min={min} max={100} value={value} onChange={onChange} />}
     </>
   );
 }
@@ -43,42 +41,32 @@ function StoredFields({ item, onChange }: FieldsProps<Extract<Item, { spell: str
   const { items: t, characters: words } = useWords();
   const { w } = useGame();
   const make = useItemLevels(item);
-  const level = {
-    label: words.casterLevel,
-    min: 1,
-    onChange: (casterLevel?: number) => onChange({ ...item, casterLevel }),
-  };
+  const change = (part: object): void => onChange({ ...item, ...part });
+  const field = binding(item, change);
   return (
     <>
       <SpellField value={item.spell} onChange={({ id }) => onChange({ ...item, spell: id, spellLevel: undefined })} />
-      <Stepper
-        label={words.spellLevel}
-        max={9}
-        value={item.spellLevel ?? make?.level ?? 0}
-        onChange={(spellLevel) => onChange({ ...item, spellLevel })}
-      />
+      <Stepper label={words.spellLevel} max={9} {...field('spellLevel', make?.level ?? 0)} />
       {make && item.kind !== 'spell-like' && (
-        <Stepper {...level} max={100} value={item.casterLevel ?? make.casterLevel} />
+        <Stepper label={words.casterLevel} min={1} max={100} {...field('casterLevel', make.casterLevel)} />
       )}
       {item.kind === 'scroll' && (
         <Select
           label={t.magic}
           options={orNone(t.anyMagic, optionsFrom(t.magics))}
-          value={item.magic}
-          onChange={(magic) => onChange({ ...item, magic })}
+          {...binding(item, change)('magic')}
         />
       )}
       {make && item.kind === 'spell-like' && (
         <>
-          <Override {...level} figure={words.casterLevel} value={item.casterLevel} first={make.casterLevel} />
+          <Override figure={words.casterLevel} min={1} first={make.casterLevel} {...field('casterLevel')} />
           {(['concentration', 'saveDc'] as const).map((figure) => (
             <Override
               key={figure}
               figure={w.name.statistic(figure)}
               min={figure === 'saveDc' ? 0 : -20}
               first={figure === 'saveDc' ? 15 : 5}
-              value={item[figure]}
-              onChange={(value) => onChange({ ...item, [figure]: value })}
+              {...binding(item, change)(figure)}
             />
           ))}
         </>
@@ -96,6 +84,7 @@ function StaffFields({ item, onChange }: FieldsProps<Extract<Item, { kind: 'staf
     setPicking(false);
     if (!spells.some(({ spell }) => spell === id)) onChange({ ...item, spells: [...spells, { spell: id }] });
   };
+  const field = binding(item, (change) => onChange({ ...item, ...change }));
   return (
     <>
       {spells.map((stored, index) => (
@@ -113,13 +102,7 @@ function StaffFields({ item, onChange }: FieldsProps<Extract<Item, { kind: 'staf
       <Button icon="plus" onClick={() => setPicking(true)}>
         {t.addSpell}
       </Button>
-      <Override
-        figure={words.casterLevel}
-        min={1}
-        first={8}
-        value={item.casterLevel}
-        onChange={(casterLevel) => onChange({ ...item, casterLevel })}
-      />
+      <Override figure={words.casterLevel} min={1} first={8} {...field('casterLevel')} />
       {picking && <SpellPicker title={t.addSpell} onPick={add} onClose={() => setPicking(false)} />}
     </>
   );
@@ -129,38 +112,23 @@ function StaffFields({ item, onChange }: FieldsProps<Extract<Item, { kind: 'staf
 export function ItemFields({ item, onChange }: FieldsProps): ReactNode {
   const { items: t, characters: words } = useWords();
   const { w } = useGame();
+  const change = (part: object): void => onChange({ ...item, ...part });
   switch (item.kind) {
     case 'counter':
       return null;
     case 'staff':
       return <StaffFields item={item} onChange={onChange} />;
     case 'pearl':
-      return (
-        <Stepper
-          label={words.spellLevel}
-          min={1}
-          max={9}
-          value={item.spellLevel}
-          onChange={(spellLevel) => onChange({ ...item, spellLevel })}
-        />
-      );
-    case 'rod':
+      return <Stepper label={words.spellLevel} min={1} max={9} {...binding(item, change)('spellLevel')} />;
+    case 'rod': {
+      const field = binding(item, change);
       return (
         <>
-          <Select
-            label={t.feat}
-            options={sortedOptions(Object.keys(METAMAGIC), w.name.feat)}
-            value={item.metamagic}
-            onChange={(metamagic) => onChange({ ...item, metamagic })}
-          />
-          <Choice
-            label={t.grade}
-            options={optionsFrom(t.grades)}
-            value={item.grade ?? 'normal'}
-            onChange={(grade) => onChange({ ...item, grade })}
-          />
+          <Select label={t.feat} options={sortedOptions(Object.keys(METAMAGIC), w.name.feat)} {...field('metamagic')} />
+          <Choice label={t.grade} options={optionsFrom(t.grades)} {...field('grade', 'normal')} />
         </>
       );
+    }
     default:
       return <StoredFields item={item} onChange={onChange} />;
   }

@@ -18,6 +18,8 @@ import { Switch, TextField } from '../../ui/fields.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { labelAmong } from '../options.ts';
+import { ButtonSheet } from '../parts.tsx';
 import { editing, latestOf } from '../saving.ts';
 import { ItemFields } from './ItemFields.tsx';
 import { blankItem, ITEM_KINDS, isComplete, mostCharges, savingSteps, stockOf } from './items.ts';
@@ -44,17 +46,8 @@ export function ItemForm({ creature, id, onClose }: ItemFormProps): ReactNode {
   const setItem = (changed: Item): void => form.set({ item: changed, left });
   if (!item) {
     if (id !== undefined) return null;
-    return (
-      <Sheet key="kind" title={t.addItem} onClose={onClose}>
-        <div className="pair">
-          {ITEM_KINDS.map((kind) => (
-            <Button key={kind} onClick={() => setBlank(blankItem(kind))}>
-              {w.name.itemKind(kind)}
-            </Button>
-          ))}
-        </div>
-      </Sheet>
-    );
+    const options = ITEM_KINDS.map((kind) => ({ value: blankItem(kind), label: w.name.itemKind(kind) }));
+    return <ButtonSheet title={t.addItem} options={options} onPick={setBlank} onClose={onClose} />;
   }
   if ('spell' in item && item.spell === '') {
     const store = ({ id }: Spell): void => setItem({ ...item, spell: id });
@@ -87,31 +80,18 @@ export function ItemForm({ creature, id, onClose }: ItemFormProps): ReactNode {
     const items = sheet.items?.filter((owned) => owned.id !== id);
     return send(editing(creature, { ...sheet, items }), t.removed(w.name.item(item.id, creature.id)));
   };
-  const labels: Record<string, unknown> = {
-    ...words,
-    spells: words.spell,
-    left: leftLabel,
-    uses: status.daily ? t.perDay : leftLabel,
-    metamagic: t.feat,
-    grade: t.grade,
-    magic: t.magic,
-  };
-  const labelOf = ([part = '', field = part]: Path): string => String(labels[field] ?? w.name.itemKind(item.kind));
-  const footer = (
-    <>
-      {sheet.items?.some((owned) => owned.id === id) && (
-        <Button variant="danger" icon="trash" onClick={remove}>
-          {words.remove}
-        </Button>
-      )}
-      <Button type="submit" variant="primary" disabled={saving || !isComplete(item)}>
-        {saved ? words.save : words.add}
-      </Button>
-    </>
+  const uses = status.daily ? t.perDay : leftLabel;
+  const labels = { ...words, ...t, spells: words.spell, left: leftLabel, uses, metamagic: t.feat };
+  const labelOf = ([part, field = part]: Path): string => labelAmong(labels, field) ?? w.name.itemKind(item.kind);
+  const footer = sheet.items?.some((owned) => owned.id === id) && (
+    <Button variant="danger" icon="trash" onClick={remove}>
+      {words.remove}
+    </Button>
   );
+  const submit = { submit: saved ? words.save : words.add, disabled: saving || !isComplete(item), onSubmit: save };
   const isCounter = item.kind === 'counter';
   return (
-    <Sheet title={w.name.itemKind(item.kind)} footer={footer} onSubmit={save} onClose={onClose}>
+    <Sheet title={w.name.itemKind(item.kind)} footer={footer} {...submit} onClose={onClose}>
       <DraftNotice form={form} name={labelOf} />
       <ItemFields item={item} onChange={setItem} />
       {item.kind === 'spell-like' && (

@@ -20,8 +20,8 @@ import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/layout.tsx';
 import { spellsText } from '../losses.ts';
 import { SPELL_LEVELS } from '../options.ts';
-import { ActionBar, ClassByClass } from '../parts.tsx';
-import { type ClassProps, fitting, isBlank, type PreparationDraft, stepOf, tryDraft } from './draft.ts';
+import { ActionBar, ClassByClass, type ClassProps } from '../parts.tsx';
+import { fitting, isBlank, type PreparationDraft, stepOf, tryDraft } from './draft.ts';
 import { type FilledSlot, LevelSlots } from './LevelSlots.tsx';
 import { SlotPicker } from './SlotPicker.tsx';
 

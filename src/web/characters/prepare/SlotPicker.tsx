@@ -17,8 +17,8 @@ import { Chip, ChipGroup } from '../../ui/chips.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { SpellSearch } from '../../ui/SpellPicker.tsx';
 import { useEverySpell } from '../every-spell.ts';
-import { Problem } from '../parts.tsx';
-import { type ClassProps, type PreparationDraft, stepOf } from './draft.ts';
+import { type ClassProps, Problem } from '../parts.tsx';
+import { type PreparationDraft, stepOf } from './draft.ts';
 
 interface SlotPickerProps extends ClassProps, Pick<PreparationDraft, 'givenUp'> {
   readonly group: SlotGroup;

@@ -1,5 +1,4 @@
 import {
-  type Caster,
   type Creature,
   creatureOf,
   type PreparedCopy,
@@ -8,12 +7,8 @@ import {
   type Step,
 } from '../../../engine/index.ts';
 import { isEqual } from '../../drafts/merge.ts';
+import type { ClassProps } from '../parts.tsx';
 import { type Basis, preview } from '../preview.ts';
-
-export interface ClassProps {
-  readonly creature: Creature;
-  readonly caster: Caster;
-}
 
 /** A preparation that is being thought over. */
 export interface PreparationDraft {

@@ -6,6 +6,7 @@ import { useWords } from '../../shell/words.ts';
 import { Choice } from '../../ui/chips.tsx';
 import type { Option } from '../../ui/fields.tsx';
 import { Disclosure, Lines, Notice, Panel, Rows } from '../../ui/layout.tsx';
+import { binding } from '../binding.ts';
 import { ClassFigures } from '../figures/ClassFigures.tsx';
 import { briefFigures, choicesText, sheetRows } from '../figures/sheet-rows.ts';
 import { optionsFrom } from '../options.ts';
@@ -81,6 +82,7 @@ export function ImportCard({ character, unread, choices, onChange }: ImportCardP
   const differing = additionsOf(game.state, character).filter(({ differs }) => differs);
   const names = (ids: readonly string[]): string => [...new Set(ids)].map(w.name.spell).join(', ');
   const defined = character.spells.map(({ id = '' }) => id);
+  const field = binding(choices, onChange);
   return (
     <Panel title={creature ? w.name.creature(creature.id) : (character.creature.name ?? character.creature.id)}>
       <ul>
@@ -97,22 +99,15 @@ export function ImportCard({ character, unread, choices, onChange }: ImportCardP
       <Rows rows={rowsOf([t.ownSpells, names(defined)], [t.notes, names(character.notes.map(({ spell }) => spell))])} />
       <Problem text={plan.problem} />
       <Unread lines={[...unread, ...(plan.unprepared ? [t.unprepared(plan.unprepared)] : [])]} />
-      <Choice
-        label={t.joins}
-        hideLabel
-        options={joinOptions}
-        value={joins}
-        onChange={(side) => onChange({ joins: side })}
-      />
+      <Choice label={t.joins} hideLabel options={joinOptions} {...field('joins')} />
       {joins !== 'skip' && hasOtherRules(game.state, character) && (
-        <RulesChoice character={character} value={rules} onChange={(chosen) => onChange({ rules: chosen })} />
+        <RulesChoice character={character} {...field('rules')} />
       )}
       {twin && (
         <Choice
           label={t.alreadyHere(twin.sheet.name ?? twin.id)}
           options={optionsFrom(t.clashes)}
-          value={clash}
-          onChange={(chosen) => onChange({ clash: chosen })}
+          {...field('clash')}
         />
       )}
       {losses.length > 0 && (
@@ -122,20 +117,13 @@ export function ImportCard({ character, unread, choices, onChange }: ImportCardP
         </Notice>
       )}
       {onlyHere.length > 0 && (
-        <Choice
-          label={t.onlyHere}
-          hint={onlyHere.join(', ')}
-          options={optionsFrom(t.extras)}
-          value={extras}
-          onChange={(chosen) => onChange({ extras: chosen })}
-        />
+        <Choice label={t.onlyHere} hint={onlyHere.join(', ')} options={optionsFrom(t.extras)} {...field('extras')} />
       )}
       {differing.length > 0 && joins !== 'skip' && (
         <Choice
           label={t.differ(names(differing.map(({ spell }) => spell)))}
           options={optionsFrom(t.versions)}
-          value={versions}
-          onChange={(chosen) => onChange({ versions: chosen })}
+          {...field('versions')}
         />
       )}
       {creature && (

@@ -43,6 +43,8 @@ export function ImportList({ reading: { found, unread, problems }, draftName, on
   const replacing = coming.filter(
     ({ choices, character }) => choices.clash === 'replace' && namesake(game.state, character.creature),
   );
+  const replaces =
+    replacing.length === coming.length ? t.clashes.replace : t.bringReplacing(coming.length, replacing.length);
   const [joins, otherwise] = new Set(entries.map(({ choices }) => choices.joins));
   const leave = (): void => {
     made.discard();
@@ -62,7 +64,7 @@ export function ImportList({ reading: { found, unread, problems }, draftName, on
     const { name, id = '' } = coming[faulty]?.character.creature ?? {};
     if (faulty >= 0) return setProblem(game.w.labelled(name ?? id, plans[faulty]?.problem ?? ''));
     const named = plans.slice(0, MOST_NAMED).map((plan) => plan.w.name.creature(plan.id));
-    const message = t.arrived(named.join(', ') + (plans.length > MOST_NAMED ? '…' : ''));
+    const message = t.imported(named.join(', ') + (plans.length > MOST_NAMED ? '…' : ''));
     const steps = (state: State): ImportPlan['steps'] => {
       plans = plansFrom(state);
       return plans.flatMap((plan) => plan.steps);
@@ -95,11 +97,7 @@ export function ImportList({ reading: { found, unread, problems }, draftName, on
       {found.length + problems.length > 0 && (
         <ActionBar summary={replacing.length > 0 ? t.checkLosses : undefined} problem={problem} onCancel={leave}>
           <Button variant="primary" disabled={saving || coming.length === 0} onClick={bringIn}>
-            {replacing.length === 0 && t.bringIn(coming.length)}
-            {replacing.length > 0 &&
-              (replacing.length === coming.length
-                ? t.clashes.replace
-                : t.bringReplacing(coming.length, replacing.length))}
+            {replacing.length === 0 ? t.bringIn(coming.length) : replaces}
           </Button>
         </ActionBar>
       )}

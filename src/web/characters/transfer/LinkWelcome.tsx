@@ -32,6 +32,7 @@ export default function LinkWelcome(): ReactNode {
   const w = createWording(lang, catalogue);
   const character = found[0]?.character;
   const rules = character?.rules ?? chosen;
+  const ruleSets = optionsOf(RULE_SETS, w.name.ruleSet);
   const plan = character && planAlone({ spells: catalogue, w }, { ...character, rules });
 
   const open = async (): Promise<void> => {
@@ -54,12 +55,7 @@ export default function LinkWelcome(): ReactNode {
           {character.rules ? (
             <p className="muted">{w.name.ruleSet(rules)}</p>
           ) : (
-            <Choice
-              label={t.whichRules}
-              options={optionsOf(RULE_SETS, w.name.ruleSet)}
-              value={rules}
-              onChange={setChosen}
-            />
+            <Choice label={t.whichRules} options={ruleSets} value={rules} onChange={setChosen} />
           )}
           <p className="hint">{w.help.ruleSet(rules)}</p>
         </Panel>

@@ -41,11 +41,8 @@ export function ShareSheet({ creature, onClose }: { readonly creature: Creature;
   const field = useRef<HTMLInputElement>(null);
   const [withNotes, setWithNotes] = useState(true);
   const character = useMemo(() => exportCharacter(game.state, game.spells, creature), [game, creature]);
-  const {
-    text,
-    link = '',
-    error,
-  } = useMemo(() => pack(withNotes ? character : { ...character, notes: [] }), [character, withNotes]);
+  const packed = useMemo(() => pack(withNotes ? character : { ...character, notes: [] }), [character, withNotes]);
+  const { text, link = '', error } = packed;
   const leftBehind = underWay(creature, w);
 
   const name = w.name.creature(creature.id);
