@@ -169,8 +169,8 @@ test('an opposed school takes two slots, and the picker moves on to the school s
   await go(page, 'character/prepare');
   await button(page, 'Give up Haste').click();
   await button(page, 'Level 3: 1 open slot').click();
-  await pick(page, 'Hold Person');
-  await expect(sheet(page).getByRole('alert')).toBeVisible();
+  await expect(sheet(page).getByText('Fireball')).toBeVisible();
+  await expect(sheet(page).getByText('Hold Person')).toHaveCount(0);
   await button(sheet(page), 'Done').click();
   await button(page, 'Give up Dispel Magic').click();
   await button(page, 'Give up Fireball').click();
