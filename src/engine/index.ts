@@ -2,6 +2,7 @@
 
 export { armorFailureTerms } from './casting/armor.ts';
 export { classPower, penetrationTerms, saveDcTerms } from './casting/class-power.ts';
+export { RANGE_FEET } from './casting/figures.ts';
 export {
   featsOf,
   HEIGHTEN,

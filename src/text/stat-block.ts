@@ -1,15 +1,18 @@
-import type { Aim, CastingTime, Components, Duration, Range, SavingThrow, Scaled } from '../engine/index.ts';
+import {
+  type Aim,
+  type CastingTime,
+  type Components,
+  type Duration,
+  RANGE_FEET,
+  type Range,
+  type SavingThrow,
+  type Scaled,
+} from '../engine/index.ts';
 import { commas, detailed, lower, present, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { scaledText, sumText } from './scaling.ts';
 
 /** The lines of a spell's stat block, in words. */
-
-const RANGE_FEET: Partial<Record<Range['kind'], Scaled>> = {
-  close: { base: 25, gain: 5, every: 2 },
-  medium: { base: 100, gain: 10 },
-  long: { base: 400, gain: 40 },
-};
 
 const MEASURED_BY = {
   burst: 'radius',

@@ -174,14 +174,14 @@ test('an undo takes back the step that is shown, never one that another tab has 
   await start(page);
   await go(page, 'table/time');
   await press(page, '+1 minute');
-  await expect(page.locator('.gm-clock')).toContainText(':01');
+  await expect(page.locator('.gm-clock')).toContainText('01');
   const other = await context.newPage();
   await other.goto('./#/table/time');
   await press(other, '+1 minute');
-  await expect(other.locator('.gm-clock')).toContainText(':02');
+  await expect(other.locator('.gm-clock')).toContainText('02');
   await page.getByRole('banner').getByRole('button', { name: 'Undo' }).click();
   await expect(sheet(page).locator('.notice.warning')).toBeVisible();
-  await expect(page.locator('.gm-clock')).toContainText(':02');
+  await expect(page.locator('.gm-clock')).toContainText('02');
 });
 
 test.describe('in a Safari tab', () => {

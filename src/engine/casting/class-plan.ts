@@ -38,17 +38,15 @@ function refuseBondedObject(
   return { reason: 'missing-component', component: BONDED_OBJECT, cause: 'not-at-hand' };
 }
 
+export interface LevelRange {
+  readonly least: number;
+  readonly most: number;
+}
+
 /** A caster level may be lowered, down to the least that casts the spell (S8). */
-function refuseCasterLevel(
-  profile: Profile,
-  caster: Caster,
-  spell: Spell,
-  level: number,
-  asked: number,
-): Refusal | undefined {
+export function casterLevelRange(profile: Profile, caster: Caster, spell: Spell, level: number): LevelRange {
   const most = total(casterLevelTerms(profile, caster, spell));
-  const least = Math.min(most, lowestCasterLevel(caster.rules, level));
-  return asked < least || asked > most ? { reason: 'caster-level-out-of-range', least, most } : undefined;
+  return { least: Math.min(most, lowestCasterLevel(caster.rules, level)), most };
 }
 
 function castingOf(
@@ -122,9 +120,11 @@ export function planCastAs(
 
   const slot = step.bondedObject ? refuseBondedObject(creature, caster, spell, levels) : terms.slotFor?.(own);
   if (slot && isRefusal(slot)) return slot;
-  const outOfRange =
-    step.casterLevel !== undefined && refuseCasterLevel(profile, caster, spell, levels.level, step.casterLevel);
-  if (outOfRange) return outOfRange;
+  if (step.casterLevel !== undefined) {
+    const { least, most } = casterLevelRange(profile, caster, spell, levels.level);
+    if (step.casterLevel < least || step.casterLevel > most)
+      return { reason: 'caster-level-out-of-range', least, most };
+  }
 
   const checks = rules.usesCastingCheck && !step.bondedObject && step.pearl === undefined;
   const { casting, needs } =

@@ -5,7 +5,7 @@ import { formulaOf } from '../landing/amounts.ts';
 import type { Mutable } from '../mutable.ts';
 import type { SpellFigures } from '../result/result.ts';
 import { spellLevelDc, type Term, total } from '../result/terms.ts';
-import { atCasterLevel } from '../spell/scaling.ts';
+import { atCasterLevel, type Scaled } from '../spell/scaling.ts';
 import type { Range, Spell } from '../spell/spell.ts';
 import type { Timing } from './casting-time.ts';
 import { extended, factorOf, featsOf, type SpellLevels } from './metamagic.ts';
@@ -31,20 +31,17 @@ function reached(range: Range, feats: readonly Metamagic[]): Range {
   return from < 0 || steps === 0 ? range : { kind: REACHES[from + steps] ?? 'long' };
 }
 
+export const RANGE_FEET: Partial<Record<Range['kind'], Scaled>> = {
+  close: { base: 25, gain: 5, every: 2 },
+  medium: { base: 100, gain: 10 },
+  long: { base: 400, gain: 40 },
+};
+
 /** Enlarge Spell reaches only the three ranges that grow this way (S8). */
 function rangeFeet(range: Range, casterLevel: number, factor: number): number | undefined {
-  switch (range.kind) {
-    case 'close':
-      return (25 + 5 * Math.floor(casterLevel / 2)) * factor;
-    case 'medium':
-      return (100 + 10 * casterLevel) * factor;
-    case 'long':
-      return (400 + 40 * casterLevel) * factor;
-    case 'feet':
-      return atCasterLevel(range.feet, casterLevel);
-    default:
-      return undefined;
-  }
+  if (range.kind === 'feet') return atCasterLevel(range.feet, casterLevel);
+  const feet = RANGE_FEET[range.kind];
+  return feet && atCasterLevel(feet, casterLevel) * factor;
 }
 
 export function figuresOf(

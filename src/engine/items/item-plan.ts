@@ -11,6 +11,7 @@ import type { Caster } from '../creature/casters.ts';
 import { knowledgeOf } from '../creature/knowledge.ts';
 import type { Profile } from '../creature/profile.ts';
 import { skillTerms } from '../creature/rolls.ts';
+import { heldIn } from '../queries/items.ts';
 import { isRefusal, type Refusal } from '../result/refusal.ts';
 import { addTerm, type Term, total } from '../result/terms.ts';
 import type { Item } from '../schema/sheet.ts';
@@ -18,7 +19,7 @@ import type { CastFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
 import type { Casting, Creature } from '../state/state.ts';
 import type { Activation } from './activation.ts';
-import { itemSaveDcTerms, leastAbilityTerm, usualMake } from './making.ts';
+import { itemSaveDcTerms, leastAbilityTerm } from './making.ts';
 import { itemOf, refuseCharge } from './uses.ts';
 
 type SpellItem = Extract<Item, { kind: 'scroll' | 'wand' | 'potion' | 'staff' | 'spell-like' }>;
@@ -38,16 +39,13 @@ interface Stored {
 function storedIn(profile: Profile, item: Item, spell: Spell): Stored | Refusal {
   if (item.kind === 'pearl' || item.kind === 'rod' || item.kind === 'counter')
     return { reason: 'wrong-item', item: item.id, cause: 'kind' };
-  const entry: { spell: string; spellLevel?: number; charges?: number } | undefined = (
-    item.kind === 'staff' ? item.spells : [item]
-  ).find((held) => held.spell === spell.id);
-  const make = entry && usualMake(spell, entry.spellLevel, item.kind === 'scroll' ? item.magic : undefined);
+  const make = heldIn(item, spell);
   if (!make) return { reason: 'not-known', spell: spell.id, cause: 'not-in-item' };
   const usual =
     item.kind === 'spell-like'
       ? profile.build.hitDice
       : Math.max(make.casterLevel, item.kind === 'staff' ? STAFF_CASTER_LEVEL : 1);
-  return { item, spell, level: make.level, casterLevel: item.casterLevel ?? usual, charges: entry.charges ?? 1 };
+  return { item, spell, level: make.level, casterLevel: item.casterLevel ?? usual, charges: make.charges };
 }
 
 /** A wand or staff needs the spell on the class list; a scroll also the kind of magic and the ability score. */

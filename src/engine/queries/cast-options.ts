@@ -1,20 +1,14 @@
+import { casterLevelRange, type LevelRange } from '../casting/class-plan.ts';
 import { planCast } from '../casting/plan.ts';
 import { buildOf } from '../creature/build.ts';
-import { casterLevelTerms } from '../creature/caster-level.ts';
-import { type Caster, hasFeature, lowestCasterLevel } from '../creature/casters.ts';
-import { type Profile, profileOf } from '../creature/profile.ts';
+import { hasFeature } from '../creature/casters.ts';
+import { profileOf } from '../creature/profile.ts';
 import { METAMAGIC } from '../data/metamagic.ts';
 import { isRefusal } from '../result/refusal.ts';
-import { total } from '../result/terms.ts';
 import { rulesOf } from '../rule-set.ts';
 import type { CastFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
 import { type Creature, type State, slotsOf } from '../state/state.ts';
-
-interface LevelRange {
-  readonly least: number;
-  readonly most: number;
-}
 
 /** What can be changed in a cast as it stands. Each list keeps what is already chosen, so that it can be taken off. */
 export interface AllowedOptions {
@@ -35,12 +29,6 @@ export interface AllowedOptions {
   /** Both a special slot and a plain one could pay. */
   readonly special?: boolean;
   readonly casterLevel?: LevelRange;
-}
-
-/** A caster level may be lowered, down to the least that casts the spell (S8). */
-export function casterLevelRange(profile: Profile, caster: Caster, spell: Spell, level: number): LevelRange {
-  const most = total(casterLevelTerms(profile, caster, spell));
-  return { least: Math.min(most, lowestCasterLevel(caster.rules, level)), most };
 }
 
 export function allowedOptions(state: State, creature: Creature, spell: Spell, cast: CastFields): AllowedOptions {

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { exportFile } from '../campaigns/files.ts';
+import { exportFile } from '../campaigns/export.ts';
 import { useTask } from '../campaigns/task.tsx';
 import { changeSettings, type Settings, settings, useSetting } from '../shell/settings.ts';
 import { useStore } from '../shell/store.ts';

@@ -5,7 +5,8 @@ import { useWords } from '../shell/words.ts';
 import type { Summary } from '../storage/database.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Panel } from '../ui/layout.tsx';
-import { exportFile, type ImportOutcome, salvageStored } from './files.ts';
+import { exportFile } from './export.ts';
+import { type ImportOutcome, salvageStored } from './files.ts';
 import { DeleteSheet, RenameSheet } from './sheets.tsx';
 import { useTask } from './task.tsx';
 

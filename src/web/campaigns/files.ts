@@ -1,14 +1,10 @@
-import { isCheckpoint } from '../../campaign/checkpoint.ts';
 import { attempt, CampaignError } from '../../campaign/error.ts';
 import type { SyncStatus } from '../../campaign/join.ts';
 import type { Journal } from '../../campaign/journal.ts';
-import { checkSize, decodeCampaign, isWhole } from '../../campaign/line.ts';
+import { checkSize, decodeCampaign } from '../../campaign/line.ts';
 import { loadCampaign, type Salvage, salvageCampaign } from '../../campaign/load.ts';
-import { toId } from '../../engine/index.ts';
-import { postponeBackup } from '../shell/settings.ts';
 import type { CampaignStore } from '../storage/campaign-store.ts';
 import type { Summary } from '../storage/database.ts';
-import { download } from '../ui/download.ts';
 
 /** What became of a file, or could of a damaged campaign. */
 export type ImportOutcome =
@@ -33,25 +29,8 @@ export async function importFile(store: CampaignStore, file: File): Promise<Impo
 }
 
 /** The open campaign still has its lines in memory when the store fails. */
-async function textOf(store: CampaignStore, id: string, isOpen: boolean): Promise<string> {
+export async function textOf(store: CampaignStore, id: string, isOpen: boolean): Promise<string> {
   return isOpen ? (await store.campaign(id)).export().catch(() => store.export(id)) : store.export(id);
-}
-
-/** A damaged campaign is handed over as it is, and then this rejects to say so. */
-export async function exportFile(
-  store: CampaignStore,
-  { id, name, length }: Pick<Summary, 'id' | 'name' | 'length'>,
-  isOpen: boolean,
-): Promise<void> {
-  const text = await textOf(store, id, isOpen);
-  download(`${toId(name) || 'campaign'}.sortilege`, text);
-  const lines = text.split('\n').filter((line) => !isCheckpoint(line));
-  if (lines.length > length && lines.every(isWhole)) return postponeBackup(id, { saved: length });
-  store.markDamaged(id);
-  const loaded = attempt(() => loadCampaign(text));
-  const fault = loaded instanceof CampaignError ? loaded.fault : undefined;
-  const line = fault?.code === 'damaged' ? fault.line : lines.filter(isWhole).length + 1;
-  throw new CampaignError({ code: 'exported-damaged', line });
 }
 
 export async function salvageStored(

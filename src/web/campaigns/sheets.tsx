@@ -10,7 +10,7 @@ import { Switch, TextField } from '../ui/fields.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/Toast.tsx';
-import { exportFile } from './files.ts';
+import { exportFile } from './export.ts';
 import { useTask } from './task.tsx';
 
 interface NameSheetProps {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { findCreature } from '../../engine/index.ts';
-import { exportFile } from '../campaigns/files.ts';
+import { exportFile } from '../campaigns/export.ts';
 import { useTask } from '../campaigns/task.tsx';
 import { useStore } from '../shell/store.ts';
 import { useWords } from '../shell/words.ts';
