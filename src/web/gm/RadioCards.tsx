@@ -2,17 +2,12 @@ import { type ReactNode, useId } from 'react';
 import { ChipGroup } from '../ui/chips.tsx';
 import type { FieldProps, Option } from '../ui/fields.tsx';
 
-interface RadioCardsProps<Value> extends FieldProps<Value> {
+interface CardsProps<Value> extends FieldProps<Value> {
   readonly options: readonly (Option<Value> & { readonly help: string })[];
 }
 
 /** One of a few options that each need a line of help. */
-export function RadioCards<Value extends string>({
-  options,
-  value,
-  onChange,
-  ...labels
-}: RadioCardsProps<Value>): ReactNode {
+export function RadioCards<Id extends string>({ options, value, onChange, ...labels }: CardsProps<Id>): ReactNode {
   const name = useId();
   return (
     <ChipGroup {...labels} className="stack tight">

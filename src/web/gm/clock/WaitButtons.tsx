@@ -16,9 +16,7 @@ const USUAL: readonly TimeSpan[] = [
   { amount: 1, unit: 'days' },
 ];
 
-function waiting({ amount, unit }: TimeSpan): StepInput {
-  return { do: 'wait', [unit]: amount };
-}
+const waiting = ({ amount, unit }: TimeSpan): StepInput => ({ do: 'wait', [unit]: amount });
 
 function WaitSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { clock: t, gm: words } = useWords();

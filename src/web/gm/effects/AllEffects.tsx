@@ -13,17 +13,14 @@ export function AllEffects(): ReactNode {
   const { state, w } = useGame();
   const affected = state.creatures.filter((one) => one.effects.length + currentModifiers(one).size > 0);
   const bearers = [...affected.map(({ id }) => ({ who: id })), ...bearersAt(state).filter((on) => 'area' in on)];
+  const areaBadge = <span className="badge">{t.area}</span>;
   return (
     <>
       <NewEffectButtons />
       {bearers.length === 0 && <p className="empty">{t.none}</p>}
       <div className="gm-grid">
         {bearers.map((on) => (
-          <Panel
-            key={keyOf(on)}
-            title={w.name.bearer(on)}
-            actions={'area' in on && <span className="badge">{t.area}</span>}
-          >
+          <Panel key={keyOf(on)} title={w.name.bearer(on)} actions={'area' in on && areaBadge}>
             <EffectList on={on} />
             {'who' in on && <Bonuses who={on.who} />}
           </Panel>

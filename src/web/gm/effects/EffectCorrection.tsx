@@ -8,7 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { bindingsOf, changesTo } from '../changes.ts';
+import { bindingsOf, changesTo } from '../forms.ts';
 import { PlayButton } from '../PlayButton.tsx';
 import { roundsIn, SpanField, spanOf, type TimeSpan } from '../SpanField.tsx';
 import { fieldsFor, keyOf, stillThere } from './bearers.tsx';

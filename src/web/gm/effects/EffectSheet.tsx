@@ -8,6 +8,7 @@ import { Select } from '../../ui/fields.tsx';
 import { Lines, Notice } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { optionsOf } from '../forms.ts';
 import { PlayButton } from '../PlayButton.tsx';
 import { fieldsFor, keyOf } from './bearers.tsx';
 import { EffectCorrection } from './EffectCorrection.tsx';
@@ -27,6 +28,7 @@ export default function EffectSheet({ on, effect, onClose }: EffectSheetProps): 
   const casting = { source: effect.source, effect: effect.id };
   const here = { ...fieldsFor(on), ...casting };
   const others = runningOn(state, on).filter(({ id }) => id !== effect.id);
+  const sources = [...new Set(others.map(({ source }) => source))];
   const bearers = copiesOf(state, effect.id).length;
   const keeper = state.creatures.find(({ concentrating }) => concentrating?.effect === effect.id);
   const finish = (): void => {
@@ -69,10 +71,7 @@ export default function EffectSheet({ on, effect, onClose }: EffectSheetProps): 
       {others.length > 0 && (
         <Select
           label={t.moot}
-          options={[
-            { value: undefined, label: t.applies },
-            ...[...new Set(others.map(({ source }) => source))].map((id) => ({ value: id, label: w.name.source(id) })),
-          ]}
+          options={[{ value: undefined, label: t.applies }, ...optionsOf(sources, w.name.source)]}
           value={others.find(({ id }) => id === effect.mootedBy)?.source}
           onChange={(by) => play({ do: 'moot', ...here, by })}
         />

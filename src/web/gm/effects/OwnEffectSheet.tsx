@@ -15,7 +15,7 @@ import { ChipGroup, Chips } from '../../ui/chips.tsx';
 import { Select, Switch, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { bindingsOf } from '../changes.ts';
+import { bindingsOf, optionsOf } from '../forms.ts';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
 import { type Bearers, BearersField, filledIn } from './bearers.tsx';
@@ -60,16 +60,8 @@ function BonusFields({ place, value, onChange }: BonusFieldsProps): ReactNode {
   return (
     <ChipGroup label={t.bonus(place)} className="stack tight gm-inset">
       <div className="pair">
-        <Select
-          label={t.statistic}
-          options={STATISTICS.map((id) => ({ value: id, label: w.name.statistic(id) }))}
-          {...bind('to')}
-        />
-        <Select
-          label={t.type}
-          options={BONUS_TYPES.map((id) => ({ value: id, label: w.name.bonusType(id) }))}
-          {...bind('type')}
-        />
+        <Select label={t.statistic} options={optionsOf(STATISTICS, w.name.statistic)} {...bind('to')} />
+        <Select label={t.type} options={optionsOf(BONUS_TYPES, w.name.bonusType)} {...bind('type')} />
       </div>
       <Stepper label={t.value} signed min={-100} max={100} {...bind('value')} />
       <div className="row nowrap gm-field-row">
@@ -98,6 +90,7 @@ export default function OwnEffectSheet({ who, onClose }: NewEffectProps): ReactN
   const bind = bindingsOf(form);
   const setBonuses = bind('bonuses').onChange;
   const aim = filledIn(state, bearers);
+  const isFilled = aim && source.trim();
   const step = {
     do: 'effect',
     ...aim,
@@ -109,13 +102,7 @@ export default function OwnEffectSheet({ who, onClose }: NewEffectProps): ReactN
     ...(counter > 0 && { counter }),
   } as const;
   return (
-    <StepSheet
-      title={t.ownTitle}
-      action={t.start}
-      step={aim && source.trim() ? step : undefined}
-      form={form}
-      onClose={onClose}
-    >
+    <StepSheet title={t.ownTitle} action={t.start} step={isFilled ? step : undefined} form={form} onClose={onClose}>
       <TextField label={t.name} placeholder={t.nameExample} maxLength={200} autoFocus {...bind('source')} />
       <BearersField {...bind('bearers')} />
       {bonuses.map((bonus, place) => (
@@ -137,7 +124,7 @@ export default function OwnEffectSheet({ who, onClose }: NewEffectProps): ReactN
           <Chips
             label={t.conditions}
             hideLabel
-            options={CONDITIONS.map((id) => ({ value: id, label: w.name.condition(id) }))}
+            options={optionsOf(CONDITIONS, w.name.condition)}
             {...bind('conditions')}
           />
         </Disclosure>

@@ -16,13 +16,14 @@ import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { bindingsOf } from '../changes.ts';
+import { bindingsOf, optionsOf } from '../forms.ts';
 import { PlayButton } from '../PlayButton.tsx';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
 import { type Bearers, BearersField, filledIn } from './bearers.tsx';
 import type { NewEffectProps } from './OwnEffectSheet.tsx';
 
+const FEATS = Object.keys(METAMAGIC).filter((id) => id !== HEIGHTEN);
 const A_MINUTE: TimeSpan = { amount: 1, unit: 'minutes' };
 
 interface Fields {
@@ -57,6 +58,7 @@ function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode
     ...(span && { durationRounds: roundsIn(span) }),
   } as const;
   const figures = table.decide(step).result.spell;
+  const durationRounds = step.durationRounds ?? figures?.durationRounds;
   const aim = filledIn(state, bearers);
   const show = mainRoll(spell) || spell.duration.kind === 'instantaneous' ? 'sheet' : 'toast';
   const aimed = aim && { ...step, ...aim };
@@ -94,19 +96,12 @@ function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode
         <Chips
           label={t.metamagic}
           hideLabel
-          options={Object.keys(METAMAGIC)
-            .filter((id) => id !== HEIGHTEN)
-            .map((id) => ({ value: id, label: w.name.metamagic(id) }))}
+          options={optionsOf(FEATS, w.name.metamagic)}
           value={metamagic}
           onChange={(chosen) => bind('metamagic').onChange(chosen.slice(0, 10))}
         />
       </Disclosure>
-      {figures && (
-        <Rows
-          look="tiles"
-          rows={w.figures({ ...figures, durationRounds: step.durationRounds ?? figures.durationRounds })}
-        />
-      )}
+      {figures && <Rows look="tiles" rows={w.figures({ ...figures, durationRounds })} />}
       <p className="hint">{t.receiveHelp}</p>
     </StepSheet>
   );

@@ -30,13 +30,9 @@ function Forgetting({ creature, known }: { creature: Creature; known: readonly S
     if (risk) byRisk.set(risk, [...(byRisk.get(risk) ?? []), w.name.spell(id)]);
   }
   if (byRisk.size === 0) return <Notice tone="good">{t.noRisk}</Notice>;
-  const rows = [...byRisk].map(([risk, names]) => ({
-    label: w.percent(risk),
-    value:
-      names.length > MOST_NAMED
-        ? `${names.slice(0, MOST_NAMED).join(', ')}… (${t.chosen(names.length)})`
-        : names.join(', '),
-  }));
+  const listed = (names: string[]): string =>
+    names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? `… (${t.chosen(names.length)})` : '');
+  const rows = [...byRisk].map(([risk, names]) => ({ label: w.percent(risk), value: listed(names) }));
   return (
     <div className="gm-risks">
       <h3>{t.risk}</h3>

@@ -9,7 +9,7 @@ import { Chip, ChipGroup } from '../../ui/chips.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/layout.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
-import { bindingsOf } from '../changes.ts';
+import { bindingsOf } from '../forms.ts';
 import { PlayButton } from '../PlayButton.tsx';
 import { ModifierField, modifiersOf } from './ModifierField.tsx';
 

@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Notice, Rows } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { bindingsOf, optionsOf } from '../forms.ts';
 import { RadioCards } from '../RadioCards.tsx';
 import { type CasterChoice, keyOf, UNTRACKED } from './caster-choice.ts';
 import { ModifierField } from './ModifierField.tsx';
@@ -17,7 +18,9 @@ import { ModifierField } from './ModifierField.tsx';
 export function CasterField({ choice }: { readonly choice: CasterChoice }): ReactNode {
   const { guides: t, gm: words } = useWords();
   const { w } = useGame();
-  const { offers, key, settings, change } = choice;
+  const { offers, key, untrackedLevel, settings, setSettings } = choice;
+  const bind = bindingsOf({ value: settings, set: setSettings });
+  const spellIds = choice.spells.map(({ id }) => id);
   const cards = offers.map((one) => {
     const { who, spell, item, bondedObject, metamagic = [] } = one.fields;
     const details = [
@@ -42,19 +45,11 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
         <>
           <Select
             label={t.spell}
-            options={choice.spells.map((spell) => ({ value: spell.id, label: w.name.spell(spell.id) }))}
+            options={optionsOf(spellIds, w.name.spell)}
             value={choice.spell.id}
-            onChange={(id) =>
-              change({ untrackedSpell: choice.spells.find((spell) => spell.id === id), untrackedLevel: undefined })
-            }
+            onChange={(untrackedSpell) => setSettings({ ...settings, untrackedSpell, untrackedLevel: undefined })}
           />
-          <Stepper
-            label={words.casterLevel}
-            min={1}
-            max={100}
-            value={choice.untrackedLevel}
-            onChange={(untrackedLevel) => change({ untrackedLevel })}
-          />
+          <Stepper label={words.casterLevel} min={1} max={100} {...bind('untrackedLevel')} value={untrackedLevel} />
         </>
       )}
       {choice.makesCastingCheck && (
@@ -66,20 +61,9 @@ export function CasterField({ choice }: { readonly choice: CasterChoice }): Reac
             !choice.waits && settings.modifier && w.signed(settings.modifier),
           ]).join(', ')}
         >
-          <Switch label={t.take10} value={settings.take10 ?? false} onChange={(take10) => change({ take10 })} />
-          <Stepper
-            label={t.extend}
-            max={MAX_EXTEND}
-            value={settings.extend ?? 0}
-            onChange={(extend) => change({ extend })}
-          />
-          {!choice.waits && (
-            <ModifierField
-              label={t.castingModifier}
-              value={settings.modifier ?? 0}
-              onChange={(modifier) => change({ modifier })}
-            />
-          )}
+          <Switch label={t.take10} {...bind('take10')} />
+          <Stepper label={t.extend} max={MAX_EXTEND} {...bind('extend')} />
+          {!choice.waits && <ModifierField label={t.castingModifier} {...bind('modifier')} />}
         </Disclosure>
       )}
     </>
@@ -94,15 +78,11 @@ export function CastingOdds({ odds }: { readonly odds: ResultOf<'odds'> | undefi
   if (odds.refusal) return <Notice tone="warning">{w.refusal(odds.refusal)}</Notice>;
   const chance = odds.outcomes?.cast ?? odds.outcomes?.wasted ?? '0';
   const rounds = odds.spell?.castingRounds;
-  return (
-    <Rows
-      look="tiles"
-      rows={[
-        ...(chance === '1' ? [] : [{ label: t.chanceToCast, value: w.percent(chance) }]),
-        ...(rounds ? [{ label: t.time, value: w.duration(rounds) }] : []),
-      ]}
-    />
-  );
+  const rows = present([
+    chance !== '1' && { label: t.chanceToCast, value: w.percent(chance) },
+    rounds && { label: t.time, value: w.duration(rounds) },
+  ]);
+  return <Rows look="tiles" rows={rows} />;
 }
 
 interface CastActionProps {

@@ -32,13 +32,9 @@ export function CounterOptions({ creature, mayIdentify, adjustments }: CounterOp
   const onScrolls = (creature.sheet.items ?? []).flatMap((item) =>
     item.kind === 'scroll' ? (spellAtTable(state, spells, item.spell) ?? []) : [],
   );
-  const scrolls = itemOffers(table, creature, [...new Set(onScrolls)]).map(
-    ({ fields: { spell, item = '', useMagicDevice } }): Way => ({
-      label: w.name.spell(spell),
-      value: w.name.item(item, who),
-      fields: { who, spell, item, useMagicDevice },
-    }),
-  );
+  const scrolls = itemOffers(table, creature, [...new Set(onScrolls)]).map(({ fields }): Way => {
+    return { label: w.name.spell(fields.spell), value: w.name.item(fields.item ?? '', who), fields };
+  });
   const ways = [...own, ...scrolls].flatMap((way) => {
     if (way.needsIdentify) return mayIdentify ? { ...way, chance: undefined } : [];
     const { outcomes } = table.decide({ do: 'odds', counter: true, of: { ...way.fields, ...adjustments } }).result;

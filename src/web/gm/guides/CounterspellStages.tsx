@@ -5,7 +5,7 @@ import { useGame } from '../../game/game.ts';
 import { type AppWords, useWords } from '../../shell/words.ts';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { bindingsOf } from '../changes.ts';
+import { bindingsOf } from '../forms.ts';
 import { PlayButton } from '../PlayButton.tsx';
 import { CounterOptions } from './CounterOptions.tsx';
 import { EnemySpell } from './EnemySpell.tsx';

@@ -21,8 +21,8 @@ import { Choice } from '../../ui/chips.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Disclosure, Notice } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { bindingsOf, changesTo } from '../changes.ts';
 import { chosenAmong, useChosen } from '../chosen.ts';
+import { bindingsOf, changesTo } from '../forms.ts';
 import { PlayButton } from '../PlayButton.tsx';
 import { Remedy } from './Remedy.tsx';
 

@@ -16,6 +16,7 @@ import { Select } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/layout.tsx';
 import { useChosen } from '../chosen.ts';
 import { keyOf } from '../effects/bearers.tsx';
+import { optionsOf } from '../forms.ts';
 import { CastAction, CasterField, CastingOdds } from './CasterField.tsx';
 import { useCasterChoice } from './caster-choice.ts';
 import { ModifierField, modifiersOf } from './ModifierField.tsx';
@@ -61,6 +62,7 @@ export function DispelGuide(): ReactNode {
   const futile = isAimed && (odds?.dispelOdds?.every(({ chance }) => chance === '0') ?? effects.length === 0);
   const chanceOf = (on: Bearer, id: number): string | undefined =>
     odds?.dispelOdds?.find((one) => one.effect === id && keyOf(one.on) === keyOf(on))?.chance;
+  const steps = isAimed && effects.length > 0 && !odds?.refusal ? choice.stepsFor(aim) : undefined;
   const aimAt = (key: string): void => {
     setTarget(key);
     setNamed(undefined);
@@ -86,12 +88,7 @@ export function DispelGuide(): ReactNode {
           <Choice label={t.on} look="chips" options={options} value={target} onChange={aimAt} />
         )}
         {mode === 'named' && (
-          <Select
-            label={t.effect}
-            options={sources.map((id) => ({ value: id, label: w.name.source(id) }))}
-            value={source}
-            onChange={setNamed}
-          />
+          <Select label={t.effect} options={optionsOf(sources, w.name.source)} value={source} onChange={setNamed} />
         )}
         {isAimed && effects.length > 0 && (
           <table className="data-table gm-odds">
@@ -119,12 +116,7 @@ export function DispelGuide(): ReactNode {
         <CastingOdds odds={odds} />
         {futile && <Notice tone="warning">{t.futile}</Notice>}
         {!choice.waits && <ModifierField value={modifier} onChange={setModifier} />}
-        <CastAction
-          choice={choice}
-          steps={isAimed && !odds?.refusal ? choice.stepsFor(aim) : undefined}
-          futile={futile}
-          onCast={() => setModifier(0)}
-        />
+        <CastAction choice={choice} steps={steps} futile={futile} onCast={() => setModifier(0)} />
       </div>
     </div>
   );

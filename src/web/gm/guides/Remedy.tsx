@@ -21,11 +21,8 @@ function withoutChance(happening: Happening): Happening {
 
 function linesOf(w: Wording, costLabel: string, { step, result }: ReturnType<typeof atBest>): string[] {
   const told = w.result(step, { ...result, provokes: false, happenings: result.happenings?.map(withoutChance) });
-  return [
-    ...told.notes,
-    ...told.happenings,
-    ...(told.cost.length > 0 ? [w.labelled(costLabel, told.cost.join(', '))] : []),
-  ];
+  const cost = told.cost.length > 0 && w.labelled(costLabel, told.cost.join(', '));
+  return present([...told.notes, ...told.happenings, cost]);
 }
 
 /** Who can raise or restore a creature, and what would come of it, before anything is spent. */

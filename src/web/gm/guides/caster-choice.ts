@@ -27,12 +27,14 @@ type Aim = Pick<FieldsOf<'cast'>, 'targets' | 'area' | 'version' | 'dispels' | '
   Pick<StepInput, 'modifiers'>;
 
 interface Settings {
-  readonly untrackedSpell?: Spell;
+  /** A spell's id. */
+  readonly untrackedSpell: string;
+  /** Left out, the least that casts it. */
   readonly untrackedLevel?: number;
-  readonly take10?: boolean;
-  readonly extend?: number;
+  readonly take10: boolean;
+  readonly extend: number;
   /** On the casting check. */
-  readonly modifier?: number;
+  readonly modifier: number;
 }
 
 /** Who casts one of a few spells, and how. */
@@ -53,7 +55,7 @@ export interface CasterChoice {
   /** It only begins now, watched or too long for a turn. A later step ends it, and takes no modifier from this one. */
   readonly waits: boolean;
   readonly settings: Settings;
-  change(changes: Settings): void;
+  setSettings(settings: Settings): void;
   /** None if the one chosen has left the table. */
   stepsFor(aim: Aim): StepInput[] | undefined;
   oddsFor(aim: Aim): ResultOf<'odds'> | undefined;
@@ -81,17 +83,18 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
   const { table, state } = useGame();
   const spells = useTableSpells(passes);
   const open = useMemo(() => offersAt(table, spells), [table, spells]);
-  const [settings, setSettings] = useState<Settings>({});
+  const [settings, setSettings] = useState<Settings>({ untrackedSpell: usual, take10: false, extend: 0, modifier: 0 });
   const first = open.find(({ fields }) => !friend || isEnemy(creatureOf(state, fields.who)) === isEnemy(friend));
   const [proposed = UNTRACKED] = useChosen(first ? keyOf(first) : UNTRACKED);
   const [key = proposed, choose] = useDraft<string>(`caster/${usual}/${friend?.sheet.side ?? 'party'}`);
   const offer =
     key === UNTRACKED ? undefined : (open.find((one) => keyOf(one) === key) ?? formerOffer(state, spells, key));
   const offers = offer && !open.includes(offer) ? [offer, ...open] : open;
-  const spell = offer?.spell ?? settings.untrackedSpell ?? (table.spells.get(usual) as Spell);
+  const spell =
+    offer?.spell ?? spells.find(({ id }) => id === settings.untrackedSpell) ?? (table.spells.get(usual) as Spell);
   const untrackedLevel = settings.untrackedLevel ?? usualMake(spell)?.casterLevel ?? 1;
   const makesCastingCheck = ruleSetOf(state).usesCastingCheck && offer !== undefined && offer.fields.item === undefined;
-  const { take10, extend, modifier = 0 } = settings;
+  const { take10, extend, modifier } = settings;
   const checkOptions = makesCastingCheck && { ...(take10 && { take10 }), ...(extend ? { extend } : {}) };
   const before = tableAfter(table, offer?.first ?? []);
   const casting = offer && castingOf(table, offer);
@@ -114,7 +117,7 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
     watchers,
     waits,
     settings,
-    change: (changes) => setSettings({ ...settings, ...changes }),
+    setSettings,
     stepsFor(aim) {
       if (offer) return [...offer.first, { do: 'cast', ...castOf(offer, aim) }];
       if (key !== UNTRACKED) return undefined;

@@ -23,6 +23,11 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
   const [situating, setSituating] = useState(false);
   const who = creature.id;
   const { title, sections } = w.status(table.status(who), who);
+  const changeSide = (enemy: boolean): unknown =>
+    play((state) => {
+      const { sheet } = findCreature(state, who) ?? creature;
+      return { do: 'edit', creature: { ...sheet, side: enemy ? 'enemy' : 'party' } };
+    });
   return (
     <Sheet
       title={title}
@@ -54,16 +59,7 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
         </Button>
       </div>
       <EffectsPanel who={who} mine={false} />
-      <Switch
-        label={t.enemy}
-        value={isEnemy(creature)}
-        onChange={(enemy) =>
-          play((state) => ({
-            do: 'edit',
-            creature: { ...(findCreature(state, who) ?? creature).sheet, side: enemy ? 'enemy' : 'party' },
-          }))
-        }
-      />
+      <Switch label={t.enemy} value={isEnemy(creature)} onChange={changeSide} />
       <Disclosure title={t.status}>
         {sections
           .filter(({ id }) => !SHOWN_ABOVE.includes(id))

@@ -8,7 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Select, Switch, TextField } from '../../ui/fields.tsx';
 import { Disclosure, Notice } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { bindingsOf } from '../changes.ts';
+import { bindingsOf, optionsOf } from '../forms.ts';
 import { StepSheet } from '../StepSheet.tsx';
 import { freshNames, highestSpellLevel, PLAIN_ENEMY, type QuickEnemy, sheetOf } from './enemies.ts';
 
@@ -29,17 +29,15 @@ export function EnemySheet({ onClose }: { readonly onClose: () => void }): React
   const bind = bindingsOf(form);
   const ability = CLASSES[classId ?? '']?.ability;
   const kind = sheetOf(form.value);
-  const classes = Object.keys(CLASSES)
-    .map((id) => ({ value: id, label: w.name.class(id) }))
-    .sort((a, b) => a.label.localeCompare(b.label, w.lang));
-  const steps = (state: State): StepInput[] =>
+  const classes = optionsOf(Object.keys(CLASSES), w.name.class).sort((a, b) => a.label.localeCompare(b.label, w.lang));
+  const add = (state: State): StepInput[] =>
     freshNames(state, name.trim(), count).map((named) => ({ do: 'add', creature: { ...named, ...kind } }));
 
   return (
     <StepSheet
       title={t.addEnemy}
       action={t.addMany(count)}
-      step={name.trim() ? steps : undefined}
+      step={name.trim() ? add : undefined}
       form={form}
       onClose={onClose}
     >

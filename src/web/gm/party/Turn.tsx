@@ -6,6 +6,7 @@ import { useWords } from '../../shell/words.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { Select } from '../../ui/fields.tsx';
+import { optionsOf } from '../forms.ts';
 import { PlayButton } from '../PlayButton.tsx';
 import { StepSheet } from '../StepSheet.tsx';
 
@@ -93,7 +94,7 @@ export function InitiativeSheet({ onClose }: { readonly onClose: () => void }): 
       {turns && (
         <Select
           label={t.whoseTurn}
-          options={order.map((id) => ({ value: id, label: w.name.creature(id) }))}
+          options={optionsOf(order, w.name.creature)}
           value={next?.order[next.current]}
           onChange={(id) => form.set({ ...form.value, turn: id })}
         />

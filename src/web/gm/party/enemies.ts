@@ -65,15 +65,14 @@ export function highestSpellLevel({ state, spells }: Table, enemy: QuickEnemy): 
     .find((line) => usualCast(table.state, creature, line).casting)?.level;
 }
 
+type Named = Record<'id' | 'name', string>;
+
 /** Ids and names for so many creatures of a kind: "Orc", or "Orc 2" and "Orc 3" beside others. */
-export function freshNames({ creatures }: State, kind: string, count: number): { id: string; name: string }[] {
+export function freshNames({ creatures }: State, kind: string, count: number): Named[] {
   const taken = new Set(creatures.flatMap(({ id, sheet }) => [id, sheet.name ?? id]));
   const stem = toId(kind) || 'enemy';
-  const isFree = ({ id, name }: { id: string; name: string }): boolean => !taken.has(id) && !taken.has(name);
-  const numbered = (number: number): { id: string; name: string } => ({
-    id: `${stem}-${number}`,
-    name: `${kind} ${number}`,
-  });
+  const isFree = ({ id, name }: Named): boolean => !taken.has(id) && !taken.has(name);
+  const numbered = (number: number): Named => ({ id: `${stem}-${number}`, name: `${kind} ${number}` });
   const plain = { id: stem, name: kind };
   if (count === 1 && isFree(plain) && isFree(numbered(1))) return [plain];
   const names = [];

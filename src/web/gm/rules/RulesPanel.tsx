@@ -17,7 +17,7 @@ import { useWords } from '../../shell/words.ts';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Notice, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { bindingsOf, changesTo } from '../changes.ts';
+import { bindingsOf, changesTo, optionsOf } from '../forms.ts';
 import { PlayButton } from '../PlayButton.tsx';
 import { HouseRule } from './HouseRule.tsx';
 import { RuleSetField } from './RuleSetField.tsx';
@@ -124,7 +124,7 @@ export default function RulesPanel(): ReactNode {
         <Select
           label={w.name.ruling('pearlOfPower')}
           hint={helpOf('pearlOfPower')}
-          options={PEARL_RULINGS.map((id) => ({ value: id, label: w.name.pearlRuling(id) }))}
+          options={optionsOf(PEARL_RULINGS, w.name.pearlRuling)}
           value={rulings.pearlOfPower}
           onChange={(pearlOfPower) => rule({ pearlOfPower })}
         />

@@ -1,4 +1,5 @@
 import { isEqual } from '../drafts/merge.ts';
+import type { Option } from '../ui/fields.tsx';
 
 /** The `value` and `onChange` of each field of a form. */
 export function bindingsOf<Fields>(form: { value: Fields; set(value: NoInfer<Fields>): void }) {
@@ -12,4 +13,8 @@ export function bindingsOf<Fields>(form: { value: Fields; set(value: NoInfer<Fie
 export function changesTo<Fields extends object>(saved: Fields, wanted: Fields): Partial<Fields> {
   const changed = Object.entries(wanted).filter(([key, value]) => !isEqual(value, saved[key as keyof Fields]));
   return Object.fromEntries(changed) as Partial<Fields>;
+}
+
+export function optionsOf<Id>(ids: readonly Id[], name: (id: Id) => string): Option<Id>[] {
+  return ids.map((id) => ({ value: id, label: name(id) }));
 }
