@@ -6,7 +6,6 @@ import {
   RANGE_FEET,
   type Range,
   type SavingThrow,
-  type Scaled,
 } from '../engine/index.ts';
 import { commas, detailed, lower, present, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';

@@ -4,11 +4,14 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { rename } from '../../src/campaign/changes.ts';
 import { newId } from '../../src/campaign/entry.ts';
 import { loadCampaign } from '../../src/campaign/load.ts';
-import { exportFile, salvageStored } from '../../src/web/campaigns/files.ts';
+import { exportFile } from '../../src/web/campaigns/export.ts';
+import { salvageStored } from '../../src/web/campaigns/files.ts';
+import { postponeBackup } from '../../src/web/shell/settings.ts';
 import { CampaignStore } from '../../src/web/storage/campaign-store.ts';
 import { download } from '../../src/web/ui/download.ts';
 import { after, campaign, favorite, note, resealed, sample, spells, wait, waits } from './helpers.ts';
 
+vi.mock('../../src/web/shell/settings.ts', () => ({ postponeBackup: vi.fn() }));
 vi.mock('../../src/web/ui/download.ts');
 
 const shelves = [];
@@ -178,6 +181,7 @@ test.each([
     expect(damaged).toEqual([id]);
     const exporting = exportFile(store, campaigns[0], false);
     await expect(exporting).rejects.toMatchObject({ fault: { code: 'exported-damaged', line: index + 2 } });
+    expect(postponeBackup).not.toHaveBeenCalledWith(id, expect.anything());
     expect(download).toHaveBeenLastCalledWith('ete.sortilege', await store.export(id));
     expect((await salvageStored(store, campaigns[0], false)).salvage).toMatchObject({
       lost,
