@@ -2,6 +2,7 @@
 
 export { armorFailureTerms } from './casting/armor.ts';
 export { classPower, penetrationTerms, saveDcTerms } from './casting/class-power.ts';
+export { RANGE_FEET } from './casting/figures.ts';
 export {
   featsOf,
   HEIGHTEN,
@@ -10,10 +11,6 @@ export {
   refuseLevels,
   spellLevelsOf,
 } from './casting/metamagic.ts';
-export { wayToCast } from './casting/payment-choice.ts';
-export { planCast } from './casting/plan.ts';
-export { hasJustLainDown, rousedOf } from './clock/night.ts';
-export { isOnWatch, restOf } from './clock/resting.ts';
 export { isSpellcasting } from './counterspell/matching.ts';
 export { baseScore, bonusSpells, hitDiceOf, modifierOf } from './creature/abilities.ts';
 export { buildOf, type ScopedBonus } from './creature/build.ts';
@@ -29,7 +26,6 @@ export {
 } from './creature/casters.ts';
 export { type Knowledge, knowledgeOf, listLevel } from './creature/knowledge.ts';
 export { Profile, profileOf } from './creature/profile.ts';
-export { saveTerms } from './creature/rolls.ts';
 export { runningEffects, statusOf } from './creature/status.ts';
 export { ARMORS, SHIELDS } from './data/armor.ts';
 export { CLASSES } from './data/classes.ts';
@@ -39,7 +35,6 @@ export { METAMAGIC } from './data/metamagic.ts';
 export { OTHER_CLASSES } from './data/other-classes.ts';
 export { PRESTIGE_CLASSES } from './data/prestige-classes.ts';
 export type { ArmorWeight, CastingClass, Feat, PrestigeClass } from './data/types.ts';
-export type { RuleKind } from './decide.ts';
 export type { Throw } from './dice/dice.ts';
 export {
   approximate,
@@ -56,7 +51,6 @@ export { bonusesOf } from './effects/bonus.ts';
 export { actsOn, lastOf, ofKind } from './effects/common.ts';
 export { conditionsOf } from './effects/condition.ts';
 export type { Roll } from './effects/damage.ts';
-export { dispelOf } from './effects/dispel.ts';
 export { intends, isAttack, treatsFoesApart } from './effects/intent.ts';
 export { convertsTo } from './effects/markers.ts';
 export { negativeLevelsOf } from './effects/negative-levels.ts';
@@ -70,8 +64,6 @@ export { frozen } from './frozen.ts';
 export { type ItemLevels, usualMake } from './items/making.ts';
 export { BONDED_OBJECT, itemStatus } from './items/uses.ts';
 export { rollScale } from './landing/amounts.ts';
-export { effectsWhere } from './lasting/ending.ts';
-export { currentModifiers } from './life/modifiers.ts';
 export { type Names, namesIn } from './names.ts';
 export { balanceOf } from './odds/balance/balance.ts';
 export type {
@@ -88,7 +80,7 @@ export type {
 } from './odds/balance/result.ts';
 export { MOST_IN_A_ROW } from './odds/balance/slotless.ts';
 export { NO_SPELLS } from './odds/balance/trial.ts';
-export { branchesOf, given, outOfTurn } from './odds/branches.ts';
+export { given } from './odds/branches.ts';
 export { choicesOf } from './odds/choices.ts';
 export { oddsOf } from './odds/odds.ts';
 export { planOf } from './odds/plan.ts';
@@ -119,9 +111,14 @@ export {
   spellListOf,
   usualCast,
 } from './queries/castable.ts';
+export { DerivedClass } from './queries/derived.ts';
 export { type DispelOptions, dispelOptions } from './queries/dispelling.ts';
+export { atBest, onlyBegins, tableAfter } from './queries/forecast.ts';
 export { aidsIn, heldIn, spellRecallOf, spellsIn } from './queries/items.ts';
+export { bookClassOf, levelFor } from './queries/known-spells.ts';
 export { type KnownSpell, knownSpells, learnable, learnersOf, learningOf, startingList } from './queries/learning.ts';
+export { currentModifiers } from './queries/modifiers.ts';
+export { endOfNight, leastToRecover, morningAfter, nightOptions, restStateOf, type Waking } from './queries/night.ts';
 export {
   indexOfCopy,
   lackingFromYesterday,
@@ -134,6 +131,18 @@ export {
   spellsForSlot,
   spendableSlots,
 } from './queries/preparation.ts';
+export { raises, remedyOptions, restores, soulBindingOn } from './queries/remedies.ts';
+export {
+  bearersAt,
+  canCast,
+  controlsOn,
+  copiesOf,
+  isAlive,
+  isCaster,
+  isEnemy,
+  runningOn,
+  saveBonus,
+} from './queries/scene.ts';
 export {
   type BonusScope,
   CASTING_FIGURES,

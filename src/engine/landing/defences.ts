@@ -74,6 +74,13 @@ function aimAt(landing: Landing, target: Target, first: boolean): Aimed {
   return { target, profile, subject, ...met, invalid: isAimed ? whyInvalid(landing, subject, met.now) : undefined };
 }
 
+/** Whether the spell cannot have this target, which the result then says. */
+export function isUnfit(landing: Landing, target: Target): boolean {
+  const { invalid } = aimAt(landing, target, true);
+  if (invalid) landing.play.result.obstacles = { ...landing.play.result.obstacles, [target.id]: invalid };
+  return invalid !== undefined;
+}
+
 function welcomes({ play, who, spell }: Landing, { sheet: { side } }: Profile, target: Target): boolean {
   if (!intends(spell.mechanics, 'boon') || target.resists || target.foe) return false;
   return target.willing || (side !== undefined && who !== undefined && play.creature(who).sheet.side === side);

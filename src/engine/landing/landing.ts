@@ -20,7 +20,7 @@ import { effectsOn } from '../state/apply.ts';
 import type { Bearer } from '../state/effect.ts';
 import type { Casting } from '../state/state.ts';
 import { amountRule, rollAmount } from './amounts.ts';
-import { impactsOn, metBy, subjectOf } from './defences.ts';
+import { impactsOn, isUnfit, metBy, subjectOf } from './defences.ts';
 import { affect, runAlone } from './lasting.ts';
 import { afterSaves } from './saves.ts';
 
@@ -196,7 +196,9 @@ export function arrive(landing: Landing, targets: readonly Target[], casting?: C
   if (isOutOfRange(spell, figures, aim.distanceFeet)) return waste(play, 'out-of-range');
   const revival = lastOf(spell.mechanics, 'revive');
   if (revival) {
-    const causes = targets.map(({ id }) => bringBack(play, who, id, revival, figures.casterLevel));
+    const causes = targets.map((target) =>
+      isUnfit(landing, target) ? 'no-valid-target' : bringBack(play, who, target.id, revival, figures.casterLevel),
+    );
     report(play, targets, (_, index) => (causes[index] ? 'invalid' : 'affected'));
     return causes[0] && causes.every(Boolean) ? waste(play, causes[0]) : 'cast';
   }

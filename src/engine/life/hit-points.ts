@@ -3,6 +3,7 @@ import { isUnliving } from '../creature/nature.ts';
 import { type Profile, profileOf } from '../creature/profile.ts';
 import { abilityCheckTerms } from '../creature/rolls.ts';
 import { lastOf } from '../effects/common.ts';
+import { endConditions } from '../effects/cure.ts';
 import { endOn, setCounter } from '../lasting/ending.ts';
 import type { Play } from '../play.ts';
 import type { Amount } from '../result/result.ts';
@@ -120,18 +121,13 @@ function restoreHp(play: Play, who: string, healed: number): number {
 }
 
 export function mend(play: Play, who: string, amount: Amount, revives = false): void {
-  const { sheet, life, situation } = play.creature(who);
+  const { sheet, life } = play.creature(who);
   if (life.diedAt !== null && !revives) {
     report(play, who, { ...amount, taken: 0 });
     return;
   }
   const healed = restoreHp(play, who, amount.total);
-  if (amount.total > 0 && situation.conditions.includes('bleed'))
-    play.emit({
-      type: 'situation',
-      who,
-      situation: { ...situation, conditions: situation.conditions.filter((one) => one !== 'bleed') },
-    });
+  if (amount.total > 0) endConditions(play, who, ['bleed'], () => true);
   if (life.diedAt !== null && !isPastHelp(profileOf(play.creature(who)))) {
     comeToLife(play, who, {});
     play.tell({ kind: 'revived', who, negativeLevels: 0, conLost: 0, spellsLost: 0 });

@@ -1,20 +1,14 @@
+import { casterLevelRange, type LevelRange } from '../casting/class-plan.ts';
 import { planCast } from '../casting/plan.ts';
 import { buildOf } from '../creature/build.ts';
-import { casterLevelTerms } from '../creature/caster-level.ts';
-import { type Caster, hasFeature, lowestCasterLevel } from '../creature/casters.ts';
-import { type Profile, profileOf } from '../creature/profile.ts';
+import { hasFeature } from '../creature/casters.ts';
+import { profileOf } from '../creature/profile.ts';
 import { METAMAGIC } from '../data/metamagic.ts';
 import { isRefusal } from '../result/refusal.ts';
-import { total } from '../result/terms.ts';
 import { rulesOf } from '../rule-set.ts';
 import type { CastFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
 import { type Creature, type State, slotsOf } from '../state/state.ts';
-
-interface LevelRange {
-  readonly least: number;
-  readonly most: number;
-}
 
 /** What can be changed in a cast as it stands. Each list keeps what is already chosen, so that it can be taken off. */
 export interface AllowedOptions {
@@ -37,12 +31,6 @@ export interface AllowedOptions {
   readonly casterLevel?: LevelRange;
 }
 
-/** A caster level may be lowered, down to the least that casts the spell (S8). */
-export function casterLevelRange(profile: Profile, caster: Caster, spell: Spell, level: number): LevelRange {
-  const most = total(casterLevelTerms(profile, caster, spell));
-  return { least: Math.min(most, lowestCasterLevel(caster.rules, level)), most };
-}
-
 export function allowedOptions(state: State, creature: Creature, spell: Spell, cast: CastFields): AllowedOptions {
   const { casters, feats, featIds, items } = buildOf(creature.sheet);
   const armorTraining = Boolean(creature.sheet.armor) && feats.some(({ rules }) => rules.spellFailure);
@@ -58,12 +46,10 @@ export function allowedOptions(state: State, creature: Creature, spell: Spell, c
   };
   const aids = (kind: 'rod' | 'pearl'): string[] =>
     items.flatMap(({ id }) => (id === cast[kind] || planWith({ [kind]: id }) ? id : []));
-  const converted = slotsOf(creature, caster.id).uses.flatMap(({ copy }) => copy?.spell ?? []);
-  const sacrifice = [...new Set(converted)].flatMap((traded) => {
-    const level = planWith({ sacrifice: traded, slotLevel: undefined })?.slot?.use.level;
-    const [chosen] = slotsOf(creature, caster.id).uses.filter(({ copy }) => copy?.spell === traded);
-    if (level !== undefined) return { spell: traded, level };
-    return chosen && traded === cast.sacrifice ? { spell: traded, level: chosen.level } : [];
+  const prepared = new Map(slotsOf(creature, caster.id).uses.map(({ copy, level }) => [copy?.spell, level]));
+  const sacrifice = [...prepared].flatMap(([traded, level]) => {
+    const paid = traded && planWith({ sacrifice: traded, slotLevel: undefined })?.slot;
+    return traded && (paid || traded === cast.sacrifice) ? { spell: traded, level: paid ? paid.use.level : level } : [];
   });
   const levels = [...caster.slots.class.keys()].filter((slotLevel) => planWith({ slotLevel })?.slot);
   const usual = planWith({ special: undefined });

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { StepInput } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ChipGroup } from '../../ui/chips.tsx';
+import { PlayButton } from '../PlayButton.tsx';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
 
@@ -16,13 +16,10 @@ const USUAL: readonly TimeSpan[] = [
   { amount: 1, unit: 'days' },
 ];
 
-function waiting({ amount, unit }: TimeSpan): StepInput {
-  return { do: 'wait', [unit]: amount };
-}
+const waiting = ({ amount, unit }: TimeSpan): StepInput => ({ do: 'wait', [unit]: amount });
 
 function WaitSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useWords().clock;
-  const words = useWords().gm;
+  const { clock: t, gm: words } = useWords();
   const { w } = useGame();
   const [span, setSpan] = useState<TimeSpan>({ amount: 2, unit: 'hours' });
   return (
@@ -36,14 +33,13 @@ function WaitSheet({ onClose }: { readonly onClose: () => void }): ReactNode {
 export function WaitButtons(): ReactNode {
   const t = useWords().clock;
   const { w } = useGame();
-  const play = usePlay();
   const [asking, setAsking] = useState(false);
   return (
     <ChipGroup label={t.wait} className="gm-waits">
       {USUAL.map((span) => (
-        <Button key={roundsIn(span)} onClick={() => play(waiting(span))}>
+        <PlayButton key={roundsIn(span)} step={waiting(span)}>
           +{w.duration(roundsIn(span))}
-        </Button>
+        </PlayButton>
       ))}
       <Button onClick={() => setAsking(true)}>{t.longer}</Button>
       {asking && <WaitSheet onClose={() => setAsking(false)} />}

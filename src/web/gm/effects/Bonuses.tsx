@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { counts, creatureOf, currentModifiers, profileOf, type Term } from '../../../engine/index.ts';
+import { counts, creatureOf, currentModifiers, type Term } from '../../../engine/index.ts';
 import type { TermsText } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { TermsView } from '../../ui/ResultView.tsx';
 
-function Apart({ title, texts }: { readonly title: string; readonly texts: readonly TermsText[] }): ReactNode {
+function Exceptions({ title, texts }: { readonly title: string; readonly texts: readonly TermsText[] }): ReactNode {
   const { w } = useGame();
   // One spell often gives the same bonus to many statistics: say it once.
   const labels = new Map<string, string[]>();
@@ -32,7 +32,7 @@ function Apart({ title, texts }: { readonly title: string; readonly texts: reado
 export function Bonuses({ who }: { readonly who: string }): ReactNode {
   const t = useWords().effects;
   const { state, w } = useGame();
-  const statistics = [...currentModifiers(profileOf(creatureOf(state, who)))];
+  const statistics = [...currentModifiers(creatureOf(state, who))];
   const textsOf = (passes: (term: Term) => unknown): TermsText[] =>
     statistics.flatMap(([statistic, terms]) =>
       terms.some(passes) ? w.terms(w.name.statistic(statistic), terms.filter(passes)) : [],
@@ -46,8 +46,8 @@ export function Bonuses({ who }: { readonly who: string }): ReactNode {
           <Rows look="tiles" rows={applying.map(({ label, total }) => ({ label, value: total }))} />
         </div>
       )}
-      <Apart title={t.beaten} texts={textsOf(({ beatenBy }) => beatenBy)} />
-      <Apart title={t.conditional} texts={textsOf(({ beatenBy, when }) => when && !beatenBy)} />
+      <Exceptions title={t.beaten} texts={textsOf(({ beatenBy }) => beatenBy)} />
+      <Exceptions title={t.conditional} texts={textsOf(({ beatenBy, when }) => when && !beatenBy)} />
       {applying.length > 0 && (
         <Disclosure title={t.terms}>
           <TermsView terms={applying} />

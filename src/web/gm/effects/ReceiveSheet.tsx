@@ -1,23 +1,29 @@
 import type { ReactNode } from 'react';
-import type { Spell } from '../../../engine/index.ts';
-import { HEIGHTEN, METAMAGIC, mainRoll, spellAtTable, usualMake, versionsOf } from '../../../engine/index.ts';
+import {
+  HEIGHTEN,
+  METAMAGIC,
+  mainRoll,
+  type Spell,
+  spellAtTable,
+  usualMake,
+  versionsOf,
+} from '../../../engine/index.ts';
 import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
-import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Chips } from '../../ui/chips.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { setterOf } from '../changes.ts';
+import { bindingsOf, optionsOf } from '../forms.ts';
+import { PlayButton } from '../PlayButton.tsx';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
-import { BearersField } from './BearersField.tsx';
-import { type Bearers, filledIn } from './bearers.ts';
+import { type Bearers, BearersField, filledIn } from './bearers.tsx';
 import type { NewEffectProps } from './OwnEffectSheet.tsx';
 
+const FEATS = Object.keys(METAMAGIC).filter((id) => id !== HEIGHTEN);
 const A_MINUTE: TimeSpan = { amount: 1, unit: 'minutes' };
 
 interface Fields {
@@ -36,14 +42,13 @@ interface ReceiveFormProps extends NewEffectProps {
 }
 
 function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode {
-  const t = useWords().effects;
-  const words = useWords().gm;
+  const { effects: t, gm: words } = useWords();
   const { state, table, w } = useGame();
-  const play = usePlay();
   const versions = versionsOf(spell).map(({ id }) => id);
   const { bearers, casterLevel, metamagic = [], span } = form.value;
   const version = versions.find((id) => id === form.value.version) ?? versions[0];
-  const set = setterOf(form);
+  const bind = bindingsOf(form);
+  const setSpan = bind('span').onChange;
   const step = {
     do: 'receive',
     spell: spell.id,
@@ -53,62 +58,50 @@ function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode
     ...(span && { durationRounds: roundsIn(span) }),
   } as const;
   const figures = table.decide(step).result.spell;
+  const durationRounds = step.durationRounds ?? figures?.durationRounds;
   const aim = filledIn(state, bearers);
   const show = mainRoll(spell) || spell.duration.kind === 'instantaneous' ? 'sheet' : 'toast';
-  const another = async (): Promise<void> => {
-    if (await play({ ...step, ...aim }, { show })) form.set({ bearers, casterLevel });
-  };
+  const aimed = aim && { ...step, ...aim };
   return (
     <StepSheet
       title={w.name.spell(spell.id)}
       action={words.apply}
-      step={aim && { ...step, ...aim }}
+      step={aimed}
       form={form}
       options={{ show }}
       footer={
         show === 'toast' && (
-          <Button disabled={!aim} onClick={another}>
+          <PlayButton step={aimed} onPlayed={() => form.set({ bearers, casterLevel })} options={{ show }}>
             {t.another}
-          </Button>
+          </PlayButton>
         )
       }
       onClose={onClose}
     >
-      <Stepper label={words.casterLevel} min={1} max={100} value={casterLevel} onChange={set('casterLevel')} />
+      <Stepper label={words.casterLevel} min={1} max={100} {...bind('casterLevel')} />
       {versions.length > 0 && (
         <Select
           label={t.version}
           options={versions.map((id) => ({ value: id, label: w.name.version(spell.id, id) }))}
+          {...bind('version')}
           value={version}
-          onChange={set('version')}
         />
       )}
-      {(who === undefined || state.creatures.length > 1) && <BearersField value={bearers} onChange={set('bearers')} />}
+      {(who === undefined || state.creatures.length > 1) && <BearersField {...bind('bearers')} />}
       {spell.duration.kind !== 'instantaneous' && (
-        <Switch
-          label={t.setLength}
-          value={span !== undefined}
-          onChange={(on) => set('span')(on ? A_MINUTE : undefined)}
-        />
+        <Switch label={t.setLength} value={span !== undefined} onChange={(on) => setSpan(on ? A_MINUTE : undefined)} />
       )}
-      {span && <SpanField label={t.length} value={span} onChange={set('span')} />}
+      {span && <SpanField label={t.length} value={span} onChange={setSpan} />}
       <Disclosure title={t.metamagic} summary={w.list(metamagic.map(w.name.metamagic))}>
         <Chips
           label={t.metamagic}
           hideLabel
-          options={Object.keys(METAMAGIC)
-            .filter((id) => id !== HEIGHTEN)
-            .map((id) => ({ value: id, label: w.name.metamagic(id) }))}
+          options={optionsOf(FEATS, w.name.metamagic)}
           value={metamagic}
-          onChange={(chosen) => set('metamagic')(chosen.slice(0, 10))}
+          onChange={(chosen) => bind('metamagic').onChange(chosen.slice(0, 10))}
         />
       </Disclosure>
-      {figures && (
-        <Rows
-          look="tiles"
-          rows={w.figures({ ...figures, durationRounds: step.durationRounds ?? figures.durationRounds })}
-        />
-      )}
+      {figures && <Rows look="tiles" rows={w.figures({ ...figures, durationRounds })} />}
       <p className="hint">{t.receiveHelp}</p>
     </StepSheet>
   );

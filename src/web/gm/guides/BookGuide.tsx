@@ -1,41 +1,38 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
-import type { Caster, Creature, Spell } from '../../../engine/index.ts';
-import { buildOf, knowledgeOf, spellChances } from '../../../engine/index.ts';
+import {
+  bookClassOf,
+  type Creature,
+  isAlive,
+  levelFor,
+  ruleSetOf,
+  type Spell,
+  spellChances,
+} from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
 import { CreaturePicker } from '../../ui/CreaturePicker.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Notice, Rows } from '../../ui/layout.tsx';
-import { chosenAmong, isAlive } from '../roster.ts';
+import { chosenAmong, useChosen } from '../chosen.ts';
 import { BorrowForm } from './BorrowForm.tsx';
-import { useChosen } from './chosen.ts';
-import { levelFor } from './offers.ts';
-import { useTableSpells } from './table-spells.ts';
+import { useTableSpells } from './offers.ts';
 
 const MOST_NAMED = 8;
-
-function bookCasterOf({ sheet }: Creature): Caster | undefined {
-  return buildOf(sheet).casters.find(({ rules }) => rules.book);
-}
 
 function Forgetting({ creature, known }: { creature: Creature; known: readonly Spell[] }): ReactNode {
   const t = useWords().bookGuide;
   const { state, spells, w } = useGame();
-  const chances = spellChances(state, { who: creature.id, as: bookCasterOf(creature)?.id }, known, spells);
+  const chances = spellChances(state, { who: creature.id, as: bookClassOf(creature) }, known, spells);
   const byRisk = new Map<string, string[]>();
   for (const [place, { id }] of known.entries()) {
     const risk = chances[place]?.forgotten;
     if (risk) byRisk.set(risk, [...(byRisk.get(risk) ?? []), w.name.spell(id)]);
   }
   if (byRisk.size === 0) return <Notice tone="good">{t.noRisk}</Notice>;
-  const rows = [...byRisk].map(([risk, names]) => ({
-    label: w.percent(risk),
-    value:
-      names.length > MOST_NAMED
-        ? `${names.slice(0, MOST_NAMED).join(', ')}… (${t.chosen(names.length)})`
-        : names.join(', '),
-  }));
+  const listed = (names: string[]): string =>
+    names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? `… (${t.chosen(names.length)})` : '');
+  const rows = [...byRisk].map(([risk, names]) => ({ label: w.percent(risk), value: listed(names) }));
   return (
     <div className="gm-risks">
       <h3>{t.risk}</h3>
@@ -48,19 +45,11 @@ function Book({ creature, children }: { readonly creature: Creature; readonly ch
   const t = useWords().bookGuide;
   const { state, w } = useGame();
   const play = usePlay();
-  const caster = bookCasterOf(creature) as Caster;
-  const inBook = useTableSpells(
-    useCallback((spell: Spell) => typeof knowledgeOf(caster, spell) !== 'string', [caster]),
-  );
-  const known = useMemo(
-    () =>
-      inBook
-        .filter((spell) => levelFor(creature, spell))
-        .sort((a, b) => (levelFor(creature, b) ?? 0) - (levelFor(creature, a) ?? 0)),
-    [inBook, creature],
-  );
+  const levelOf = useCallback((spell: Spell) => levelFor(creature, spell, bookClassOf(creature)) ?? 0, [creature]);
+  const inBook = useTableSpells(levelOf);
+  const known = useMemo(() => inBook.toSorted((a, b) => levelOf(b) - levelOf(a)), [inBook, levelOf]);
   const { lostAt } = creature.book;
-  const slotless = state.rules === 'slotless';
+  const { usesRecall } = ruleSetOf(state);
   return (
     <div className="columns">
       <div className="stack">
@@ -71,15 +60,15 @@ function Book({ creature, children }: { readonly creature: Creature; readonly ch
           value={lostAt === null}
           onChange={(spellbook) => play({ do: 'set', who: creature.id, spellbook })}
         />
-        {lostAt !== null && slotless && <Forgetting creature={creature} known={known} />}
-        {lostAt !== null && !slotless && (
+        {lostAt !== null && usesRecall && <Forgetting creature={creature} known={known} />}
+        {lostAt !== null && !usesRecall && (
           <Notice tone="warning">
             <p>{t.standard}</p>
             <p className="small">{t.slotlessOnly}</p>
           </Notice>
         )}
       </div>
-      {lostAt !== null && slotless && <BorrowForm key={creature.id} creature={creature} known={known} />}
+      {lostAt !== null && usesRecall && <BorrowForm key={creature.id} creature={creature} known={known} />}
     </div>
   );
 }
@@ -87,7 +76,7 @@ function Book({ creature, children }: { readonly creature: Creature; readonly ch
 export function BookGuide(): ReactNode {
   const t = useWords().bookGuide;
   const { state } = useGame();
-  const readers = state.creatures.filter((one) => isAlive(one) && bookCasterOf(one));
+  const readers = state.creatures.filter((one) => isAlive(one) && bookClassOf(one));
   const [who, setWho] = useChosen(chosenAmong(readers, undefined, ({ book }) => book.lostAt !== null)?.id);
   const creature = readers.find(({ id }) => id === who);
   const picker = <CreaturePicker label={t.who} among={readers} value={who} onChange={setWho} />;

@@ -1,6 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Creature, FieldsOf } from '../../../engine/index.ts';
-import { spellAtTable } from '../../../engine/index.ts';
+import { type Creature, type FieldsOf, spellAtTable } from '../../../engine/index.ts';
 import type { Row } from '../../../text/index.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
@@ -30,12 +29,12 @@ export function CounterOptions({ creature, mayIdentify, adjustments }: CounterOp
     const { how: _, rangeFeet: __, needsIdentify, ...fields } = option;
     return { ...w.counterOption(option), fields: { who, ...fields }, needsIdentify };
   });
-  const scrolls = [...new Set(creature.sheet.items?.flatMap((item) => (item.kind === 'scroll' ? item.spell : [])))]
-    .flatMap((id) => spellAtTable(state, spells, id) ?? [])
-    .flatMap((spell) => itemOffers(table, creature, spell))
-    .map(
-      ({ fields }): Way => ({ label: w.name.spell(fields.spell), value: w.name.item(fields.item ?? '', who), fields }),
-    );
+  const onScrolls = (creature.sheet.items ?? []).flatMap((item) =>
+    item.kind === 'scroll' ? (spellAtTable(state, spells, item.spell) ?? []) : [],
+  );
+  const scrolls = itemOffers(table, creature, [...new Set(onScrolls)]).map(({ fields }): Way => {
+    return { label: w.name.spell(fields.spell), value: w.name.item(fields.item ?? '', who), fields };
+  });
   const ways = [...own, ...scrolls].flatMap((way) => {
     if (way.needsIdentify) return mayIdentify ? { ...way, chance: undefined } : [];
     const { outcomes } = table.decide({ do: 'odds', counter: true, of: { ...way.fields, ...adjustments } }).result;

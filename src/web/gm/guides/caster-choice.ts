@@ -1,35 +1,40 @@
 import { useMemo, useState } from 'react';
-import type { CastFields, FieldsOf, ResultOf, Spell, StepInput } from '../../../engine/index.ts';
 import {
   type Creature,
   creatureOf,
+  type FieldsOf,
   findCreature,
-  isRefusal,
-  planCast,
+  isEnemy,
+  onlyBegins,
+  type ResultOf,
+  ruleSetOf,
+  type Spell,
   type State,
+  type StepInput,
+  tableAfter,
   usualMake,
   watchersOf,
 } from '../../../engine/index.ts';
 import { useDraft } from '../../drafts/draft.ts';
 import { useGame } from '../../game/game.ts';
-import { modifierOn, tableAfter } from '../forecast.ts';
-import { isEnemy } from '../roster.ts';
-import { useChosen } from './chosen.ts';
-import { type Offer, offersAt } from './offers.ts';
-import { useTableSpells } from './table-spells.ts';
+import { useChosen } from '../chosen.ts';
+import { modifiersOf } from './ModifierField.tsx';
+import { castingOf, type Offer, offersAt, useTableSpells } from './offers.ts';
 
-export const OUTSIDER = 'outsider';
+export const UNTRACKED = 'outsider';
 
 type Aim = Pick<FieldsOf<'cast'>, 'targets' | 'area' | 'version' | 'dispels' | 'areaDispel'> &
   Pick<StepInput, 'modifiers'>;
 
 interface Settings {
-  readonly outsiderSpell?: Spell;
-  readonly outsiderLevel?: number;
-  readonly take10?: boolean;
-  readonly extend?: number;
+  /** A spell's id. */
+  readonly untrackedSpell: string;
+  /** Left out, the least that casts it. */
+  readonly untrackedLevel?: number;
+  readonly take10: boolean;
+  readonly extend: number;
   /** On the casting check. */
-  readonly modifier?: number;
+  readonly modifier: number;
 }
 
 /** Who casts one of a few spells, and how. */
@@ -37,20 +42,20 @@ export interface CasterChoice {
   readonly spells: readonly Spell[];
   /** With the one chosen, even once it can no longer be cast. */
   readonly offers: readonly Offer[];
-  /** An offer's key, or `OUTSIDER`. */
+  /** An offer's key, or `UNTRACKED`. */
   readonly key: string;
   choose(key: string): void;
   /** None for a caster who is not at the table. */
   readonly offer: Offer | undefined;
   readonly spell: Spell;
-  readonly outsiderLevel: number;
+  readonly untrackedLevel: number;
   readonly makesCastingCheck: boolean;
   /** Those who have readied a counterspell against the caster. */
   readonly watchers: readonly Creature[];
   /** It only begins now, watched or too long for a turn. A later step ends it, and takes no modifier from this one. */
   readonly waits: boolean;
   readonly settings: Settings;
-  change(changes: Settings): void;
+  setSettings(settings: Settings): void;
   /** None if the one chosen has left the table. */
   stepsFor(aim: Aim): StepInput[] | undefined;
   oddsFor(aim: Aim): ResultOf<'odds'> | undefined;
@@ -70,7 +75,7 @@ function formerOffer(state: State, spells: readonly Spell[], key: string): Offer
 }
 
 /**
- * `usual` is the id of the spell that an outsider is first taken to cast.
+ * `usual` is the id of the spell that an untracked caster is first taken to cast.
  * For a spell that helps `friend`, its foes are not proposed first.
  * Whoever was chosen stays so, across screens too: nobody's slot is spent because another's ran out.
  */
@@ -78,33 +83,27 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
   const { table, state } = useGame();
   const spells = useTableSpells(passes);
   const open = useMemo(() => offersAt(table, spells), [table, spells]);
-  const [settings, setSettings] = useState<Settings>({});
+  const [settings, setSettings] = useState<Settings>({ untrackedSpell: usual, take10: false, extend: 0, modifier: 0 });
   const first = open.find(({ fields }) => !friend || isEnemy(creatureOf(state, fields.who)) === isEnemy(friend));
-  const [proposed = OUTSIDER] = useChosen(first ? keyOf(first) : OUTSIDER);
+  const [proposed = UNTRACKED] = useChosen(first ? keyOf(first) : UNTRACKED);
   const [key = proposed, choose] = useDraft<string>(`caster/${usual}/${friend?.sheet.side ?? 'party'}`);
   const offer =
-    key === OUTSIDER ? undefined : (open.find((one) => keyOf(one) === key) ?? formerOffer(state, spells, key));
+    key === UNTRACKED ? undefined : (open.find((one) => keyOf(one) === key) ?? formerOffer(state, spells, key));
   const offers = offer && !open.includes(offer) ? [offer, ...open] : open;
-  const spell = offer?.spell ?? settings.outsiderSpell ?? (table.spells.get(usual) as Spell);
-  const outsiderLevel = settings.outsiderLevel ?? usualMake(spell)?.casterLevel ?? 1;
-  const makesCastingCheck = state.rules === 'slotless' && offer !== undefined && offer.fields.item === undefined;
-  const { take10, extend, modifier = 0 } = settings;
-  const manner = makesCastingCheck && { ...(take10 && { take10 }), ...(extend ? { extend } : {}) };
+  const spell =
+    offer?.spell ?? spells.find(({ id }) => id === settings.untrackedSpell) ?? (table.spells.get(usual) as Spell);
+  const untrackedLevel = settings.untrackedLevel ?? usualMake(spell)?.casterLevel ?? 1;
+  const makesCastingCheck = ruleSetOf(state).usesCastingCheck && offer !== undefined && offer.fields.item === undefined;
+  const { take10, extend, modifier } = settings;
+  const checkOptions = makesCastingCheck && { ...(take10 && { take10 }), ...(extend ? { extend } : {}) };
   const before = tableAfter(table, offer?.first ?? []);
-  const attempt =
-    offer &&
-    planCast(before.state, creatureOf(before.state, offer.fields.who), spell, {
-      ...offer.fields,
-      ...manner,
-    } as CastFields);
-  const casting = attempt && !isRefusal(attempt) ? attempt.casting : undefined;
-  const who = offer?.fields.who ?? '';
-  const watchers = casting ? watchersOf(state, who, casting) : [];
-  const waits = watchers.length > 0 || Boolean(casting?.spell.castingRounds && state.turns?.order.includes(who));
-  const castOf = ({ fields }: Offer, aim: Aim): FieldsOf<'cast'> => {
-    if (waits) return { ...fields, ...manner, ...aim, modifiers: undefined };
-    const { modifiers } = modifierOn(['casting'], makesCastingCheck ? modifier : 0);
-    return { ...fields, ...manner, ...aim, ...(modifiers && { modifiers: { ...modifiers, ...aim.modifiers } }) };
+  const casting = offer && castingOf(table, offer);
+  const watchers = offer && casting ? watchersOf(state, offer.fields.who, casting) : [];
+  const waits =
+    watchers.length > 0 || (offer !== undefined && onlyBegins(before, { ...offer.fields, ...checkOptions }));
+  const castOf = ({ fields }: Offer, { modifiers, ...aim }: Aim): FieldsOf<'cast'> => {
+    const given = !waits && modifiersOf({ ...modifiers, casting: makesCastingCheck ? modifier : 0 });
+    return { ...fields, ...checkOptions, ...aim, ...given };
   };
   return {
     spells,
@@ -113,17 +112,17 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
     choose,
     offer,
     spell,
-    outsiderLevel,
+    untrackedLevel,
     makesCastingCheck,
     watchers,
     waits,
     settings,
-    change: (changes) => setSettings({ ...settings, ...changes }),
+    setSettings,
     stepsFor(aim) {
       if (offer) return [...offer.first, { do: 'cast', ...castOf(offer, aim) }];
-      if (key !== OUTSIDER) return undefined;
+      if (key !== UNTRACKED) return undefined;
       const { targets, area, version, modifiers } = aim;
-      return [{ do: 'receive', spell: spell.id, casterLevel: outsiderLevel, targets, area, version, modifiers }];
+      return [{ do: 'receive', spell: spell.id, casterLevel: untrackedLevel, targets, area, version, modifiers }];
     },
     oddsFor: (aim) => offer && before.decide({ do: 'odds', of: castOf(offer, aim) }).result,
   };

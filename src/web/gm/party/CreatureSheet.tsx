@@ -1,17 +1,16 @@
 import { type ReactNode, useState } from 'react';
-import { type Creature, findCreature } from '../../../engine/index.ts';
+import { type Creature, canCast, findCreature, isAlive, isEnemy } from '../../../engine/index.ts';
 import { SituationSheet } from '../../cast/SituationSheet.tsx';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
-import { navigate } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import EffectsPanel from '../EffectsPanel.tsx';
-import { canCast, isAlive, isEnemy } from '../roster.ts';
-import { useOpenAs } from './open-as.ts';
+import { PlayButton } from '../PlayButton.tsx';
+import { openDeathGuide, useOpenAs } from './open-as.ts';
 
 const SHOWN_ABOVE = ['effects', 'bonuses'];
 
@@ -24,6 +23,11 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
   const [situating, setSituating] = useState(false);
   const who = creature.id;
   const { title, sections } = w.status(table.status(who), who);
+  const changeSide = (enemy: boolean): unknown =>
+    play((state) => {
+      const { sheet } = findCreature(state, who) ?? creature;
+      return { do: 'edit', creature: { ...sheet, side: enemy ? 'enemy' : 'party' } };
+    });
   return (
     <Sheet
       title={title}
@@ -40,13 +44,13 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
         {isAlive(creature) ? (
           <>
             <Button onClick={() => setSituating(true)}>{t.situation}</Button>
-            <Button icon="swords" title={t.attacksHelp} onClick={() => play({ do: 'attack', who })}>
+            <PlayButton icon="swords" title={t.attacksHelp} step={{ do: 'attack', who }}>
               {t.attacks}
-            </Button>
-            <Button onClick={() => play({ do: 'set', who, dead: true })}>{t.dies}</Button>
+            </PlayButton>
+            <PlayButton step={{ do: 'set', who, dead: true }}>{t.dies}</PlayButton>
           </>
         ) : (
-          <Button variant="primary" onClick={() => navigate(['table', 'guides', 'death', who])}>
+          <Button variant="primary" onClick={() => openDeathGuide(who)}>
             {t.death}
           </Button>
         )}
@@ -55,16 +59,7 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
         </Button>
       </div>
       <EffectsPanel who={who} mine={false} />
-      <Switch
-        label={t.enemy}
-        value={isEnemy(creature)}
-        onChange={(enemy) =>
-          play((state) => ({
-            do: 'edit',
-            creature: { ...(findCreature(state, who) ?? creature).sheet, side: enemy ? 'enemy' : 'party' },
-          }))
-        }
-      />
+      <Switch label={t.enemy} value={isEnemy(creature)} onChange={changeSide} />
       <Disclosure title={t.status}>
         {sections
           .filter(({ id }) => !SHOWN_ABOVE.includes(id))
@@ -75,9 +70,9 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
             </div>
           ))}
       </Disclosure>
-      <Button variant="danger" icon="trash" onClick={() => play({ do: 'remove', who })}>
+      <PlayButton variant="danger" icon="trash" step={{ do: 'remove', who }}>
         {t.remove}
-      </Button>
+      </PlayButton>
       {situating && <SituationSheet who={who} onClose={() => setSituating(false)} />}
     </Sheet>
   );

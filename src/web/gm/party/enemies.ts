@@ -1,6 +1,15 @@
-import type { Save, SheetInput } from '../../../engine/index.ts';
-import { CLASSES, creatureOf, type State, spellsAtTable, Table, toId } from '../../../engine/index.ts';
-import { levelFor, readyOffer } from '../guides/offers.ts';
+import {
+  CLASSES,
+  creatureOf,
+  type Save,
+  type SheetInput,
+  type State,
+  spellListOf,
+  spellsAtTable,
+  Table,
+  toId,
+  usualCast,
+} from '../../../engine/index.ts';
 
 export interface QuickEnemy extends Readonly<Record<Save, number>> {
   readonly name: string;
@@ -51,21 +60,19 @@ export function highestSpellLevel({ state, spells }: Table, enemy: QuickEnemy): 
   const table = new Table({ ...state, creatures: [], turns: null }, { spells });
   table.play({ do: 'add', creature: { id: 'enemy', ...sheetOf(enemy) } });
   const creature = creatureOf(table.state, 'enemy');
-  return spellsAtTable(state, spells)
-    .map((spell) => ({ spell, level: levelFor(creature, spell) ?? -1 }))
+  return spellListOf(table.state, creature, spellsAtTable(state, spells))
     .sort((a, b) => b.level - a.level)
-    .find(({ spell, level }) => level >= 0 && readyOffer(table, creature, spell))?.level;
+    .find((line) => usualCast(table.state, creature, line).casting)?.level;
 }
 
+type Named = Record<'id' | 'name', string>;
+
 /** Ids and names for so many creatures of a kind: "Orc", or "Orc 2" and "Orc 3" beside others. */
-export function freshNames({ creatures }: State, kind: string, count: number): { id: string; name: string }[] {
+export function freshNames({ creatures }: State, kind: string, count: number): Named[] {
   const taken = new Set(creatures.flatMap(({ id, sheet }) => [id, sheet.name ?? id]));
   const stem = toId(kind) || 'enemy';
-  const isFree = ({ id, name }: { id: string; name: string }): boolean => !taken.has(id) && !taken.has(name);
-  const numbered = (number: number): { id: string; name: string } => ({
-    id: `${stem}-${number}`,
-    name: `${kind} ${number}`,
-  });
+  const isFree = ({ id, name }: Named): boolean => !taken.has(id) && !taken.has(name);
+  const numbered = (number: number): Named => ({ id: `${stem}-${number}`, name: `${kind} ${number}` });
   const plain = { id: stem, name: kind };
   if (count === 1 && isFree(plain) && isFree(numbered(1))) return [plain];
   const names = [];

@@ -1,20 +1,29 @@
 import type { ReactNode } from 'react';
-import { DEFAULT_RULINGS, PEARL_RULINGS, type Rulings } from '../../../engine/index.ts';
+import {
+  DEFAULT_RULINGS,
+  PEARL_RULINGS,
+  RULE_SETS,
+  type Rulings,
+  ruleSetOf,
+  type State,
+  type StepInput,
+} from '../../../engine/index.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { usePlay } from '../../game/play.ts';
 import { hrefOf } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Disclosure, Notice, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { changesTo, setterOf } from '../changes.ts';
+import { bindingsOf, changesTo, optionsOf } from '../forms.ts';
+import { PlayButton } from '../PlayButton.tsx';
 import { HouseRule } from './HouseRule.tsx';
 import { RuleSetField } from './RuleSetField.tsx';
 
 const KEYS = Object.keys(DEFAULT_RULINGS) as (keyof Rulings)[];
+const SWITCHES = KEYS.filter((key) => typeof DEFAULT_RULINGS[key] === 'boolean');
 const NUMBERS = [
   { key: 'dcBase', min: -100, max: 100 },
   { key: 'dcPerLevel', min: 0, max: 100 },
@@ -25,18 +34,15 @@ const NUMBERS = [
 function Figures({ form, helpOf }: { form: Form<Rulings>; helpOf(key: keyof Rulings): string }): ReactNode {
   const words = useWords().gm;
   const { w } = useGame();
-  const play = usePlay();
-  const shown = form.value;
-  const set = setterOf(form);
-  const apply = async (): Promise<unknown> =>
-    (await play(({ rulings }) => ({ do: 'rules', rulings: changesTo(rulings, form.onto(rulings)) }))) && form.discard();
-  const { fatigueByLevel } = shown;
+  const bind = bindingsOf(form);
+  const step = ({ rulings }: State): StepInput => ({ do: 'rules', rulings: changesTo(rulings, form.onto(rulings)) });
+  const { fatigueByLevel } = form.value;
   return (
     <>
       <DraftNotice form={form} name={([key]) => w.name.ruling(key as keyof Rulings)} />
       {NUMBERS.map(({ key, ...bounds }) => (
         <div key={key}>
-          <Stepper label={w.name.ruling(key)} {...bounds} value={shown[key]} onChange={set(key)} />
+          <Stepper label={w.name.ruling(key)} {...bounds} {...bind(key)} />
           <p className="hint">{helpOf(key)}</p>
         </div>
       ))}
@@ -49,14 +55,14 @@ function Figures({ form, helpOf }: { form: Form<Rulings>; helpOf(key: keyof Ruli
             max={100}
             step={0.5}
             value={fatigue}
-            onChange={(value) => set('fatigueByLevel')(fatigueByLevel.with(level, value))}
+            onChange={(value) => bind('fatigueByLevel').onChange(fatigueByLevel.with(level, value))}
           />
         ))}
       </Disclosure>
       {form.dirty && (
-        <Button variant="primary" onClick={apply}>
+        <PlayButton variant="primary" step={step} onPlayed={form.discard}>
           {words.apply}
-        </Button>
+        </PlayButton>
       )}
     </>
   );
@@ -72,9 +78,8 @@ export default function RulesPanel(): ReactNode {
   const casting = state.creatures.filter(({ pending }) => pending);
   const form = useForm('rulings', rulings);
   const rule = (changes: Partial<Rulings>): unknown => play({ do: 'rules', rulings: changes });
-  const reset = async (): Promise<unknown> =>
-    (await play((latest) => ({ do: 'rules', rulings: changesTo(latest.rulings, DEFAULT_RULINGS) }))) && form.discard();
-  const { refusal } = table.decide({ do: 'rules', rules: rules === 'standard' ? 'slotless' : 'standard' }).result;
+  const reset = (latest: State): StepInput => ({ do: 'rules', rulings: changesTo(latest.rulings, DEFAULT_RULINGS) });
+  const { refusal } = table.decide({ do: 'rules', rules: RULE_SETS.find((other) => other !== rules) }).result;
   return (
     <div className="columns">
       <div className="stack">
@@ -96,7 +101,7 @@ export default function RulesPanel(): ReactNode {
               </a>
             </Notice>
           )}
-          {rules === 'standard' ? <Notice>{t.unused}</Notice> : <p className="hint">{t.switching}</p>}
+          {ruleSetOf(state).usesRulings ? <p className="hint">{t.switching}</p> : <Notice>{t.unused}</Notice>}
           <HouseRule />
         </Panel>
         <Panel title={t.figures}>
@@ -107,31 +112,26 @@ export default function RulesPanel(): ReactNode {
         </Panel>
       </div>
       <Panel title={t.rulings}>
-        {KEYS.map((key) => {
-          const value = rulings[key];
-          return (
-            typeof value === 'boolean' && (
-              <Switch
-                key={key}
-                label={w.name.ruling(key)}
-                hint={helpOf(key)}
-                value={value}
-                onChange={(on) => rule({ [key]: on })}
-              />
-            )
-          );
-        })}
+        {SWITCHES.map((key) => (
+          <Switch
+            key={key}
+            label={w.name.ruling(key)}
+            hint={helpOf(key)}
+            value={rulings[key] === true}
+            onChange={(on) => rule({ [key]: on })}
+          />
+        ))}
         <Select
           label={w.name.ruling('pearlOfPower')}
           hint={helpOf('pearlOfPower')}
-          options={PEARL_RULINGS.map((id) => ({ value: id, label: w.name.pearlRuling(id) }))}
+          options={optionsOf(PEARL_RULINGS, w.name.pearlRuling)}
           value={rulings.pearlOfPower}
           onChange={(pearlOfPower) => rule({ pearlOfPower })}
         />
         {changed.length > 0 && (
-          <Button icon="undo" onClick={reset}>
+          <PlayButton icon="undo" step={reset} onPlayed={form.discard}>
             {t.reset}
-          </Button>
+          </PlayButton>
         )}
       </Panel>
     </div>
