@@ -69,3 +69,24 @@ test('a link that is cut or altered anywhere gives no other character', () => {
   }
   expect(() => fromLink(toLink(' '.repeat(2 ** 21)))).toThrow('too-large');
 });
+
+test('a file with effects and prepared copies in the form of format 1 opens whole', () => {
+  const copy = { spell: 'shield', level: 1 };
+  const bonuses = [{ to: 'ac', type: 'armor', value: 4 }];
+  const file = {
+    format: 'sortilege-character',
+    version: 2,
+    creature: { id: 'zoe', classes: [{ class: 'wizard', level: 3 }], abilities: { int: 16 } },
+    state: {
+      slots: { wizard: { uses: [{ pool: 'class', level: 1, count: 1, copy }], firstPreparation: true, yesterday: [] } },
+      effects: [{ source: 'mage-armor', isSpell: true, bonuses, endsAt: 1200, caster: true }],
+    },
+  };
+  const { creature, state } = readCharacter(JSON.stringify(file), catalogue);
+  const table = open({ rules: 'standard' });
+  table.play({ do: 'add', creature, state });
+  expect(table.status('zoe')).toMatchObject({
+    bonuses: { ac: 4 },
+    classes: { wizard: { prepared: [{ spell: 'shield' }] } },
+  });
+});
