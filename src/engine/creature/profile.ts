@@ -181,9 +181,10 @@ export class Profile {
     return { reason: 'ability', source: ability, value: this.modifier(ability) };
   }
 
-  spellResistance(): number | undefined {
+  /** `isOf` tells the alignments of a spell and its caster. */
+  spellResistance(isOf?: (alignment: string) => boolean | undefined): number | undefined {
     const best = ofKind(this.operations, 'spell-resistance').reduce(
-      (most, { value }) => Math.max(most, value),
+      (most, { value, from }) => (!from || isOf?.(from) ? Math.max(most, value) : most),
       this.sheet.spellResistance ?? 0,
     );
     return best > 0 ? best : undefined;

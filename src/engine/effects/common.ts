@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { either, flag, list, name, whole, word } from '../schema/fields.ts';
-import { formula, scaled } from '../spell/formula.ts';
+import { multipliedFormula, scaled } from '../spell/formula.ts';
 import { MAX_ROUNDS } from '../time.ts';
 
 /**
@@ -33,8 +33,10 @@ export const predicate = v.strictObject({
   hitDice: range,
   hp: range,
   casterLevel: range,
-  /** Of the effect, the landing being the first. */
+  /** Of the effect, the landing being the first. On `turn`, its bearer's first turn is the second. */
   round: range,
+  /** How many targets the spell has. */
+  targets: range,
   /** It is the first target named. */
   first: flag,
   /** An earlier operation has just taken at least 1 hit point from it. */
@@ -50,7 +52,9 @@ const common = {
   /** It goes to the caster, once the spell has affected a target. */
   caster: flag,
   /** How long what it leaves lasts, where that is not as long as the effect. */
-  rounds: v.optional(either((input) => typeof input === 'string', v.literal('permanent'), formula(0, MAX_ROUNDS))),
+  rounds: v.optional(
+    either((input) => typeof input === 'string', v.literal('permanent'), multipliedFormula(MAX_ROUNDS)),
+  ),
   /** Its `rounds` are counted from the end of the last operation that had some. */
   afterwards: flag,
 };

@@ -4,7 +4,7 @@ import { rollFigure } from '../landing/amounts.ts';
 import { endEffect } from '../lasting/ending.ts';
 import { changeLife } from '../life/death.ts';
 import type { Play } from '../play.ts';
-import { either, flag, list, name, word } from '../schema/fields.ts';
+import { either, flag, list, name, spellLevel, word } from '../schema/fields.ts';
 import { formula, scaled } from '../spell/formula.ts';
 import { spellAtTable } from '../spell/look-up.ts';
 import { atCasterLevel } from '../spell/scaling.ts';
@@ -29,6 +29,8 @@ export const cure = operation('cure', {
   check: v.optional(word(['save-dc', 'caster-level'])),
   /** The caster level of that check, where it is capped. */
   checkLevel: v.optional(scaled(0, 100)),
+  /** The highest level of a spell that no dispel could end. */
+  maxLevel: v.optional(spellLevel),
   /** The effects that lower one score, or any. */
   penalties: v.optional(word(['one', 'all'])),
   /** So much of the worst ability damage, or all of it. */
@@ -70,8 +72,14 @@ export function endConditions(
   if (had.length > 0) play.tell({ kind: 'conditions-ended', who, conditions: [...new Set(had)] });
 }
 
-function yields({ play, figures }: Landing, who: string, effect: Effect, { check, checkLevel }: Cure): boolean {
-  const { saveDc, casterLevel } = effect;
+function yields(
+  { play, figures }: Landing,
+  who: string,
+  effect: Effect,
+  { check, checkLevel, maxLevel = 9 }: Cure,
+): boolean {
+  const { saveDc, casterLevel, undispellable, spellLevel: level = 0 } = effect;
+  if (undispellable && level > maxLevel) return false;
   if (!check || (check === 'save-dc' ? saveDc : casterLevel) === undefined) return true;
   const dc = check === 'save-dc' ? [{ reason: 'base', value: saveDc ?? 0 } as const] : dispelDcTerms(casterLevel ?? 0);
   const value = atCasterLevel(checkLevel ?? {}, figures.casterLevel);

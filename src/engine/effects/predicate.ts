@@ -12,6 +12,7 @@ export interface Subject {
   readonly profile?: Profile;
   readonly foe?: boolean;
   readonly first?: boolean;
+  readonly targets?: number;
   /** Left out, any. */
   readonly round?: number;
   /** Told of each fact that would have decided, had the sheet given it. */
@@ -23,6 +24,7 @@ type Answer = boolean | Omit<Assumption, 'who'>;
 
 function has({ profile }: Subject, trait: string): boolean | undefined {
   if (trait === 'dead') return profile !== undefined && profile.life.diedAt !== null;
+  if (trait === 'arcane') return profile?.build.casters.some(({ rules }) => rules.magic === trait) ?? false;
   if (profile?.conditions.some((condition) => condition === trait)) return true;
   if (trait !== 'incorporeal' && CONDITIONS.some((condition) => condition === trait)) return false;
   return profile && hasTrait(profile.sheet, trait);
@@ -37,6 +39,7 @@ function* answersTo(asked: Predicate, subject: Subject): Generator<Answer> {
   if (asked.version) yield asked.version.some((id) => subject.versions.includes(id));
   if (asked.side) yield (asked.side === 'foe') === Boolean(subject.foe);
   if (asked.first !== undefined) yield asked.first === (subject.first ?? true);
+  if (asked.targets) yield within(subject.targets ?? 1, asked.targets, casterLevel);
   if (asked.casterLevel) yield within(casterLevel ?? 1, asked.casterLevel);
   if (asked.round && round !== undefined) yield within(round, asked.round, casterLevel);
   for (const fact of ['is', 'isNot'] as const) {

@@ -14,6 +14,8 @@ export const targets = operation('targets', {
   hp: v.optional(formula(0, 10_000)),
   /** They share the duration, in parts of so many rounds (E9). */
   share: v.optional(whole(1, MAX_ROUNDS)),
+  /** Its caster is always among them: it is centred there. */
+  self: flag,
   /** Whether spell resistance applies. */
   resistance: flag,
 });

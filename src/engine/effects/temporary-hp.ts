@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { isUnliving } from '../creature/nature.ts';
 import { rollFigure } from '../landing/amounts.ts';
 import { flag } from '../schema/fields.ts';
-import { formula } from '../spell/formula.ts';
+import { multipliedFormula } from '../spell/formula.ts';
 import { operation } from './common.ts';
 import { creatureIn, damageTo, type Impact, type Landing } from './impact.ts';
 import type { Lasting } from './operation.ts';
 
 export const temporaryHp = operation('temporary-hp', {
-  amount: v.optional(formula(0, 10_000)),
+  amount: v.optional(multipliedFormula(10_000)),
   /** They are the effect's counter, so that it ends with them. */
   counted: flag,
   /** For the caster: as many as the victim has just taken, up to what would kill it. */

@@ -135,5 +135,6 @@ export function rollFigure(
   { onSave }: Common,
 ): number {
   const rule = amountRule({ kind: 'heal', amount, onSave }, figures, 1, false);
-  return rule.count === 0 && rule.plus < 0 ? rule.plus : amountOf(rule, rollDice(play, rule, id, creatureIn(impact)));
+  if (rule.count === 0 && rule.plus < 0) return rule.plus;
+  return amountOf(rule, rollDice(play, rule, id, creatureIn(impact))) * (asDice(amount).times ?? 1);
 }

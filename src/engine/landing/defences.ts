@@ -1,5 +1,7 @@
+import { hasTrait } from '../creature/nature.ts';
 import { type Profile, profileOf } from '../creature/profile.ts';
 import { actsOn, lastOf, needsTable, type Trigger } from '../effects/common.ts';
+import { tagsOf } from '../effects/descriptor.ts';
 import type { Impact, Landing } from '../effects/impact.ts';
 import { intends, isAttack } from '../effects/intent.ts';
 import { acts, type Operation } from '../effects/operation.ts';
@@ -42,6 +44,7 @@ export function subjectOf({ spell, aim, figures, effect }: Landing): Subject {
   return {
     versions: [versionOf(spell, aim.version) ?? ''],
     casterLevel: figures.casterLevel,
+    targets: aim.targets?.length,
     round: effect?.round ?? 1,
   };
 }
@@ -89,7 +92,10 @@ function welcomes({ play, who, spell }: Landing, { sheet: { side } }: Profile, t
 /** Spell resistance is met once in a casting, and never by one's own spell. */
 function resists(landing: Landing, { profile, target, now }: Aimed): boolean {
   const { play, who, figures, penetration, effect } = landing;
-  const value = profile.spellResistance();
+  const caster = casterOf(landing)?.sheet;
+  const value = profile.spellResistance(
+    (alignment) => tagsOf(landing.spell).has(alignment) || (caster && hasTrait(caster, alignment)),
+  );
   if (value === undefined || !allowsResistance(landing, now) || target.id === who || target.lowersResistance)
     return false;
   if (effect && profile.effects.some(({ id }) => id === effect.id)) return false;

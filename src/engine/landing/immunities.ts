@@ -29,9 +29,11 @@ function guardAgainst(
   for (const { id, source, operations } of profile.active) {
     // A ward stops neither its own renewal, nor what is already on its bearer.
     if (source === spell.id || id === running?.id) continue;
-    for (const { against, from, maxLevel = 9, save } of ofKind(operations, 'ward')) {
+    for (const { against, from, maxLevel = 9, save, chosen } of ofKind(operations, 'ward')) {
       if (save || figures.level > maxLevel || !(against ? against.some((one) => hazards.includes(one)) : whole))
         continue;
+      // *Spell immunity* is unbeatable spell resistance, and so stops nothing that ignores it.
+      if (chosen && !hazards.includes('magic')) continue;
       const caster = casterOf(landing)?.sheet;
       const aligned = !from || (caster && hasTrait(caster, from));
       if (aligned) return { cause: 'ward', source };

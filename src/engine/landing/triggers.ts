@@ -126,8 +126,14 @@ export function tick(play: Play): void {
 /** Rolls what a creature is owed as its turn begins, and lists the spells that wait for the table's word. */
 export function beginTurn(play: Play, who: string): void {
   tick(play);
-  for (const effect of play.creature(who).effects)
-    if (answers(play.state, effect, 'turn')) actOnBearer(play, who, effect, 'turn', roundOf(play.state, effect));
+  for (const { id } of play.creature(who).effects.filter((effect) => answers(play.state, effect, 'turn'))) {
+    const current = (): Effect | undefined => play.creature(who).effects.find((effect) => effect.id === id);
+    const effect = current();
+    const turns = (effect?.turns ?? 0) + 1;
+    if (effect) actOnBearer(play, who, effect, 'turn', turns + 1);
+    const left = current();
+    if (left) play.emit({ type: 'effect', on: { who }, effect: { ...left, turns } });
+  }
   const due = dueOn(play.state, who);
   if (due.length > 0) play.result.due = due;
 }

@@ -7,7 +7,7 @@ export interface DiceFormula {
   readonly count: Scaled;
   readonly sides: number;
   readonly plus?: Scaled;
-  /** Multiplies the sum of a duration: 1d10 minutes, in rounds, has 10. */
+  /** Multiplies the sum: 1d10 minutes, in rounds, has 10. */
   readonly times?: number;
 }
 
@@ -39,5 +39,10 @@ export function scaled(min: number, max: number): v.GenericSchema<Scaled> {
 export const diceFields = { count: scaled(0, 100), sides: whole(1, 100), plus: v.optional(scaled(-1000, 1000)) };
 
 export function formula(min: number, max: number): v.GenericSchema<Formula> {
-  return either(isRolled, v.strictObject({ ...diceFields, times: v.optional(whole(1, 1e6)) }), scaled(min, max));
+  return either(isRolled, v.strictObject(diceFields), scaled(min, max));
+}
+
+/** A formula whose dice may be multiplied. */
+export function multipliedFormula(max: number): v.GenericSchema<Formula> {
+  return either(isRolled, v.strictObject({ ...diceFields, times: v.optional(whole(1, 1e6)) }), scaled(0, max));
 }

@@ -51,6 +51,8 @@ export const effect = v.strictObject({
   /** The last of its rounds in which it acted by itself, and the damage that it dealt then. */
   round: figure,
   lastDamage: figure,
+  /** How many of its bearer's turns it has acted on. */
+  turns: figure,
   /** What acting again needs of its casting. */
   metamagic: v.optional(list(text)),
   as: label,
