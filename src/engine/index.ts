@@ -48,13 +48,14 @@ export {
 export { entropy, type Random } from './dice/random.ts';
 export { type NextDie, type Rolled, Roller } from './dice/roller.ts';
 export { bonusesOf } from './effects/bonus.ts';
-export { actsOn, lastOf, ofKind } from './effects/common.ts';
+export { actsOn, type Common, lastOf, ofKind, type Predicate, type Trigger } from './effects/common.ts';
 export { conditionsOf } from './effects/condition.ts';
 export type { Roll } from './effects/damage.ts';
+export { damageTypeOf } from './effects/damage.ts';
 export { intends, isAttack, treatsFoesApart } from './effects/intent.ts';
 export { convertsTo } from './effects/markers.ts';
 export { negativeLevelsOf } from './effects/negative-levels.ts';
-export type { Operation } from './effects/operation.ts';
+export type { Lasting, Operation } from './effects/operation.ts';
 export { spellResistanceOf } from './effects/spell-resistance.ts';
 export { touchOf } from './effects/touch.ts';
 export { isRoll, mainRoll, usualOperations } from './effects/usual.ts';
@@ -64,6 +65,7 @@ export { frozen } from './frozen.ts';
 export { type ItemLevels, usualMake } from './items/making.ts';
 export { BONDED_OBJECT, itemStatus } from './items/uses.ts';
 export { rollScale } from './landing/amounts.ts';
+export { isWeaponDamage, nextBlow, type Stopped, takenOf } from './life/defences.ts';
 export { type Names, namesIn } from './names.ts';
 export { balanceOf } from './odds/balance/balance.ts';
 export type {
@@ -171,16 +173,20 @@ export { isRefusal, type Refusal } from './result/refusal.ts';
 export type {
   Action,
   Amount,
+  Assumption,
   Cause,
   CheckResult,
   Cost,
   D20Result,
   D100Result,
+  Defences,
   Happening,
+  Obstacle,
   Outcome,
   Result,
   SpellFigures,
   TargetOutcome,
+  TypeDefence,
 } from './result/result.ts';
 export type { ClassStatus, CounterOption, ItemStatus, RunningEffect, Status } from './result/status.ts';
 export { counts, type Origin, type Reason, type Term, total } from './result/terms.ts';
@@ -304,14 +310,19 @@ export { MAX_CREATURES } from './upkeep/roster.ts';
 export {
   ABILITIES,
   type Ability,
+  type Alignment,
   BONUS_TYPES,
   type BonusType,
   CONDITIONS,
   type Condition,
+  type CreatureType,
+  type DamageType,
   DESCRIPTORS,
   type Descriptor,
   GRANTS,
   type Grant,
+  type Hazard,
+  type Immunity,
   type Language,
   NAME_LANGUAGES,
   type Name,
@@ -321,6 +332,7 @@ export {
   type Save,
   SCHOOLS,
   type School,
+  type Size,
   type Skill,
   STATISTICS,
   type Statistic,

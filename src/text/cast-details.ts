@@ -57,6 +57,7 @@ export function targetsText(
 export function aimDetails({ name, steps: { details }, units }: Locale, aim: AimFields & { spell?: string }): Maybe[] {
   return [
     ...(aim.targets ?? []).map(({ id, touch }) => touch && units.labelled(name.creature(id), details.touch[touch])),
+    ...(aim.targets ?? []).map(({ id, rounds }) => rounds && units.labelled(name.creature(id), units.duration(rounds))),
     aim.version && name.version(aim.spell ?? '', aim.version),
     aim.durationRounds && units.duration(aim.durationRounds),
     aim.dispels && details.dispels(name.source(aim.dispels)),

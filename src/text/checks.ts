@@ -15,7 +15,8 @@ function dieLabel({ name, checks }: Locale, die: Pick<D20Result, 'id'> & Partial
 
 function verdictOf({ checks }: Locale, { id, die, bonus, dc, passed }: D20Result): string {
   const margin = dc - die - bonus;
-  const verdict = passed ? checks.passed : checks.failed;
+  const [yes, no] = id === 'attack' ? [checks.hit, checks.miss] : [checks.passed, checks.failed];
+  const verdict = passed ? yes : no;
   // A dispel check shows the DC of the highest effect.
   if (id === 'dispel' && passed && margin > 0) return detailed(verdict, checks.weakerOnly);
   if (passed !== margin <= 0) return detailed(verdict, (die === 1 || die === 20) && checks.natural(die));
@@ -39,14 +40,16 @@ function d100Parts(locale: Locale, label: string, check: D100Result): CheckParts
 }
 
 function d20Parts(locale: Locale, label: string, check: D20Result, spell?: SpellFigures): CheckParts {
-  const { checks, units } = locale;
+  const { checks, name, units } = locale;
   const die = detailed(String(check.die), check.took10 && checks.took10);
   const roll = `${sumText(die, units.number(check.bonus))} = ${units.number(check.die + check.bonus)}`;
   const bonus = termsText(locale, label, check.bonusTerms);
   if (opens(check)) return { roll, against: '', verdict: '', terms: [bonus] };
   // A target's concentration is on its own spell, not on the one that hit it.
-  const dc = termsText(locale, checks.dc, check.dcTerms, 'plain', check.target ? undefined : spell?.effectiveLevel);
-  return { roll, against: `${checks.dc} ${dc.total}`, verdict: verdictOf(locale, check), terms: [bonus, dc] };
+  const against =
+    check.id === 'attack' ? name.statistic('ac') : check.id === 'maneuver' ? name.statistic('cmd') : checks.dc;
+  const dc = termsText(locale, against, check.dcTerms, 'plain', check.target ? undefined : spell?.effectiveLevel);
+  return { roll, against: `${against} ${dc.total}`, verdict: verdictOf(locale, check), terms: [bonus, dc] };
 }
 
 export function checkText(locale: Locale, check: CheckResult, spell?: SpellFigures): CheckText {

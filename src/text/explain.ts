@@ -33,9 +33,12 @@ function resultLines(locale: Locale, text: ResultText, withTerms: boolean): stri
     ...termLines(text.terms.filter((terms) => !ofChecks.has(terms))),
     ...text.checks.flatMap((check) => [check.line, ...termLines(check.terms)]),
     ...text.targets.map(row),
+    ...text.assumed,
+    ...text.forTable,
     text.cost.length > 0 && units.labelled(results.cost.title, text.cost.join(units.semicolon)),
     text.mishap && row(text.mishap),
     ...text.happenings,
+    ...text.due,
     // The figures are the same at every casting.
     ...text.casts.flatMap((cast, place) =>
       resultLines(locale, place === 0 ? cast : { ...cast, figures: [], terms: [] }, withTerms).map(indent),

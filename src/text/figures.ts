@@ -1,13 +1,4 @@
-import {
-  type Amount,
-  actsOn,
-  type Cost,
-  mainRoll,
-  type Result,
-  rollScale,
-  type SpellFigures,
-  total,
-} from '../engine/index.ts';
+import { actsOn, type Cost, mainRoll, rollScale, type SpellFigures, total } from '../engine/index.ts';
 import { commas, detailed, lower, present, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { rowsOf } from './rows.ts';
@@ -16,7 +7,7 @@ import type { Row, TermsText } from './shapes.ts';
 import { priceText, saveText } from './stat-block.ts';
 import { termsText } from './terms.ts';
 
-/** A casting's numbers: the spell's figures, what it did to whom, and what it cost. */
+/** A casting's numbers: the spell's figures, and what it cost. */
 
 function amountLabel({ name }: Locale, heals: boolean | undefined): string {
   return name.check(heals ? 'healing' : 'damage');
@@ -91,61 +82,6 @@ export function figureTerms(locale: Locale, spell: SpellFigures): TermsText[] {
     saveDcText(locale, spell) && termsText(locale, statistic('saveDc'), saveDcTerms, 'plain'),
     damageTerms.length > 0 && termsText(locale, statistic('spellDamage'), damageTerms),
   ]);
-}
-
-/** "14 damage (5d6 = 18, × 1.5, + 2, halved)": the dice, then each thing done to them. */
-function amountText({ results: { amounts }, units }: Locale, amount: Amount): string {
-  const { count, sides, plus, rolled, factor, maximized, extra } = amount;
-  const dice = `${count}d${sides}`;
-  const flat = count === 0 && (extra || amount.halved) && units.number(plus);
-  const steps = [
-    flat,
-    count > 0 && (maximized ? `${dice} ${amounts.maximum} = ${count * sides}` : `${dice} = ${rolled}`),
-    count > 0 && plus && units.signed(plus),
-    factor > 1 && (maximized ? `+ ${amounts.halfOfRoll} ${rolled + plus}` : `× ${units.number(factor)}`),
-  ];
-  return detailed(
-    amounts.total(amount.total, amount.heals),
-    ...steps,
-    extra && units.signed(extra),
-    amount.halved && amounts.halved,
-  );
-}
-
-/** What a dispel did to a target says more than that it was affected. */
-function dispelledOn(
-  { name, results, units }: Locale,
-  { happenings = [], checks }: Result,
-  id: string,
-): string | false {
-  const ended = happenings.flatMap((one) => {
-    const isDispelled = one.kind === 'effect-ended' && (one.cause === 'dispelled' || one.cause === 'opposed');
-    return isDispelled && 'who' in one.on && one.on.who === id ? [name.source(one.source)] : [];
-  });
-  if (ended.length > 0) return results.loses(units.list(ended));
-  return checks.some((check) => check.id === 'dispel') && results.losesNothing;
-}
-
-export function targetRows(locale: Locale, result: Result): Row[] {
-  const { targets = {}, amounts = [] } = result;
-  const { name, results, units } = locale;
-  const outcomes = new Map(Object.entries(targets));
-  return [...new Set([...outcomes.keys(), ...amounts.map((amount) => amount.target)])].map((id) => {
-    const own = amounts.filter((amount) => amount.target === id);
-    const heals = own[0]?.heals ?? false;
-    const sum = own.reduce((all, amount) => all + amount.total, 0);
-    const each = own.map((amount) => amountText(locale, amount)).join(units.semicolon);
-    const dealt =
-      own.length > 1 ? units.labelled(results.amounts.inAll(results.amounts.total(sum, heals)), each) : each;
-    const outcome = id === undefined ? undefined : outcomes.get(id);
-    // An amount already says that its target is affected.
-    const fate = outcome && !(outcome === 'affected' && dealt) && lower(name.targetOutcome(outcome));
-    const dispelled = id !== undefined && outcome === 'affected' && dispelledOn(locale, result, id);
-    return {
-      label: id === undefined ? results.amounts.roll : name.creature(id),
-      value: commas(dispelled || fate, dealt),
-    };
-  });
 }
 
 export function costLines(

@@ -1,12 +1,14 @@
 import type { CounterOption, Happening, Outcome, Result, Step } from '../engine/index.ts';
 import { copyDetails } from './cast-details.ts';
 import { checkText, nextDieText } from './checks.ts';
-import { costLines, figureRows, figureTerms, targetRows } from './figures.ts';
+import { costLines, figureRows, figureTerms } from './figures.ts';
 import { commas, detailed, lower, present } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { say } from './messages.ts';
+import { operationText } from './operations.ts';
 import type { ResultText, Row, Tone } from './shapes.ts';
 import { stepText } from './steps.ts';
+import { assumedLines, targetRows } from './targets.ts';
 
 const TONES: Record<Outcome, Tone> = {
   cast: 'good',
@@ -66,6 +68,9 @@ function repeatedText(locale: Locale, step: Step, result: Result, casts: readonl
     figures: [],
     checks: [],
     targets: [],
+    assumed: [],
+    forTable: [],
+    due: [],
     cost: [],
     happenings: [],
     terms: [],
@@ -103,6 +108,9 @@ export function resultText(locale: Locale, step: Step, result: Result): ResultTe
     figures: spell ? figureRows(locale, spell, who) : [],
     checks,
     targets: targetRows(locale, result),
+    assumed: assumedLines(locale, result.assumed),
+    forTable: (result.notes ?? []).map((text) => operationText(locale, { kind: 'note', text })),
+    due: (result.due ?? []).map((one) => locale.targets.due(name.source(one.source), name.creature(one.who))),
     cost: costLines(locale, result.cost ?? {}, who),
     ...(mishap && {
       mishap: { label: detailed(name.mishap(mishap.id), mishap.damage), value: help.mishap[mishap.id] },

@@ -45,6 +45,12 @@ export interface ResultText {
   readonly figures: readonly Row[];
   readonly checks: readonly CheckText[];
   readonly targets: readonly Row[];
+  /** What was taken to be so, where a sheet does not say. */
+  readonly assumed: readonly string[];
+  /** The spell's clauses that the table applies, each marked as such. */
+  readonly forTable: readonly string[];
+  /** One for each of the result's `due`. */
+  readonly due: readonly string[];
   readonly cost: readonly string[];
   readonly mishap?: Row;
   readonly happenings: readonly string[];
@@ -56,7 +62,7 @@ export interface ResultText {
 }
 
 export interface StatusSection {
-  /** `general`, `class:wizard`, `effects`, `bonuses` or `items`. */
+  /** `general`, `class:wizard`, `effects`, `ongoing`, `bonuses` or `items`. */
   readonly id: string;
   readonly title: string;
   readonly rows: readonly NotedRow[];

@@ -1,6 +1,4 @@
 import {
-  actsOn,
-  asDice,
   CLASSES,
   fold,
   GRANTS,
@@ -8,22 +6,20 @@ import {
   nameIn,
   type Operation,
   type OptionKind,
-  ofKind,
   type Spell,
-  touchOf,
-  usualOperations,
-  versionsOf,
   withFormula,
 } from '../engine/index.ts';
 import { commas, detailed, lower, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { entry } from './messages.ts';
 import { otherLanguage, otherNameOf } from './names.ts';
-import { rowsOf } from './rows.ts';
-import { formulaText, scaledText } from './scaling.ts';
+import { operationRow } from './operations.ts';
+import { groupBy, rowsOf } from './rows.ts';
 import type { Row, SpellCard } from './shapes.ts';
 import { aimText, castingTimeText, componentsText, durationText, rangeText, saveText } from './stat-block.ts';
-import { bonusText } from './terms.ts';
+
+/** The rules need these, but a player does not. */
+const UNLISTED: readonly Operation['kind'][] = ['conversion', 'descriptor', 'family', 'intent', 'ongoing'];
 
 function levelsText(
   levels: Readonly<Record<string, number>> | undefined,
@@ -36,14 +32,17 @@ function levelsText(
   );
 }
 
-function bonusLines(locale: Locale, bonus: Extract<Operation, { kind: 'bonus' }>): string[] {
-  const { count, plus = 0 } = asDice(bonus.value);
-  const rolled = formulaText(locale, bonus.value);
-  const value =
-    count === 0
-      ? scaledText(locale, plus, (amount) => locale.units.signed(bonus.penalty ? -amount : amount))
-      : `${bonus.penalty ? '−' : '+'}${plus ? `(${rolled})` : rolled}`;
-  return bonus.to.map((to) => bonusText(locale, { ...bonus, to }, value));
+/** What the spell does, a row for each kind of operation. `own` is the roll that the user has rewritten. */
+function operationRows(locale: Locale, spell: Spell, own: Operation | undefined): Row[] {
+  const { name, spells, units } = locale;
+  const listed = spell.mechanics?.filter(({ kind }) => !UNLISTED.includes(kind)) ?? [];
+  return groupBy(listed, ({ kind }) => kind).map((same) => {
+    const [{ kind }] = same;
+    const values = same.map((one) =>
+      commas(operationRow(locale, one, spell).value || spells.yes, one === own && spells.ownFormula),
+    );
+    return { label: name.operation(kind), value: [...new Set(values)].join(kind === 'note' ? ' ' : units.semicolon) };
+  });
 }
 
 function statBlock(locale: Locale, spell: Spell): Row[] {
@@ -79,46 +78,13 @@ function statBlock(locale: Locale, spell: Spell): Row[] {
 }
 
 export function spellCard(locale: Locale, spell: Spell): SpellCard {
-  const { lang, name, spells, units } = locale;
-  const { rows } = spells;
+  const { lang, spells, units } = locale;
   const note = locale.state.notes.find((noted) => noted.spell === spell.id);
   const played = note?.formula ? withFormula(spell, note.formula) : spell;
-  const roll = mainRoll(played);
-  const touch = touchOf(spell);
-  const usual = usualOperations(spell).filter((one) => !one.if);
-  const figures = rowsOf(
-    [rows.attack, touch && spells.touch[touch]],
-    [
-      name.check(roll?.kind === 'heal' ? 'healing' : 'damage'),
-      roll &&
-        commas(
-          formulaText(locale, roll.amount),
-          !actsOn(roll, 'cast') && spells.later,
-          note?.formula && spells.ownFormula,
-        ),
-    ],
-    [rows.strikes, roll?.strikes && scaledText(locale, roll.strikes, units.number)],
-    [
-      rows.bonuses,
-      ofKind(usual, 'bonus')
-        .flatMap((bonus) => bonusLines(locale, bonus))
-        .join(units.semicolon),
-    ],
-    [
-      rows.conditions,
-      commas(
-        ...ofKind(usual, 'condition').flatMap(({ conditions }) => conditions.map((id) => lower(name.condition(id)))),
-      ),
-    ],
-    [
-      rows.versions,
-      versionsOf(spell)
-        .map((version) => units.typeset(nameIn(version.name, lang)))
-        .join(units.semicolon),
-    ],
-    [rows.counters, commas(...ofKind(spell.mechanics, 'opposite').flatMap((one) => one.spells.map(name.spell)))],
-    [rows.source, spell.source],
-  );
+  const figures = [
+    ...operationRows(locale, played, note?.formula ? mainRoll(played) : undefined),
+    ...rowsOf([spells.rows.source, spell.source]),
+  ];
   const other = otherLanguage(lang);
   const otherName = otherNameOf(spell, lang);
   return {

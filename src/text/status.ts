@@ -1,22 +1,19 @@
 import {
   ABILITIES,
-  bonusesOf,
   type ClassStatus,
-  conditionsOf,
   type ItemStatus,
-  negativeLevelsOf,
   type RunningEffect,
   ruleSetOf,
   type Status,
-  spellResistanceOf,
   type Term,
 } from '../engine/index.ts';
 import { distractionDetails, preparedText, tallied } from './cast-details.ts';
 import { capital, commas, detailed, lower, present } from './intl.ts';
 import type { Locale } from './locale.ts';
+import { operationRow, operationText } from './operations.ts';
 import { rowsOf } from './rows.ts';
 import type { NotedRow, Row, StatusSection, StatusText } from './shapes.ts';
-import { bonusText, type TermStyle, termsText } from './terms.ts';
+import { type TermStyle, termsText } from './terms.ts';
 
 const bare = (row: Row): NotedRow => ({ ...row, notes: [] });
 
@@ -29,10 +26,24 @@ function generalRows(locale: Locale, status: Status): NotedRow[] {
   const { name, spells, status: words, units } = locale;
   const { rows } = words;
   const { casting, fatigue, fatigueClearsIn, lastingFatigue, permanentNegativeLevels: permanent } = status;
+  const { hp, temporaryHp = hp?.temporary } = status;
+  const figures = (all: object | undefined, nameOf: (id: string) => string): string =>
+    commas(...Object.entries(all ?? {}).map(([id, value]) => value && `${nameOf(id)} ${units.number(value)}`));
   return rowsOf(
     [rows.clock, units.clock(status.clock)],
     [rows.life, status.dead && words.dead],
+    [
+      rows.hp,
+      commas(
+        hp && `${units.number(hp.current)}/${units.number(hp.max)}`,
+        temporaryHp && words.temporary(temporaryHp),
+        hp?.nonlethal && words.nonlethal(hp.nonlethal),
+      ),
+    ],
     [rows.abilities, commas(...ABILITIES.map((id) => `${name.abilityShort(id)} ${status.abilities[id]}`))],
+    [rows.abilityDamage, figures(status.abilityDamage, name.ability)],
+    [rows.abilityDrain, figures(status.abilityDrain, name.ability)],
+    [rows.resist, figures(status.resist, (id) => lower(name.damageType(id)))],
     [spells.rows.resistance, status.spellResistance && String(status.spellResistance)],
     [
       rows.negativeLevels,
@@ -109,7 +120,7 @@ function classSection(locale: Locale, id: string, status: ClassStatus): StatusSe
 }
 
 export function effectRow(locale: Locale, effect: RunningEffect): NotedRow {
-  const { name, spells, status: words, steps, units } = locale;
+  const { name, status: words, steps, units } = locale;
   const { source, roundsLeft, endsThisRound, owner, suppressedBy } = effect;
   const time = commas(
     effect.afterConcentration !== undefined && words.concentration,
@@ -117,12 +128,16 @@ export function effectRow(locale: Locale, effect: RunningEffect): NotedRow {
       ? words.endsThisRound(owner ? name.creature(owner) : '')
       : roundsLeft !== null && words.left(units.duration(roundsLeft)),
   );
-  const gives = present([
-    ...bonusesOf(effect).map((bonus) => bonusText(locale, bonus, units.signed(bonus.value))),
-    ...conditionsOf(effect).map(name.condition),
-    spellResistanceOf(effect) && `${spells.rows.resistance} ${spellResistanceOf(effect)}`,
-    negativeLevelsOf(effect) && `${words.rows.negativeLevels} ${negativeLevelsOf(effect)}`,
-  ]);
+  const gives = effect.operations.map((one) => {
+    // A part that ends early counts from the effect's beginning.
+    const elapsed = locale.state.clock - (effect.beganAt ?? locale.state.clock);
+    const amount = one.kind === 'temporary-hp' && one.counted && { amount: effect.counter ?? 0 };
+    const now = { ...one, ...amount, rounds: one.rounds && Math.max(0, one.rounds - elapsed) };
+    // A bonus or a condition needs no label.
+    return one.kind === 'bonus' || one.kind === 'condition'
+      ? capital(operationRow(locale, now).value)
+      : operationText(locale, now);
+  });
   return {
     label: detailed(name.source(source), effect.version && name.version(source, effect.version)),
     value: commas(
@@ -131,7 +146,7 @@ export function effectRow(locale: Locale, effect: RunningEffect): NotedRow {
     ),
     notes: present([
       suppressedBy && words.suppressed[suppressedBy.why](name.source(suppressedBy.source)),
-      commas(...gives),
+      gives.join(units.semicolon),
       commas(
         effect.caster && words.castBy(name.creature(effect.caster)),
         effect.casterLevel && steps.details.casterLevel(effect.casterLevel),
@@ -156,6 +171,7 @@ export function statusText(locale: Locale, status: Status, who?: string): Status
       { id: 'general', title: sections.general, rows: generalRows(locale, status) },
       ...Object.entries(status.classes).map(([id, classStatus]) => classSection(locale, id, classStatus)),
       { id: 'effects', title: sections.effects, rows: status.running.map((effect) => effectRow(locale, effect)) },
+      { id: 'ongoing', title: sections.ongoing, rows: status.ongoing.map((effect) => effectRow(locale, effect)) },
       { id: 'bonuses', title: sections.bonuses, rows: bonuses.map(([id, terms]) => termsRow(locale, id, terms)) },
       { id: 'items', title: sections.items, rows: status.items.map((item) => itemRow(locale, item, who)) },
     ].filter(({ rows }) => rows.length > 0),

@@ -2,7 +2,7 @@ import { HOUR, nameIn, type Result, roundsOf, type Step, type StepKind } from '.
 import { aimDetails, castDetails, distractionDetails, preparedText, tallied, targetsText } from './cast-details.ts';
 import { changeDetails } from './changes.ts';
 import { correctionDetails, rulesDetails, situationDetails } from './corrections.ts';
-import { commas, detailed, lower, type Maybe, spaced } from './intl.ts';
+import { commas, detailed, lower, type Maybe, present, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { bonusText } from './terms.ts';
 
@@ -59,12 +59,16 @@ function linesOf(locale: Locale): Lines {
     identify: ({ who, target }) => [lines.identify(creature(who), creature(target))],
     counter: (step) => [lines.counter(creature(step.who), spell(step.spell)), ...castDetails(locale, step)],
     attack: ({ who }) => [lines.attack(creature(who))],
-    damage: ({ targets, amount, energy }) => [
-      lines.damage(people(targets), amount),
-      energy && lower(name.descriptor(energy)),
+    damage: ({ targets, amount, energy, nonlethal = false, bypass }) => [
+      lines.damage(people(targets), locale.targets.damage(amount, present([energy]), nonlethal)),
+      bypass?.length && details.bypass(units.list(bypass)),
     ],
     heal: ({ targets, amount }) => [lines.heal(people(targets), amount)],
-    trigger: (step) => [lines.trigger(source(step.source), on(step))],
+    trigger: (step) => [
+      lines.trigger(source(step.source), on(step)),
+      step.who && creature(step.who),
+      ...aimDetails(locale, step),
+    ],
     contest: ({ between, target }) => [lines.contest(people(between), creature(target))],
     effect: (step) => [
       lines.effect(source(step.source), on(step)),

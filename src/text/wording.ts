@@ -17,12 +17,14 @@ import { createLocale, type Locale } from './locale.ts';
 import { say } from './messages.ts';
 import { oddsText } from './odds/odds.ts';
 import { choicesText, choiceText, planText } from './odds/plan.ts';
+import { operationText } from './operations.ts';
 import { percent } from './percent.ts';
 import { counterOptionRow, happeningText, resultText } from './results.ts';
 import { formulaText } from './scaling.ts';
 import { spellCard } from './spell-card.ts';
 import { effectRow, statusText } from './status.ts';
 import { stepText } from './steps.ts';
+import { assumedLines, obstacleText } from './targets.ts';
 import { termsText } from './terms.ts';
 
 const WRITERS = {
@@ -36,6 +38,9 @@ const WRITERS = {
   refusal: ({ name, refusals }: Locale, refusal: Refusal): string => say(refusals, 'reason', refusal, name),
   figures: figureRows,
   happening: happeningText,
+  operation: operationText,
+  obstacle: obstacleText,
+  assumed: assumedLines,
   spellCard,
   step: stepText,
   result: resultText,

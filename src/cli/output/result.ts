@@ -47,7 +47,7 @@ export function castLines(session: Session, text: ResultText, withFigures = true
     ...indented([
       ...paragraphs(text.notes),
       ...columns(rows, session),
-      ...paragraphs(text.happenings),
+      ...paragraphs([...text.assumed, ...text.forTable, ...text.happenings, ...text.due]),
       // The figures are the same at every casting.
       ...text.casts.flatMap((cast, index) => castLines(session, cast, index === 0)),
       ...(text.total ? [styled(text.total, 'bold')] : []),

@@ -79,6 +79,8 @@ export const checks = {
   against: 'against',
   passed: 'passed',
   failed: 'failed',
+  hit: 'hit',
+  miss: 'miss',
   weakerOnly: 'against weaker effects only',
   avoided: 'avoided',
   befell: 'the spell fails',

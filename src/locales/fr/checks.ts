@@ -75,6 +75,8 @@ export const checks: typeof en = {
   against: 'contre',
   passed: 'réussite',
   failed: 'échec',
+  hit: 'touché',
+  miss: 'raté',
   weakerOnly: 'seulement contre des effets plus faibles',
   avoided: 'évité',
   befell: 'le sort échoue',
