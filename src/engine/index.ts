@@ -59,7 +59,7 @@ export type { Lasting, Operation } from './effects/operation.ts';
 export { spellResistanceOf } from './effects/spell-resistance.ts';
 export { touchOf } from './effects/touch.ts';
 export { isRoll, mainRoll, usualOperations } from './effects/usual.ts';
-export { versionOf, versionsOf } from './effects/version.ts';
+export { laterVersionsOf, versionOf, versionsOf } from './effects/version.ts';
 export { fold, toId } from './fold.ts';
 export { frozen } from './frozen.ts';
 export { type ItemLevels, usualMake } from './items/making.ts';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Play } from '../play.ts';
 import { flag, name, whole, words } from '../schema/fields.ts';
 import type { Spell } from '../spell/spell.ts';
-import { actsOn, ofKind, operation, type Trigger } from './common.ts';
+import { actsOn, needsTable, ofKind, operation, type Trigger } from './common.ts';
 import { applies, type Subject } from './predicate.ts';
 
 /**
@@ -24,6 +24,11 @@ export type Version = v.InferOutput<typeof version>;
 /** Those that a caster can choose, or that come up at a later trigger. */
 export function versionsOf({ mechanics }: Spell, trigger: Trigger = 'cast'): readonly Version[] {
   return ofKind(mechanics, 'version').filter((one) => actsOn(one, trigger));
+}
+
+/** Those that the table chooses from at a `trigger` step: the near or far side of a wall, a hand's push or grasp. */
+export function laterVersionsOf({ mechanics }: Spell): readonly Version[] {
+  return ofKind(mechanics, 'version').filter(({ on, faces }) => !faces && on?.some(needsTable));
 }
 
 /** The version asked for, else the one that the subject calls for; none if the spell lists none and none is asked. */

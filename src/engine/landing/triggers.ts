@@ -6,6 +6,7 @@ import { profileOf } from '../creature/profile.ts';
 import { lastOf, needsTable, type Trigger } from '../effects/common.ts';
 import { damageTo, type Landing } from '../effects/impact.ts';
 import { usualOperations } from '../effects/usual.ts';
+import { laterVersionsOf } from '../effects/version.ts';
 import { type Borne, effectsWhere, setCounter } from '../lasting/ending.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Result } from '../result/result.ts';
@@ -163,7 +164,7 @@ export function triggerable(state: State, who?: string, source?: string): Borne[
 }
 
 /** A running spell acts again: on the targets named, or else on those who bear it. */
-export function trigger(play: Play, { who, source, targets }: Step<'trigger'>): Ending {
+export function trigger(play: Play, { who, source, targets, version }: Step<'trigger'>): Ending {
   const found = triggerable(play.state, who, source);
   const last = found.findLast(({ effect }) => effect.triggers?.some(needsTable)) ?? found.at(-1);
   if (!last)
@@ -183,8 +184,9 @@ export function trigger(play: Play, { who, source, targets }: Step<'trigger'>): 
       ? bearers.filter(({ id }) => !targets || targets.some((target) => target.id === id))
       : (targets ?? bearers);
   if (kind === 'turn' && aimed.length === 0) return { reason: 'no-such-effect', source, on: targets?.[0]?.id };
-  play.spell(source);
-  const landing = landingOf(play, effect, kind, roundOf(play.state, effect)) as Landing;
+  const later = laterVersionsOf(play.spell(source)).map(({ id }) => id);
+  const chosen = version ?? later.find((id) => id === effect.version) ?? later[0] ?? effect.version;
+  const landing = landingOf(play, { ...effect, version: chosen }, kind, roundOf(play.state, effect)) as Landing;
   play.result.spell = landing.figures;
   strike(landing, aimed);
   const left = effectsWhere(play.state, (one) => one.id === effect.id).find(

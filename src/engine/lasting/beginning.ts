@@ -1,3 +1,4 @@
+import { ofKind } from '../effects/common.ts';
 import { conditionsOf } from '../effects/condition.ts';
 import { checkDeath } from '../life/death.ts';
 import type { Play } from '../play.ts';
@@ -25,16 +26,21 @@ export function beginEffect(play: Play, on: Bearer, effect: Effect): void {
     );
     endEffect(play, on, first, 'replaced');
   }
+  const { clock } = play.state;
   const conditions = conditionsOf(effect);
+  const endsEarly = ofKind(effect.operations, 'condition').flatMap(({ conditions, rounds }) =>
+    rounds === undefined ? [] : { conditions, rounds: (effect.beganAt ?? clock) + rounds - clock },
+  );
   play.emit({ type: 'effect', on, effect });
   play.tell({
     kind: 'effect-began',
     on,
     source,
-    ...(endsAt !== null && { rounds: endsAt - play.state.clock }),
+    ...(endsAt !== null && { rounds: endsAt - clock }),
     ...(counter !== undefined && { counter }),
     ...(effect.ongoing && { ongoing: true }),
     ...(conditions.length > 0 && { conditions }),
+    ...(endsEarly.length > 0 && { endsEarly }),
   });
   if (effect.operations.length > 0 && 'who' in on) checkDeath(play, on.who);
 }

@@ -175,6 +175,8 @@ export type Happening =
       counter?: number;
       ongoing?: boolean;
       conditions?: readonly Condition[];
+      /** Those of its conditions that end before it does. */
+      endsEarly?: readonly { conditions: readonly Condition[]; rounds: number }[];
     }
   | { kind: 'effect-ended'; on: Bearer; source: string; cause: EndCause }
   | { kind: 'counter-changed'; on: Bearer; source: string; left: number }

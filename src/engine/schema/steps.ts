@@ -203,7 +203,7 @@ export const STEP_FIELDS = {
   },
   heal: { targets: creatures, amount: hitPoints },
   /** A running spell acts again. `who` is its caster. */
-  trigger: { who: v.optional(name), source: name, targets: aim.targets },
+  trigger: { who: v.optional(name), source: name, targets: aim.targets, version: aim.version },
   /** An offensive action that is no spell. */
   attack: { who },
   /** Two controllers give `target` contradictory orders. */

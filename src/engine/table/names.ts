@@ -1,7 +1,7 @@
 import { HEIGHTEN } from '../casting/metamagic.ts';
 import { buildOf } from '../creature/build.ts';
 import { METAMAGIC } from '../data/metamagic.ts';
-import { versionsOf } from '../effects/version.ts';
+import { laterVersionsOf, versionsOf } from '../effects/version.ts';
 import { fold, toId } from '../fold.ts';
 import type { PreparedSpell } from '../schema/sheet.ts';
 import { spellAtTable } from '../spell/look-up.ts';
@@ -167,9 +167,9 @@ export function areaName({ state }: Context, name: string): string {
 }
 
 /** One of the spell's listed versions. A spell with none takes any word, so that its later result can replace an earlier. */
-export function versionId(spell: Spell, name: string, path: Path): string {
-  const versions = versionsOf(spell);
-  if (versions.length === 0) return toId(name) || name;
+export function versionId(spell: Spell, name: string, path: Path, later = false): string {
+  const versions = later ? laterVersionsOf(spell) : versionsOf(spell);
+  if (versions.length === 0 && !later) return toId(name) || name;
   const version = findNamed(versions, name);
   if (!version)
     throw new InputError(

@@ -21,7 +21,7 @@ import type { Path } from './problem.ts';
 import { readSheet } from './read-sheet.ts';
 
 /** A well-formed step whose names are being turned into ids. Each schema lists `who` and `spell` before what rests on them. */
-export type UnresolvedStep = Record<string, unknown> & { do: StepKind; who?: string; spell?: string };
+export type UnresolvedStep = Record<string, unknown> & { do: StepKind; who?: string; spell?: string; source?: string };
 
 type Resolver = (context: Context, value: never, draft: UnresolvedStep, path: Path) => unknown;
 
@@ -82,9 +82,9 @@ export const RESOLVERS: Readonly<Record<string, Resolver>> = {
   dispels: (context, name: string, _, path) => dispelledSource(context, name, path),
   area: (context, name: string) => areaName(context, name),
   version: ({ state, spells }, name: string, draft, path) => {
-    const id = draft.spell ?? creatureOf(state, draft.who ?? '').pending?.casting.spell.id;
+    const id = draft.spell ?? draft.source ?? creatureOf(state, draft.who ?? '').pending?.casting.spell.id;
     const cast = id === undefined ? undefined : spellAtTable(state, spells, id);
-    return cast ? versionId(cast, name, path) : name;
+    return cast ? versionId(cast, name, path, draft.do === 'trigger') : name;
   },
   metamagic: (_, metamagic: string[]) => metamagicOf({ metamagic }, []),
   heightenTo: (_, heightenTo: number, draft) => {
