@@ -17,6 +17,7 @@ import { damage, heal } from './life/steps.ts';
 import { type Ending, Play } from './play.ts';
 import type { Refusal } from './result/refusal.ts';
 import type { CheckResult, Result } from './result/result.ts';
+import { rulesOf } from './rule-set.ts';
 import type { Step, StepKind } from './schema/steps.ts';
 import { settleMishap } from './slotless/mishap.ts';
 import { borrow } from './slotless/spellbook.ts';
@@ -36,7 +37,8 @@ import { markFavorite, noteSpell, setRules } from './upkeep/settings.ts';
 export type RuleKind = Exclude<StepKind, 'odds' | 'plan'>;
 
 const RULES: { [Kind in RuleKind]: (play: Play, step: Step<Kind>) => Ending } = {
-  prepare,
+  prepare: (play, step) =>
+    rulesOf(play.state).usesPreparation ? prepare(play, step) : { reason: 'wrong-rules', needs: 'standard' },
   begin: (play, step) => cast(play, step, false),
   cast: (play, step) => cast(play, step, true),
   disturb,

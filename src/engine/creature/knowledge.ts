@@ -1,5 +1,6 @@
 import type { CastingClass } from '../data/types.ts';
 import { convertsTo } from '../effects/markers.ts';
+import { memoised } from '../memoised.ts';
 import type { Spell } from '../spell/spell.ts';
 import { type Caster, conversionOf } from './casters.ts';
 
@@ -53,19 +54,5 @@ function learn(caster: Caster, spell: Spell): Knowledge | Ignorance {
   return { level, plain, special };
 }
 
-const learnt = new WeakMap<Caster, Map<Spell, Knowledge | Ignorance>>();
-
-/** V1, and what any casting needs first: whether the class knows the spell, whatever its level. */
-export function knowledgeOf(caster: Caster, spell: Spell): Knowledge | Ignorance {
-  let spells = learnt.get(caster);
-  if (!spells) {
-    spells = new Map();
-    learnt.set(caster, spells);
-  }
-  let knowledge = spells.get(spell);
-  if (!knowledge) {
-    knowledge = learn(caster, spell);
-    spells.set(spell, knowledge);
-  }
-  return knowledge;
-}
+/** What any casting needs first: whether the class knows the spell, whatever its level (V1). */
+export const knowledgeOf = memoised(learn);

@@ -111,7 +111,7 @@ function rollAgainst(play: Play, attempts: readonly Attempt[], casterLevel: numb
   for (const { on, effect } of endedBy(attempts, result)) endEffect(play, on, effect, 'dispelled');
 }
 
-/** S10. It is wasted when the effect that it names is not there. */
+/** A dispel is wasted when the effect that it names is not there (S10). */
 export function dispelFrom({ play, who, spell, figures, aim }: Landing, bearers: readonly Bearer[]): 'cast' | 'wasted' {
   const greater = dispelOf(spell) === 'greater';
   const burst = greater && aim.areaDispel === true;

@@ -24,7 +24,7 @@ export function shedTemporaryLevels(play: Play, who: string): number {
   return draining.reduce((sum, effect) => sum + negativeLevelsOf(effect), life.temporaryLevels);
 }
 
-/** S14. The plain spell takes the temporary levels if there are any, unless its version is `permanent`. */
+/** The plain spell takes the temporary levels if there are any, unless its version is `permanent` (S14). */
 export function restoreLevels(
   { play, aim: { version } }: Landing,
   { on }: Impact,

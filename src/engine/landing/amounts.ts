@@ -54,7 +54,7 @@ export function rollScale(metamagic: readonly string[]): Pick<AmountRule, 'facto
   return { factor: factorOf(feats, 'amount'), maximized: feats.some((feat) => feat.maximizes) };
 }
 
-/** S7, S11. Empower and Maximize reach only what is rolled; `withExtra` adds what a spell gets once. */
+/** Empower and Maximize reach only what is rolled; `withExtra` adds what a spell gets once (S7, S11). */
 export function amountRule(
   roll: Pick<Roll, 'kind' | 'amount' | 'onSave'> & Pick<AmountRule, 'lessened'>,
   figures: SpellFigures,

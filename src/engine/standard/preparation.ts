@@ -97,9 +97,8 @@ function preparationAs(play: Play, creature: Creature, caster: Caster, step: Ste
   return { as: caster.id, dropped, added };
 }
 
-/** S2, S3. */
+/** Fills open slots, after giving up those that a new day lets go (S2, S3). */
 export function prepare(play: Play, step: Step<'prepare'>): Ending {
-  if (play.state.rules !== 'standard') return { reason: 'wrong-rules', needs: 'standard' };
   const creature = play.creature(step.who);
   if (creature.life.diedAt !== null) return { reason: 'dead' };
   const { casters } = profileOf(creature).build;
