@@ -1,8 +1,9 @@
 /** How right and how fast the import is on a folder of characters: `tsx bench/import.ts [FOLDER]`. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { catalogue } from '../src/catalogue/index.ts';
-import { CORE_CLASSES, type Sheet } from '../src/engine/index.ts';
+import { CORE_CLASSES, isRecord, type Sheet } from '../src/engine/index.ts';
 import { parseCreatures } from '../src/import/formats.ts';
 import { ImportError, type Imported, importCharacters } from '../src/import/index.ts';
 import { createTable } from '../src/index.ts';
@@ -24,6 +25,7 @@ interface Sample {
   readonly expected: Expected;
 }
 
+const ENERGIES = ['acid', 'cold', 'electricity', 'fire', 'sonic'];
 const folder = process.argv[2] ?? '../shared/characters';
 
 function samplesIn(part: string, input: RegExp, figures: string): Sample[] {
@@ -57,6 +59,11 @@ function hasFigures(sheet: Sheet | undefined, expected: Expected): boolean {
   });
 }
 
+function holds(whole: unknown, part: unknown): boolean {
+  if (!isRecord(part)) return whole === part;
+  return isRecord(whole) && Object.entries(part).every(([key, value]) => holds(whole[key], value));
+}
+
 function share(part: number, whole: number): string {
   return `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
 }
@@ -67,8 +74,7 @@ function accuracy(title: string, samples: readonly Sample[]): void {
   for (const sample of samples) {
     const { creatures, unread } = attempt(sample);
     const casters = sample.expected.characters ?? [sample.expected];
-    const right =
-      casters.length === creatures.length && casters.every((caster, at) => hasFigures(creatures[at], caster));
+    const right = casters.every((caster, at) => hasFigures(creatures[at], caster));
     if (!right) wrong.push(sample.file);
     if (creatures.length > 0)
       spells.listed += parseCreatures(sample.bytes).flatMap((parsed) =>
@@ -81,6 +87,20 @@ function accuracy(title: string, samples: readonly Sample[]): void {
   );
   console.log(
     `  spells matched: ${share(spells.listed - spells.spell, spells.listed)}; near matches: ${spells['near-spell']}`,
+  );
+}
+
+/** The expected figures are a part of the sheet, whose immunities are compared by their energies alone. */
+function monsters(title: string, samples: readonly Sample[]): void {
+  const wrong = samples.filter((sample) => {
+    const [sheet] = attempt(sample).creatures;
+    const { immune = [], ...figures } = sample.expected as Partial<Sheet>;
+    const energies = sheet?.immune?.filter((id) => ENERGIES.includes(id)) ?? [];
+    return !holds(sheet, figures) || !isDeepStrictEqual(energies.toSorted(), immune.toSorted());
+  });
+  const files = wrong.map(({ file }) => file).join(' ');
+  console.log(
+    `${title}\n  hit points, AC, saves and defences: ${share(samples.length - wrong.length, samples.length)} ${files}`,
   );
 }
 
@@ -121,6 +141,8 @@ if (existsSync(folder)) {
     ...samplesIn('foundry', /\.json$/, '.expected.json'),
     ...samplesIn('herolab', /\.(?:xml|por)$/, '.expected.json'),
   ]);
+  monsters('English monsters', samplesIn('monsters-en', /\.txt$/, '.json'));
+  monsters('French monsters', samplesIn('monsters-fr', /\.txt$/, '.json'));
   derivation(blocks);
 } else {
   console.log(`No folder of characters at ${folder}: nothing was measured. Give its path as an argument.`);

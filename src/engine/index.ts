@@ -25,11 +25,13 @@ export {
   spellsKnownOf,
 } from './creature/casters.ts';
 export { type Knowledge, knowledgeOf, listLevel } from './creature/knowledge.ts';
+export { sizeModifier } from './creature/nature.ts';
 export { Profile, profileOf } from './creature/profile.ts';
 export { runningEffects, statusOf } from './creature/status.ts';
 export { ARMORS, SHIELDS } from './data/armor.ts';
 export { CLASSES } from './data/classes.ts';
 export { CORE_CLASSES } from './data/core-classes.ts';
+export { TYPE_TRAITS } from './data/creature-types.ts';
 export { FEATS } from './data/feats.ts';
 export { METAMAGIC } from './data/metamagic.ts';
 export { OTHER_CLASSES } from './data/other-classes.ts';
@@ -315,13 +317,16 @@ export {
   type BonusType,
   CONDITIONS,
   type Condition,
+  CREATURE_TYPES,
   type CreatureType,
+  DAMAGE_TYPES,
   type DamageType,
   DESCRIPTORS,
   type Descriptor,
   GRANTS,
   type Grant,
   type Hazard,
+  IMMUNITIES,
   type Immunity,
   type Language,
   NAME_LANGUAGES,
@@ -332,8 +337,10 @@ export {
   type Save,
   SCHOOLS,
   type School,
+  SIZES,
   type Size,
   type Skill,
   STATISTICS,
   type Statistic,
+  WEAPON_DAMAGE,
 } from './vocabulary.ts';

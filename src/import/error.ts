@@ -9,10 +9,8 @@ export type ImportProblem =
     }
   | { code: 'unknown-encoding'; encoding: string }
   | { code: 'damaged' | 'other-kind'; format: 'JSON' | 'XML' | 'ZIP' }
-  /** There is a caster, but no sheet could be made of it. */
-  | { code: 'unusable'; cause: Unread }
-  /** `names` are the creatures that were read. */
-  | { code: 'no-caster'; names: readonly string[] };
+  /** There is a creature, but no sheet could be made of it. */
+  | { code: 'unusable'; cause: Unread };
 
 /** Nothing could be imported. `importErrorText` says why, in the user's language. */
 export class ImportError extends Error {

@@ -3,7 +3,7 @@ import { WORDS } from '../locales/index.ts';
 import { ImportError } from './error.ts';
 import { parseCreatures } from './formats.ts';
 import { checkLimit } from './limits.ts';
-import { buildSheet } from './sheet/build.ts';
+import { type Built, buildSheet } from './sheet/build.ts';
 import { freeId } from './sheet/context.ts';
 import { oneLine, type Report, type Unread } from './unread.ts';
 
@@ -12,7 +12,7 @@ export { IMPORT_LIMITS } from './limits.ts';
 export type { Unread, UnreadCode } from './unread.ts';
 
 export interface Imported {
-  /** The casters, each valid as it is in a scenario. Never empty. */
+  /** Casters first, each valid as it is in a scenario. Never empty. */
   readonly creatures: Sheet[];
   readonly unread: Unread[];
 }
@@ -26,23 +26,25 @@ const LONGEST_NAME = 100;
 export function importCharacters(input: string | Uint8Array, spells: SpellSource): Imported {
   const found = parseCreatures(input);
   checkLimit('creatures', found.length);
-  const creatures = new Map<string, Sheet>();
+  const built: Built[] = [];
   const unread = new Map<string, Unread>();
-  const names: string[] = [];
   for (const parsed of found) {
     const name = oneLine(parsed.name, LONGEST_NAME) || WORDS[parsed.lang].importer.unnamed;
     const report: Report = (code, text, as) => {
       const entry = { code, creature: name, text: oneLine(text), ...(as === undefined ? {} : { as: oneLine(as) }) };
       unread.set(JSON.stringify(entry), entry);
     };
-    const id = freeId(toId(name).slice(0, LONGEST_NAME) || 'caster', creatures);
-    const sheet = buildSheet({ ...parsed, name }, id, spells, report);
-    if (sheet) creatures.set(id, sheet);
-    names.push(name);
+    const one = buildSheet({ ...parsed, name }, toId(name).slice(0, LONGEST_NAME) || 'creature', spells, report);
+    if (one) built.push(one);
+  }
+  const creatures = new Map<string, Sheet>();
+  for (const { sheet } of built.sort((a, b) => Number(b.isCaster) - Number(a.isCaster))) {
+    const id = freeId(sheet.id, creatures);
+    creatures.set(id, { ...sheet, id });
   }
   if (creatures.size > 0) return { creatures: [...creatures.values()], unread: [...unread.values()] };
-  const cause = [...unread.values()].find((entry) => entry.code === 'invalid-creature' || entry.code === 'spell-list');
-  throw new ImportError(cause ? { code: 'unusable', cause } : { code: 'no-caster', names: names.slice(0, 10) });
+  const cause = [...unread.values()].find((entry) => entry.code !== 'no-figures');
+  throw new ImportError(cause ? { code: 'unusable', cause } : { code: 'unknown-format' });
 }
 
 /** One line, which starts with the creature's name. */

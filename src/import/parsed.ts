@@ -1,5 +1,5 @@
 /** What a reader finds, whatever the format. Names are still the input's own, and figures are as printed. */
-import type { Ability, ArmorWeight, Grant, NameLanguage, Save, School } from '../engine/index.ts';
+import type { Ability, ArmorWeight, Grant, NameLanguage, Save, School, Sheet } from '../engine/index.ts';
 import type { Report } from './unread.ts';
 
 export interface ListedSpell {
@@ -41,6 +41,7 @@ export interface SpellLike {
   readonly text: string;
   /** A day. Left out, at will. */
   readonly uses?: number;
+  readonly constant?: boolean;
   readonly spellLevel?: number;
   readonly casterLevel?: number;
   readonly concentration?: number;
@@ -100,12 +101,30 @@ export interface SpellBonus {
   readonly school?: School;
 }
 
+export type Included = NonNullable<Sheet['included']>[number];
+
+/** One entry of a list of defences. `other` is one that no sheet holds, such as regeneration. */
+export interface Defence {
+  readonly kind: 'immunity' | 'resistance' | 'weakness' | 'reduction' | 'ability' | 'other';
+  /** The word that the input lists it under. */
+  readonly label?: string;
+  readonly text: string;
+}
+
 export interface ParsedCreature {
   readonly name: string;
   readonly lang: NameLanguage;
   readonly alignment?: string;
   readonly deity?: string;
-  readonly undead?: boolean;
+  readonly figures: Pick<Sheet, 'hp' | 'ac' | 'baseAttack' | 'cmd' | 'initiative' | 'size' | 'type' | 'subtypes'>;
+  readonly defences: readonly Defence[];
+  /** The parts that the input gives of its totals. */
+  readonly included: readonly Included[];
+  /** Those parts name every item's bonus, so the gear has none to add. */
+  readonly itemised?: boolean;
+  readonly beforeCombat?: string;
+  /** The words that open "Base Statistics": "Without mage armor, the wizard's statistics are". */
+  readonly without?: string;
   readonly abilities: Partial<Record<Ability, number>>;
   readonly hitDice?: number;
   readonly saves: Partial<Record<Save, number>>;

@@ -1,6 +1,6 @@
 export type UnreadCode =
   // Left out.
-  | 'not-a-caster'
+  | 'no-figures'
   | 'invalid-creature'
   | 'class'
   | 'spell-list'
@@ -15,6 +15,7 @@ export type UnreadCode =
   | 'formula'
   | 'line'
   | 'condition'
+  | 'defence'
   // Not in the input.
   | 'cut-short'
   | 'no-spells'
@@ -28,11 +29,12 @@ export type UnreadCode =
   | 'level-guessed'
   | 'near-spell'
   | 'already-cast'
+  | 'counted-spells'
   | 'one-case'
   | 'class-guessed'
   | 'casts-as-level';
 
-/** Something that bears on casting, and was left out or had to be interpreted. */
+/** Something that bears on a spell, and was left out or had to be interpreted. */
 export interface Unread {
   readonly code: UnreadCode;
   /** The creature's name. */

@@ -30,8 +30,7 @@ describe('input that cannot be imported', () => {
       heroLabXml({ name: '&x;' }).replace('\n', '<!DOCTYPE d [<!ENTITY x SYSTEM "x.txt">]>'),
       'xml-entities',
     ],
-    ['a fighter', block({ classes: 'fighter 5', spells: '' }), 'no-caster'],
-    ['a ranger too green to cast', block({ classes: 'ranger 2', spells: '' }), 'no-caster'],
+    ['a title with no figures', 'Guard CR 1\nXP 400', 'unknown-format'],
     ['too much text', 'a'.repeat(IMPORT_LIMITS.textBytes + 1), 'too-large'],
     ['a ZIP bomb', portfolio(new Uint8Array(IMPORT_LIMITS.textBytes + 1)), 'unpacks-too-large'],
     ['deep JSON', '['.repeat(100_000), 'too-deep'],
@@ -47,11 +46,6 @@ describe('input that cannot be imported', () => {
     const [en, fr] = ['en', 'fr'].map((lang) => importErrorText(new ImportError(problem), lang));
     expect(fr).not.toBe(en);
     expect(en + fr).not.toContain('undefined');
-  });
-
-  it('names the creatures that cast nothing', () => {
-    const problem = problemOf(block({ name: 'Guard', classes: 'fighter 5', spells: '' }));
-    expect(importErrorText(new ImportError(problem), 'en')).toBe('No spellcaster was found. Creatures read: Guard.');
   });
 });
 

@@ -57,7 +57,12 @@ describe('an English stat block', () => {
   });
 
   it('lists what it leaves out', () => {
-    expect(unreadOf(EVOKER).sort()).toEqual(['feats: Dodge, Scribe Scroll', 'spell-like: force missile']);
+    expect(unreadOf(EVOKER).sort()).toEqual([
+      "counted-spells: Fox's Cunning",
+      'defence: +2 vs. enchantments',
+      'feats: Dodge, Scribe Scroll',
+      'spell-like: force missile',
+    ]);
   });
 });
 
@@ -129,11 +134,10 @@ describe.each([
 });
 
 describe('a paste of several blocks', () => {
-  it('gives each caster an id of its own, and says who casts nothing', () => {
+  it('gives each creature an id of its own, casters first', () => {
     const guard = block({ name: 'Guard', classes: 'fighter 2', spells: '' });
-    const { creatures, unread } = read([EVOKER, guard, PRETRESSE, EVOKER].join('\n'));
-    expect(creatures.map((sheet) => sheet.id)).toEqual(['ash-warden', 'soeur-des-brumes', 'ash-warden-2']);
-    expect(unread).toContainEqual({ code: 'not-a-caster', creature: 'Guard', text: 'Guard' });
+    const { creatures } = read([EVOKER, guard, PRETRESSE, EVOKER].join('\n'));
+    expect(creatures.map((sheet) => sheet.id)).toEqual(['ash-warden', 'soeur-des-brumes', 'ash-warden-2', 'guard']);
   });
 
   it('needs no challenge rating to tell them apart', () => {

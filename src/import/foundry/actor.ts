@@ -6,6 +6,7 @@ import { channelsNegative, isBondedObject, optionsNamedBy } from '../names/featu
 import type { ArmorFigures, Gear, ParsedCreature } from '../parsed.ts';
 import { at, isObjectOrList, listAt, numberAt, textAt } from '../tree.ts';
 import type { Report } from '../unread.ts';
+import { readDefences } from './defences.ts';
 import { type ActorItem, classNameOf, type Figures, figuresOf, isActive, levelOf, subTypeOf } from './figures.ts';
 import { readSpellbooks } from './spellbooks.ts';
 
@@ -134,9 +135,6 @@ function readActor(actor: unknown): ParsedCreature {
   const features = ofType('feat')
     .filter((item) => !isFeat(item) && isActive(item))
     .map((item) => item.name);
-  const kinds = ofType('race', 'class').map(
-    ({ name, data }) => `${name} ${textAt(data, 'creatureType')} ${textAt(data, 'creatureTypes.0')}`,
-  );
   const resistance = figures.formula(textAt(data, 'attributes.sr.formula')) + figures.changes('spellResist');
   // A score left out is 10; a null one is a score that the creature lacks.
   const hasScore = (ability: Ability): boolean => at(data, `abilities.${ability}.value`) !== null;
@@ -158,8 +156,9 @@ function readActor(actor: unknown): ParsedCreature {
       .replace(/^tn$/, 'n')
       .replace(/^\w\w?$/, (code) => code.toUpperCase()),
     deity: textAt(data, 'details.deity'),
-    undead: kinds.some((kind) => /^undead\b| undead *$/i.test(kind)),
-    abilities: Object.fromEntries(ABILITIES.filter(hasScore).map((ability) => [ability, figures.score(ability)])),
+    ...readDefences(data, items, figures),
+    itemised: true,
+    abilities: { int: 0, ...Object.fromEntries(ABILITIES.filter(hasScore).map((one) => [one, figures.score(one)])) },
     hitDice: figures.hitDice,
     saves: Object.fromEntries(SAVES.map((save) => [save, saveOf(save, data, classes, figures)])),
     skills: {

@@ -10,12 +10,20 @@ export interface ActorItem {
   readonly data: unknown;
 }
 
+interface Typed {
+  readonly source: string;
+  readonly value: number;
+  readonly type: string;
+}
+
 /** Since version 0.79 an actor stores no total: each comes from a base and from its items' changes. */
 export interface Figures {
   /** One that cannot be worked out is reported, and counts as 0. `own` are its own variables, such as `sl`. */
   formula(text: string, source?: string, own?: Readonly<Record<string, number>>): number;
   /** What each active item adds to any of these targets, less the bonuses that a better one of their type beats. */
   bonuses(...targets: string[]): { source: string; value: number }[];
+  /** The same, each with its type. */
+  typed(...targets: string[]): Typed[];
   /** The sum of those. */
   changes(...targets: string[]): number;
   score(ability: Ability): number;
@@ -113,16 +121,20 @@ export function figuresOf(data: unknown, items: readonly ActorItem[], report: Re
     return value ?? 0;
   }
 
-  function bonuses(...targets: string[]): { source: string; value: number }[] {
-    const counted = new Map<string | Change, { source: string; value: number }>();
+  function typed(...targets: string[]): Typed[] {
+    const counted = new Map<string | Change, Typed>();
     for (const change of allChanges.filter(({ target }) => targets.includes(target))) {
       const source = change.item.name;
       if (!change.adds) report('formula', `${source}: = ${change.formula}`);
       const value = change.adds ? formula(change.formula, source, {}, change.item) : 0;
       const key = value < 0 || STACKING.includes(change.type) ? change : change.type;
-      if (Math.abs(value) > (counted.get(key)?.value ?? 0)) counted.set(key, { source, value });
+      if (Math.abs(value) > (counted.get(key)?.value ?? 0)) counted.set(key, { source, value, type: change.type });
     }
     return [...counted.values()];
+  }
+
+  function bonuses(...targets: string[]): { source: string; value: number }[] {
+    return typed(...targets).map(({ source, value }) => ({ source, value }));
   }
 
   function changes(...targets: string[]): number {
@@ -148,5 +160,5 @@ export function figuresOf(data: unknown, items: readonly ActorItem[], report: Re
     for (const { source, value } of bonuses(`${ability}Mod`, `${ability}Pen`))
       report('formula', `${source}: ${ability} ${value}`);
   }
-  return { formula, bonuses, changes, modifier, hitDice, score: (ability) => scores.get(ability) ?? 10 };
+  return { formula, bonuses, typed, changes, modifier, hitDice, score: (ability) => scores.get(ability) ?? 10 };
 }

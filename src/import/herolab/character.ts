@@ -1,10 +1,11 @@
-import { ABILITIES, SAVES } from '../../engine/index.ts';
+import { ABILITIES, type Ability, SAVES } from '../../engine/index.ts';
 import { ImportError } from '../error.ts';
 import { bareOptions, channelsNegative, isBondedObject, optionsNamedBy } from '../names/features.ts';
 import type { Gear, ParsedCreature, ParsedOption } from '../parsed.ts';
 import { hitDiceIn, numberIn } from '../phrases.ts';
 import { readStatBlocks } from '../statblock/read.ts';
 import { at, isObjectOrList, listAt, numberAt, textAt } from '../tree.ts';
+import { readDefences } from './defences.ts';
 import { readSpellLikes, readSpellLists } from './spells.ts';
 import { parseXml } from './xml.ts';
 
@@ -22,6 +23,12 @@ function names(character: unknown, ...paths: string[]): string[] {
 function saveOf(save: unknown): number | undefined {
   if (!save) return undefined;
   return numberAt(save, '@save') ?? SAVE_PARTS.reduce((sum, part) => sum + (numberAt(save, part) ?? 0), 0);
+}
+
+/** A score that the creature lacks is shown as a dash. Only a mindless creature's is 0. */
+function scoreOf(ability: Ability, attribute: unknown): number | undefined {
+  if (!/^[—–-]$/.test(textAt(attribute, 'attrvalue.@text'))) return numberAt(attribute, 'attrvalue.@modified');
+  return ability === 'int' ? 0 : undefined;
 }
 
 function optionsOf(special: unknown): ParsedOption[] {
@@ -76,8 +83,8 @@ function readCharacter(character: unknown): ParsedCreature {
       .replace(/^True /, '')
       .replace(/\B\p{L}| /gu, ''),
     deity: textAt(character, 'deity.@name'),
-    undead: names(character, 'types.type').includes('Undead'),
-    abilities: Object.fromEntries(ABILITIES.map((id) => [id, numberAt(named(attributes, id), 'attrvalue.@modified')])),
+    ...readDefences(character),
+    abilities: Object.fromEntries(ABILITIES.map((id) => [id, scoreOf(id, named(attributes, id))])),
     hitDice: hitDiceIn(textAt(character, 'health.@hitdice')),
     saves: Object.fromEntries(SAVES.map((id) => [id, saveOf(named(saves, id))])),
     skills: { spellcraft: skill('spellcraft'), useMagicDevice: skill('use magic device') },

@@ -34,6 +34,12 @@ function idOf(text: string): string | undefined {
   return id && MATERIALS.includes(id) && !isArmor ? undefined : id;
 }
 
+export function slotOf(text: string): 'armor' | 'shield' | undefined {
+  const id = NOT_WORN.test(text) ? undefined : idOf(text);
+  if (id) return id in SHIELDS ? 'shield' : 'armor';
+  return SOME_ARMOR.test(withNotes(text).name) ? 'armor' : undefined;
+}
+
 /** The figures that the name does not give. A printed chance is final, unless it is still that of plain steel. */
 function withFigures(text: string, figures: ArmorFigures): NonNullable<Sheet['armor'] & Sheet['shield']> {
   const table = figures.slot === 'armor' ? ARMORS : SHIELDS;

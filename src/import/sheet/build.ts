@@ -9,11 +9,18 @@ import { readArmor } from './armor.ts';
 import { giveCasting } from './casting.ts';
 import { type CasterEntry, readClasses } from './classes.ts';
 import { type ImportContext, within } from './context.ts';
+import { readDefences } from './defences.ts';
 import { readFeats } from './feats.ts';
 import { reportFeatures } from './features.ts';
+import { readIncluded } from './included.ts';
 import { readItems } from './items.ts';
 import { giveOptions } from './options.ts';
 import { choiceShownBy, dcDifferencesOf, printedDcBonuses, statedBonuses } from './save-dcs.ts';
+
+export interface Built {
+  readonly sheet: Sheet;
+  readonly isCaster: boolean;
+}
 
 const MOST_BONUSES = 200;
 
@@ -29,11 +36,15 @@ function pruned(value: unknown, key?: string): unknown {
 }
 
 function figuresOf(parsed: ParsedCreature): Omit<Sheet, 'id'> {
+  const { figures } = parsed;
   return {
     name: parsed.name,
     alignment: oneLine(parsed.alignment ?? '', 100),
     deity: oneLine(parsed.deity ?? '', 100),
-    undead: parsed.undead || undefined,
+    undead: figures.type === 'undead' || undefined,
+    ...figures,
+    hp: within(figures.hp, 1, 100_000),
+    subtypes: [...new Set(figures.subtypes)].filter((id) => id.length <= 40).slice(0, 30),
     abilities: parsed.abilities,
     hitDice: within(parsed.hitDice, 1, 200),
     skills: parsed.skills,
@@ -69,7 +80,7 @@ function giveSpellsAndFeats(sheet: Sheet, casters: readonly CasterEntry[], conte
   for (const feat of unchosen) context.report('feat-choice', FEATS[feat]?.name[context.parsed.lang] ?? feat);
 }
 
-function sheetOf(id: string, context: ImportContext): Sheet | undefined {
+function sheetOf(id: string, context: ImportContext): Built {
   const { parsed } = context;
   const { casters, others } = readClasses(context);
   const sheet: Sheet = { id, ...figuresOf(parsed), classes: [...casters.map(({ entry }) => entry), ...others] };
@@ -78,21 +89,31 @@ function sheetOf(id: string, context: ImportContext): Sheet | undefined {
   reportFeatures(understood, context);
   const items = readItems(context);
   const casts = casters.some(({ entry }) => new DerivedClass(sheet, entry.class).caster.maxSpellLevel >= 0);
-  // A block pasted for its spell-like abilities is wanted; a party's gnome fighter is not.
-  if (!casts && (parsed.fromFile || !items.some((item) => item.kind === 'spell-like'))) return undefined;
-  return { ...sheet, ...readArmor(context), items };
+  const whole = { ...sheet, ...readDefences(context), ...readArmor(context), items };
+  return {
+    sheet: { ...whole, included: readIncluded(whole, context) },
+    // A party's gnome fighter is no caster for its few spell-like abilities.
+    isCaster: casts || (!parsed.fromFile && items.some((item) => item.kind === 'spell-like')),
+  };
 }
 
-/** The sheet of a caster. For anyone else, one report says why there is none. */
-export function buildSheet(parsed: ParsedCreature, id: string, spells: SpellSource, report: Report): Sheet | undefined {
-  const { classes, options, feats, features, spellLikes, gear, lists, book } = parsed;
+/** Prose may have a line that looks like the start of a block. */
+function hasFigures({ hp, ac, saves, abilities, classes }: Sheet): boolean {
+  return pruned([hp, ac, saves, abilities, classes]) !== undefined;
+}
+
+/** If no sheet can be made of a creature, one report says why. */
+export function buildSheet(parsed: ParsedCreature, id: string, spells: SpellSource, report: Report): Built | undefined {
+  const { classes, options, feats, features, spellLikes, gear, lists, book, defences } = parsed;
   const listed = [book?.spells ?? [], ...lists.map((list) => list.spells)];
-  checkLimit('entries', [classes, options, feats, features, spellLikes, gear, lists, ...listed].flat().length);
+  checkLimit(
+    'entries',
+    [classes, options, feats, features, spellLikes, gear, lists, defences, ...listed].flat().length,
+  );
   const reports = [...parsed.unread];
-  const sheet = sheetOf(id, { parsed, spells, report: (...entry) => reports.push(entry) });
-  if (!sheet) {
-    const list = reports.find(([code]) => code === 'spell-list');
-    report(...(list ?? ['not-a-caster', parsed.name]));
+  const { sheet, isCaster } = sheetOf(id, { parsed, spells, report: (...entry) => reports.push(entry) });
+  if (!isCaster && !hasFigures(sheet)) {
+    report(...(reports.find(([code]) => code === 'spell-list') ?? ['no-figures', parsed.name]));
     return undefined;
   }
   const result = v.safeParse(sheetSchema, pruned(sheet));
@@ -102,5 +123,5 @@ export function buildSheet(parsed: ParsedCreature, id: string, spells: SpellSour
     return undefined;
   }
   for (const entry of reports) report(...entry);
-  return result.output;
+  return { sheet: result.output, isCaster };
 }

@@ -25,7 +25,7 @@ function settleAbility(sheet: Sheet, { entry, rules }: CasterEntry, list: SpellL
   const given = sheet.abilities?.[ability];
   const reach = new DerivedClass(sheet, entry.class).caster.maxSpellLevel;
   const topLevel = list.spells.length > 0 ? topLevelOf(list) : reach;
-  if (given === undefined) {
+  if (!given) {
     const modifier = within((list.concentration ?? Number.NaN) - (list.casterLevel ?? Number.NaN), 0, 45) ?? 0;
     const score = 10 + Math.max(2 * modifier, topLevel);
     sheet.abilities = { ...sheet.abilities, [ability]: score };

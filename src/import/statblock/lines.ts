@@ -30,7 +30,12 @@ export function cleanLines(text: string): string[] {
       )
       .replace(/(\p{Ll})(?=(?:CR|FP) ?\d[\d/]*$)/gmu, '$1 ')
       .split('\n')
-      .map((line) => line.replace(/^[ *•:#>]+/, '').trim())
+      .map((line) =>
+        line
+          .replace(/^[ *•:#>]+/, '')
+          .replace(/^\({3}(.*)\){3}$/, '$1')
+          .trim(),
+      )
       .filter((line) => /[^—=_-]/.test(line))
   );
 }

@@ -1,35 +1,30 @@
 import { ABILITIES, type NameLanguage } from '../../engine/index.ts';
 import { channelsNegative, isBondedObject } from '../names/features.ts';
 import type { ParsedCreature } from '../parsed.ts';
-import { hitDiceIn, numberIn, QUALIFIER, splitItems, splitNames } from '../phrases.ts';
+import { numberIn, QUALIFIER, splitItems, splitNames } from '../phrases.ts';
 import type { Report } from '../unread.ts';
 import { readBook, readGear } from './belongings.ts';
 import { type Block, splitBlocks } from './blocks.ts';
+import { figure, readDefences, readTactics } from './defences.ts';
 import { contentOf, type Field, splitFields, withCapitals } from './fields.ts';
 import { readCastsAs, readHeader } from './header.ts';
 import { cleanLines, startsUpper } from './lines.ts';
 import { optionsAmong, readOptions, strayOptions } from './options.ts';
 import { isSpellRow, readPsychicEnergy, readSpellLikes, readSpellList } from './spell-lists.ts';
 
-function figure(label: string): RegExp {
-  return new RegExp(String.raw`(?:^|\P{L})(?:${label})\.? ?:? ?([-—+] ?\d+|0)`, 'iu');
-}
-
 /** Hero Lab prints "Int 22/28": without items, then with them. */
 const SCORES = ['Str|For', 'Dex', 'Con', 'Int', 'Wis|Sag', 'Cha'].map(
   (label) => new RegExp(String.raw`\b(?:${label}) ?:? ?(?:\d+\/)?(\d+)`, 'i'),
 );
-const FORTITUDE = figure('Fort|Fortitude|Vig|Vigueur');
-const REFLEX = figure('R[eé]f|R[eé]flexe?s?');
-const WILL = figure('Will|Vol|Volont[eé]');
+const NO_INTELLIGENCE = /\bInt ?:? ?(?:[—Ø-](?! ?\d)|,)/i;
+const BASE_ATTACK = figure('Base Atk|Base Attack(?: Bonus)?|BAB|BBA');
+const MANOEUVRE_DEFENCE = figure('CMD|DMD');
 const SPELLCRAFT = figure('Spellcraft|Art de la magie');
 const USE_MAGIC_DEVICE = figure("Use Magic Device|Utilisation (?:d'|des )objets magiques");
-const SAVES_START = /\b(?:Fort|Vig|R[eé]f)\p{L}*\.? ?:? ?[-—+]? ?\d/iu;
-const HIT_POINTS = /\b(?:hp|pv) ?:? ?\d+(?:[^()]{0,20}\(| (?=\d+d))([^()]{0,80})/i;
 const BOND = /(?:arcane bond|(?:pacte|lien) magique) ?[([][^()[\]]{1,80}/i;
 
 function languageOf(text: string): NameLanguage {
-  return /\b(?:NLS|BBA|pv \d|Sag \d|sorts)/i.test(text) ? 'fr' : 'en';
+  return /\b(?:NLS|BBA|pv \d|CA \d|Sag \d|sorts)/i.test(text) ? 'fr' : 'en';
 }
 
 /** Tactics may quote other scores, feats and skills: the true ones start at the last full line of scores. */
@@ -39,25 +34,8 @@ function statisticsOf(fields: readonly Field[]): { abilities: ParsedCreature['ab
   const at = fields.findLastIndex(isFull);
   const line = fields[at]?.lines.slice(0, 3).join(' ') ?? '';
   const scores = ABILITIES.map((ability, rank) => [ability, numberIn(line, SCORES[rank] as RegExp)]);
-  return { abilities: Object.fromEntries(scores), fields: fields.slice(Math.max(0, at)) };
-}
-
-/** What stands above the spells and the tactics. */
-function defencesOf(fields: readonly Field[]): Pick<ParsedCreature, 'hitDice' | 'saves' | 'spellResistance'> {
-  const end = fields.findIndex(
-    ({ label, lines }) => label === 'spells' || label === 'abilities' || /^(?:tacti|melee|corps)/i.test(lines[0] ?? ''),
-  );
-  const text = fields
-    .slice(0, end < 0 ? undefined : end)
-    .flatMap((field) => field.lines)
-    .join(' ');
-  const dice = HIT_POINTS.exec(text)?.[1] ?? '';
-  const saves = text.slice(Math.max(0, text.search(SAVES_START)));
-  return {
-    hitDice: numberIn(dice, /(\d+) ?(?:HD|DV)/i) ?? hitDiceIn(dice),
-    saves: { fortitude: numberIn(saves, FORTITUDE), reflex: numberIn(saves, REFLEX), will: numberIn(saves, WILL) },
-    spellResistance: numberIn(text, /\b(?:SR|RM) ?:? ?(\d+)/i),
-  };
+  const mindless = NO_INTELLIGENCE.test(line) ? { int: 0 } : {};
+  return { abilities: { ...Object.fromEntries(scores), ...mindless }, fields: fields.slice(Math.max(0, at)) };
 }
 
 function readBlock(block: Block): ParsedCreature {
@@ -75,6 +53,8 @@ function readBlock(block: Block): ParsedCreature {
     among.filter((field) => field.label === label).map(contentOf);
 
   const header = readHeader(linesOf('header').flat());
+  const defences = readDefences(fields);
+  const combat = statistics.fields.flatMap((field) => field.lines).join(' ');
   const skills = contents('skills').join(' ');
   const gear = readGear(contents('gear'));
   const features = contents('qualities').flatMap(splitItems);
@@ -95,7 +75,14 @@ function readBlock(block: Block): ParsedCreature {
     ...header,
     deity: contents('deity', fields)[0] ?? header.deity,
     abilities: statistics.abilities,
-    ...defencesOf(fields),
+    ...defences,
+    ...readTactics(fields),
+    figures: {
+      ...header.figures,
+      ...defences.figures,
+      baseAttack: numberIn(combat, BASE_ATTACK),
+      cmd: numberIn(combat, MANOEUVRE_DEFENCE),
+    },
     skills: { spellcraft: numberIn(skills, SPELLCRAFT), useMagicDevice: numberIn(skills, USE_MAGIC_DEVICE) },
     castsAs: readCastsAs(text),
     options: [

@@ -158,7 +158,8 @@ export function readSpellLikes(lines: readonly string[], report: Report): SpellL
     }
     return itemsOf(row).map((text) => {
       const cost = numberIn(text, PSYCHIC_POINTS) ?? 1;
-      return spellLike(text, points !== undefined && cost > 0 ? Math.floor(points / cost) : uses, figures);
+      const own = spellLike(text, points !== undefined && cost > 0 ? Math.floor(points / cost) : uses, figures);
+      return { ...own, constant: /constant|permanence/i.test(row.opening) };
     });
   });
 }

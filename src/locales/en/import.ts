@@ -19,9 +19,12 @@ export interface ImportText {
 const FORMATS = 'a stat block as text, a Hero Lab .xml or .por, or a Foundry PF1 actor’s .json';
 
 export const importer: ImportText = {
-  unnamed: 'Spellcaster',
+  unnamed: 'Creature',
   unread: {
-    'not-a-caster': () => 'casts no spells, and was left out.',
+    'no-figures': () => 'has no hit points, AC, saves, scores or class, and was left out.',
+    defence: ({ text }) => `defence not applied, or only in part: “${text}”.`,
+    'counted-spells': ({ text }) =>
+      `its figures already count these spells, so casting them again adds no bonus; any temporary hit points are in its total: ${text}.`,
     'invalid-creature': ({ text }) => `left out, because the rules do not accept this part of the sheet: ${text}.`,
     class: ({ text }) => `unknown class “${text}”; its levels count only as Hit Dice.`,
     'spell-list': ({ text }) => `the spell list “${text}” belongs to no known class, and was left out.`,
@@ -97,8 +100,6 @@ export const importer: ImportText = {
         return `This ${problem.format} file is of another kind. Give ${FORMATS}.`;
       case 'unusable':
         return importer.about(problem.cause.creature, importer.unread[problem.cause.code](problem.cause));
-      case 'no-caster':
-        return `No spellcaster was found. Creatures read: ${problem.names.join(', ')}.`;
     }
   },
 };

@@ -4,9 +4,12 @@ import type { ImportText } from '../en/import.ts';
 const FORMATS = 'un profil en texte, un fichier .xml ou .por de Hero Lab, ou le .json d’un acteur de Foundry PF1';
 
 export const importer: ImportText = {
-  unnamed: 'Lanceur de sorts',
+  unnamed: 'Créature',
   unread: {
-    'not-a-caster': () => 'ne lance pas de sorts, et n’est pas importé.',
+    'no-figures': () => 'non importé : ni points de vie, ni CA, ni jets de sauvegarde, ni caractéristiques, ni classe.',
+    defence: ({ text }) => `défense non appliquée, ou en partie seulement : « ${text} ».`,
+    'counted-spells': ({ text }) =>
+      `son profil compte déjà ces sorts : les relancer n’ajoute aucun bonus, et ses éventuels points de vie temporaires sont dans son total : ${text}.`,
     'invalid-creature': ({ text }) => `non importé, car les règles n’acceptent pas cette partie de la fiche : ${text}.`,
     class: ({ text }) => `classe inconnue « ${text} » ; ses niveaux ne comptent que comme dés de vie.`,
     'spell-list': ({ text }) => `la liste « ${text} » n’est celle d’aucune classe connue, et n’est pas importée.`,
@@ -85,8 +88,6 @@ export const importer: ImportText = {
         return `Ce fichier ${problem.format} est d’un autre genre. Il faut ${FORMATS}.`;
       case 'unusable':
         return importer.about(problem.cause.creature, importer.unread[problem.cause.code](problem.cause));
-      case 'no-caster':
-        return `Aucun lanceur de sorts trouvé. Créatures lues : ${problem.names.join(', ')}.`;
     }
   },
 };
