@@ -67,6 +67,7 @@ export { frozen } from './frozen.ts';
 export { type ItemLevels, usualMake } from './items/making.ts';
 export { BONDED_OBJECT, itemStatus } from './items/uses.ts';
 export { rollScale } from './landing/amounts.ts';
+export { mostTargets } from './landing/targets.ts';
 export { isWeaponDamage, nextBlow, type Stopped, takenOf } from './life/defences.ts';
 export { type Names, namesIn } from './names.ts';
 export { balanceOf } from './odds/balance/balance.ts';
@@ -113,16 +114,20 @@ export {
   slotsLeftOf,
   slotsToPrepare,
   spellListOf,
+  spellsAtWork,
   usualCast,
+  whyCannotCast,
 } from './queries/castable.ts';
 export { DerivedClass } from './queries/derived.ts';
+export { rollFor } from './queries/dice.ts';
 export { type DispelOptions, dispelOptions } from './queries/dispelling.ts';
 export { atBest, onlyBegins, tableAfter } from './queries/forecast.ts';
-export { aidsIn, heldIn, spellRecallOf, spellsIn } from './queries/items.ts';
+export { aidsIn, canUsePearls, heldIn, spellRecallOf, spellsIn } from './queries/items.ts';
 export { bookClassOf, levelFor } from './queries/known-spells.ts';
 export { type KnownSpell, knownSpells, learnable, learnersOf, learningOf, startingList } from './queries/learning.ts';
 export { currentModifiers } from './queries/modifiers.ts';
 export { endOfNight, leastToRecover, morningAfter, nightOptions, restStateOf, type Waking } from './queries/night.ts';
+export { outlookOf, type TargetOutlook } from './queries/outlook.ts';
 export {
   indexOfCopy,
   lackingFromYesterday,
@@ -162,10 +167,13 @@ export {
 export {
   areAllies,
   chosenTargets,
+  hasAutomaticVersion,
   isFriendly,
   isPersonal,
   needsTouchAttack,
   possibleTargets,
+  shareUnit,
+  spellsWardedBy,
   stancesOf,
   usualStance,
   usualTargets,

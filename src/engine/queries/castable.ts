@@ -1,18 +1,27 @@
 /** What a creature has to cast, and how each spell would be paid for. */
 
+import { refuseBarred, refuseUnable } from '../casting/components.ts';
+import { refuseAbility } from '../casting/metamagic.ts';
 import { wayToCast } from '../casting/payment-choice.ts';
 import { planCast } from '../casting/plan.ts';
 import { buildOf } from '../creature/build.ts';
 import type { Caster } from '../creature/casters.ts';
 import { knowledgeOf } from '../creature/knowledge.ts';
+import { profileOf } from '../creature/profile.ts';
+import { runningEffects } from '../creature/status.ts';
+import { needsTable } from '../effects/common.ts';
 import { convertsTo } from '../effects/markers.ts';
 import { itemStatus } from '../items/uses.ts';
-import { isRefusal } from '../result/refusal.ts';
-import type { Status } from '../result/status.ts';
+import { triggerable } from '../landing/triggers.ts';
+import { isRefusal, type Refusal } from '../result/refusal.ts';
+import type { RunningEffect, Status } from '../result/status.ts';
 import { rulesOf } from '../rule-set.ts';
 import type { CastFields } from '../schema/steps.ts';
+import { spellsAtTable } from '../spell/look-up.ts';
+import type { SpellSource } from '../spell/source.ts';
 import type { Spell } from '../spell/spell.ts';
 import { isAtWill } from '../standard/slots.ts';
+import type { Bearer } from '../state/effect.ts';
 import { type Casting, type Creature, type State, slotsOf } from '../state/state.ts';
 import { heldIn } from './items.ts';
 
@@ -149,5 +158,47 @@ export function slotsToPrepare(state: State, creature: Creature, { classes, rest
 export function hasSpellsToChoose(creature: Creature): boolean {
   return castersOf(creature).some(
     ({ rules, entry }) => !entry.spells && (rules.book ?? rules.casting === 'spontaneous'),
+  );
+}
+
+/** What keeps a creature from casting any spell at all: its state, a spell on it, or its casting scores. */
+export function whyCannotCast(state: State, creature: Creature, source: Required<SpellSource>): Refusal | undefined {
+  const profile = profileOf(creature);
+  const barred = refuseUnable(profile) ?? refuseBarred(profile, ['magic', 'spells']);
+  const scoreOf = ({ rules }: Caster): number => profile.castingScore(rules.ability);
+  const casters = castersOf(creature);
+  // Only a score that has fallen is worth going through the list for.
+  if (barred || casters.some((caster) => scoreOf(caster) >= caster.score)) return barred;
+  const refusals = casters.flatMap((caster) =>
+    spellsAtTable(state, source)
+      .flatMap((spell) => classLines(state, creature, caster, spell))
+      .sort((a, b) => a.level - b.level)
+      .map(({ spell, level }) => refuseAbility(caster, spell, level, scoreOf(caster))),
+  );
+  return refusals.every(Boolean) ? refusals[0] : undefined;
+}
+
+export interface SpellAtWork {
+  readonly on: Bearer;
+  readonly effect: RunningEffect;
+  /** A `trigger` step would make it act again. */
+  readonly acts: boolean;
+}
+
+/** A caster's spells that run with no target or that it can make act again, one line a casting. */
+export function spellsAtWork(state: State, { id: who, effects }: Creature): SpellAtWork[] {
+  // What acts on its bearer's turn needs nobody's word.
+  const acting = triggerable(state, who).filter(
+    ({ on, effect: { caster, triggers } }) =>
+      triggers?.some(needsTable) && (caster === who || ('who' in on && on.who === who)),
+  );
+  const ongoing = effects.flatMap((effect) => (effect.ongoing ? { on: { who }, effect } : []));
+  const castings = new Map([...acting, ...ongoing].map((borne) => [borne.effect.id, borne]));
+  return [...castings.values()].flatMap(({ on, effect: { id }, effect }) =>
+    runningEffects(state, [effect]).map((running) => ({
+      on,
+      effect: running,
+      acts: acting.some((one) => one.effect.id === id),
+    })),
   );
 }

@@ -23,6 +23,11 @@ export function aidsIn({ items }: Status): ItemStatus[] {
   return items.filter(({ kind }) => kind === 'pearl' || kind === 'rod' || kind === 'counter');
 }
 
+/** A pearl of power serves only those who prepare their spells. */
+export function canUsePearls({ sheet }: Creature): boolean {
+  return buildOf(sheet).casters.some(({ rules }) => rules.casting === 'prepared');
+}
+
 /** A magus's spell recall, if the creature has it. It `swaps` if it can prepare another spell in the slot. */
 export function spellRecallOf(state: State, { sheet }: Creature): { readonly swaps: boolean } | undefined {
   const magi = buildOf(sheet).casters.filter((caster) => hasFeature(caster, 'spell-recall'));

@@ -1,11 +1,16 @@
 import { isSpellcasting } from '../counterspell/matching.ts';
+import { typeOf } from '../creature/nature.ts';
 import { profileOf } from '../creature/profile.ts';
-import { lastOf } from '../effects/common.ts';
+import { lastOf, ofKind } from '../effects/common.ts';
 import { dispelOf } from '../effects/dispel.ts';
-import { intends, isAttack, treatsFoesApart } from '../effects/intent.ts';
+import { intends, isAttack, isHarmless, treatsFoesApart } from '../effects/intent.ts';
 import { touchOf } from '../effects/touch.ts';
 import { usualOperations } from '../effects/usual.ts';
+import { versionsOf } from '../effects/version.ts';
+import type { SpellFigures } from '../result/result.ts';
 import type { Target } from '../schema/steps.ts';
+import { spellsAtTable } from '../spell/look-up.ts';
+import type { SpellSource } from '../spell/source.ts';
 import type { Spell } from '../spell/spell.ts';
 import type { Casting, Creature, State } from '../state/state.ts';
 
@@ -27,11 +32,12 @@ export function needsTouchAttack(spell: Spell, target: Target): boolean {
   return !target.willing && (touchOf(spell) !== undefined || (spell.range.kind === 'touch' && !isFriendly(spell)));
 }
 
-/** An ally takes a friendly spell willingly, and the other side counts as foes. */
+/** An ally takes a harmless spell willingly, and the other side counts as foes. */
 export function usualStance(spell: Spell, caster: Creature, target: Creature): Target {
   const { id } = target;
   if (!areAllies(caster, target)) return treatsFoesApart(spell) ? { id, foe: true } : { id };
-  return isFriendly(spell) && !target.sheet.undead ? { id, willing: true } : { id };
+  const isWelcome = intends(spell.mechanics, 'boon') || isHarmless(spell, usualOperations(spell, undefined, 'cast'));
+  return isWelcome && isFriendly(spell) && typeOf(target.sheet) !== 'undead' ? { id, willing: true } : { id };
 }
 
 /** A lasting buff is meant for its caster, or for all allies if it covers an area, unless the player says otherwise. */
@@ -44,16 +50,38 @@ export function usualTargets(state: State, caster: Creature, spell: Spell): Targ
   return (aim.kind === 'area' ? allies : [caster]).map((target) => usualStance(spell, caster, target));
 }
 
-/** Naming a friend takes a spell off its caster, unless it is made for several. */
+/** Naming a friend takes a spell off its caster, unless it is made for several. With room for one, the last named has it. */
 export function chosenTargets(
   { aim }: Spell,
   caster: Creature,
   was: readonly Target[],
   ids: readonly string[],
+  most?: number,
 ): readonly string[] {
-  const forSeveral = aim.kind === 'area' || (aim.count ?? 1) !== 1;
+  if (most === 1) return ids.slice(-1);
+  const forSeveral = most !== undefined || aim.kind === 'area' || (aim.count ?? 1) !== 1;
   const onCasterAlone = was.length === 1 && was[0]?.id === caster.id;
   return onCasterAlone && !forSeveral ? ids.filter((id) => id !== caster.id) : ids;
+}
+
+/** The unit, in rounds, in which a communal spell's targets share its duration. */
+export function shareUnit(spell: Spell, { casterLevel }: SpellFigures, version?: string): number | undefined {
+  return lastOf(usualOperations(spell, version, undefined, casterLevel), 'targets')?.share;
+}
+
+/** Unless the caster chooses, its version is rolled or depends on the target. */
+export function hasAutomaticVersion(spell: Spell): boolean {
+  return versionsOf(spell).some((one) => one.faces ?? one.if);
+}
+
+/** The spells that the caster may name as the `version` of a ward such as *spell immunity*. */
+export function spellsWardedBy(state: State, source: Required<SpellSource>, { mechanics }: Spell): Spell[] {
+  const ward = ofKind(mechanics, 'ward').find(({ chosen }) => chosen);
+  if (!ward) return [];
+  const { maxLevel = 9 } = ward;
+  return spellsAtTable(state, source).filter(
+    ({ resistance, levels }) => resistance !== 'no' && Object.values(levels).some((level) => level <= maxLevel),
+  );
 }
 
 /** The likeliest first. */

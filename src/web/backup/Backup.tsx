@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { exportFile } from '../campaigns/export.ts';
 import { useTask } from '../campaigns/task.tsx';
-import { changeSettings, type Settings, settings, useSetting } from '../shell/settings.ts';
+import { postponeBackup, useSetting } from '../shell/settings.ts';
 import { useStore } from '../shell/store.ts';
 import { useWords } from '../shell/words.ts';
 import type { Summary } from '../storage/database.ts';
@@ -10,14 +10,6 @@ import { Notice } from '../ui/layout.tsx';
 import { isAtRisk } from './risk.ts';
 import { CarryAcross, store, tab } from './StoreAdvice.tsx';
 import './backup.css';
-
-/** Long enough to play in peace, and short enough to ask again before the evening ends. */
-const QUIET_MS = 2 * 3600_000;
-
-function note(id: string, changes: Settings['backups'][string]): void {
-  const { backups } = settings.get();
-  changeSettings({ backups: { ...backups, [id]: { ...backups[id], ...changes } } });
-}
 
 function useOpenSummary(): Summary | undefined {
   const { campaigns, openId } = useStore();
@@ -31,15 +23,11 @@ export function Backup({ children }: { readonly children?: ReactNode }): ReactNo
   const campaign = useOpenSummary();
   const { failure, run } = useTask();
   if (!campaign) return null;
-  const save = async (): Promise<void> => {
-    await exportFile(store, campaign, true);
-    note(campaign.id, { saved: campaign.length, quietUntil: Date.now() + QUIET_MS });
-  };
   return (
     <>
       {tab && <p>{t.sevenDays}</p>}
       <div className="row">
-        <Button icon="download" className="grow" onClick={() => run(save)}>
+        <Button icon="download" className="grow" onClick={() => run(() => exportFile(store, campaign, true))}>
           {t.backUp}
         </Button>
         {children}
@@ -58,7 +46,7 @@ export default function BackupReminder(): ReactNode {
   const { saved = 0, quietUntil = 0 } = useSetting('backups')[id] ?? {};
   useEffect(() => {
     if (!quietUntil) return;
-    const timer = setTimeout(() => note(id, { quietUntil: 0 }), quietUntil - Date.now());
+    const timer = setTimeout(() => postponeBackup(id, { quietUntil: 0 }), quietUntil - Date.now());
     return () => clearTimeout(timer);
   }, [id, quietUntil]);
   // Someone who is following the steps still needs them once the backup is saved.
@@ -66,7 +54,7 @@ export default function BackupReminder(): ReactNode {
   if (!reading && (Date.now() < quietUntil || !isAtRisk(store, persistent, length - saved))) return null;
   const putOff = (): void => {
     setReading(false);
-    note(id, { quietUntil: Date.now() + QUIET_MS });
+    postponeBackup(id);
   };
   return (
     <div className="backup-reminder" onToggle={({ target }) => setReading((target as HTMLDetailsElement).open)}>

@@ -1,33 +1,43 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import {
   type AimFields,
+  areAllies,
+  type Casting,
   type Creature,
   chosenTargets,
   creatureOf,
   dispelOptions,
   findCreature,
+  hasAutomaticVersion,
   isPersonal,
   MAX_ROUNDS,
   mainRoll,
+  mostTargets,
   needsTouchAttack,
+  outlookOf,
   possibleTargets,
   type Spell,
+  shareUnit,
   stancesOf,
   type Target,
+  type TargetOutlook,
   usualStance,
   versionOf,
   versionsOf,
 } from '../../engine/index.ts';
 import { useGame } from '../game/game.ts';
 import { useWords } from '../shell/words.ts';
-import { CreaturesPicker } from '../ui/CreaturePicker.tsx';
-import { Chip, ChipGroup, Choice } from '../ui/chips.tsx';
+import { Chip, ChipGroup, Chips, Choice } from '../ui/chips.tsx';
 import { Select, Switch, TextField } from '../ui/fields.tsx';
+import { Lines, Notice } from '../ui/layout.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
+import { ChosenSpell } from './ChosenSpell.tsx';
 
 export interface AimProps {
   readonly caster: Creature;
   readonly spell: Spell;
+  /** None if it cannot be cast as it stands. */
+  readonly casting?: Casting;
   readonly aim: AimFields;
   readonly change: (changes: AimFields) => void;
 }
@@ -38,29 +48,63 @@ interface TargetProps {
   readonly onChange: (target: Target) => void;
 }
 
-export function TouchChoice({ target, onChange }: Omit<TargetProps, 'spell'>): ReactNode {
+export function useOutlook({ caster, spell, casting, aim }: Omit<AimProps, 'change'>): readonly TargetOutlook[] {
+  const { state, spells } = useGame();
+  return useMemo(
+    () => (casting ? outlookOf(state, spells, caster, spell, casting, aim) : []),
+    [state, spells, caster, spell, casting, aim],
+  );
+}
+
+/** The targets on which the caster can tell that the spell will be lost. */
+export function Warnings({ outlook }: { readonly outlook: readonly TargetOutlook[] }): ReactNode {
+  const { w } = useGame();
+  const lines = outlook.flatMap(({ id, stopped }) =>
+    stopped ? w.labelled(w.name.creature(id), w.obstacle(stopped.outcome, stopped.obstacle)) : [],
+  );
+  return (
+    <div role="status" className="contents">
+      {lines.length > 0 && (
+        <Notice tone="warning">
+          <Lines lines={lines} />
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+interface TouchChoiceProps extends Omit<TargetProps, 'spell'> {
+  /** The attack is rolled unless the table says how it went. */
+  readonly rolled?: boolean;
+}
+
+export function TouchChoice({ target, rolled, onChange }: TouchChoiceProps): ReactNode {
   const t = useWords().castOptions;
   const { w } = useGame();
+  const stated = (['hit', 'miss', 'critical'] as const).map((value) => ({ value, label: t.touch[value] }));
   return (
     <Choice
       label={t.touchOf(w.name.creature(target.id))}
-      options={(['hit', 'miss', 'critical'] as const).map((value) => ({ value, label: t.touch[value] }))}
-      value={target.touch ?? 'hit'}
+      options={rolled ? [{ value: undefined, label: t.touch.roll }, ...stated] : stated}
+      value={target.touch ?? (rolled ? undefined : 'hit')}
       onChange={(touch) => onChange({ ...target, touch })}
     />
   );
 }
 
-function Stance({ spell, target, onChange }: TargetProps): ReactNode {
+function Stance({ caster, spell, target, onChange }: TargetProps & { readonly caster: Creature }): ReactNode {
   const t = useWords().castOptions;
   const { state, w } = useGame();
+  const creature = findCreature(state, target.id);
   const take = (stance: keyof Target, on: boolean): void => {
     const opposed = on && stance !== 'lowersResistance' && { willing: undefined, resists: undefined };
-    onChange({ ...target, ...opposed, [stance]: on || undefined });
+    // Left unsaid, the other side would still count as foes.
+    const off = stance === 'foe' && creature && !areAllies(caster, creature) ? false : undefined;
+    onChange({ ...target, ...opposed, [stance]: on || off });
   };
   return (
     <ChipGroup label={t.stanceOf(w.name.creature(target.id))}>
-      {stancesOf(spell, findCreature(state, target.id)).map((stance) => (
+      {stancesOf(spell, creature).map((stance) => (
         <Chip key={stance} selected={target[stance] ?? false} onChange={(on) => take(stance, on)}>
           {t[stance]}
         </Chip>
@@ -111,16 +155,43 @@ function DispelFields({ spell, aim, change }: AimProps): ReactNode {
   );
 }
 
+/** Each target's part of a communal duration. */
+function Shares(props: AimProps & { readonly parts: number | undefined }): ReactNode {
+  const { spell, casting, aim, parts = 0 } = props;
+  const t = useWords().castOptions;
+  const { w } = useGame();
+  const { targets = [] } = aim;
+  const unit = casting && shareUnit(spell, casting.spell, aim.version);
+  if (!unit || !(targets.length > 1 || targets[0]?.rounds)) return null;
+  const lengths = Array.from({ length: parts }, (_, part) => (part + 1) * unit);
+  return targets.map((target) => (
+    <Select
+      key={target.id}
+      label={t.shareOf(w.name.creature(target.id))}
+      none={t.evenShare}
+      options={lengths.map((value) => ({ value, label: w.duration(value) }))}
+      value={target.rounds}
+      onChange={(rounds) => replacing(props)({ ...target, rounds })}
+    />
+  ));
+}
+
 /** What most casts say of their aim: the version, the targets, whether a touch hit. */
 export function MainAim(props: AimProps): ReactNode {
-  const { caster, spell, aim, change } = props;
+  const { caster, spell, casting, aim, change } = props;
   const t = useWords().castOptions;
   const { state, w } = useGame();
+  const outlook = useOutlook(props);
   const { targets = [] } = aim;
+  const chosen = targets.map(({ id }) => id);
   const versions = versionsOf(spell).map(({ id }) => id);
+  const automatic = hasAutomaticVersion(spell);
+  const most = casting && mostTargets(spell, casting.spell, aim.version);
+  // With room for one, another tap moves the spell.
+  const full = most !== undefined && most > 1 && targets.length >= most;
   const choose = (ids: readonly string[]): void =>
     change({
-      targets: chosenTargets(spell, caster, targets, ids).map(
+      targets: chosenTargets(spell, caster, targets, ids, most).map(
         (id) => targets.find((kept) => kept.id === id) ?? usualStance(spell, caster, creatureOf(state, id)),
       ),
     });
@@ -129,24 +200,38 @@ export function MainAim(props: AimProps): ReactNode {
       {versions.length > 0 && (
         <Select
           label={t.version}
+          none={automatic ? t.automatic : undefined}
           options={versions.map((value) => ({ value, label: w.name.version(spell.id, value) }))}
-          value={versionOf(spell, aim.version)}
+          value={automatic ? aim.version : versionOf(spell, aim.version)}
           onChange={(version) => change({ version })}
         />
       )}
+      <ChosenSpell spell={spell} value={aim.version} onChange={(version) => change({ version })} />
       {!isPersonal(spell) && (
-        <CreaturesPicker
+        <Chips
           label={t.targets}
-          among={possibleTargets(state, caster, spell)}
-          value={targets.map(({ id }) => id)}
+          hint={most !== undefined && state.creatures.length > most && t.mostTargets(Math.max(1, most))}
+          options={possibleTargets(state, caster, spell).map(({ id }) => ({
+            value: id,
+            label: w.name.creature(id),
+            disabled: full && !chosen.includes(id),
+          }))}
+          value={chosen}
           onChange={choose}
         />
       )}
+      <Warnings outlook={outlook} />
       {targets
         .filter((target) => needsTouchAttack(spell, target))
         .map((target) => (
-          <TouchChoice key={target.id} target={target} onChange={replacing(props)} />
+          <TouchChoice
+            key={target.id}
+            target={target}
+            rolled={outlook.find(({ id }) => id === target.id)?.rollsToHit}
+            onChange={replacing(props)}
+          />
         ))}
+      <Shares {...props} parts={most} />
       <DispelFields {...props} />
     </>
   );
@@ -154,7 +239,7 @@ export function MainAim(props: AimProps): ReactNode {
 
 /** What few casts need to say. */
 export function FineAim(props: AimProps): ReactNode {
-  const { spell, aim, change } = props;
+  const { caster, spell, aim, change } = props;
   const t = useWords().castOptions;
   const { w } = useGame();
   const { targets = [] } = aim;
@@ -164,7 +249,7 @@ export function FineAim(props: AimProps): ReactNode {
     <>
       {targets.map((target) => (
         <div key={target.id} className="stack tight">
-          <Stance spell={spell} target={target} onChange={replace} />
+          <Stance caster={caster} spell={spell} target={target} onChange={replace} />
           {shared && (
             <Stepper
               label={w.labelled(t.strikes, w.name.creature(target.id))}

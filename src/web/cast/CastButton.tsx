@@ -15,14 +15,23 @@ interface ForecastProps {
   readonly times: number | undefined;
 }
 
-function Chance({ of, lines }: { readonly of: Fraction | undefined; readonly lines: readonly string[] }): ReactNode {
+interface ChanceProps {
+  readonly of: Fraction | undefined;
+  readonly lines: readonly string[];
+  /** A target may yet escape it. */
+  readonly opposed?: boolean;
+}
+
+function Chance({ of, lines, opposed }: ChanceProps): ReactNode {
   const t = useWords().castOptions;
   const { w } = useGame();
   return (
     <>
       <span className="visually-hidden">{t.chance} </span>
       {of && <span className={`cast-chance toned ${toneOf(of)}`}>{w.percent(of)} </span>}
-      <span className="grow hint">{lines.length === 0 && of === '1' ? t.certain : lines.join(' · ')}</span>
+      <span className="grow hint">
+        {lines.length === 0 && of === '1' ? (opposed ? t.castingCertain : t.certain) : lines.join(' · ')}
+      </span>
     </>
   );
 }
@@ -34,6 +43,11 @@ function Forecast({ preview, repeats, times }: ForecastProps): ReactNode {
   if (problem) return <span className="warning toned">{problem}</span>;
   const { cast = '0', mishap, wasted } = odds?.outcomes ?? {};
   if (wasted && cast === '0') return <Chance of={cast} lines={[w.name.outcome('wasted'), ...(text?.notes ?? [])]} />;
+
+  const fates = (odds?.targetOdds ?? []).flatMap(({ ifCast }) => Object.keys(ifCast));
+  if (fates.length > 0 && fates.every((fate) => fate === 'invalid' || fate === 'immune'))
+    return <span className="warning toned">{t.noEffect}</span>;
+  const opposed = fates.some((fate) => fate !== 'affected');
 
   const needsOf = ({ id, sides, needs, chance }: Stage): string => {
     const { ways, outOf } = weightOf(chance);
@@ -48,7 +62,7 @@ function Forecast({ preview, repeats, times }: ForecastProps): ReactNode {
     ...(mishap ? [w.labelled(w.name.outcome('mishap'), w.percent(mishap))] : []),
     ...(odds?.spell?.action === 'long' ? [w.duration(odds.spell.castingRounds)] : []),
   ];
-  if (!times) return <Chance of={cast} lines={risks} />;
+  if (!times) return <Chance of={cast} lines={risks} opposed={opposed} />;
   if (cutShort) return <Chance of="0" lines={[`${t.stopsAfter(cutShort.after, times)} ${cutShort.why ?? ''}`]} />;
 
   const successes = repeats?.progress === undefined ? repeats?.result?.successes : undefined;
@@ -56,7 +70,7 @@ function Forecast({ preview, repeats, times }: ForecastProps): ReactNode {
   const most = successes?.findLastIndex((chance) => chance !== '0') ?? times;
   const reach = most < times ? t.atMost(most, times) : t.forAll(times);
   const first = t.forFirst(w.percent(cast));
-  return <Chance of={all} lines={all === '1' ? risks : [...(all ? [reach] : []), first, ...risks]} />;
+  return <Chance of={all} lines={all === '1' ? risks : [...(all ? [reach] : []), first, ...risks]} opposed={opposed} />;
 }
 
 interface CastButtonProps extends Omit<ForecastProps, 'times'> {

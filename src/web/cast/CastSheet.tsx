@@ -3,6 +3,7 @@ import {
   allowedOptions,
   type Creature,
   castersOf,
+  castingFor,
   findCreature,
   isFriendly,
   type ListedSpell,
@@ -95,6 +96,11 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
   const { odds, text, problem } = preview;
   const { distractions = [] } = draft;
   const allowed = useMemo(() => allowedOptions(state, creature, spell, draft), [state, creature, spell, draft]);
+  // Without its targets, of which there may be too many.
+  const planned = useMemo(
+    () => castingFor(preview.state, creature, spell, { ...draft, targets: undefined }),
+    [preview.state, creature, spell, draft],
+  );
   const props = {
     caster: creature,
     spell,
@@ -151,7 +157,7 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
           <p className="prose">{note}</p>
         </Notice>
       )}
-      <MainAim {...props} aim={draft} />
+      <MainAim {...props} casting={planned} aim={draft} />
       {text && <OddsSections text={text} ids={isFriendly(spell) ? ['dispels'] : ['targets', 'dispels']} />}
       {text && !problem && !wasted && <Lines lines={text.notes} className="hint" />}
       <SacrificeSelect {...props} />

@@ -23,7 +23,7 @@ import { CreaturePicker } from '../ui/CreaturePicker.tsx';
 import { Notice } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
-import { FineAim, MainAim, TouchChoice } from './AimFields.tsx';
+import { FineAim, MainAim, TouchChoice, useOutlook, Warnings } from './AimFields.tsx';
 import { DistractionsField } from './Distractions.tsx';
 
 interface FormProps {
@@ -86,7 +86,13 @@ function CompleteSheet({ caster, spell, onClose }: FormProps): ReactNode {
     caster.pending?.aim ?? {},
   );
   const aim = form.value;
-  const props = { caster, spell, aim, change: (changes: AimFields) => form.set({ ...aim, ...changes }) };
+  const props = {
+    caster,
+    spell,
+    casting: caster.pending?.casting,
+    aim,
+    change: (changes: AimFields) => form.set({ ...aim, ...changes }),
+  };
   const send = useSend(form, { do: 'complete', who: caster.id, ...aim }, onClose);
   return (
     <Sheet title={w.name.spell(spell.id)} onClose={onClose} onSubmit={send} submit={t.complete}>
@@ -103,6 +109,8 @@ function DeliverSheet({ caster, spell, onClose }: FormProps): ReactNode {
   const play = usePlay();
   const among = possibleTargets(state, caster, spell);
   const [target, setTarget] = useState<Target>(() => usualStance(spell, caster, among[0] ?? caster));
+  const { casting, aim } = caster.heldCharge ?? {};
+  const outlook = useOutlook({ caster, spell, casting, aim: { ...aim, targets: [target] } });
   const send = async (): Promise<void> => {
     if (await play({ do: 'deliver', who: caster.id, target })) onClose();
   };
@@ -114,7 +122,8 @@ function DeliverSheet({ caster, spell, onClose }: FormProps): ReactNode {
         value={target.id}
         onChange={(id) => setTarget(usualStance(spell, caster, creatureOf(state, id)))}
       />
-      <TouchChoice target={target} onChange={setTarget} />
+      <Warnings outlook={outlook} />
+      <TouchChoice target={target} rolled={outlook[0]?.rollsToHit} onChange={setTarget} />
     </Sheet>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import {
   aidsIn,
   type Creature,
+  canUsePearls,
   type Spell,
   type Status,
   type StepInput,
@@ -78,19 +79,23 @@ export default function Items({ creature, status }: ItemsProps): ReactNode {
         {aidsIn(status).map(({ id, kind, left, uses }) => {
           const name = w.name.item(id, who);
           const action = kind === 'pearl' ? t.regain : t.use;
+          const useless = kind === 'pearl' && !canUsePearls(creature);
           return (
             <li key={id} className="row nowrap">
               <span className="grow">
                 {name}
                 <span className="hint">{left === null ? t.atWill : `${left}/${uses}`}</span>
+                {useless && <span className="hint">{t.pearlUseless}</span>}
               </span>
-              <Button
-                aria-label={w.labelled(action, name)}
-                disabled={left === 0}
-                onClick={() => (kind === 'pearl' ? setRegaining({ item: id }) : play({ do: 'use', who, item: id }))}
-              >
-                {action}
-              </Button>
+              {!useless && (
+                <Button
+                  aria-label={w.labelled(action, name)}
+                  disabled={left === 0}
+                  onClick={() => (kind === 'pearl' ? setRegaining({ item: id }) : play({ do: 'use', who, item: id }))}
+                >
+                  {action}
+                </Button>
+              )}
             </li>
           );
         })}

@@ -37,7 +37,11 @@ export function useWorkerQuery<Kind extends 'odds' | 'plan'>(
     const underWay = state.creatures.flatMap(({ pending, concentrating, heldCharge }) =>
       [pending, concentrating, heldCharge].flatMap((held) => held?.casting.spell.id ?? []),
     );
-    const needed = [asked.of.spell, ...underWay].flatMap((id) => spells.get(id) ?? []);
+    // These may act as time passes.
+    const running = state.creatures.flatMap(({ effects }) =>
+      effects.flatMap((one) => (one.triggers ? one.source : [])),
+    );
+    const needed = [...new Set([asked.of.spell, ...underWay, ...running])].flatMap((id) => spells.get(id) ?? []);
     setQuery((last) => ({ ...last, progress: 0 }));
     worker.postMessage({ state, step: asked, spells: needed } satisfies Query);
     return () => {

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { rollFor } from '../../engine/index.ts';
 import { useWords } from '../shell/words.ts';
 import { announce } from '../ui/announce.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -7,7 +8,7 @@ import { ChecksView } from '../ui/ResultView.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/Toast.tsx';
 import { useGame } from './game.ts';
-import { type DieQuestion, rollFor } from './real-dice.ts';
+import type { DieQuestion } from './real-dice.ts';
 
 const MOST_BUTTONS = 20;
 

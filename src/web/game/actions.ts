@@ -13,7 +13,7 @@ import { guardWhile } from '../ui/double-taps.ts';
 import { clearToast, toast } from '../ui/Toast.tsx';
 import { errorText } from './errors.ts';
 import type { Actions, Play, PlayOptions } from './play.ts';
-import { type DieQuestion, gatherDice } from './real-dice.ts';
+import { type DieQuestion, gatherDice, settled } from './real-dice.ts';
 
 export interface StepReport {
   readonly played: Played;
@@ -88,8 +88,7 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
         show({ kind: 'die', question });
       });
       if (!given) return void show(undefined);
-      rolled.push(given);
-      if (rolled.length < steps.length) table.keep(table.decide(given));
+      rolled.push(rolled.length < steps.length - 1 ? settled(table, given) : given);
     }
     if (asked) show(undefined);
     return rolled;
@@ -115,7 +114,7 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
     }
     const run = (): void => void inTurn('undo', entry);
     toast(message ?? reports.at(-1)?.text.headline ?? '', {
-      details: reports.flatMap(({ text }) => [...text.notes, ...text.cost, ...text.happenings]),
+      details: reports.flatMap(({ text }) => [...text.notes, ...text.cost, ...text.happenings, ...text.due]),
       action: entry === undefined ? undefined : { label: wordsIn(settings.get().lang).game.undo, run },
     });
   }

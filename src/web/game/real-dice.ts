@@ -1,9 +1,8 @@
 import {
   type CheckResult,
-  entropy,
   type NextDie,
   type Result,
-  Roller,
+  rollFor,
   type StepInput,
   type Table,
 } from '../../engine/index.ts';
@@ -24,15 +23,20 @@ const REAL_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 
 type Given = readonly { readonly id: string; readonly face: number; readonly asked: boolean }[];
 
-export function rollFor({ id, count, sides }: NextDie<CheckResult>): number {
-  return new Roller(undefined, entropy).sum({ id, count, sides });
-}
-
-function withDice(step: StepInput, given: Given): StepInput {
+function withDice(step: StepInput, given: readonly Omit<Given[number], 'asked'>[]): StepInput {
   if (given.length === 0) return step;
   const dice: Record<string, number[]> = {};
   for (const { id, face } of given) dice[id] = [...(dice[id] ?? []), face];
   return { ...step, dice };
+}
+
+/** Plays a step on trial, and gives it with every die that it took: the steps after it rest on them. */
+export function settled(table: Table, step: StepInput): StepInput {
+  const { faces } = table.keep(table.decide(step));
+  return withDice(
+    step,
+    faces.map(([id, face]) => ({ id, face })),
+  );
 }
 
 /** The step with the player's own dice in it, or nothing if they give up. */
