@@ -46,7 +46,7 @@ function defenceSteps({ name, targets: { defences: words }, units }: Locale, amo
   return [
     evaded && to(words[evaded], whole),
     ...(whole > 0 ? parts.flatMap(ofPart) : []),
-    taken < through && to(words.most, taken),
+    taken < through && `${words.most} ${units.number(taken)}`,
   ];
 }
 

@@ -3,6 +3,7 @@ import { tallied } from './cast-details.ts';
 import { lower, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { entry } from './messages.ts';
+import { bypassText } from './operations.ts';
 import { bonusText } from './terms.ts';
 
 /** The entries of a list past this many are only counted. */
@@ -24,7 +25,9 @@ type Namers = Readonly<Record<string, (value: never) => string>>;
 /** By field, what an entry of a sheet's list is called. */
 function entryNames(locale: Locale): Namers {
   const { name, steps, units } = locale;
-  const { favorite, opposed, advances } = steps.changes;
+  const { favorite, opposed, advances, immune, vulnerable, subtype, included } = steps.changes;
+  const bonus = ({ to, type, value }: NonNullable<Sheet['bonuses' | 'included']>[number]): string =>
+    bonusText(locale, { to, type }, units.signed(value));
   return {
     spells: name.spell,
     prepared: name.spell,
@@ -32,8 +35,13 @@ function entryNames(locale: Locale): Namers {
     favorites: (id: string) => favorite(name.spell(id)),
     feats: name.feat,
     items: (item: Item) => name.item(item),
-    bonuses: ({ to, type, value }: NonNullable<Sheet['bonuses']>[number]) =>
-      bonusText(locale, { to, type }, units.signed(value)),
+    bonuses: bonus,
+    included: (one: Parameters<typeof bonus>[0]) => included(bonus(one)),
+    immune: (id: string) => immune(lower(name.immunity(id))),
+    vulnerable: (id: string) => vulnerable(lower(name.damageType(id))),
+    subtypes: subtype,
+    damageReduction: ({ amount, bypass }: NonNullable<Sheet['damageReduction']>[number]) =>
+      `${lower(name.operation('damage-reduction'))} ${amount}/${bypassText(locale, bypass)}`,
     conditions: (id: string) => steps.changes.condition(lower(name.condition(id))),
     missing: (id: string) => lower(name.component(id)),
     domains: (id: string) => `${lower(name.optionKind('domain'))} ${name.option('domain', id)}`,
@@ -43,14 +51,20 @@ function entryNames(locale: Locale): Namers {
 }
 
 /** Nothing for a value that is too long to give. */
-function valueText({ name, spells, steps, units }: Locale, field: string, value: unknown): string | undefined {
+function valueText({ name, spells, steps, targets, units }: Locale, field: string, value: unknown): string | undefined {
   if (value === undefined) return '—';
   if (typeof value === 'number') return units.number(value);
   if (typeof value === 'boolean') return value ? spells.yes : spells.no;
   if (field === 'armor' || field === 'shield') return name.armor((value as { id?: string }).id ?? '') || undefined;
+  if (field === 'ac' || field === 'resist') {
+    const label = (id: string): string => entry(steps.changes.ac, id) ?? lower(name.damageType(id));
+    return units.list(Object.entries(value as object).map(([id, figure]) => `${label(id)} ${units.number(figure)}`));
+  }
   if (typeof value !== 'string') return undefined;
+  if (field === 'evasion') return targets.defences.half;
+  if (field === 'type') return lower(name.creatureType(value));
   if (OPTIONS.includes(field)) return name.option(field as OptionKind, value);
-  if (field === 'school' || field === 'ability') return lower(name[field](value));
+  if (field === 'school' || field === 'size' || field === 'ability') return lower(name[field](value));
   return field === 'side' || field === 'converts' ? entry(steps.changes.values, value) : value;
 }
 

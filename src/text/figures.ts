@@ -1,4 +1,4 @@
-import { actsOn, type Cost, mainRoll, rollScale, type SpellFigures, total } from '../engine/index.ts';
+import { actsOn, type Cost, mainRoll, ofKind, rollScale, type SpellFigures, total } from '../engine/index.ts';
 import { commas, detailed, lower, present, spaced } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { rowsOf } from './rows.ts';
@@ -39,10 +39,12 @@ function damageText(locale: Locale, figures: SpellFigures): string | undefined {
   return detailed(formula, main && !actsOn(main, 'cast') && locale.spells.later);
 }
 
-/** The engine gives every spell a DC, but it matters only with a save, which metamagic may add. */
+/** The engine gives every spell a DC, but it matters only with a save, which its description or metamagic may add. */
 function saveDcText(locale: Locale, { id, saveDc, metamagic }: SpellFigures): string | undefined {
-  const { save, range } = locale.spell(id) ?? {};
-  if (save?.kind === 'none') return metamagic.length > 0 && range?.kind !== 'personal' ? String(saveDc) : undefined;
+  const { save, range, mechanics } = locale.spell(id) ?? {};
+  const described = ofKind(mechanics, 'save').some((one) => one.save !== 'none' && one.fixedDc === undefined);
+  if (save?.kind === 'none')
+    return described || (metamagic.length > 0 && range?.kind !== 'personal') ? String(saveDc) : undefined;
   return commas(String(saveDc), save && saveText(locale, save));
 }
 

@@ -29,17 +29,24 @@ export function traitsText({ name, operations, units }: Locale, traits: readonly
   return is ? units.either(named) : operations.not(named);
 }
 
-function properName({ lang, units }: Locale, name: Name): string {
-  return units.typeset(nameIn(name, lang));
+function properName({ lang, operations }: Locale, name: Name): string {
+  return operations.typeset(nameIn(name, lang));
+}
+
+/** "(1d4 + 1) × 1 minute", with the multiplier put in words by `unit`. */
+function multiplied(locale: Locale, formula: Formula, unit: (times: number) => string): string {
+  const { plus, times = 1 } = asDice(formula);
+  const rolled = formulaText(locale, formula);
+  return times === 1 ? rolled : `${plus ? `(${rolled})` : rolled} × ${unit(times)}`;
 }
 
 function timeText(locale: Locale, rounds: Formula | 'permanent'): string {
   const { operations, spells, units } = locale;
   if (rounds === 'permanent') return spells.duration.permanent;
   const { count, plus = 0, times = 1 } = asDice(rounds);
-  if (count === 0) return scaledText(locale, plus, units.duration);
-  const rolled = formulaText(locale, rounds);
-  return times === 1 ? operations.rounds(rolled) : `${plus ? `(${rolled})` : rolled} × ${units.duration(times)}`;
+  if (count === 0) return scaledText(locale, plus, (amount) => units.duration(amount * times));
+  const rolled = multiplied(locale, rounds, units.duration);
+  return times === 1 ? operations.rounds(rolled) : rolled;
 }
 
 function bonusLines(locale: Locale, bonus: Extract<Any, { kind: 'bonus' }>): string[] {
@@ -77,7 +84,7 @@ function detailsOf(locale: Locale, spell: Spell | undefined): Details {
       one.leaves && words.leaves(one.leaves),
     ],
     heal: (one) => [formula(one.amount), strikes(one.strikes)],
-    'temporary-hp': ({ amount }) => [amount && formula(amount)],
+    'temporary-hp': ({ amount = 0 }) => [amount && multiplied(locale, amount, units.number)],
     'ability-damage': ({ ability, amount }) => [`${name.ability(ability)} ${formula(amount)}`],
     'negative-levels': ({ amount }) => [formula(amount)],
     death: ({ body }) => [body && words.leavesBody[body]],
@@ -85,6 +92,7 @@ function detailsOf(locale: Locale, spell: Spell | undefined): Details {
       ...conditions(one.conditions),
       ...tags(one.spells),
       one.check && detailed(words.check[one.check], formula(one.checkLevel)),
+      one.maxLevel !== undefined && words.upToLevel(one.maxLevel),
       one.penalties && words.penalties[one.penalties],
       one.abilityDamage && words.abilityDamage(one.abilityDamage === 'all' ? '' : formula(one.abilityDamage)),
     ],
@@ -109,7 +117,10 @@ function detailsOf(locale: Locale, spell: Spell | undefined): Details {
       from && words.from(lower(name.trait(from))),
       save && words.attackerSaves(name.save(save)),
     ],
-    'spell-resistance': ({ value }) => [formula(value)],
+    'spell-resistance': ({ value, from }) => [
+      formula(value),
+      from && words.againstSpells(lower(name.descriptor(from))),
+    ],
     resist: (one) => [spaced(commas(...types(one)), formula(one.amount))],
     absorb: types,
     halve: types,
@@ -166,22 +177,25 @@ function predicateText(locale: Locale, asked: Predicate, spell: Spell | undefine
     const found = ofKind(spell?.mechanics, 'version').find((one) => one.id === id);
     return units.quote(found ? properName(locale, found.name) : id);
   };
-  const ranges = (['hitDice', 'hp', 'casterLevel', 'round'] as const).map((key) => {
+  const bounds = (key: keyof typeof words.ranges): Maybe => {
     const [min, max] = [asked[key]?.min, asked[key]?.max].map((one) => one !== undefined && formulaText(locale, one));
-    const bounds = min && max ? (min === max ? min : `${min}–${max}`) : min ? `≥ ${min}` : max && `≤ ${max}`;
-    return bounds && `${words.ranges[key]} ${bounds}`;
-  });
-  return units.list(
-    present([
-      asked.version && units.either(asked.version.map(version)),
-      asked.side && words.side[asked.side],
-      asked.is?.length && traitsText(locale, asked.is, true),
-      asked.isNot?.length && traitsText(locale, asked.isNot, false),
-      ...ranges,
-      asked.first !== undefined && words.first(asked.first),
-      asked.damaged && words.damaged,
-    ]),
-  );
+    const range = min && max ? (min === max ? min : `${min}–${max}`) : min ? `≥ ${min}` : max && `≤ ${max}`;
+    return range && `${words.ranges[key]} ${range}`;
+  };
+  const parts: Record<keyof Predicate, Maybe> = {
+    version: asked.version && units.either(asked.version.map(version)),
+    side: asked.side && words.side[asked.side],
+    is: asked.is?.length && traitsText(locale, asked.is, true),
+    isNot: asked.isNot?.length && traitsText(locale, asked.isNot, false),
+    hitDice: bounds('hitDice'),
+    hp: bounds('hp'),
+    casterLevel: bounds('casterLevel'),
+    round: bounds('round'),
+    targets: bounds('targets'),
+    first: asked.first !== undefined && words.first(asked.first),
+    damaged: asked.damaged && words.damaged,
+  };
+  return units.list(present(Object.values(parts)));
 }
 
 function clauses(locale: Locale, one: Common & Pick<Any, 'kind'>, spell: Spell | undefined): Maybe[] {
@@ -193,7 +207,7 @@ function clauses(locale: Locale, one: Common & Pick<Any, 'kind'>, spell: Spell |
       one.kind !== 'duration' &&
       (rounds === 'permanent' ? words.forGood : words.lasts(timeText(locale, rounds), afterwards)),
     on?.some((trigger) => trigger !== 'cast') && units.list(on.map((trigger) => lower(name.trigger(trigger)))),
-    onSave && words.onSave[onSave],
+    onSave && !(onSave === 'full' && one.kind === 'note') && words.onSave[onSave],
     when && words.if(when),
     unless && words.unless(unless),
   ];

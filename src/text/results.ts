@@ -86,6 +86,8 @@ export function resultText(locale: Locale, step: Step, result: Result): ResultTe
   if (result.casts?.length) return repeatedText(locale, step, result, result.casts);
   const { help, name, results, units } = locale;
   const { spell, mishap } = result;
+  // A spell that acts again was cast with its figures, which were given then.
+  const cast = step.do === 'trigger' ? undefined : spell;
   const who = actorOf(step, result);
   const outcome = name.outcome(result.outcome);
   const wonCounter = step.do === 'counter' && result.outcome === 'countered';
@@ -105,7 +107,7 @@ export function resultText(locale: Locale, step: Step, result: Result): ResultTe
       result.winner && results.winner(name.creature(result.winner)),
       result.provokes && results.provokes,
     ]),
-    figures: spell ? figureRows(locale, spell, who) : [],
+    figures: cast ? figureRows(locale, cast, who) : [],
     checks,
     targets: targetRows(locale, result),
     assumed: assumedLines(locale, result.assumed),
@@ -116,7 +118,7 @@ export function resultText(locale: Locale, step: Step, result: Result): ResultTe
       mishap: { label: detailed(name.mishap(mishap.id), mishap.damage), value: help.mishap[mishap.id] },
     }),
     happenings: (result.happenings ?? []).map((happening) => happeningText(locale, happening)),
-    terms: [...checks.flatMap((check) => check.terms), ...(spell ? figureTerms(locale, spell) : [])],
+    terms: [...checks.flatMap((check) => check.terms), ...(cast ? figureTerms(locale, cast) : [])],
     casts: [],
   };
 }

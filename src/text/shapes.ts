@@ -11,6 +11,11 @@ export interface NotedRow extends Row {
   readonly notes: readonly string[];
 }
 
+export interface TargetRow extends Row {
+  /** The creature, unless the row is a roll for the table or what a spell did by itself in a later round. */
+  readonly id?: string;
+}
+
 export interface TermsText {
   readonly label: string;
   readonly total: string;
@@ -44,7 +49,7 @@ export interface ResultText {
   readonly notes: readonly string[];
   readonly figures: readonly Row[];
   readonly checks: readonly CheckText[];
-  readonly targets: readonly Row[];
+  readonly targets: readonly TargetRow[];
   /** What was taken to be so, where a sheet does not say. */
   readonly assumed: readonly string[];
   /** The spell's clauses that the table applies, each marked as such. */

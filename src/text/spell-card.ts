@@ -35,7 +35,9 @@ function levelsText(
 /** What the spell does, a row for each kind of operation. `own` is the roll that the user has rewritten. */
 function operationRows(locale: Locale, spell: Spell, own: Operation | undefined): Row[] {
   const { name, spells, units } = locale;
-  const listed = spell.mechanics?.filter(({ kind }) => !UNLISTED.includes(kind)) ?? [];
+  const listed =
+    spell.mechanics?.filter((one) => !UNLISTED.includes(one.kind) && !(one.kind === 'duration' && one.rounds === 0)) ??
+    [];
   return groupBy(listed, ({ kind }) => kind).map((same) => {
     const [{ kind }] = same;
     const values = same.map((one) =>

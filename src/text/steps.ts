@@ -66,8 +66,8 @@ function linesOf(locale: Locale): Lines {
     heal: ({ targets, amount }) => [lines.heal(people(targets), amount)],
     trigger: (step) => [
       lines.trigger(source(step.source), on(step)),
-      step.who && creature(step.who),
-      ...aimDetails(locale, step),
+      step.who && status.castBy(creature(step.who)),
+      ...aimDetails(locale, { ...step, spell: step.source }),
     ],
     contest: ({ between, target }) => [lines.contest(people(between), creature(target))],
     effect: (step) => [

@@ -1,10 +1,10 @@
-import type { Amount, Assumption, Obstacle, Result } from '../engine/index.ts';
+import type { Amount, Assumption, Condition, Obstacle, Result } from '../engine/index.ts';
 import { amountsText } from './amounts.ts';
 import { commas, detailed, lower, type Maybe } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { traitsText } from './operations.ts';
 import { groupBy } from './rows.ts';
-import type { Row } from './shapes.ts';
+import type { TargetRow } from './shapes.ts';
 
 /** What a step did to each creature, and what it had to assume. */
 
@@ -38,18 +38,20 @@ export function obstacleText(locale: Locale, outcome: 'invalid' | 'immune', obst
 }
 
 /** "paralyzed, 6 rounds" */
-function gainedBy({ name, targets, units }: Locale, { happenings = [] }: Result, id: string): Maybe[] {
-  return happenings.flatMap((one) => {
+function gainedBy(locale: Locale, { happenings = [] }: Result, id: string): Maybe[] {
+  const { name, targets, units } = locale;
+  const listed = (conditions: readonly Condition[]): string =>
+    units.list(conditions.map((one) => lower(name.condition(one))));
+  return happenings.map((one): Maybe => {
     if (one.kind === 'died') return one.who === id && targets.dead;
-    const gains =
-      one.kind === 'effect-began'
-        ? 'who' in one.on && one.on.who === id
-        : one.kind === 'conditions-began' && one.who === id;
-    if (!gains || !('conditions' in one) || !one.conditions?.length) return [];
-    return [
-      units.list(one.conditions.map((condition) => lower(name.condition(condition)))),
-      'rounds' in one && one.rounds && units.duration(one.rounds),
-    ];
+    if (one.kind === 'conditions-began') return one.who === id && listed(one.conditions);
+    if (one.kind !== 'effect-began' || !one.conditions || !('who' in one.on) || one.on.who !== id) return false;
+    const { conditions, rounds, endsEarly = [] } = one;
+    const lasting = conditions.filter((own) => !endsEarly.some((part) => part.conditions.includes(own)));
+    const parts = [...endsEarly, { conditions: lasting, rounds }].filter((part) => part.conditions.length > 0);
+    return parts
+      .map((part) => commas(listed(part.conditions), part.rounds && units.duration(part.rounds)))
+      .join(units.semicolon);
   });
 }
 
@@ -59,7 +61,7 @@ function dealtText(locale: Locale, amounts: readonly Amount[]): string {
 }
 
 /** A row for each target, after one for each running spell that acted on a creature by itself. */
-export function targetRows(locale: Locale, result: Result): Row[] {
+export function targetRows(locale: Locale, result: Result): TargetRow[] {
   const { amounts = [] } = result;
   const { name, results } = locale;
   const outcomes = new Map(Object.entries(result.targets ?? {}));
@@ -82,7 +84,7 @@ export function targetRows(locale: Locale, result: Result): Row[] {
       obstacle && (outcome === 'invalid' || outcome === 'immune')
         ? obstacleText(locale, outcome, obstacle)
         : outcome && !(outcome === 'affected' && befell) && lower(name.targetOutcome(outcome));
-    return { label: name.creature(id), value: commas(fate, befell) };
+    return { id, label: name.creature(id), value: commas(fate, befell) };
   });
   const later = groupBy(
     amounts.filter(({ source }) => source !== undefined),

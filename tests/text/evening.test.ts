@@ -44,7 +44,7 @@ test('a cast gives its outcome first, then every number', () => {
       'Casting check: 4 + 11 = 15 against DC 15, passed',
       '  Casting check +11 = caster level 5, Intelligence +4, school +2',
       'Reflex save (Orc): 16 + 1 = 17 against DC 17, passed',
-      'Orc: saved, 9 damage (5d6 = 17, +2, halved)',
+      'Orc: saved, 9 fire damage (5d6 = 17, +2, halved)',
       'Cost: fatigue +0.5 (1 × 0.5), now 0.5',
     ]),
   );

@@ -96,6 +96,8 @@ const STEP = {
 };
 const STEP_FORMS = {
   prepare: { spells: [{ spell: 'haste', special: true }] },
+  damage: { targets: ['Orc'], energy: 'slashing', nonlethal: true, bypass: ['silver'] },
+  heal: { targets: ['Orc'] },
   deliver: { target: { id: 'Orc' } },
   ...Object.fromEntries(['sleep', 'wake', 'interrupt', 'resume', 'rest'].map((kind) => [kind, { who: ['Odo'] }])),
 };

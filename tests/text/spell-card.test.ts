@@ -14,7 +14,7 @@ test('fireball reads as in the rulebook', () => {
     Range: 'long (400 ft + 40 ft per level)',
     Area: '20 ft radius spread',
     'Saving throw': 'Reflex half',
-    Damage: '1d6 per level (max 10d6)',
+    Damage: '1d6 per level (max 10d6), fire',
   });
   expect(rows(fr, 'fireball')).toMatchObject({
     Composantes: 'V, G, M',
@@ -24,7 +24,7 @@ test('fireball reads as in the rulebook', () => {
 });
 
 test('healing has its cap, and a costly component its price', () => {
-  expect(rows(en, 'cure-light-wounds').Healing).toBe('1d8 + 1 per level (max +5)');
+  expect(rows(en, 'cure-light-wounds').Healing).toBe('1d8 + 1 per level (max +5) (unless undead)');
   expect(rows(en, 'raise-dead')).toMatchObject({ Components: 'V, S, M (5,000 gp), DF', 'Casting time': '1 minute' });
 });
 
@@ -34,7 +34,7 @@ test('the user’s own spells, notes and dice come from the state', () => {
   const wording = createWording('fr', catalogue, { ...EMPTY_STATE, spells: [own], notes });
   const card = wording.spellCard(own);
   expect([wording.name.spell('ember'), card.note, card.otherName]).toEqual(['Ember', 'Smells of tar', undefined]);
-  expect(card.rows).toContainEqual({ label: 'Dégâts', value: '2d4, votre formule' });
+  expect(card.rows).toContainEqual({ label: 'Dégâts', value: '2d4, feu, votre formule' });
   expect(card.rows).toContainEqual({ label: 'Portée', value: 'voir la description' });
 });
 

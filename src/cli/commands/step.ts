@@ -20,7 +20,7 @@ function implied(session: Session, kind: StepKind, given: Values, game: Game): V
       ...target,
     }));
   }
-  const fallsOnSomeone = (kind === 'effect' || kind === 'receive') && given.area === undefined;
+  const fallsOnSomeone = ['effect', 'receive', 'damage', 'heal'].includes(kind) && given.area === undefined;
   return [fallsOnSomeone && everyone().length === 1 ? { targets: everyone() } : target];
 }
 

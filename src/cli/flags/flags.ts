@@ -14,6 +14,8 @@ export type Values = Record<string, unknown>;
 /** A field as a flag. `name` replaces the field's own, where two would clash. */
 export interface Flag extends Field {
   readonly name?: string;
+  /** What a switch gives its field, if not `true`. */
+  readonly means?: string;
 }
 
 /** More words than this are not listed in the help. */
@@ -58,7 +60,7 @@ export class Flags {
       const spellings = [...new Set([flagOf(flag), `--${name}`])].join(', ');
       const value = type.kind === 'switch' ? '' : ` <${placeholderOf(this.session, type)}>`;
       const option = new Option(spellings + value, help);
-      this.listen(flag, group ? option.helpGroup(group) : option, 'true');
+      this.listen(flag, group ? option.helpGroup(group) : option, flag.means ?? 'true');
       if (type.kind === 'switch' || type.kind === 'list')
         this.listen(flag, new Option(`--no-${name}`).hideHelp(), type.kind === 'switch' ? 'false' : '');
       this.known.push(flag);

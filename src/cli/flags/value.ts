@@ -52,11 +52,18 @@ async function pairsOf(session: Session, { fields, other = TEXT }: Pairs, given:
   const typed = new Map<string, string[]>();
   const entries: [string, unknown][] = [];
   for (const text of given) {
-    let key: string | undefined;
+    // `--ac 15` is the total.
+    let key = fieldNamed(fields, 'total')?.key;
     if (isInline(text)) entries.push(...Object.entries((await inline(session, text)) as object));
     for (const piece of isInline(text) ? [] : text.split(',')) {
       const [, name, value = piece] = /^\s*([^=:]+?)\s*[=:](.*)$/s.exec(piece) ?? [];
-      key = name === undefined ? key : (fieldNamed(fields, name)?.key ?? name);
+      key =
+        name === undefined
+          ? key
+          : ((await meantWord(
+              fields.map((field) => field.key),
+              name,
+            )) ?? name);
       if (key === undefined) throw new CliError(session.text.usage.notPair(quote(piece)));
       typed.set(key, [...(typed.get(key) ?? []), value]);
     }
@@ -85,12 +92,19 @@ async function placeOf(open: readonly Field[], part: string, isFirst: boolean): 
   const kindOf = ({ type }: Field): string => (type.kind === 'list' ? type.item : type).kind;
   const numbers = fitting.filter((field) => kindOf(field) === 'number');
   if (numbers.length > 0) return numbers.length === 1 ? numbers[0] : undefined;
-  return fitting.find((field) => ['word', 'switch'].includes(kindOf(field))) ?? (isFirst ? fitting[0] : undefined);
+  return (
+    fitting.find((field) => ['word', 'switch'].includes(kindOf(field))) ??
+    (isFirst || open.length === 1 ? fitting[0] : undefined)
+  );
 }
 
 /** `injury:7`, `orc:critical`, `fireball:empower:slotLevel=6`. A list inside it is joined by `+`. */
 async function partsOf(session: Session, forms: readonly (readonly Field[])[], typed: string): Promise<object> {
-  const parts = typed.split(':').map((part) => part.trim());
+  // Damage reduction is written "10/silver".
+  const parts = typed
+    .replace(/^(\d+) *\//, '$1:')
+    .split(':')
+    .map((part) => part.trim());
   let form = forms[0] ?? [];
   for (const other of forms.slice(1)) if (other[0] && (await accepts(other[0], parts[0] ?? ''))) form = other;
   if (forms.length > 1 && form[0] && !(await accepts(form[0], parts[0] ?? ''))) return { [form[0].key]: parts[0] };

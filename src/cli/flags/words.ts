@@ -14,6 +14,10 @@ const LABELS = [
   'bonusType',
   'descriptor',
   'itemKind',
+  'damageType',
+  'creatureType',
+  'size',
+  'immunity',
 ] as const;
 
 const singular = (label: string): string => ` ${fold(label)} `.replaceAll('s ', ' ');

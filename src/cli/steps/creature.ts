@@ -8,7 +8,10 @@ const RENAMED: Readonly<Record<string, string>> = { spells: 'known', items: 'gea
 /** Parts of a sheet that have flags of their own, or that only a file or `--class` gives. */
 const NO_FLAG = ['abilities', 'class', 'advances', 'printedDifference', 'favorites'];
 
-const SHEET = fieldsOf(sheet.entries);
+/** A sheet's fields as flags. Evasion has a switch for each of its grades. */
+export const SHEET: readonly Flag[] = fieldsOf(sheet.entries).flatMap((field) =>
+  field.key === 'evasion' ? [field, { ...field, name: 'improvedEvasion', means: 'improved' }] : field,
+);
 const fieldsUnder = (key: string): readonly Flag[] => fieldsIn(SHEET.find((field) => field.key === key)?.type);
 
 export interface CreatureFlags {
@@ -19,7 +22,7 @@ export interface CreatureFlags {
 
 /** An item replaces the one with its id; any other value is there once. */
 function joined(before: readonly unknown[], added: readonly unknown[]): unknown[] {
-  const identity = (value: unknown): unknown => (isRecord(value) ? (value.id ?? value) : value);
+  const identity = (value: unknown): unknown => (isRecord(value) ? (value.id ?? JSON.stringify(value)) : value);
   return [...before.filter((old) => !added.some((value) => identity(value) === identity(old))), ...added];
 }
 
@@ -29,7 +32,7 @@ export function creatureFlags(flags: Flags, group: string, without: readonly str
     flags.add(
       fields
         .filter(({ key }) => !NO_FLAG.includes(key) && !without.includes(key))
-        .map((field) => ({ ...field, name: RENAMED[field.key] })),
+        .map((field) => ({ name: RENAMED[field.key], ...field })),
       group,
     );
   const classes = add(SHEET.filter(({ key }) => key === 'classes'));

@@ -9,6 +9,8 @@ import { spanOf } from './span.ts';
 /** Where the required fields, in their order, are not what one would type after the command. */
 const POSITIONALS: Partial<Record<StepKind, readonly string[]>> = {
   rules: ['rules'],
+  damage: ['amount', 'targets'],
+  heal: ['amount', 'targets'],
   mishap: ['choice'],
   note: ['spell', 'text'],
   plan: ['spell'],

@@ -19,17 +19,44 @@ import {
   type Table,
   validated,
 } from '../../engine/index.ts';
+import { capital } from '../../text/intl.ts';
 import { createNames } from '../../text/names.ts';
 import { fieldsOf } from '../flags/fields.ts';
 import type { Flag, Flags, Values } from '../flags/flags.ts';
 import { CliError, type Session } from '../session.ts';
-import { creatureFlags } from './creature.ts';
+import { creatureFlags, SHEET } from './creature.ts';
 
 const { fatigue, sleepDebt } = STEP_FIELDS.correct;
 const { rules, rulings, seed } = setupFields;
 const SITUATION = { fatigue, sleepDebt, targetSave: v.optional(modifier), targetSr: sheet.entries.spellResistance };
+/** What `--target-hp` and the like say of every target. */
+const OF_TARGETS = [
+  'hp',
+  'hitDice',
+  'ac',
+  'cmd',
+  'type',
+  'subtypes',
+  'size',
+  'alignment',
+  'resist',
+  'immune',
+  'vulnerable',
+  'damageReduction',
+  'evasion',
+];
 /** `--bonded-object` is the cast's, and implies the sheet's. The rest changes nothing in one cast. */
-const NOT_FOR_ONE_CAST = ['id', 'side', 'alignment', 'deity', 'prepared', 'bondedObject', 'undead'];
+const NOT_FOR_ONE_CAST = [
+  'id',
+  'side',
+  'deity',
+  'prepared',
+  'bondedObject',
+  'undead',
+  'initiative',
+  'included',
+  ...OF_TARGETS.filter((key) => key !== 'hitDice' && key !== 'size'),
+];
 
 interface LoneCaster {
   readonly table: Table;
@@ -79,6 +106,13 @@ export function loneCasterFlags(session: Session, flags: Flags, usualRules: Rule
   const ofTable = flags.add(fieldsOf({ rules, rulings, seed }), group);
   const ofCreature = creatureFlags(flags, group, NOT_FOR_ONE_CAST);
   const ofSituation = flags.add(fieldsOf(SITUATION), group);
+  const ofTargets = flags.add(
+    SHEET.filter(({ key }) => OF_TARGETS.includes(key)).map((flag) => ({
+      ...flag,
+      name: `target${capital(flag.name ?? flag.key)}`,
+    })),
+    group,
+  );
 
   async function setUp(fields: Values, attempts = 1): Promise<LoneCaster> {
     const creature = await ofCreature.read();
@@ -87,11 +121,13 @@ export function loneCasterFlags(session: Session, flags: Flags, usualRules: Rule
     const title = classes.map((one) => `${createNames(lang).class(String(one.class))} ${one.level}`).join(', ');
     const who = String(fields.who ?? creature.name ?? title.slice(0, 200));
     const { targetSave, targetSr, ...tiredness } = validated(v.strictObject(SITUATION), await flags.read(ofSituation));
-    const hasDefences = targetSave !== undefined || targetSr !== undefined;
+    const described = await flags.read(ofTargets);
+    const hasDefences = targetSave !== undefined || targetSr !== undefined || flags.firstGiven(ofTargets);
     const cast: Values = { ...(hasDefences && { targets: [{ id: text.target }] }), ...fields, who };
     const targets = [...new Set(((cast.targets ?? []) as Values[]).map(({ id }) => id))]
       .filter((id) => id !== who && typeof id === 'string')
       .map((id) => ({
+        ...described,
         id,
         saves: Object.fromEntries(SAVES.map((save) => [save, targetSave ?? 0])),
         spellResistance: targetSr,
@@ -103,5 +139,5 @@ export function loneCasterFlags(session: Session, flags: Flags, usualRules: Rule
     return { table, cast, unprepared: prepare(table, readFields(table, 'cast', cast) as Step<'cast'>, attempts) };
   }
 
-  return { all: [...ofTable, ...ofCreature.all, ...ofSituation], setUp };
+  return { all: [...ofTable, ...ofCreature.all, ...ofSituation, ...ofTargets], setUp };
 }

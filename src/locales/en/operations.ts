@@ -31,6 +31,7 @@ export const operations = {
     perUse: 'one for each use',
     countersOnly: 'without dispelling',
     curse: 'except as a curse',
+    self: 'the caster included',
     caster: 'for the caster',
   },
   onSave: {
@@ -88,6 +89,7 @@ export const operations = {
     hp: 'hp',
     casterLevel: 'caster level',
     round: 'round',
+    targets: 'number of targets',
   },
   if: (what: string): string => `if ${what}`,
   unless: (what: string): string => `unless ${what}`,
@@ -117,9 +119,12 @@ export const operations = {
     piercing: 'piercing',
     slashing: 'slashing',
   },
+  /** Sets a sentence that comes with the data in the language's typography. */
+  typeset: (text: string): string => text,
   forGood: 'permanently',
   anySpell: 'any spell',
   from: (trait: string): string => `if the caster is ${trait}`,
+  againstSpells: (alignment: string): string => `against ${alignment} spells and casters`,
   upToLevel: (level: number): string => `up to level ${level}`,
   attackerSaves: (save: string): string => `an attacker must pass a ${save} save`,
   castingAbility: 'casting ability',

@@ -10,7 +10,7 @@ export const refusals: Messages<Refusal, 'reason'> = {
   dead: () => 'This creature is dead. It must be brought back to life first.',
   unable: ({ condition, source = '' }, name) =>
     condition
-      ? `Nobody can do that while ${lower(name.condition(condition))}. End that condition first.`
+      ? `A creature cannot do that while ${lower(name.condition(condition))}. End that condition first.`
       : `${name.source(source)} prevents it. End that effect first.`,
   'wrong-rules': ({ needs }, name) =>
     `That exists only under the ${lower(name.ruleSet(needs))}. Leave it out, or change the rule set.`,
@@ -170,10 +170,10 @@ export const refusals: Messages<Refusal, 'reason'> = {
     `${name.spell(spell)} can have ${count(most, 'target')} at most. Name fewer.`,
   'cannot-share': ({ spell, unit, rounds = 0 }, name) =>
     unit
-      ? `${name.spell(spell)} has ${units.duration(rounds)} to share, in parts of ${units.duration(unit)}. Share it otherwise.`
+      ? `${name.spell(spell)} has ${units.duration(rounds)} to share, in parts of ${units.duration(unit)}. Give each target a whole number of parts, within that total.`
       : `${name.spell(spell)} does not share its duration. Give no target a part of it.`,
   'nothing-to-trigger': ({ source }, name) =>
-    `${name.source(source)} has nothing more to do at the table’s word. Choose a spell that acts again, such as a cloud or a weapon.`,
+    `${name.source(source)} does not act again on request. Choose a spell that acts again, such as a cloud or a weapon.`,
   'no-such-effect': ({ source, on }, name) =>
     `${name.source(source)} is not running${on === undefined ? '' : ` on ${name.creature(on)}`}. It may have ended: see the status.`,
   'not-dismissible': ({ source }, name) =>

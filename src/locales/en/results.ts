@@ -1,5 +1,5 @@
-import type { Cause, EndCause, Happening, Outcome } from '../../engine/index.ts';
-import { commas, detailed, present, spaced } from '../../text/intl.ts';
+import type { Cause, EndCause, Happening, Names, Outcome } from '../../engine/index.ts';
+import { commas, detailed, lower, present, spaced } from '../../text/intl.ts';
 import type { Messages } from '../../text/messages.ts';
 import { units } from './units.ts';
 
@@ -44,9 +44,12 @@ const ENDS: Record<EndCause, string> = {
   corrected: 'corrected by the table',
 };
 
+const states = (conditions: readonly string[], name: Names): string =>
+  list(conditions.map((id) => lower(name.condition(id))));
+
 const happenings: Messages<Happening, 'kind'> = {
-  'effect-began': ({ on, source, rounds, counter }, name) =>
-    `${detailed(spaced(`${name.source(source)} is on ${name.bearer(on)}`, rounds && `for ${duration(rounds)}`), counter && `${name.counter(source)}: ${number(counter)}`)}.`,
+  'effect-began': ({ on, source, rounds, counter, ongoing, conditions = [] }, name) =>
+    `${detailed(spaced(ongoing ? `${name.bearer(on)}’s ${name.source(source)} runs` : `${name.source(source)} is on ${name.bearer(on)}`, rounds && `for ${duration(rounds)}`), states(conditions, name), counter && `${name.counter(source)}: ${number(counter)}`)}.`,
   'effect-ended': ({ on, source, cause }, name) => `${name.source(source)} ends on ${name.bearer(on)}: ${ENDS[cause]}.`,
   'counter-changed': ({ on, source, left }, name) =>
     `${name.source(source)} on ${name.bearer(on)} holds (${name.counter(source)}: ${number(left)}).`,
@@ -64,12 +67,10 @@ const happenings: Messages<Happening, 'kind'> = {
   'still-spent': ({ who, as, slots }, name) =>
     `${name.creature(who)}’s ${name.class(as).toLowerCase()} slots used less than 8 hours before the night’s end stay spent: ${list(slots.map((slot) => detailed(`${number(slot.count)} of level ${slot.level}`, ...slot.spells.map(name.spell))))}.`,
   'fight-ended': () => 'The fight is over.',
-  stabilized: ({ who }, name) => `${name.creature(who)} is stable.`,
-  bled: ({ who }, name) => `${name.creature(who)} is dying, and loses 1 hit point.`,
-  'conditions-began': ({ who, conditions }, name) =>
-    `${name.creature(who)} is ${list(conditions.map(name.condition)).toLowerCase()}.`,
-  'conditions-ended': ({ who, conditions }, name) =>
-    `${name.creature(who)} is no longer ${list(conditions.map(name.condition)).toLowerCase()}.`,
+  stabilized: ({ who }, name) => `${name.creature(who)} stabilizes, and loses no more hit points.`,
+  bled: ({ who }, name) => `${name.creature(who)} is still dying, and loses 1 hit point.`,
+  'conditions-began': ({ who, conditions }, name) => `${name.creature(who)} is now ${states(conditions, name)}.`,
+  'conditions-ended': ({ who, conditions }, name) => `${name.creature(who)} is no longer ${states(conditions, name)}.`,
   'hp-regained': ({ who, amount }, name) => `${name.creature(who)} regains ${count(amount, 'hit point')}.`,
   'ability-healed': ({ who, ability, amount }, name) =>
     `${name.creature(who)} regains ${count(amount, 'point')} of ${name.ability(ability)}.`,

@@ -28,7 +28,7 @@ export const targets = {
     protection: 'protection',
     resistance: 'resistance',
     reduction: 'damage reduction',
-    most: 'capped',
+    most: 'at most',
   },
   obstacles: {
     'hit-dice': 'outside its limit of Hit Dice',

@@ -256,6 +256,7 @@ const nature = {
   lawful: 'Lawful',
   chaotic: 'Chaotic',
   living: 'Living',
+  arcane: 'An arcane caster',
   mindless: 'Mindless',
   dead: 'Dead',
   air: 'Of the air subtype',
@@ -303,6 +304,7 @@ const affliction = {
   paralyzed: 'Paralysis',
   petrified: 'Petrification',
   stunned: 'Stunning',
+  fortitude: 'Effects that call for a Fortitude save',
   death: 'Death effects',
   'mind-affecting': 'Mind-affecting effects',
 };

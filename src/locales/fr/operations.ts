@@ -30,6 +30,7 @@ export const operations: typeof en = {
     perUse: 'un par utilisation',
     countersOnly: 'sans dissiper',
     curse: 'sauf en tant que malédiction',
+    self: 'lanceur compris',
     caster: 'pour le lanceur',
   },
   onSave: {
@@ -87,6 +88,7 @@ export const operations: typeof en = {
     hp: 'pv',
     casterLevel: 'NLS',
     round: 'round',
+    targets: 'nombre de cibles',
   },
   if: (what) => `si ${what}`,
   unless: (what) => `sauf si ${what}`,
@@ -115,9 +117,15 @@ export const operations: typeof en = {
     piercing: 'perforant',
     slashing: 'tranchant',
   },
+  typeset: (text) =>
+    units
+      .typeset(text)
+      .replace(/ ([:;?!%»])/g, '\u00a0$1')
+      .replaceAll('« ', '«\u00a0'),
   forGood: 'de façon permanente',
   anySpell: 'tout sort',
   from: (trait) => `si le lanceur est ${trait}`,
+  againstSpells: (alignment) => `contre les sorts et les lanceurs de cet alignement : ${alignment}`,
   upToLevel: (level) => `jusqu’au niveau ${level}`,
   attackerSaves: (save) => `un attaquant doit réussir un jet de ${save}`,
   castingAbility: 'caractéristique d’incantation',

@@ -85,7 +85,7 @@ export const problems: typeof en = {
     'impossible-die': ({ id, count, sides, face }) =>
       `Le dé ${quote(id)} ne peut pas valoir ${number(face)} : ${count}d${sides} donne de ${count} à ${number(count * sides)}.`,
     'bad-roll': ({ sides, value }) =>
-      `La fonction roll a donné ${quote(value)} pour un d${sides} : il faut un nombre entier de 1 à ${sides}.`,
+      `La fonction roll a donné ${quote(value)} pour un d${sides} : il faut un nombre entier de 1 à ${sides}.`,
     'stale-decision': () =>
       'Cette étape a déjà été conservée, ou n’a pas été résolue d’après l’état actuel de la partie. Résolvez-la de nouveau.',
     'unused-die': ({ id }) => `Un dé est donné pour ${quote(id)}, mais cette étape ne le lance pas.`,

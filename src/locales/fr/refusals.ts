@@ -179,10 +179,10 @@ export const refusals: typeof en = {
     `${name.spell(spell)} ne peut avoir plus de ${count(most, 'cible')}. Désignez-en moins.`,
   'cannot-share': ({ spell, unit, rounds = 0 }, name) =>
     unit
-      ? `${name.spell(spell)} a ${units.duration(rounds)} à répartir, par tranches de ${units.duration(unit)}. Répartissez autrement.`
+      ? `${name.spell(spell)} a ${units.duration(rounds)} à répartir, par tranches de ${units.duration(unit)}. Donnez à chaque cible des tranches entières, sans dépasser ce total.`
       : `La durée ${de(name.spell(spell))} ne se répartit pas. N’en attribuez de part à aucune cible.`,
   'nothing-to-trigger': ({ source }, name) =>
-    `${name.source(source)} n’a plus rien à déclencher. Choisissez un sort qui agit de nouveau, comme un nuage ou une arme.`,
+    `${name.source(source)} ne se déclenche pas sur demande. Choisissez un sort qui agit de nouveau, comme un nuage ou une arme.`,
   'no-such-effect': ({ source, on }, name) =>
     `L’effet ${name.source(source)} n’est pas actif${on === undefined ? '' : ` sur ${name.creature(on)}`}. Il a peut-être pris fin : consultez l’état.`,
   'not-dismissible': ({ source }, name) =>

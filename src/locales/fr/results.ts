@@ -1,4 +1,4 @@
-import type { EndCause } from '../../engine/index.ts';
+import type { EndCause, Names } from '../../engine/index.ts';
 import { commas, detailed, lower, present, spaced } from '../../text/intl.ts';
 import type { results as en } from '../en/results.ts';
 import { de, units } from './units.ts';
@@ -11,10 +11,10 @@ const ENDS: Record<EndCause, string> = {
   dispelled: 'effet dissipé',
   opposed: 'effet annulé par son opposé',
   attacked: 'effet rompu par une attaque',
-  damaged: 'rompu par des dégâts',
-  rested: 'dissipé par le repos',
+  damaged: 'effet rompu par des dégâts',
+  rested: 'effet dissipé par le repos',
   saved: 'jet de sauvegarde réussi',
-  cured: 'guéri',
+  cured: 'guérison',
   depleted: 'effet épuisé',
   concentration: 'fin de la concentration',
   replaced: 'effet remplacé',
@@ -24,9 +24,15 @@ const ENDS: Record<EndCause, string> = {
 const levels = (amount: number, kind: string): string =>
   count(amount, `niveau négatif ${kind}`, `niveaux négatifs ${kind}s`);
 
+const states = (conditions: readonly string[], name: Names): string =>
+  list(conditions.map((id) => lower(name.condition(id))));
+
+const inState = (conditions: readonly string[], name: Names): string =>
+  `${plural(conditions.length, 'l’état', 'les états')} ${states(conditions, name)}`;
+
 const happenings: typeof en.happenings = {
-  'effect-began': ({ on, source, rounds, counter }, name) =>
-    `${detailed(spaced(`${name.source(source)} agit sur ${name.bearer(on)}`, rounds && `pendant ${duration(rounds)}`), counter && `${name.counter(source)} : ${number(counter)}`)}.`,
+  'effect-began': ({ on, source, rounds, counter, ongoing, conditions = [] }, name) =>
+    `${detailed(spaced(ongoing ? `Le sort ${name.source(source)} ${de(name.bearer(on))} reste actif` : `${name.source(source)} agit sur ${name.bearer(on)}`, rounds && `pendant ${duration(rounds)}`), states(conditions, name), counter && `${name.counter(source)} : ${number(counter)}`)}.`,
   'effect-ended': ({ on, source, cause }, name) =>
     `${name.source(source)} prend fin sur ${name.bearer(on)} : ${ENDS[cause]}.`,
   'counter-changed': ({ on, source, left }, name) =>
@@ -45,12 +51,11 @@ const happenings: typeof en.happenings = {
   'still-spent': ({ who, as, slots }, name) =>
     `${name.creature(who)} ne retrouve pas ses emplacements ${de(lower(name.class(as)))} dépensés moins de 8 heures avant la fin de la nuit : ${list(slots.map((slot) => detailed(`${number(slot.count)} de niveau ${slot.level}`, ...slot.spells.map(name.spell))))}.`,
   'fight-ended': () => 'Le combat est terminé.',
-  stabilized: ({ who }, name) => `${name.creature(who)} se stabilise.`,
+  stabilized: ({ who }, name) => `${name.creature(who)} se stabilise et ne perd plus de points de vie.`,
   bled: ({ who }, name) => `${name.creature(who)} agonise et perd 1 point de vie.`,
-  'conditions-began': ({ who, conditions }, name) =>
-    `${name.creature(who)} : ${list(conditions.map(name.condition)).toLowerCase()}.`,
+  'conditions-began': ({ who, conditions }, name) => `${name.creature(who)} subit ${inState(conditions, name)}.`,
   'conditions-ended': ({ who, conditions }, name) =>
-    `${name.creature(who)} quitte l’état ${list(conditions.map(name.condition)).toLowerCase()}.`,
+    `${name.creature(who)} ne subit plus ${inState(conditions, name)}.`,
   'hp-regained': ({ who, amount }, name) =>
     `${name.creature(who)} récupère ${count(amount, 'point de vie', 'points de vie')}.`,
   'ability-healed': ({ who, ability, amount }, name) =>

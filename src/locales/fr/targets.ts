@@ -19,14 +19,14 @@ export const targets: typeof en = {
   defences: {
     lessened: 'moitié pour cette cible',
     all: 'esquive totale',
-    half: 'esquive surnaturelle',
+    half: 'esquive extraordinaire',
     halved: 'demi-dégâts',
     vulnerable: 'vulnérabilité',
     immune: 'immunité',
     protection: 'protection',
     resistance: 'résistance',
     reduction: 'réduction de dégâts',
-    most: 'plafond',
+    most: 'au plus',
   },
   obstacles: {
     'hit-dice': 'hors de la limite de DV',

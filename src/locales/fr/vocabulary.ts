@@ -162,6 +162,7 @@ const nature = {
   lawful: 'D’alignement loyal',
   chaotic: 'D’alignement chaotique',
   living: 'Vivant',
+  arcane: 'Lanceur de sorts profanes',
   mindless: 'Dénué d’intelligence',
   dead: 'Mort',
   air: 'De sous-type air',
@@ -207,6 +208,7 @@ const affliction = {
   paralyzed: 'Paralysie',
   petrified: 'Pétrification',
   stunned: 'Étourdissement',
+  fortitude: 'Effets demandant un jet de Vigueur',
   death: 'Effets de mort',
   'mind-affecting': 'Effets mentaux',
 };

@@ -82,7 +82,7 @@ export const commands = {
   },
   status: {
     group: 'campaign',
-    summary: 'Show a creature’s slots, fatigue and effects, or everyone’s',
+    summary: 'Show a creature’s hit points, slots, fatigue and effects, or everyone’s',
     examples: ['status ysolde -c game.sortilege'],
   },
   log: {

@@ -64,18 +64,21 @@ export const stepCommands = {
   },
   damage: {
     group: 'effects',
-    summary: 'Deal damage from a blow or any harm from outside',
-    examples: ['damage --targets orc --amount 12 --energy fire -c game.sortilege'],
+    summary: 'Deal damage from a weapon, a trap or a fall, through the target’s defences',
+    examples: [
+      'damage 12 orc ysolde --energy fire -c game.sortilege',
+      'damage 9 orc --energy slashing --bypass magic,silver -c game.sortilege',
+    ],
   },
   heal: {
     group: 'effects',
     summary: 'Give back hit points',
-    examples: ['heal --targets orc --amount 8 -c game.sortilege'],
+    examples: ['heal 8 orc -c game.sortilege'],
   },
   trigger: {
     group: 'effects',
     summary: 'Make a running spell act again',
-    examples: ['trigger "flaming sphere" --targets orc -c game.sortilege'],
+    examples: ['trigger "flaming sphere" --target orc -c game.sortilege'],
   },
   deplete: {
     group: 'effects',
@@ -156,7 +159,7 @@ export const stepCommands = {
     summary: 'Add a creature from flags, or those of a file',
     examples: [
       'add Ysolde --class wizard --level 5 --int 18 --school evocation --opposed enchantment,necromancy -c game.sortilege',
-      'add Orc --save fortitude=3,reflex=0,will=-1 --side enemy -c game.sortilege',
+      'add Orc --hp 6 --ac 13,touch=10 --type humanoid --save fortitude=3,reflex=0,will=-1 --side enemy -c game.sortilege',
       'add lich.txt --side enemy -c game.sortilege',
     ],
   },

@@ -87,7 +87,7 @@ export const commands: typeof en = {
   },
   status: {
     group: 'campaign',
-    summary: 'Afficher emplacements, fatigue et effets d’une créature, ou de toutes',
+    summary: 'Afficher points de vie, emplacements, fatigue et effets d’une créature, ou de toutes',
     examples: ['status ysolde -c partie.sortilege'],
   },
   log: {

@@ -70,18 +70,21 @@ export const stepCommands: typeof en = {
   },
   damage: {
     group: 'effects',
-    summary: 'Infliger les dégâts d’un coup ou d’une autre source',
-    examples: ['damage --targets orc --amount 12 --energy fire -c partie.sortilege'],
+    summary: 'Infliger les dégâts d’une arme, d’un piège ou d’une chute, défenses comprises',
+    examples: [
+      'damage 12 orque ysolde --energy feu -c partie.sortilege',
+      'damage 9 orque --energy tranchant --bypass magie,argent -c partie.sortilege',
+    ],
   },
   heal: {
     group: 'effects',
     summary: 'Rendre des points de vie',
-    examples: ['heal --targets orc --amount 8 -c partie.sortilege'],
+    examples: ['heal 8 orque -c partie.sortilege'],
   },
   trigger: {
     group: 'effects',
     summary: 'Refaire agir un sort en cours',
-    examples: ['trigger "sphère de feu" --targets orc -c partie.sortilege'],
+    examples: ['trigger "sphère de feu" --target orque -c partie.sortilege'],
   },
   deplete: {
     group: 'effects',
@@ -162,7 +165,7 @@ export const stepCommands: typeof en = {
     summary: 'Ajouter une créature décrite par des options, ou celles d’un fichier',
     examples: [
       'add Ysolde --class magicien --level 5 --int 18 --school évocation --opposed enchantement,nécromancie -c partie.sortilege',
-      'add Orque --save fortitude=3,reflex=0,will=-1 --side enemy -c partie.sortilege',
+      'add Orque --hp 6 --ac 13,touch=10 --type humanoïde --save fortitude=3,reflex=0,will=-1 --side enemy -c partie.sortilege',
       'add liche.txt --side enemy -c partie.sortilege',
     ],
   },

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { json, scratch, sortilege } from './command.ts';
+
+function withOgre() {
+  const folder = { ...scratch(), env: { SORTILEGE_CAMPAIGN: 'game.sortilege' } };
+  sortilege('new game.sortilege', folder);
+  sortilege('add Ogre --hp 30 --ac 17,touch=8 --resist feu=5 --damage-reduction 5/silver', folder);
+  return folder;
+}
+
+test('damage and healing take their amount, then their targets', () => {
+  const folder = withOgre();
+  const left = (line: string) => json(line, folder).result.amounts[0].hp.current;
+  expect(left('damage 12 ogre --energy feu')).toBe(23);
+  expect(left('damage 9 ogre --energy slashing')).toBe(19);
+  expect(left('damage 9 --energy slashing --bypass silver')).toBe(10);
+  expect(left('heal 25 ogre')).toBe(30);
+});
+
+test('an unknown energy or a negative amount is bad input, and changes nothing', () => {
+  const folder = withOgre();
+  const stored = () => readFileSync(join(folder.cwd, 'game.sortilege'), 'utf8');
+  const before = stored();
+  for (const [line, flag] of [
+    ['damage 3 ogre --energy plasma', '--energy'],
+    ['damage -3 ogre', '--amount'],
+    ['heal -3 ogre', '--amount'],
+  ])
+    expect(sortilege(line, folder)).toMatchObject({ status: 2, stderr: expect.stringContaining(flag) });
+  expect(stored()).toBe(before);
+});
+
+test('flags describe the targets of a lone cast', () => {
+  const cast = 'cast fireball --class wizard --level 5 --int 16 --dice save=1,damage=20';
+  const { result } = json(`${cast} --target-hp 30 --target-improved-evasion --target-resist fire=3`);
+  expect(result.amounts).toMatchObject([{ total: 20, taken: 7, hp: { current: 23 } }]);
+});
