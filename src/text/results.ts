@@ -4,7 +4,7 @@ import { checkText, nextDieText } from './checks.ts';
 import { costLines, figureRows, figureTerms } from './figures.ts';
 import { commas, detailed, lower, present } from './intl.ts';
 import type { Locale } from './locale.ts';
-import { say } from './messages.ts';
+import { entry, say } from './messages.ts';
 import { operationText } from './operations.ts';
 import type { ResultText, Row, Tone } from './shapes.ts';
 import { stepText } from './steps.ts';
@@ -53,6 +53,12 @@ function meaningOf({ results }: Locale, { cause, checks, outcome }: Result): str
   // A scroll or a wand can fizzle too, but not by the casting check's margin.
   const byItem = outcome === 'fizzled' && !checks.some(({ id }) => id === 'casting');
   return byItem ? results.notActivated : results.meaning[outcome];
+}
+
+/** Nothing that was assumed of a creature matters once an immunity or a ward has stopped the spell. */
+function isGuarded({ obstacles = {} }: Result, who: string): boolean {
+  const cause = entry(obstacles, who)?.cause;
+  return cause === 'immunity' || cause === 'ward';
 }
 
 function repeatedText(locale: Locale, step: Step, result: Result, casts: readonly Result[]): ResultText {
@@ -110,7 +116,10 @@ export function resultText(locale: Locale, step: Step, result: Result): ResultTe
     figures: cast ? figureRows(locale, cast, who) : [],
     checks,
     targets: targetRows(locale, result),
-    assumed: assumedLines(locale, result.assumed),
+    assumed: assumedLines(
+      locale,
+      result.assumed?.filter((one) => !isGuarded(result, one.who)),
+    ),
     forTable: (result.notes ?? []).map((text) => operationText(locale, { kind: 'note', text })),
     due: (result.due ?? []).map((one) => locale.targets.due(name.source(one.source), name.creature(one.who))),
     cost: costLines(locale, result.cost ?? {}, who),

@@ -14,7 +14,7 @@ export const targets: typeof en = {
     spaced(`${count(amount, 'point')} de dégâts`, list(types.map(ofType)), nonlethal && 'non létaux'),
   ability: (amount, ability, drain) =>
     `${drain ? 'diminution permanente' : 'affaiblissement'} de ${count(amount, 'point')} ${de(ability)}`,
-  hpLeft: (current, max) => `reste ${number(current)}/${number(max)} pv`,
+  hpLeft: (current, max) => `désormais ${number(current)}/${number(max)} pv`,
   rolls: (rolls) => count(rolls, 'jet'),
   defences: {
     lessened: 'moitié pour cette cible',

@@ -180,7 +180,7 @@ export const flags: typeof en = {
   resist: 'les résistances aux énergies : feu=10, froid=5',
   immune: 'les immunités : feu, poison, sommeil, paralysie…',
   vulnerable: 'les types de dégâts auxquels elle est vulnérable',
-  damageReduction: 'la réduction de dégâts : 10/argent, ou 5 si rien ne l’ignore',
+  damageReduction: 'la réduction de dégâts : 10/silver, ou 5 si rien ne l’ignore',
   evasion: 'elle a l’esquive totale',
   improvedEvasion: 'elle a l’esquive extraordinaire',
   included: 'les bonus que ses totaux comptent déjà : saves:resistance:2',
@@ -191,7 +191,7 @@ export const flags: typeof en = {
   energy:
     'leur type : acide, froid, électricité, feu, son, force, négative, positive, contondant, perforant, tranchant',
   nonlethal: 'les dégâts sont non létaux',
-  bypass: 'la nature de l’arme, contre la réduction de dégâts : magie, argent',
+  bypass: 'la nature de l’arme, contre la réduction de dégâts : magic, silver',
   'trigger.who': 'le lanceur du sort, si plusieurs l’ont lancé',
   'trigger.version': 'lequel de ses effets ultérieurs, si le sort en a plusieurs',
   'trigger.source': 'le sort en cours',
@@ -207,7 +207,7 @@ export const flags: typeof en = {
   targetResist: 'leurs résistances aux énergies : feu=10',
   targetImmune: 'leurs immunités',
   targetVulnerable: 'leurs vulnérabilités',
-  targetDamageReduction: 'leur réduction de dégâts : 10/argent',
+  targetDamageReduction: 'leur réduction de dégâts : 10/silver',
   targetEvasion: 'elles ont l’esquive totale',
   targetImprovedEvasion: 'elles ont l’esquive extraordinaire',
 };

@@ -73,7 +73,7 @@ export const stepCommands: typeof en = {
     summary: 'Infliger les dégâts d’une arme, d’un piège ou d’une chute, défenses comprises',
     examples: [
       'damage 12 orque ysolde --energy feu -c partie.sortilege',
-      'damage 9 orque --energy tranchant --bypass magie,argent -c partie.sortilege',
+      'damage 9 orque --energy tranchant --bypass magic,silver -c partie.sortilege',
     ],
   },
   heal: {
