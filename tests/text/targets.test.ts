@@ -65,8 +65,8 @@ test('a later round names its spell', () => {
 });
 
 test('a target’s row gives its conditions, or what stopped the spell', () => {
-  const hold = cast('hold person', { save: 1 });
-  expect(told('en', { type: 'humanoid' }, hold).rows).toEqual(['Ogre: paralyzed, 9 rounds']);
+  const hold = cast('hold person');
+  expect(told('en', { type: 'humanoid' }, { ...hold, dice: { save: 1 } }).rows).toEqual(['Ogre: paralyzed, 9 rounds']);
   expect(told('en', { type: 'animal' }, hold).rows).toEqual(['Ogre: not a valid target (not humanoid)']);
   expect(told('en', { immune: ['mind-affecting'] }, hold).rows).toEqual(['Ogre: immune to mind-affecting effects']);
   const shield = { do: 'receive', spell: 'shield', casterLevel: 1, targets: ['Ogre'] };
