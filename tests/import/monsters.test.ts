@@ -45,6 +45,10 @@ describe('a creature that casts nothing', () => {
     ['French', BRUTE_FR],
     ['wrapped English', BRUTE.replace(/(.{30,45}) /g, '$1\n')],
     ['wrapped French', BRUTE_FR.replace(/(.{30,45}) /g, '$1\n')],
+    ['French with a label in lower case', BRUTE_FR.replace('Faiblesses', 'faiblesses')],
+    ['French with its flight above its saves', BRUTE_FR.replace('Défense', 'Taille G ; VD 9 m, vol 24 m\nDéfense')],
+    ['French with a bracket left open', BRUTE_FR.replace('18 m', '18 m (12 c')],
+    ['French with resistances above the AC', BRUTE_FR.replace(/(Défense\n.*) ; (Résistances[^;]*) ;/s, '$2\n$1 ;')],
     ['a wiki’s headings', BRUTE_FR.replace(/^(Défense|Attaque)$/gm, '((($1)))')],
   ])('has its figures and defences in %s', (_, text) => {
     expect(sheetOf(text)).toMatchObject({
@@ -91,14 +95,17 @@ describe('a creature that casts nothing', () => {
     ]);
   });
 
-  it.each(['Immune fire (120 points)', 'DR 10/adamantine (90 points)', 'Immune cold or fire', 'Immune magic missile'])(
-    'does not take “%s” for a lasting defence',
-    (line) => {
-      const { immune, damageReduction } = sheetOf(defended(line));
-      expect([immune, damageReduction]).toEqual([undefined, undefined]);
-      expect(unreadOf(defended(line))).toContain(`defence: ${line}`);
-    },
-  );
+  it.each([
+    'Immune fire (120 points)',
+    'DR 10/adamantine (90 points)',
+    'Immune cold or fire',
+    'DR 10/magic against ranged weapons',
+    'Immune magic missile',
+  ])('does not take “%s” for a lasting defence', (line) => {
+    const { immune, damageReduction } = sheetOf(defended(line));
+    expect([immune, damageReduction]).toEqual([undefined, undefined]);
+    expect(unreadOf(defended(line))).toContain(`defence: ${line}`);
+  });
 });
 
 const mage = ({ ac, tactics = '', gear = 'dagger', feats = 'Toughness' }) => `Hedge Mage CR 5

@@ -83,7 +83,8 @@ export function findSize(text: string): Size | undefined {
 
 /** The list is open, so an unknown subtype keeps its own name. */
 export function subtypeId(text: string): string {
-  const name = text.replace(/^sous-type |\bsubtype$/i, '');
-  const former = / alt[eé]r[eé]e?$/i.test(name) && findType(name);
-  return former ? `augmented-${former}` : (SUBTYPES.get(keyOf(name)) ?? toId(name));
+  // A book's initials may be glued to the name: "mythicMA".
+  const name = text.replace(/^sous-type |\bsubtype$/i, '').replace(/(\p{Ll})[A-Z]{1,4}\d?$/u, '$1');
+  const [, former] = /^(.{1,40}) alt[eé]r[eé]e?$/i.exec(name) ?? [];
+  return former ? `augmented-${findType(former) ?? subtypeId(former)}` : (SUBTYPES.get(keyOf(name)) ?? toId(name));
 }

@@ -11,7 +11,8 @@ type Defences = Pick<Sheet, 'resist' | 'immune' | 'vulnerable' | 'damageReductio
 const RESISTED = ['acid', 'cold', 'electricity', 'fire', 'sonic', 'force', 'negative', 'positive'] as const;
 const AND = / (?:and|et|&) /i;
 /** A defence that runs out, as "fire (120 points)" does, or that holds only at times, is not the creature's for good. */
-const LIMITED = /\d ?(?:points?|pts|hp|pv)|^\d+$|\b(?:while|when|only|if|quand|lorsqu\w*|uniquement|seulement|si)\b/i;
+const LIMITED =
+  /\d ?(?:points?|pts|hp|pv)|^\d+$|\b(?:against|contre|partial|partiel|while|when|only|if|quand|lorsqu\w*|uniquement|seulement|si)\b/i;
 const TRAITS = /\btraits?\b|\bimmunities$|^immunit[eé]s des /i;
 const VULNERABLE = /^(?:and |et )?vuln[eé]ra\p{L}+ (?:to )?| vulnerability$/iu;
 const EVASION = /^(?:(improved )?evasion|esquive totale|(esquive (?:extraordinaire|surnaturelle)))$/i;
@@ -78,7 +79,7 @@ class DefenceReader {
 
   reduction(name: string): boolean {
     const [, amount, bypass = ''] = /^(\d{1,3}) ?\/ ?(\D*)$/.exec(name) ?? [];
-    if (!amount || this.damageReduction.length >= MOST_REDUCTIONS) return false;
+    if (!amount || LIMITED.test(bypass) || this.damageReduction.length >= MOST_REDUCTIONS) return false;
     this.damageReduction.push({ amount: Number(amount), bypass: NONE.test(bypass) ? undefined : oneLine(bypass, 100) });
     return true;
   }

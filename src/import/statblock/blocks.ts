@@ -10,7 +10,7 @@ export interface Block {
 const CHALLENGE =
   /(?:^|[ (—-])(?:CR|FP) ?:? ?(?:\d+(?: ?[/⁄] ?\d+)?|[—-])(?: ?\/ ?(?:MR|RMY?) ?\d+)?\)?(?: \(?(?:XP|PX) [\d ,.]+\)?)?$/i;
 const EXPERIENCE = /^(?:(?:XP|PX) ?:? ?\d|[\d ,.]{1,12}(?:XP|PX)$)/i;
-const INITIATIVE = /^Init(?:iative)?\.? ?:? ?[-—+]? ?\d/i;
+const INITIATIVE = /^Ini(?:t|tiative)?\.? ?:? ?[-—+]? ?\d/i;
 export const ALIGNMENT = /(?:^|[^\p{L}'])([LNC][GBNEM]|N)(?![\p{L}'])/u;
 
 /** The most lines between a title and its Init line, wrapped ones included. */

@@ -15,8 +15,9 @@ const SAVES = {
 };
 const TOUCH = figure('touch|contact');
 const FLAT_FOOTED = figure('flat[ —-]{0,2}footed|d[eé]pourvue?|surpris');
-const INITIATIVE = figure('Init|Initiative');
-const NUMBER = String.raw`(?=\.? ?[:,]? ?[-—+]? ?\d)`;
+const INITIATIVE = figure('Init?|Initiative');
+/** "vol 24 m" is a speed, and no save. */
+const NUMBER = String.raw`(?=\.? ?[:,]? ?[-—+]? ?\d+(?![\d,]* ?(?:m|mètres|c|cases)(?!\p{L})))`;
 
 /** A label is followed by its figure, or has a capital, or opens a clause. */
 const FIGURE_LABELS = {
@@ -46,6 +47,8 @@ interface Clause {
   text: string;
 }
 
+/** A wrapped line does not start with these, so they need no capital. */
+const HEADING = /^(?:faiblesses|weaknesses|immunit[eé]s)$/;
 const OFFENSE =
   /^(?:offen[sc]e|attaques?$|attaques? sp|special attacks|speed|spd|VD|vitesse|melee|ranged|corps|tacti|statisti|caract[eé]r)/i;
 
@@ -68,14 +71,17 @@ function clausesOf(lines: readonly string[]): Clause[] {
     if (match[0] === '(') {
       const aside = /^\([^()]*\)/.exec(text.slice(match.index, match.index + 200))?.[0] ?? '';
       // A bracket left open must not swallow the next line.
-      if (!/\n(?:hp|pv|Fort|R[eé]f|Vig) /.test(aside)) asideEnd = match.index + aside.length;
+      if (!/\n(?:AC|CA|hp|pv|Fort|R[eé]f|Vig) /.test(aside)) asideEnd = match.index + aside.length;
     }
     const [kind, label] = Object.entries(match.groups ?? {}).find(([, words]) => words) ?? [];
     if (!label || match.index < asideEnd) continue;
     const at = match.index + match[0].length - label.length;
     const before = text.slice(Math.max(0, at - 2), at);
-    const opens = /^\p{Lu}/u.test(label) || /; ?$|;\n$/.test(before) || (isOneCase && before.endsWith('\n'));
+    const startsLine = at === 0 || before.endsWith('\n');
+    // Above the first figure, an aura may be named "Resistance" too.
+    const isMarked = clauses.length > 0 ? /^\p{Lu}/u.test(label) || /;\s?$/.test(before) : startsLine;
     const last = clauses.at(-1);
+    const opens = isMarked || last?.kind === 'reduction' || (startsLine && (isOneCase || HEADING.test(label)));
     const follows = last?.kind === kind && (kind === 'saves' || text.slice(start, at).trim() === '');
     if (follows || !(opens || (kind as Kind) in FIGURE_LABELS)) continue;
     close(at);
@@ -131,14 +137,7 @@ export function readDefences(fields: readonly Field[]): Read {
   );
   const above = fields.slice(0, end < 0 ? undefined : end);
   const lines = above.flatMap((field) => (field.label === 'spell-likes' ? [] : field.lines));
-  const all = clausesOf(lines.filter((line) => !SECTION.test(line)));
-  // An aura may be named "resistance" too.
-  const clauses = all.slice(
-    Math.max(
-      0,
-      all.findIndex(({ kind }) => kind in FIGURE_LABELS),
-    ),
-  );
+  const clauses = clausesOf(lines.filter((line) => !SECTION.test(line)));
   const first = (kind: Kind): Clause | undefined => clauses.find((clause) => clause.kind === kind);
   const { ac, included, rest } = readAc(first('ac')?.text ?? '');
   const [, hp, inBrackets, bare, afterHp = ''] = HIT_POINTS.exec(first('hp')?.text ?? '') ?? [];

@@ -44,7 +44,11 @@ function natureOf(line: string, header: string): ParsedCreature['figures'] {
   const size = french
     ? (french[1] ?? /(T?[PG]|M), ?[LNC]/.exec(header)?.[1])
     : (new RegExp(SIZE, 'i').exec(name)?.[0] ?? /taille (\p{L}+)/iu.exec(line)?.[1]);
-  return { size: findSize(size ?? ''), type: findType(name), subtypes: notes.map(subtypeId) };
+  return {
+    size: findSize(size ?? ''),
+    type: findType(name),
+    subtypes: notes.filter((note) => !/ \d/.test(note)).map(subtypeId),
+  };
 }
 
 /** The lines between the title and Init. */

@@ -17,8 +17,8 @@ const SCORES = ['Str|For', 'Dex', 'Con', 'Int', 'Wis|Sag', 'Cha'].map(
   (label) => new RegExp(String.raw`\b(?:${label}) ?:? ?(?:\d+\/)?(\d+)`, 'i'),
 );
 const NO_INTELLIGENCE = /\bInt ?:? ?(?:[—Ø-](?! ?\d)|,)/i;
-const BASE_ATTACK = figure('Base Atk|Base Attack(?: Bonus)?|BAB|BBA');
-const MANOEUVRE_DEFENCE = figure('CMD|DMD');
+const BASE_ATTACK = figure('Base Atk|Base Attack(?: Bonus)?|BAB|BBA|Attaque de base');
+const MANOEUVRE_DEFENCE = figure('CMD|DMD|BMD');
 const SPELLCRAFT = figure('Spellcraft|Art de la magie');
 const USE_MAGIC_DEVICE = figure("Use Magic Device|Utilisation (?:d'|des )objets magiques");
 const BOND = /(?:arcane bond|(?:pacte|lien) magique) ?[([][^()[\]]{1,80}/i;
@@ -30,7 +30,7 @@ function languageOf(text: string): NameLanguage {
 /** Tactics may quote other scores, feats and skills: the true ones start at the last full line of scores. */
 function statisticsOf(fields: readonly Field[]): { abilities: ParsedCreature['abilities']; fields: readonly Field[] } {
   const isFull = (field: Field): boolean =>
-    field.label === 'abilities' && /\bInt\b.{1,30}\bCha/i.test(field.lines.slice(0, 3).join(' '));
+    field.label === 'abilities' && /\bInt\b.{1,80}\bCha/i.test(field.lines.slice(0, 3).join(' '));
   const at = fields.findLastIndex(isFull);
   const line = fields[at]?.lines.slice(0, 3).join(' ') ?? '';
   const scores = ABILITIES.map((ability, rank) => [ability, numberIn(line, SCORES[rank] as RegExp)]);
