@@ -8,6 +8,8 @@ import { counterOptions } from './counterspell/options.ts';
 import { statusOf } from './creature/status.ts';
 import type { Dice } from './dice/dice.ts';
 import { regain, useItem } from './items/regaining.ts';
+import { overrule } from './landing/overruling.ts';
+import { remembered } from './landing/remembering.ts';
 import { attack, deliver, receive } from './landing/steps.ts';
 import { trigger } from './landing/triggers.ts';
 import { contest } from './lasting/contest.ts';
@@ -54,8 +56,9 @@ const RULES: { [Kind in RuleKind]: (play: Play, step: Step<Kind>) => Ending } = 
   counter,
   counters: counterOptions,
   attack,
-  damage,
-  heal,
+  damage: remembered(damage),
+  heal: remembered(heal),
+  overrule,
   trigger,
   contest,
   effect: addEffect,

@@ -58,6 +58,12 @@ export function aimDetails({ name, steps: { details }, units }: Locale, aim: Aim
   return [
     ...(aim.targets ?? []).map(({ id, touch }) => touch && units.labelled(name.creature(id), details.touch[touch])),
     ...(aim.targets ?? []).map(({ id, rounds }) => rounds && units.labelled(name.creature(id), units.duration(rounds))),
+    ...(aim.targets ?? []).map(
+      ({ id, excluded, focused }) =>
+        (excluded || focused) && units.labelled(name.creature(id), excluded ? details.excluded : details.focused),
+    ),
+    aim.energy && lower(name.descriptor(aim.energy)),
+    aim.split && details.split,
     aim.version && name.version(aim.spell ?? '', aim.version),
     aim.durationRounds && units.duration(aim.durationRounds),
     aim.dispels && details.dispels(name.source(aim.dispels)),

@@ -74,7 +74,13 @@ function fieldText(locale: Locale, { field, of = '', from, to }: Difference): st
   if (field === 'copy') return copy[to as keyof typeof copy](name.spell(of));
   if (field === 'items') return changed(name.item(to as Item));
   const own = entry(fields, field) ?? (OPTIONS.includes(field) ? lower(name.optionKind(field)) : name.statistic(field));
-  const label = of ? inClass(own, lower(name.class(of))) : own;
+  const key =
+    field === 'ac'
+      ? entry(fields, of)
+      : field === 'resist'
+        ? lower(name.descriptor(of))
+        : field.startsWith('abilityD') && name.statistic(of);
+  const label = key ? `${own} (${key})` : of ? inClass(own, lower(name.class(of))) : own;
   const [old, now] = [from, to].map((value) => valueText(locale, field, value));
   return old && now && old !== now ? spaced(label, old, '→', now) : changed(label);
 }

@@ -32,6 +32,7 @@ export function situationDetails(locale: Locale, step: Step<'set'>): Maybe[] {
     figure(locale, status.rows.negativeLevels, step.negativeLevels),
     given(step.spellbook, details.spellbook),
     given(step.dead, details.dead),
+    given(step.deathEffect, details.deathEffect),
     given(step.body, (body) => details.body[body]),
     given(step.willing, details.willing),
     given(step.soulTrapped, details.soulTrapped),

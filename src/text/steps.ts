@@ -64,6 +64,11 @@ function linesOf(locale: Locale): Lines {
       bypass?.length && details.bypass(units.list(bypass)),
     ],
     heal: ({ targets, amount }) => [lines.heal(people(targets), amount)],
+    overrule: ({ target, outcome, amount }) => [
+      lines.overrule(creature(target)),
+      outcome && lower(name.targetOutcome(outcome)),
+      amount !== undefined && details.hitPoints(amount),
+    ],
     trigger: (step) => [
       lines.trigger(source(step.source), on(step)),
       step.who && status.castBy(creature(step.who)),

@@ -1,6 +1,8 @@
 import { passTime } from '../clock/passing.ts';
 import { startChanting } from '../clock/resting.ts';
+import { profileOf } from '../creature/profile.ts';
 import { land } from '../landing/landing.ts';
+import { refuseChoices } from '../landing/metamagic.ts';
 import { refuseTargets } from '../landing/targets.ts';
 import type { Ending, Play } from '../play.ts';
 import { isRefusal } from '../result/refusal.ts';
@@ -14,7 +16,10 @@ export function complete(play: Play, who: string, aim: AimFields): Ending {
   const { pending } = play.creature(who);
   if (!pending) return { reason: 'not-casting', who };
   const { casting } = pending;
-  const excess = refuseTargets(play.spellBeingCast(pending), casting.spell, { ...pending.aim, ...aimOf(aim) });
+  const aimed = { ...pending.aim, ...aimOf(aim) };
+  const excess =
+    refuseTargets(play.spellBeingCast(pending), casting.spell, aimed) ??
+    refuseChoices(profileOf(play.creature(who)), casting.spell, aimed);
   if (excess) return excess;
   play.result.spell = casting.spell;
   passTime(play, Math.max(0, pending.endsAt - play.state.clock));
@@ -23,9 +28,7 @@ export function complete(play: Play, who: string, aim: AimFields): Ending {
   dropCasting(play, who);
   const outcome = finish(play, who, casting, pending.take10);
   if (outcome !== 'cast') return outcome;
-  return pending.countered
-    ? 'countered'
-    : land(play, who, casting, play.spellBeingCast(pending), { ...pending.aim, ...aimOf(aim) });
+  return pending.countered ? 'countered' : land(play, who, casting, play.spellBeingCast(pending), aimed);
 }
 
 /** Stages 1 to 3, and with `whole` the rest too. In a fight a long casting waits for its caster's turn. */

@@ -7,7 +7,7 @@ import { BONDED_OBJECT } from '../items/uses.ts';
 import { memoised } from '../memoised.ts';
 import { isRefusal, type Refusal } from '../result/refusal.ts';
 import { total } from '../result/terms.ts';
-import { rulesOf } from '../rule-set.ts';
+import { type CastRequest, rulesOf } from '../rule-set.ts';
 import type { CastFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
 import type { Casting, Creature, State } from '../state/state.ts';
@@ -16,6 +16,7 @@ import { armorFailureTerms } from './armor.ts';
 import { isSwift, lengthened, ownTiming, STANDARD_ACTION, withMetamagic } from './casting-time.ts';
 import { classPower, penetrationTerms, spellCombatTerms } from './class-power.ts';
 import { needsOf } from './components.ts';
+import { echoesOf } from './echoes.ts';
 import { figuresOf } from './figures.ts';
 import { isQuickened, refuseAbility, refuseLevels, type SpellLevels, spellLevelsOf } from './metamagic.ts';
 import type { CastPlan } from './plan.ts';
@@ -93,6 +94,16 @@ function isBare(step: CastFields): boolean {
   return Object.keys(step).every((key) => key === 'do' || key === 'who' || key === 'spell' || key === 'as');
 }
 
+/** The echo that a step casts, by naming the spell with the same metamagic and nothing else to pay for it. */
+function echoFor({ creature, caster, spell, step }: CastRequest): SpellLevels | undefined {
+  const { metamagic, heightenTo, rod, pearl, sacrifice, slotLevel, bondedObject } = step;
+  if (!metamagic || bondedObject || (rod ?? pearl ?? sacrifice ?? slotLevel) !== undefined) return undefined;
+  const asked = [...metamagic].sort().join();
+  return echoesOf(creature, caster.id, spell.id).find(
+    (echo) => echo.metamagic.join() === asked && (heightenTo ?? echo.level) === echo.level,
+  );
+}
+
 /** Stage 1 for one class, up to the components. */
 export function planCastAs(
   state: State,
@@ -107,8 +118,9 @@ export function planCastAs(
   const rules = rulesOf(state);
   const request = { state, creature, caster, spell, knowledge, step };
   const terms = rules.termsOf(request);
-  const own = spellLevelsOf(profile, spell, terms.level, terms.metamagic);
-  const unfit = refuseLevels(profile, caster, spell, terms.level, own, terms.maxEffectiveLevel);
+  const echo = echoFor(request);
+  const own = echo ?? spellLevelsOf(profile, spell, terms.level, terms.metamagic);
+  const unfit = !echo && refuseLevels(profile, caster, spell, terms.level, own, terms.maxEffectiveLevel);
   if (unfit) return unfit;
   const weakened = refuseAbility(caster, spell, own.level, profile.castingScore(caster.rules.ability));
   if (weakened) return weakened;
@@ -120,7 +132,11 @@ export function planCastAs(
   if (step.spellCombat !== undefined && !hasFeature(caster, 'spell-combat'))
     return { reason: 'no-feature', feature: 'spell-combat' };
 
-  const slot = step.bondedObject ? refuseBondedObject(creature, caster, spell, levels) : terms.slotFor?.(own);
+  const slot = step.bondedObject
+    ? refuseBondedObject(creature, caster, spell, levels)
+    : echo
+      ? undefined
+      : terms.slotFor?.(own);
   if (slot && isRefusal(slot)) return slot;
   if (step.casterLevel !== undefined) {
     const { least, most } = casterLevelRange(profile, caster, spell, levels.level);
@@ -132,7 +148,21 @@ export function planCastAs(
   const { casting, needs } =
     isBare(step) && levels.metamagic.length === 0
       ? bareCasting(profile, caster, spell, levels.level, checks)
-      : castingOf(profile, caster, spell, levels, slot?.spontaneous ?? false, checks, step);
+      : castingOf(
+          profile,
+          caster,
+          spell,
+          levels,
+          slot?.spontaneous ?? (rules.usesSlots && !!echo && caster.rules.casting === 'spontaneous'),
+          checks,
+          step,
+        );
   if (casting.spell.castingRounds > MAX_ROUNDS) return { reason: 'cannot-extend', cause: 'too-long' };
-  return { casting, needs, slot, bondedObject: step.bondedObject, charges };
+  return {
+    casting: echo ? { ...casting, echo: true } : casting,
+    needs,
+    slot,
+    bondedObject: step.bondedObject,
+    charges,
+  };
 }

@@ -6,7 +6,7 @@ import type { Mutable } from '../mutable.ts';
 import type { SpellFigures } from '../result/result.ts';
 import { spellLevelDc, type Term, total } from '../result/terms.ts';
 import { atCasterLevel, type Scaled } from '../spell/scaling.ts';
-import type { Range, Spell } from '../spell/spell.ts';
+import type { Aim, Range, Spell } from '../spell/spell.ts';
 import type { Timing } from './casting-time.ts';
 import { extended, factorOf, featsOf, type SpellLevels } from './metamagic.ts';
 
@@ -22,6 +22,9 @@ export interface CasterTerms {
 export function saveDcBase(level: number): Term[] {
   return spellLevelDc(10, level);
 }
+
+/** Widen Spell reaches only a burst, an emanation, a line or a spread. */
+const UNWIDENED: readonly Aim['shape'][] = ['cube', 'square', 'wall'];
 
 const REACHES = ['touch', 'close', 'medium', 'long'] as const;
 
@@ -40,6 +43,8 @@ export const RANGE_FEET: Partial<Record<Range['kind'], Scaled>> = {
 /** Enlarge Spell reaches only the three ranges that grow this way (S8). */
 function rangeFeet(range: Range, casterLevel: number, factor: number): number | undefined {
   if (range.kind === 'feet') return atCasterLevel(range.feet, casterLevel);
+  // Enlarged, a close range grows with every level, and not with every other.
+  if (range.kind === 'close' && factor > 1) return 50 + 5 * casterLevel;
   const feet = RANGE_FEET[range.kind];
   return feet && atCasterLevel(feet, casterLevel) * factor;
 }
@@ -71,7 +76,8 @@ export function figuresOf(
   if (range !== undefined) figures.rangeFeet = range;
   const { aim, duration } = spell;
   if (aim.kind === 'area' && aim.feet !== undefined)
-    figures.areaFeet = atCasterLevel(aim.feet, casterLevel) * factorOf(feats, 'area');
+    figures.areaFeet =
+      atCasterLevel(aim.feet, casterLevel) * (UNWIDENED.includes(aim.shape) ? 1 : factorOf(feats, 'area'));
   if (duration.kind === 'timed' && duration.rounds !== undefined && !duration.dice) {
     figures.durationRounds = extended(atCasterLevel(duration.rounds, casterLevel), feats);
   }

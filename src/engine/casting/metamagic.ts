@@ -3,7 +3,9 @@ import type { Profile } from '../creature/profile.ts';
 import { METAMAGIC } from '../data/metamagic.ts';
 import type { Metamagic } from '../data/types.ts';
 import type { Refusal } from '../result/refusal.ts';
+import type { Term } from '../result/terms.ts';
 import type { Spell } from '../spell/spell.ts';
+import type { Effect } from '../state/effect.ts';
 
 export const HEIGHTEN = 'heighten-spell';
 export const MAX_EFFECTIVE_LEVEL = 9;
@@ -108,4 +110,15 @@ export function refuseLevels(
   if (levels.effectiveLevel > most)
     return { reason: 'metamagic-too-high', effectiveLevel: levels.effectiveLevel, most };
   return refuseFeats(caster, spell, levels.metamagic);
+}
+
+export function dispelTerms({ metamagic = NO_METAMAGIC }: Pick<Effect, 'metamagic'>): Term[] {
+  return metamagic.flatMap((id) => {
+    const value = METAMAGIC[id]?.dispelDc;
+    return value ? { reason: 'feat', source: id, value } : [];
+  });
+}
+
+export function isFrail({ metamagic = NO_METAMAGIC }: Effect): boolean {
+  return featsOf(metamagic).some((feat) => feat.frail);
 }

@@ -2,6 +2,7 @@ import { profileOf } from '../creature/profile.ts';
 import type { Activation } from '../items/activation.ts';
 import { planItemCast } from '../items/item-plan.ts';
 import type { Charge } from '../items/uses.ts';
+import { refuseChoices } from '../landing/metamagic.ts';
 import { refuseTargets } from '../landing/targets.ts';
 import { isRefusal, type Refusal } from '../result/refusal.ts';
 import { rulesOf } from '../rule-set.ts';
@@ -55,6 +56,7 @@ export function planCast(state: State, creature: Creature, spell: Spell, step: C
       ]) ??
       refuseComponents(profile, plan.needs, distractions) ??
       refuseTargets(spell, plan.casting.spell, step) ??
+      refuseChoices(profile, plan.casting.spell, step) ??
       (step.take10 ? refuseTake10(state, creature, step, distractions) : undefined) ??
       plan
     );

@@ -15,6 +15,7 @@ import { barrable, barredBy, refuseBarred, refuseUnable } from './components.ts'
 import { concentrate, distractionsOf, isTriggered } from './concentration.ts';
 import { type CasterContext, contextOf } from './context.ts';
 import { tireByLoss } from './disturbance.ts';
+import { leaveEcho, spendEcho } from './echoes.ts';
 import type { CastPlan } from './plan.ts';
 
 /** The stages that a spell and a counterspell share. */
@@ -23,6 +24,7 @@ const DEAFNESS: readonly Term[] = [{ reason: 'deafness', value: 20 }];
 
 function pay(play: Play, { who, caster }: CasterContext, { casting, slot, bondedObject, charges }: CastPlan): void {
   if (slot && caster) spendSlot(play, who, caster, slot);
+  if (casting.echo) spendEcho(play, who, casting);
   if (bondedObject) {
     play.emit({ type: 'used', who, key: BONDED_OBJECT, daily: true, used: 1 });
     play.charge({ bondedObject });
@@ -33,7 +35,7 @@ function pay(play: Play, { who, caster }: CasterContext, { casting, slot, bonded
 }
 
 function lose(play: Play, context: CasterContext, outcome: 'disrupted' | 'spoiled'): CastOutcome {
-  const fatigue = tireByLoss(play, context);
+  const fatigue = !context.casting.echo && tireByLoss(play, context);
   if (fatigue) play.charge({ fatigue });
   return outcome;
 }
@@ -89,8 +91,9 @@ export function finish(play: Play, who: string, casting: Casting, take10: boolea
 
   const rules = rulesOf(play.state);
   const verdict = (casting.castingCheck && rules.castingCheck?.(play, context, take10)) || 'cast';
-  const fatigue = verdict === 'fizzled' ? undefined : rules.tire?.(play, context);
+  const fatigue = verdict === 'fizzled' || casting.echo ? undefined : rules.tire?.(play, context);
   if (fatigue) play.charge({ fatigue });
   if (verdict === 'mishap') offerMishap(play, who, casting.spell.level);
+  if (verdict === 'cast') leaveEcho(play, who, casting);
   return verdict;
 }

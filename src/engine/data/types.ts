@@ -1,4 +1,17 @@
-import type { Ability, BonusType, Descriptor, Grant, Name, School, Statistic } from '../vocabulary.ts';
+import type { Operation } from '../effects/operation.ts';
+import type { Spell } from '../spell/spell.ts';
+import type { SpellFigures } from '../state/casting.ts';
+import type {
+  Ability,
+  BonusType,
+  DamageType,
+  Descriptor,
+  Grant,
+  Name,
+  Save,
+  School,
+  Statistic,
+} from '../vocabulary.ts';
 
 /** One row for each class level from 1, one cell for each spell level from 0; `null` is the book's dash. */
 export type ClassTable = readonly (readonly (number | null)[])[];
@@ -111,6 +124,22 @@ export interface Feat {
   readonly metamagicDiscount?: number;
 }
 
+/** What a metamagic feat does to a creature after the spell itself. */
+export interface Rider {
+  /** Any of these: it took damage, failed its save, was hit by the attack, or was affected at all. Or it is the caster. */
+  readonly when: readonly ('damaged' | 'failed' | 'hit' | 'affected' | 'caster')[];
+  /** Only when the spell is an attack, or only when it is not. */
+  readonly harmful?: boolean;
+  /** Only damage of these types counts. */
+  readonly energy?: readonly DamageType[];
+  /** It negates the rider of a spell that allows no save. */
+  readonly save?: Save;
+  /** What the spell's own save does to it. Left out, nothing. */
+  readonly onSave?: 'negates' | 'half';
+  readonly descriptors?: readonly Descriptor[];
+  operations(figures: SpellFigures, mental: boolean): readonly Operation[];
+}
+
 export interface Metamagic {
   readonly name: Name;
   /** Added to the effective level. Heighten Spell raises the spell level instead. */
@@ -139,6 +168,35 @@ export interface Metamagic {
   readonly ectoplasmic?: boolean;
   /** Added to damage for each spell level. */
   readonly damagePerLevel?: number;
+  /** The spells for which it does anything. Left out, all. */
+  suits?(spell: Spell): boolean;
+  /** Descriptors and operations that the spell gains. */
+  readonly gains?: readonly Descriptor[];
+  readonly adds?: readonly Operation[];
+  readonly riders?: readonly Rider[];
+  /** What the damage becomes, whole or half. `chosen` is the step's `energy`. */
+  readonly energy?: DamageType | 'chosen';
+  readonly nonlethal?: boolean;
+  /** The immunities and wards that it ignores. */
+  readonly pierces?: readonly string[];
+  /** It treats the undead as living. */
+  readonly harmsUndead?: boolean;
+  /** It is maximized against a creature with this trait. */
+  readonly maximizesAgainst?: string;
+  /** Whom it leaves out: its caster, or the targets that are `excluded`. */
+  readonly spares?: 'caster' | 'excluded';
+  /** Added to the save DC of the target that is `focused`. */
+  readonly focus?: number;
+  /** Added to the DC to dispel it. */
+  readonly dispelDc?: number;
+  /** Any dispel ends it, with no check. */
+  readonly frail?: boolean;
+  /** It can be cast once more that day, for nothing. */
+  readonly echoes?: boolean;
+  /** The table can trigger the spell: `again` as often as it likes, once `elsewhere` if it did nothing, or once `instead` of now. */
+  readonly waits?: { readonly for: 'again' | 'elsewhere' | 'instead'; rounds(figures: SpellFigures): number };
+  /** What is left to the table. */
+  readonly note?: Name;
 }
 
 export interface Armor {

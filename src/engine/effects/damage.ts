@@ -53,7 +53,12 @@ export function deal(landing: Landing, impact: Impact, roll: Reaching<Roll>): un
   const aimed = roll.strikes !== undefined || touchOf(spell, trigger) !== undefined;
   const alone = aimed || roll.each;
   const type = damageTypeOf(spell, roll);
-  const defences = defencesOf(profile, roll, { type, area: spell.aim.kind === 'area', metamagic: figures.metamagic });
+  const defences = defencesOf(profile, roll, {
+    type,
+    area: spell.aim.kind === 'area',
+    metamagic: figures.metamagic,
+    bypass: ['magic'],
+  });
   // A critical hit doubles one strike; healing has none.
   const strikes = (roll.strikes === undefined ? hits.slice(0, 1) : hits).map((hit): number =>
     hit === 'critical' && roll.kind === 'damage' ? 2 : 1,
@@ -68,7 +73,10 @@ export function deal(landing: Landing, impact: Impact, roll: Reaching<Roll>): un
     const key = `${place} ${rule.count}d${rule.sides}`;
     const rolled = (alone ? undefined : rolls.get(key)) ?? rollSum(play, rule, alone ? who : undefined);
     rolls.set(key, rolled).set('extra', rolled);
-    const amount = { ...amountFrom(rule, rolled, who), ...(defences && { defences }) };
+    const amount = landing.overruled?.amount?.(rule.heals) ?? {
+      ...amountFrom(rule, rolled, who),
+      ...(defences && { defences }),
+    };
     if (roll.kind === 'heal') mend(play, who, amount, roll.revives);
     else
       harm(play, who, amount, {

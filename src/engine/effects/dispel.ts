@@ -1,3 +1,4 @@
+import { dispelTerms, isFrail } from '../casting/metamagic.ts';
 import { D20 } from '../checks.ts';
 import { endEffect } from '../lasting/ending.ts';
 import type { Play } from '../play.ts';
@@ -95,10 +96,10 @@ export function dispellable(
 }
 
 function dcToEnd(effect: Effect, who: string | undefined): Candidate['dc'] {
-  if (who !== undefined && effect.caster === who) return undefined;
+  if ((who !== undefined && effect.caster === who) || isFrail(effect)) return undefined;
   return effect.undispellable
     ? [{ reason: 'base', value: effect.saveDc ?? 0 }]
-    : dispelDcTerms(effect.casterLevel ?? 0);
+    : [...dispelDcTerms(effect.casterLevel ?? 0), ...dispelTerms(effect)];
 }
 
 function rollAgainst(play: Play, attempts: readonly Attempt[], casterLevel: number, target: string | undefined): void {

@@ -1,4 +1,5 @@
 import type { Profile } from '../creature/profile.ts';
+import type { Overruled } from '../landing/overruling.ts';
 import type { Play } from '../play.ts';
 import type { Amount, SpellFigures, TargetOutcome } from '../result/result.ts';
 import type { Term } from '../result/terms.ts';
@@ -23,6 +24,10 @@ export interface Landing {
   readonly trigger: Trigger;
   /** The running effect that acts again. */
   readonly effect?: Effect;
+  /** The metamagic feat whose rider this is. */
+  readonly feat?: string;
+  /** The table's word on its one target, as the spell lands again (E11). */
+  readonly overruled?: Overruled;
   /** What is rolled once for all the targets. */
   readonly rolls: Map<string, Pick<Amount, 'rolled' | 'dice'>>;
 }

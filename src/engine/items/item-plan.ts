@@ -9,16 +9,18 @@ import type { CastPlan } from '../casting/plan.ts';
 import { casterLevelTerms } from '../creature/caster-level.ts';
 import type { Caster } from '../creature/casters.ts';
 import { knowledgeOf } from '../creature/knowledge.ts';
+import { hasTrait } from '../creature/nature.ts';
 import type { Profile } from '../creature/profile.ts';
 import { skillTerms } from '../creature/rolls.ts';
 import { heldIn } from '../queries/items.ts';
 import { isRefusal, type Refusal } from '../result/refusal.ts';
-import { addTerm, type Term, total } from '../result/terms.ts';
+import { addTerm, spellLevelDc, type Term, total } from '../result/terms.ts';
 import type { Item } from '../schema/sheet.ts';
 import type { CastFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
 import type { Casting, Creature } from '../state/state.ts';
-import type { Activation } from './activation.ts';
+import type { Ability } from '../vocabulary.ts';
+import { type Activation, botchKey } from './activation.ts';
 import { itemSaveDcTerms, leastAbilityTerm } from './making.ts';
 import { itemOf, refuseCharge } from './uses.ts';
 
@@ -26,6 +28,8 @@ type SpellItem = Extract<Item, { kind: 'scroll' | 'wand' | 'potion' | 'staff' | 
 
 const STAFF_CASTER_LEVEL = 8;
 const USE_MAGIC_DEVICE_DC = 20;
+/** The score emulated is the check less 15, and a spell needs 10 + its level. */
+const EMULATED_SCORE_DC = 25;
 
 /** An item's spell, as it was made. */
 interface Stored {
@@ -34,6 +38,8 @@ interface Stored {
   readonly level: number;
   readonly casterLevel: number;
   readonly charges: number;
+  /** Its maker's casting ability. */
+  readonly ability: Ability;
 }
 
 function storedIn(profile: Profile, item: Item, spell: Spell): Stored | Refusal {
@@ -45,18 +51,18 @@ function storedIn(profile: Profile, item: Item, spell: Spell): Stored | Refusal 
     item.kind === 'spell-like'
       ? profile.build.hitDice
       : Math.max(make.casterLevel, item.kind === 'staff' ? STAFF_CASTER_LEVEL : 1);
-  return { item, spell, level: make.level, casterLevel: item.casterLevel ?? usual, charges: make.charges };
+  return { ...make, item, spell, casterLevel: item.casterLevel ?? usual };
 }
 
 /** A wand or staff needs the spell on the class list; a scroll also the kind of magic and the ability score. */
-function userAs(caster: Caster, { item, spell, level }: Stored): Caster | Refusal {
+function userAs(profile: Profile, caster: Caster, { item, spell, level }: Stored): Caster | Refusal {
   if (knowledgeOf(caster, spell) === 'not-on-list')
     return { reason: 'not-known', spell: spell.id, cause: 'not-on-list', as: caster.id };
   if (item.kind !== 'scroll') return caster;
   const { magic } = caster.rules;
   if (magic === 'alchemy' || (item.magic ?? magic) !== magic)
     return { reason: 'wrong-item', item: item.id, cause: 'magic' };
-  return refuseAbility(caster, spell, level) ?? caster;
+  return refuseAbility(caster, spell, level, profile.castingScore(caster.rules.ability)) ?? caster;
 }
 
 function powerOf(profile: Profile, user: Caster | undefined, { item, spell, level, casterLevel }: Stored): CasterTerms {
@@ -82,7 +88,7 @@ function powerOf(profile: Profile, user: Caster | undefined, { item, spell, leve
 function activationOf(
   profile: Profile,
   user: Caster | undefined,
-  { item, spell, casterLevel }: Stored,
+  { item, spell, level, casterLevel, ability }: Stored,
 ): Activation | undefined {
   if (item.kind === 'potion' || item.kind === 'spell-like') return undefined;
   const scroll: Term[] =
@@ -92,6 +98,8 @@ function activationOf(
       id: 'use-magic-device',
       dc: [{ reason: 'base', value: USE_MAGIC_DEVICE_DC }, ...scroll],
       bonus: skillTerms(profile, 'useMagicDevice'),
+      ...(item.kind === 'scroll' &&
+        profile.castingScore(ability) < 10 + level && { abilityDc: spellLevelDc(EMULATED_SCORE_DC, level) }),
     };
   const own = total(casterLevelTerms(profile, user, spell));
   if (own >= total(scroll)) return undefined;
@@ -130,10 +138,15 @@ export function planItemCast(
   const stored = storedIn(profile, itemOf(creature, itemId), spell);
   if (isRefusal(stored)) return stored;
   const { item, level } = stored;
+  if (item.kind === 'scroll' && profile.conditions.includes('blinded'))
+    return { reason: 'unable', condition: 'blinded' };
+  if (item.kind === 'potion' && (hasTrait(profile.sheet, 'incorporeal') || profile.conditions.includes('incorporeal')))
+    return { reason: 'unable', condition: 'incorporeal' };
+  if (step.useMagicDevice && creature.usedToday[botchKey(item.id)]) return { reason: 'already-used', what: 'device' };
   const anyone = item.kind === 'potion' || item.kind === 'spell-like' || step.useMagicDevice;
   const user = anyone
     ? undefined
-    : firstThatCan(profile.build.casters, step.as, spell.id, (caster) => userAs(caster, stored));
+    : firstThatCan(profile.build.casters, step.as, spell.id, (caster) => userAs(profile, caster, stored));
   if (user && isRefusal(user)) return user;
   const [feat] = step.metamagic ?? [];
   if (feat !== undefined) return { reason: 'metamagic-not-allowed', feat, cause: 'item' };

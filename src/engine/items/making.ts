@@ -4,6 +4,7 @@ import { lowestCasterLevel } from '../creature/casters.ts';
 import { CLASSES } from '../data/classes.ts';
 import type { Term } from '../result/terms.ts';
 import type { Spell } from '../spell/spell.ts';
+import type { Ability } from '../vocabulary.ts';
 
 /** Who is taken to have made an item, in order. */
 const MAKERS = ['wizard', 'cleric', 'druid', 'bard', 'paladin', 'ranger'];
@@ -11,6 +12,7 @@ const MAKERS = ['wizard', 'cleric', 'druid', 'bard', 'paladin', 'ranger'];
 export interface ItemLevels {
   readonly level: number;
   readonly casterLevel: number;
+  readonly ability: Ability;
 }
 
 /** The spell level and lowest caster level at which a spell is usually stored. None if no class has it. */
@@ -27,7 +29,9 @@ export function usualMake(spell: Spell, statedLevel?: number, magic?: string): I
     'wizard';
   const level = statedLevel ?? spell.levels[maker];
   const rules = CLASSES[maker];
-  return level === undefined || !rules ? undefined : { level, casterLevel: lowestCasterLevel(rules, level) };
+  return level === undefined || !rules
+    ? undefined
+    : { level, casterLevel: lowestCasterLevel(rules, level), ability: rules.ability };
 }
 
 /** An item's save DC has the modifier of the lowest score that casts its spell. */

@@ -12,6 +12,7 @@ import type { Obstacle, TargetOutcome } from '../result/result.ts';
 import type { Target } from '../schema/steps.ts';
 import { casterOf, rollToHit } from './attacks.ts';
 import { allowsResistance, isDeterred, unguarded, whyImmune } from './immunities.ts';
+import { whySpared } from './metamagic.ts';
 import { afterSaves, ignoresSave, withStatedSave } from './saves.ts';
 import { beyondPool, sharesOf, whyInvalid } from './targets.ts';
 
@@ -142,14 +143,16 @@ function impactOn(
     if (obstacle) play.result.obstacles = { ...play.result.obstacles, [target.id]: obstacle };
     return { ...base, outcome, operations: [], triggers: [], hits: [] };
   };
-  if (invalid) return stopped('invalid', invalid);
+  const spared = whySpared(landing, target);
+  if (spared && !landing.overruled) return stopped('immune', spared);
+  if (invalid && !landing.overruled) return stopped('invalid', invalid);
   const isAimed = trigger === 'cast' || needsTable(trigger);
   const deterred = isAimed && harmful && isDeterred(landing, profile);
   if (deterred) return stopped('immune', deterred);
   const touch = lastOf(now, 'touch');
   const attack = rollToHit(landing, profile, harmful ? target : { ...target, willing: true }, touch, share.strikes);
   if (attack.hits.length === 0 && share.strikes > 0) return stopped('missed');
-  const immune = isAimed ? whyImmune(landing, profile, now) : undefined;
+  const immune = isAimed && !landing.overruled ? whyImmune(landing, profile, now) : undefined;
   if (immune) return stopped('immune', immune);
 
   const parts = withRolled(landing, aimed).map((met) =>
@@ -181,7 +184,7 @@ function impactOn(
 }
 
 export function impactsOn(landing: Landing, targets: readonly Target[]): Impact[] {
-  const all = targets.map((target, index) => aimAt(landing, target, index === 0));
+  const all = targets.map((target, index) => aimAt(landing, target, landing.overruled?.first ?? index === 0));
   const counted = all.filter(
     ({ invalid, profile, now }) => !invalid && lastOf(now, 'targets') && !whyImmune(landing, profile, now),
   );

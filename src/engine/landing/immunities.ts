@@ -8,6 +8,7 @@ import { acts, type Operation } from '../effects/operation.ts';
 import type { Obstacle } from '../result/result.ts';
 import { DAMAGE_TYPES } from '../vocabulary.ts';
 import { casterOf } from './attacks.ts';
+import { unpierced } from './metamagic.ts';
 import { mostTargets, obstacleIn } from './targets.ts';
 
 /** The wards and immunities that stop a spell, or a part of it, with no die (E2). */
@@ -22,9 +23,11 @@ export function allowsResistance({ spell }: Landing, met: readonly Operation[]):
 function guardAgainst(
   landing: Landing,
   profile: Profile,
-  hazards: readonly string[],
+  given: readonly string[],
   whole = false,
 ): Obstacle | undefined {
+  if (landing.overruled?.unguarded) return undefined;
+  const hazards = unpierced(landing, given);
   const { figures, play, spell, effect: running, who } = landing;
   for (const { id, source, operations } of profile.active) {
     // A ward stops neither its own renewal, nor what is already on its bearer.

@@ -22,6 +22,9 @@ import type { Casting } from '../state/state.ts';
 import { amountRule, rollAmount } from './amounts.ts';
 import { impactsOn, isUnfit, metBy, subjectOf } from './defences.ts';
 import { affect, runAlone } from './lasting.ts';
+import { forTarget, keepWaiting, linger, noteMetamagic, withMetamagic } from './metamagic.ts';
+import { remember, startLanding } from './remembering.ts';
+import { addRiders, asRider } from './riders.ts';
 import { afterSaves } from './saves.ts';
 
 type Landed = 'cast' | 'wasted';
@@ -110,7 +113,7 @@ function settle(landing: Landing, impacts: readonly Impact[], casting: Casting |
   if (aim.area !== undefined && !cancelsOpposite(landing, { area: aim.area }))
     all.push(usualImpact(landing, { area: aim.area }));
   let id = running?.id ?? play.state.lastEffect + 1;
-  const effects = all.flatMap((impact) => affect(landing, impact, id) ?? []);
+  const effects = all.flatMap((impact) => affect(forTarget(landing, impact), impact, id) ?? []);
   // A cloud is there even if everyone in it resists.
   const stands =
     lastOf(spell.mechanics, 'ongoing') ||
@@ -124,6 +127,7 @@ function settle(landing: Landing, impacts: readonly Impact[], casting: Casting |
   }
   if (who !== undefined && casting && effects.some((effect) => effect.afterConcentration !== undefined))
     play.emit({ type: 'concentrating', who, concentrating: { effect: id, casting } });
+  addRiders(landing, impacts, from, effects[0]?.id ?? id);
   for (const impact of impacts) distract(landing, impact, from);
   // Hit points come before other amounts.
   if (play.result.amounts?.some(({ ability }) => ability))
@@ -162,7 +166,10 @@ function holdCharge({ play, who, spell, figures, aim }: Landing, casting: Castin
 }
 
 /** Lands the spell on these creatures, or on none. */
-export function strike(landing: Landing, targets: readonly Target[], casting?: Casting): Landed {
+export function strike(given: Landing, targets: readonly Target[], casting?: Casting): Landed {
+  if (keepWaiting(given, 'instead')) return 'cast';
+  const start = startLanding(given.play, targets);
+  const landing = asRider(given) ?? withMetamagic(given);
   const { play, who, spell, aim, trigger, effect } = landing;
   const usual = usualOperations(spell, aim.version, trigger);
   const opposed = effect
@@ -182,9 +189,14 @@ export function strike(landing: Landing, targets: readonly Target[], casting?: C
   const unmet = targets.length === 0 || (cancelled.length > 0 && !intends(usual, 'boon'));
   if (who !== undefined && isAimed && (impacts.some(({ harmful }) => harmful) || (unmet && isAttack(spell, usual))))
     endOn(play, who, 'attack');
-  if (!effect && cancelled.length === 0 && allAre('invalid')) return waste(play, 'no-valid-target');
+  if (!effect && cancelled.length === 0 && allAre('invalid')) {
+    remember(given, targets, impacts, start);
+    return waste(play, 'no-valid-target');
+  }
   if (targets.length === 0) rollForTable(landing);
   if (impacts.length > 0 || cancelled.length === 0 || aim.area !== undefined) settle(landing, impacts, casting);
+  remember(given, targets, impacts, start);
+  linger(landing, impacts);
   if (casting && allAre('missed')) holdCharge(landing, casting);
   return 'cast';
 }
@@ -194,12 +206,15 @@ export function arrive(landing: Landing, targets: readonly Target[], casting?: C
   const { play, who, spell, figures, aim } = landing;
   if (aim.noValidTarget) return waste(play, 'no-valid-target');
   if (isOutOfRange(spell, figures, aim.distanceFeet)) return waste(play, 'out-of-range');
+  noteMetamagic(landing);
   const revival = lastOf(spell.mechanics, 'revive');
+  const start = revival || dispelOf(spell) ? startLanding(play, targets) : undefined;
   if (revival) {
     const causes = targets.map((target) =>
       isUnfit(landing, target) ? 'no-valid-target' : bringBack(play, who, target.id, revival, figures.casterLevel),
     );
     report(play, targets, (_, index) => (causes[index] ? 'invalid' : 'affected'));
+    remember(landing, targets, [], start);
     return causes[0] && causes.every(Boolean) ? waste(play, causes[0]) : 'cast';
   }
   if (dispelOf(spell)) {
@@ -209,6 +224,7 @@ export function arrive(landing: Landing, targets: readonly Target[], casting?: C
     ];
     const landed = dispelFrom(landing, bearers);
     if (landed === 'cast') report(play, targets, () => 'affected');
+    remember(landing, targets, [], start);
     return landed;
   }
   return strike(landing, targets, casting);

@@ -10,6 +10,7 @@ import { endEffect } from '../lasting/ending.ts';
 import { atCasterLevel } from '../spell/scaling.ts';
 import { effectsOn } from '../state/apply.ts';
 import type { Effect } from '../state/effect.ts';
+import { keptMetamagic } from './metamagic.ts';
 
 /** Something that an operation leaves, and the rounds that it lasts from now: `null` for ever, or else as the effect. */
 interface Part {
@@ -34,7 +35,7 @@ function effectOf(landing: Landing, impact: Impact, id: number, rounds: number |
     endsAt: rounds === null ? null : clock + rounds,
     operations: [],
     ...(triggers.length > 0 && { triggers, beganAt: clock }),
-    ...(triggers.length > 0 && metamagic.length > 0 && { metamagic }),
+    ...keptMetamagic(landing),
     ...(triggers.length > 0 && as !== undefined && { as }),
     ...(who !== undefined && { caster: who }),
     ...(effect ? effect.owner !== undefined && { owner: effect.owner } : ownerOf(play.state, who)),

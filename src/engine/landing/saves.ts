@@ -12,6 +12,7 @@ import { addTerm, type Term } from '../result/terms.ts';
 import type { Target } from '../schema/steps.ts';
 import type { Save } from '../vocabulary.ts';
 import { casterOf, maneuverWorks } from './attacks.ts';
+import { focusTerms } from './metamagic.ts';
 
 type SaveOperation = Extract<Operation, { kind: 'save' }>;
 
@@ -29,8 +30,12 @@ export function withStatedSave(
 }
 
 /** The undead and constructs ignore what calls for a Fortitude save, unless it works on objects or is meant for them. */
-export function ignoresSave({ spell }: Landing, { sheet }: Profile, { save, if: asked }: SaveOperation): boolean {
-  if (save !== 'fortitude' || !isUnliving(sheet) || asked?.is) return false;
+export function ignoresSave(
+  { spell, overruled }: Landing,
+  { sheet }: Profile,
+  { save, if: asked }: SaveOperation,
+): boolean {
+  if (overruled?.unguarded || save !== 'fortitude' || !isUnliving(sheet) || asked?.is) return false;
   return !spell.save.object && !spell.save.harmless && !tagsOf(spell).has('objects') && spell.aim.subject !== 'undead';
 }
 
@@ -43,6 +48,7 @@ export function rollSave(
   const { play, spell, figures } = landing;
   const dcTerms: Term[] = fixedDc === undefined ? [...figures.saveDcTerms] : [{ reason: 'base', value: fixedDc }];
   const terms = saveTerms(profile, save, spell, casterOf(landing)?.sheet);
+  if (fixedDc === undefined) dcTerms.push(...focusTerms(landing, profile.sheet.id));
   addTerm(dcTerms, 'spell', dc, spell.id);
   addTerm(terms, 'spell', bonus, spell.id);
   const options = { target: profile.sheet.id, naturalOneFails: true, naturalTwentyPasses: true };
@@ -71,6 +77,7 @@ export function afterSaves(
     const { onSave = lessens && isRoll(one) ? 'half' : 'negates' } = one;
     if (one.kind === 'save' || one.kind === 'maneuver') {
       if (onSave !== 'full' && state !== (onSave === 'only' ? 'saved' : 'failed')) state = 'escaped';
+      else if (profile && landing.overruled?.saved && one.kind === 'save' && one.save !== 'none') state = 'saved';
       else if (one.kind === 'maneuver')
         state = !profile || !target || maneuverWorks(landing, profile, target, one) ? 'failed' : 'escaped';
       else if (profile && ignoresSave(landing, profile, one)) state = 'escaped';

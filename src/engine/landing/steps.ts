@@ -8,6 +8,7 @@ import { endOn } from '../lasting/ending.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Step } from '../schema/steps.ts';
 import { arrive, land } from './landing.ts';
+import { refuseChoices } from './metamagic.ts';
 import { refuseTargets } from './targets.ts';
 
 /** S11: a missed melee touch is held until it is delivered. */
@@ -33,7 +34,7 @@ export function receive(play: Play, step: Step<'receive'>): Ending {
     saveDcTerms: itemSaveDcTerms(level),
   };
   const figures = figuresOf(spell, shape, ownTiming(spell, undefined), power, step.version);
-  const excess = refuseTargets(spell, figures, step);
+  const excess = refuseTargets(spell, figures, step) ?? refuseChoices(undefined, figures, step);
   if (excess) return excess;
   play.result.spell = figures;
   const { materialGp } = spell.components;

@@ -36,7 +36,7 @@ export function temporaryHpOf(profile: Profile): number {
 }
 
 /** Takes damage from temporary hit points, and gives what is left of it. */
-function soak(play: Play, who: string, damage: number): number {
+export function soak(play: Play, who: string, damage: number): number {
   let left = damage;
   for (const copies of poolsOf(profileOf(play.creature(who)))) {
     const soaked = Math.min(left, Math.max(...copies.map(poolOf)));

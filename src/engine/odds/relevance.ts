@@ -24,6 +24,8 @@ export const STATE_FIELDS: Readings<State> = {
   areas: timed,
   lastEffect: unread,
   lastSlot: unread,
+  landings: unread,
+  beforeLanding: unread,
 };
 
 export const CREATURE_FIELDS: Readings<Creature> = {

@@ -10,6 +10,12 @@ export type Refusal =
   /** A communal spell has `rounds` to share, in parts of `unit`. */
   | { reason: 'cannot-share'; spell: string; unit?: number; rounds?: number }
   | { reason: 'nothing-to-trigger'; source: string }
+  /** More targets are `excluded` or `focused` than the feat allows. */
+  | { reason: 'too-many-chosen'; feat: string; most: number }
+  /** The step makes a choice that belongs to a feat which the spell lacks. */
+  | { reason: 'metamagic-not-applied'; feat: string }
+  | { reason: 'nothing-to-overrule'; who: string }
+  | { reason: 'no-hit-points'; who: string }
   | { reason: 'wrong-rules'; needs: RuleSet }
   /** `no-class`: no casting class, or not the one asked for. `not-learnt`: on the list, but not known or in the book. */
   | {
@@ -47,7 +53,7 @@ export type Refusal =
   | { reason: 'cannot-prepare'; cause: 'spontaneous' | 'no-spellbook' | 'not-first-preparation' }
   | { reason: 'no-feature'; feature: 'bonded-object' | 'spellbook' | 'spell-combat' | 'spell-recall' }
   | { reason: 'opposed-school' }
-  | { reason: 'already-used'; what: 'bonded-object' | 'book' | 'identify' }
+  | { reason: 'already-used'; what: 'bonded-object' | 'book' | 'identify' | 'device' }
   | { reason: 'caster-level-out-of-range'; least: number; most: number }
   | {
       reason: 'missing-component';

@@ -111,7 +111,7 @@ export type TargetOutcome = 'affected' | 'resisted' | 'saved' | 'missed' | 'inva
 
 /** Why a target is `invalid` or `immune`. An `immunity` names what it is immune to, and a `ward` its spell. */
 export type Obstacle =
-  | { readonly cause: 'hit-dice' | 'hit-points' | 'description' }
+  | { readonly cause: 'hit-dice' | 'hit-points' | 'description' | 'excluded' }
   | { readonly cause: 'is' | 'is-not'; readonly traits: readonly string[] }
   | { readonly cause: 'immunity' | 'ward'; readonly source: string };
 

@@ -176,3 +176,12 @@ export type Distraction = v.InferOutput<typeof distraction>;
 
 export const COMPONENTS_AT_HAND = ['material', 'focus', 'divine-focus', 'bonded-object'] as const;
 export const missing = list(word(COMPONENTS_AT_HAND));
+
+/** What the caster decides for a metamagic feat. */
+export const metamagicChoices = {
+  /** Elemental Spell's. With `split`, it or Benthic Spell changes only half of the damage. */
+  energy: v.optional(word(['acid', 'cold', 'electricity', 'fire'])),
+  split: flag,
+  /** Cherry Blossom Spell damages the three mental scores, and not the physical ones. */
+  mental: flag,
+};

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_ROUNDS } from '../time.ts';
 import { creatureState } from '../transfer/schema.ts';
-import { CONDITIONS, DAMAGE_TYPES } from '../vocabulary.ts';
+import { ABILITIES, CONDITIONS, DAMAGE_TYPES } from '../vocabulary.ts';
 import {
   amount,
   bonusFields,
@@ -11,6 +11,7 @@ import {
   either,
   flag,
   list,
+  metamagicChoices,
   missing,
   modifier,
   name,
@@ -50,6 +51,7 @@ const everyone = v.optional(
 );
 const creatures = v.pipe(v.array(name), v.nonEmpty(), v.maxLength(200));
 const hitPoints = whole(0, 100_000);
+const byAbility = v.optional(v.strictObject(v.entriesFromList(ABILITIES, v.optional(whole(0, 100)))));
 const as = v.optional(castingClass);
 const rounds = v.optional(whole(0, MAX_ROUNDS));
 const distractions = v.optional(list(distraction, 30));
@@ -74,6 +76,10 @@ const target = orName(
     lowersResistance: flag,
     /** For a spell that treats allies and foes apart. */
     foe: flag,
+    /** Selective Spell leaves it out. */
+    excluded: flag,
+    /** Focused Spell raises its DC. */
+    focused: flag,
   }),
 );
 export type Target = v.InferOutput<typeof target>;
@@ -91,6 +97,7 @@ export const aim = {
   areaDispel: flag,
   distanceFeet: feet,
   noValidTarget: flag,
+  ...metamagicChoices,
 };
 
 /** How a spell is cast. */
@@ -202,6 +209,12 @@ export const STEP_FIELDS = {
     bypass: some,
   },
   heal: { targets: creatures, amount: hitPoints },
+  /** The table's last word on the latest spell, damage or healing that reached `target`. `amount` is what it takes in all. */
+  overrule: {
+    target: name,
+    outcome: v.optional(word(['affected', 'saved', 'resisted', 'missed', 'immune'])),
+    amount: v.optional(hitPoints),
+  },
   /** A running spell acts again. `who` is its caster. */
   trigger: { who: v.optional(name), source: name, targets: aim.targets, version: aim.version },
   /** An offensive action that is no spell. */
@@ -227,6 +240,7 @@ export const STEP_FIELDS = {
     area: aim.area,
     version: aim.version,
     durationRounds: aim.durationRounds,
+    ...metamagicChoices,
   },
   dismiss: running,
   /** Takes from an effect's counter. */
@@ -262,6 +276,8 @@ export const STEP_FIELDS = {
     negativeLevels: v.optional(whole(0, 200)),
     spellbook: flag,
     dead: flag,
+    /** What it died of was a death effect. */
+    deathEffect: flag,
     body: v.optional(word(['whole', 'part', 'none'])),
     willing: flag,
     soulTrapped: flag,
@@ -273,6 +289,13 @@ export const STEP_FIELDS = {
     sleepDebt: v.optional(whole(0, 1e6)),
     permanentNegativeLevels: v.optional(whole(0, 200)),
     conDrain: v.optional(whole(0, 100)),
+    /** Current, up to the maximum. */
+    hp: v.optional(whole(-100_000, 200_000)),
+    temporaryHp: v.optional(hitPoints),
+    nonlethal: v.optional(hitPoints),
+    stable: flag,
+    abilityDamage: byAbility,
+    abilityDrain: byAbility,
     /** Whether the bonded object's use for the day is still there. */
     bondedObject: flag,
     as,

@@ -34,7 +34,7 @@ export function borrow(play: Play, step: Step<'borrow'>): Ending {
     readable.push({ spell, level: knowledge.level });
   }
 
-  let reached = caster.maxSpellLevel;
+  let reached = Math.min(caster.maxSpellLevel, profile.castingScore(caster.rules.ability) - 10);
   while (reached >= 1 && !play.passes('study', spellLevelDc(15, reached), spellcraft)) reached--;
   const spells = readable.filter(({ level }) => reached >= 1 && level <= reached).map(({ spell }) => spell);
   const refreshed = new Map(creature.book.refreshed);

@@ -1,3 +1,4 @@
+import { echoesOf } from '../casting/echoes.ts';
 import { MAX_EFFECTIVE_LEVEL } from '../casting/metamagic.ts';
 import type { PaymentChoice } from '../casting/payment-choice.ts';
 import type { Caster } from '../creature/casters.ts';
@@ -24,6 +25,7 @@ function termsOf({ creature, caster, spell, knowledge, step }: CastRequest): Cas
 }
 
 function* otherPayments(creature: Creature, caster: Caster, spell: Spell): Generator<PaymentChoice> {
+  for (const { metamagic } of echoesOf(creature, caster.id, spell.id)) yield { metamagic };
   const ready = slotsOf(creature, caster.id)
     .uses.filter((use) => use.spentAt === undefined)
     .sort((a, b) => a.level - b.level);

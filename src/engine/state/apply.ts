@@ -1,7 +1,18 @@
 import type { Sheet } from '../schema/sheet.ts';
 import type { Bearer, Effect } from './effect.ts';
 import type { Event } from './events.ts';
-import { BOOK_AT_HAND, type Creature, creatureOf, NO_FATIGUE, type Slots, type State, slotsOf } from './state.ts';
+import type { Change } from './landed.ts';
+import { rebased } from './rebase.ts';
+import {
+  BOOK_AT_HAND,
+  type Creature,
+  creatureOf,
+  findCreature,
+  NO_FATIGUE,
+  type Slots,
+  type State,
+  slotsOf,
+} from './state.ts';
 
 function newCreature(sheet: Sheet, clock: number): Creature {
   return {
@@ -94,6 +105,35 @@ function withEffects(state: State, on: Bearer, effects: readonly Effect[]): Stat
   return { ...state, areas: effects.length > 0 ? [...others, { name: on.area, effects }] : others };
 }
 
+function withLandings({ beforeLanding = [], ...state }: State, { targets, type: _, ...facts }: Event<'landed'>): State {
+  const changeOf = (id: string): Change => {
+    const after = creatureOf(state, id);
+    return { before: beforeLanding.find((creature) => creature.id === id) ?? after, after };
+  };
+  const { caster, rebounds } = facts.spell ?? {};
+  const shared = { ...facts, at: state.clock, ...(rebounds && caster !== undefined && { caster: changeOf(caster) }) };
+  const others = state.landings?.filter(({ target }) => !targets.some(({ id }) => id === target.id)) ?? [];
+  return {
+    ...state,
+    landings: [...others, ...targets.map((target) => ({ ...shared, target, ...changeOf(target.id) }))],
+  };
+}
+
+/** What has come about since the landing stays apart from it, for the next time that it is overruled. */
+function withOverruled({ beforeLanding = [], ...state }: State, { target }: Event<'overruled'>): State {
+  const moved = ({ before, after }: Change): Change => {
+    const from = beforeLanding.find(({ id }) => id === after.id);
+    const to = findCreature(state, after.id);
+    return { before, after: from && to ? rebased(after, from, to) : after };
+  };
+  const landings = state.landings?.map((last) =>
+    last.target.id === target.id
+      ? { ...last, target, ...moved(last), ...(last.caster && { caster: moved(last.caster) }) }
+      : last,
+  );
+  return { ...state, landings };
+}
+
 /** The next state. It checks nothing and decides nothing. */
 export function apply(state: State, event: Event): State {
   switch (event.type) {
@@ -106,7 +146,17 @@ export function apply(state: State, event: Event): State {
     case 'joined':
       return { ...state, creatures: [...state.creatures, newCreature(event.sheet, state.clock)] };
     case 'left':
-      return { ...state, creatures: state.creatures.filter((creature) => creature.id !== event.id) };
+      return {
+        ...state,
+        creatures: state.creatures.filter((creature) => creature.id !== event.id),
+        ...(state.landings && { landings: state.landings.filter(({ target }) => target.id !== event.id) }),
+      };
+    case 'landing':
+      return { ...state, beforeLanding: state.creatures };
+    case 'landed':
+      return withLandings(state, event);
+    case 'overruled':
+      return withOverruled(state, event);
     case 'spell-defined':
       return { ...state, spells: [...state.spells.filter((spell) => spell.id !== event.spell.id), event.spell] };
     case 'undefined':

@@ -67,6 +67,8 @@ export const casting = v.strictObject({
   /** Slotless: whether it makes the casting check, and with how many steps of longer incantation. */
   castingCheck: v.boolean(),
   extend: whole(0, 100),
+  /** It is the second casting of an echoing spell, which costs nothing. */
+  echo: flag,
 });
 export type Casting = Read<typeof casting>;
 

@@ -1,7 +1,19 @@
 import * as v from 'valibot';
 import { TRIGGERS } from '../effects/common.ts';
 import { lastingOperation } from '../effects/operation.ts';
-import { count, descriptor, figure, flag, label, list, moment, type Read, text, word } from '../schema/fields.ts';
+import {
+  count,
+  descriptor,
+  figure,
+  flag,
+  label,
+  list,
+  metamagicChoices,
+  moment,
+  type Read,
+  text,
+  word,
+} from '../schema/fields.ts';
 import type { BonusType, Name, Statistic } from '../vocabulary.ts';
 
 /** A creature or a named area. */
@@ -56,6 +68,9 @@ export const effect = v.strictObject({
   /** What acting again needs of its casting. */
   metamagic: v.optional(list(text)),
   as: label,
+  choices: v.optional(v.strictObject(metamagicChoices)),
+  /** The metamagic feat that left it, where it is not the spell's own effect. */
+  feat: label,
   /** It runs with its caster, on whom it has no effect. */
   ongoing: flag,
   caster: label,

@@ -5,6 +5,7 @@ import { castingClass, sheet } from '../schema/sheet.ts';
 import { MISHAPS, STEP_FIELDS } from '../schema/steps.ts';
 import { aimedCasting, casting, definedSpell, pending } from './casting.ts';
 import { bearer, effect } from './effect.ts';
+import { landed, reached } from './landed.ts';
 import { parts } from './parts.ts';
 
 /**
@@ -42,6 +43,11 @@ export const EVENT_FIELDS = {
   /** Begins an effect, or replaces the bearer's effect of that id. */
   effect: { on: bearer, effect },
   'effect-ended': { on: bearer, id: count },
+  /** These two enclose what a spell, a blow or a healing does to its targets. */
+  landing: {},
+  landed: landed.entries,
+  /** Ends a `landing` in which the table overruled the last one. */
+  overruled: { target: reached },
 
   favorite: { who, spell: text, on: v.boolean() },
   'new-day': { who },

@@ -4,6 +4,7 @@ import type { Spell } from '../spell/spell.ts';
 import type { AimedCasting, Pending } from './casting.ts';
 import type { Effect } from './effect.ts';
 import type { Event, SpellNote, Turns } from './events.ts';
+import type { LastLanding } from './landed.ts';
 import type { Book, Fatigue, Life, Situation, Sleep, Slots } from './parts.ts';
 
 export type * from './casting.ts';
@@ -52,6 +53,10 @@ export interface State {
   /** The user's own. */
   readonly spells: readonly Spell[];
   readonly notes: readonly SpellNote[];
+  /** What the table can overrule, one for each creature. */
+  readonly landings?: readonly LastLanding[];
+  /** While something lands: the creatures as it found them. */
+  readonly beforeLanding?: readonly Creature[];
 }
 
 export const EMPTY_STATE: State = {

@@ -68,6 +68,9 @@ function checkWhole(context: Context, step: Step): void {
           throw new InputError({ code: 'watch-outside-night' }, ['watches', index]);
       }
       break;
+    case 'overrule':
+      needsOneOf(step, ['outcome', 'amount']);
+      break;
     case 'correct': {
       const excess = excessOf(creatureOf(context.state, step.who), step);
       if (excess) throw invalid(excess.value, { kind: 'at-most', bound: excess.most }, excess.path);

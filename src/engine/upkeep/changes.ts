@@ -1,13 +1,16 @@
+import { profileOf } from '../creature/profile.ts';
+import { temporaryHpOf } from '../life/hit-points.ts';
 import type { Result } from '../result/result.ts';
 import type { Step } from '../schema/steps.ts';
 import { type Creature, findCreature, type HeldSlot, type State } from '../state/state.ts';
 import { isRecord } from '../table/validation.ts';
+import { ABILITIES } from '../vocabulary.ts';
 
 /** One thing that is no longer as it was. An entry that a list has lost has only `from`, and a new one only `to`. */
 export interface Difference {
   /** A field of a sheet or of a class, a statistic, or `copy`, which goes between `ready`, `spent` and `open`. */
   readonly field: string;
-  /** The class whose field it is, or the copy's spell. */
+  /** The class whose field it is, the copy's spell, or which ability, AC or energy it is for. */
   readonly of?: string;
   readonly from?: unknown;
   readonly to?: unknown;
@@ -16,6 +19,8 @@ export interface Difference {
 type Fields = Readonly<Record<string, unknown>>;
 
 const GROUPS = ['abilities', 'saves', 'skills'];
+/** Their keys mean nothing alone, so each is given as the `of` of its field. */
+const KEYED = ['ac', 'resist'];
 
 /** The same for equal values, whatever the order of their keys. */
 function keyOf(value: unknown): string {
@@ -37,6 +42,8 @@ function paired<Entry>(
 function inField(field: string, from: unknown, to: unknown, of?: string): Difference[] {
   if (keyOf(from) === keyOf(to)) return [];
   if (GROUPS.includes(field)) return inFields(from as Fields, to as Fields);
+  if (KEYED.includes(field))
+    return inFields(from as Fields, to as Fields).map((change) => ({ ...change, field, of: change.field }));
   // With no list of spells, a class knows them all.
   if (![from, to].some(Array.isArray) || (field === 'spells' && !(from && to))) return [{ field, of, from, to }];
   // An item that keeps its id but holds another power is another item.
@@ -73,6 +80,20 @@ function edited(creature: Creature): Fields {
   return { ...creature.sheet, conditions, missing, prepared: copiesOf(creature).map(({ copy }) => copy?.spell) };
 }
 
+function wounds(old: Creature, now: Creature): Difference[] {
+  const [from = [], to = []] = [old, now].map(profileOf).map((profile): [string, unknown, string?][] => [
+    ['currentHp', profile.hp?.current],
+    ['temporaryHp', temporaryHpOf(profile)],
+    ['nonlethal', profile.life.nonlethal ?? 0],
+    ['stable', profile.life.stable ?? false],
+    ...ABILITIES.flatMap((ability): [string, unknown, string][] => [
+      ['abilityDamage', profile.life.abilityDamage?.[ability] ?? 0, ability],
+      ['abilityDrain', profile.drain(ability), ability],
+    ]),
+  ]);
+  return from.flatMap(([field, value, of], index) => inField(field, value, to[index]?.[1], of));
+}
+
 /** What an edit or a correction changed. It runs no rule, so the journal works it out again from the two states. */
 export function changesOf(step: Step, before: State, after: State): Pick<Result, 'changes'> {
   const who = step.do === 'edit' ? step.creature?.id : step.do === 'correct' && step.who;
@@ -81,8 +102,11 @@ export function changesOf(step: Step, before: State, after: State): Pick<Result,
   const changes =
     step.do === 'edit'
       ? inFields(edited(old), edited(now))
-      : paired(copiesOf(old), copiesOf(now), ({ id }) => id).flatMap(([from, to]) =>
-          inField('copy', stateOf(from), stateOf(to), (from ?? to)?.copy?.spell),
-        );
+      : [
+          ...wounds(old, now),
+          ...paired(copiesOf(old), copiesOf(now), ({ id }) => id).flatMap(([from, to]) =>
+            inField('copy', stateOf(from), stateOf(to), (from ?? to)?.copy?.spell),
+          ),
+        ];
   return changes.length > 0 ? { changes } : {};
 }

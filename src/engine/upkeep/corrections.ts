@@ -11,6 +11,7 @@ import { setFatigue } from '../slotless/fatigue.ts';
 import { changeSlots, openSlots, refuseSlot } from '../standard/slots.ts';
 import { BOOK_AT_HAND, type Creature, type HeldSlot, type SlotUse, slotsOf } from '../state/state.ts';
 import { changesOf } from './changes.ts';
+import { correctWounds } from './wounds.ts';
 
 /** What the table states about a creature. */
 
@@ -36,6 +37,8 @@ export function set(play: Play, step: Step<'set'>): Ending {
     comeToLife(play, who, {});
     if (isPastHelp(profileOf(play.creature(who)))) raiseTo(play, who, 1);
   }
+  if (step.deathEffect !== undefined && play.creature(who).life.diedAt !== null)
+    changeLife(play, who, { deathEffect: step.deathEffect || undefined });
   const lived = given({ temporaryLevels: step.negativeLevels, body, willing, soulTrapped });
   if (lived) changeLife(play, who, lived);
   if (step.negativeLevels !== undefined) checkDeath(play, who);
@@ -64,13 +67,16 @@ export interface Excess {
   readonly most: number;
 }
 
-/** The first figure of a correction that is more than its item or its level of slots can hold. */
+/** The first figure of a correction that is more than the hit points, the item or the level of slots can hold. */
 export function excessOf(creature: Creature, step: Step<'correct'>): Excess | undefined {
   const { items = [], slots = [] } = step;
   const caster = casterAs(creature, step);
   const { uses } = slotsOf(creature, caster?.id ?? '');
   const filled = uses.filter((use) => use.copy && !emptied(uses, step).includes(use));
+  const most =
+    step.abilityDamage?.con === undefined && step.abilityDrain?.con === undefined && profileOf(creature).hp?.max;
   return [
+    ...(most && step.hp !== undefined ? [{ path: ['hp'], value: step.hp, most }] : []),
     ...items.map(({ item, left }, index) => ({
       path: ['items', index, 'left'],
       value: left,
@@ -119,6 +125,8 @@ export function correct(play: Play, step: Step<'correct'>): Ending {
   const { who, fatigue, sleepDebt } = step;
   const before = play.state;
   if ((fatigue || sleepDebt) && !rulesOf(play.state).usesFatigue) return { reason: 'wrong-rules', needs: 'slotless' };
+  if ((step.hp ?? step.nonlethal ?? step.stable) !== undefined && play.creature(who).sheet.hp === undefined)
+    return { reason: 'no-hit-points', who };
   if (step.bondedObject !== undefined) {
     if (!buildOf(play.creature(who).sheet).casters.some(({ entry }) => entry.bondedObject))
       return { reason: 'no-feature', feature: 'bonded-object' };
@@ -138,6 +146,7 @@ export function correct(play: Play, step: Step<'correct'>): Ending {
     changeLife(play, who, lived);
     checkDeath(play, who);
   }
+  correctWounds(play, step);
   for (const { item, left } of step.items ?? []) setUsesLeft(play, who, itemOf(play.creature(who), item), left);
   const ending = step.slots || step.copies || step.yesterday ? correctSlots(play, step) : 'done';
   Object.assign(play.result, changesOf(step, before, play.state));

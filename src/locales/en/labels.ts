@@ -185,6 +185,7 @@ const stepKind: Record<StepKind, string> = {
   attack: 'Attack',
   damage: 'Deal damage',
   heal: 'Heal',
+  overrule: 'Overrule a result',
   trigger: 'Make a spell act again',
   contest: 'Contest mental control',
   effect: 'Add an effect',

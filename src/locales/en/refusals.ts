@@ -98,6 +98,7 @@ export const refusals: Messages<Refusal, 'reason'> = {
   'already-used': ({ what }) =>
     ({
       'bonded-object': 'The bonded object has been used today. It works again after the next night.',
+      device: 'Use Magic Device failed on a natural 1. That item cannot be tried again until tomorrow.',
       book: 'That book has been studied today. Try another book, or this one tomorrow.',
       identify: 'There is only one try at identifying a spell. Dispel magic can counter it unidentified.',
     })[what],
@@ -172,6 +173,13 @@ export const refusals: Messages<Refusal, 'reason'> = {
     unit
       ? `${name.spell(spell)} has ${units.duration(rounds)} to share, in parts of ${units.duration(unit)}. Give each target a whole number of parts, within that total.`
       : `${name.spell(spell)} does not share its duration. Give no target a part of it.`,
+  'metamagic-not-applied': ({ feat }, name) =>
+    `That choice needs the spell to be cast with ${name.feat(feat)}. Add the feat, or drop the choice.`,
+  'no-hit-points': ({ who }, name) => `${name.creature(who)} has no hit points on the sheet. Add the maximum first.`,
+  'too-many-chosen': ({ feat, most }, name) =>
+    `Too many targets are singled out: ${name.feat(feat)} allows ${most}. Choose fewer.`,
+  'nothing-to-overrule': ({ who }, name) =>
+    `No spell, damage or healing has reached ${name.creature(who)} yet. Correct the creature instead.`,
   'nothing-to-trigger': ({ source }, name) =>
     `${name.source(source)} does not act again on request. Choose a spell that acts again, such as a cloud or a weapon.`,
   'no-such-effect': ({ source, on }, name) =>

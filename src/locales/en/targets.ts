@@ -33,6 +33,7 @@ export const targets = {
   obstacles: {
     'hit-dice': 'outside its limit of Hit Dice',
     'hit-points': 'outside its limit of hit points',
+    excluded: 'left out by the caster',
     description: 'by the spell’s description',
   },
   immuneTo: (what: string): string => `immune to ${what}`,

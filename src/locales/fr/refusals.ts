@@ -100,6 +100,7 @@ export const refusals: typeof en = {
   'already-used': ({ what }) =>
     ({
       'bonded-object': 'L’objet fétiche a déjà servi aujourd’hui. Il resservira après la prochaine nuit.',
+      device: 'Le test d’Utilisation d’objets magiques a échoué sur un 1 naturel. Réessayez cet objet demain.',
       book: 'Ce grimoire a déjà été étudié aujourd’hui. Essayez-en un autre, ou reprenez celui-ci demain.',
       identify:
         'On n’a qu’un essai pour identifier un sort. Dissipation de la magie peut le contrer sans l’identifier.',
@@ -181,6 +182,13 @@ export const refusals: typeof en = {
     unit
       ? `${name.spell(spell)} a ${units.duration(rounds)} à répartir, par tranches de ${units.duration(unit)}. Donnez à chaque cible des tranches entières, sans dépasser ce total.`
       : `La durée ${de(name.spell(spell))} ne se répartit pas. N’en attribuez de part à aucune cible.`,
+  'metamagic-not-applied': ({ feat }, name) =>
+    `Ce choix demande de lancer le sort avec le don ${name.feat(feat)}. Ajoutez-le, ou renoncez à ce choix.`,
+  'no-hit-points': ({ who }, name) =>
+    `${name.creature(who)} n’a pas de points de vie sur sa fiche. Indiquez d’abord le maximum.`,
+  'too-many-chosen': ({ feat, most }, name) => `Trop de cibles sont désignées. ${name.feat(feat)} en permet ${most}.`,
+  'nothing-to-overrule': ({ who }, name) =>
+    `Aucun sort, coup ou soin n’a encore atteint ${name.creature(who)}. Corrigez plutôt la créature.`,
   'nothing-to-trigger': ({ source }, name) =>
     `${name.source(source)} ne se déclenche pas sur demande. Choisissez un sort qui agit de nouveau, comme un nuage ou une arme.`,
   'no-such-effect': ({ source, on }, name) =>

@@ -31,6 +31,7 @@ export const targets: typeof en = {
   obstacles: {
     'hit-dice': 'hors de la limite de DV',
     'hit-points': 'hors de la limite de points de vie',
+    excluded: 'le lanceur l’épargne',
     description: 'd’après la description du sort',
   },
   immuneTo: (what) => `immunité (${what})`,

@@ -75,6 +75,11 @@ export const stepCommands = {
     summary: 'Give back hit points',
     examples: ['heal 8 orc -c game.sortilege'],
   },
+  overrule: {
+    group: 'effects',
+    summary: 'Overrule the last spell, damage or healing on a creature',
+    examples: ['overrule --target orc --outcome saved -c game.sortilege'],
+  },
   trigger: {
     group: 'effects',
     summary: 'Make a running spell act again',

@@ -81,6 +81,11 @@ export const stepCommands: typeof en = {
     summary: 'Rendre des points de vie',
     examples: ['heal 8 orque -c partie.sortilege'],
   },
+  overrule: {
+    group: 'effects',
+    summary: 'Corriger le dernier sort, coup ou soin reçu par une créature',
+    examples: ['overrule --target orque --outcome saved -c partie.sortilege'],
+  },
   trigger: {
     group: 'effects',
     summary: 'Refaire agir un sort en cours',
