@@ -106,6 +106,7 @@ function detailsOf(locale: Locale, spell: Spell | undefined): Details {
     bonus: (one) => bonusLines(locale, one),
     condition: (one) => conditions(one.conditions),
     score: ({ abilities, value }) => abilities.map((id) => `${name.ability(id)} ${value}`),
+    size: ({ is }) => [name.size(is)],
     bar: ({ from }) => from.map((what) => words.bars[what] ?? what),
     distract: nothing,
     control: nothing,

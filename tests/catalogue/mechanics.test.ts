@@ -178,7 +178,7 @@ describe('figures from the books', () => {
     ['mass-owls-wisdom', 11, 'wis 4 enhancement'],
     ['enlarge-person', 1, 'str 2 size, dex -2 size, attack -1 size, ac -1 size'],
     ['bestow-curse/wis', 5, 'wis -6'],
-    ['beast-shape-ii/tiny-animal', 7, 'str -2, dex 4 size, ac 1 natural-armor, attack 2 size?, ac 2 size?'],
+    ['beast-shape-ii/tiny-animal', 7, 'str -2, dex 4 size, ac 1 natural-armor'],
     ['elemental-body-ii/medium-earth-elemental', 9, 'str 4 size, ac 5 natural-armor'],
   ])('the bonuses of %s at caster level %i', (path, level, expected) => {
     expect(bonuses(usual(path), level)).toEqual(expected.split(', ').sort());

@@ -18,7 +18,7 @@ export function complete(play: Play, who: string, aim: AimFields): Ending {
   const { casting } = pending;
   const aimed = { ...pending.aim, ...aimOf(aim) };
   const excess =
-    refuseTargets(play.spellBeingCast(pending), casting.spell, aimed) ??
+    refuseTargets(play.spellBeingCast(pending), casting.spell, aimed, who) ??
     refuseChoices(profileOf(play.creature(who)), casting.spell, aimed);
   if (excess) return excess;
   play.result.spell = casting.spell;

@@ -55,7 +55,7 @@ export function planCast(state: State, creature: Creature, spell: Spell, step: C
         plan.needs.material && 'material',
       ]) ??
       refuseComponents(profile, plan.needs, distractions) ??
-      refuseTargets(spell, plan.casting.spell, step) ??
+      refuseTargets(spell, plan.casting.spell, step, creature.id) ??
       refuseChoices(profile, plan.casting.spell, step) ??
       (step.take10 ? refuseTake10(state, creature, step, distractions) : undefined) ??
       plan

@@ -57,6 +57,6 @@ export function hasHitDice({ hitDice, classes }: Sheet): boolean {
 
 const SIZE_MODIFIERS = [8, 4, 2, 1, 0, -1, -2, -4, -8];
 
-export function sizeModifier({ size = 'medium' }: Sheet): number {
+export function sizeModifier(size: Sheet['size'] = 'medium'): number {
   return SIZE_MODIFIERS[(SIZES as readonly string[]).indexOf(size)] ?? 0;
 }

@@ -111,7 +111,7 @@ export class Profile {
   }
 
   /** The conditions that its wounds come to. */
-  private injuries(): Condition[] {
+  injuries(): Condition[] {
     const { hp, life, sheet } = this;
     if (life.diedAt !== null || isUnliving(sheet)) return [];
     if (hp && hp.current < 0) return [life.stable ? 'stable' : 'dying'];

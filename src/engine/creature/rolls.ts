@@ -1,4 +1,5 @@
 import { conditionRules } from '../data/conditions.ts';
+import { ofKind } from '../effects/common.ts';
 import { tagsOf } from '../effects/descriptor.ts';
 import { addTerm, type Term } from '../result/terms.ts';
 import type { Sheet } from '../schema/sheet.ts';
@@ -41,7 +42,9 @@ function against(
 export function saveTerms(profile: Profile, save: Save, spell?: Spell, caster?: Sheet): Term[] {
   const sheetTotal: Term = { reason: 'save', source: save, value: profile.sheet.saves?.[save] ?? 0 };
   const ability = save === 'fortitude' ? profile.stamina : KEY_ABILITY[save];
-  return fromTotal(profile, sheetTotal, ability, profile.stacked(save, against(profile, save, spell, caster)));
+  const terms = fromTotal(profile, sheetTotal, ability, profile.stacked(save, against(profile, save, spell, caster)));
+  const spared = ofKind(profile.operations, 'score').some((one) => one.sparesSaves && one.abilities.includes(ability));
+  return spared ? terms.filter(({ reason }) => reason !== 'ability-change') : terms;
 }
 
 export function skillTerms(profile: Profile, skill: 'spellcraft' | 'useMagicDevice'): Term[] {
@@ -71,7 +74,7 @@ export function attackTerms(profile: Profile, reach: Reach): Term[] | undefined 
     profile.abilityTerm(reach === 'melee' ? 'str' : 'dex'),
     ...profile.terms('attack'),
   ];
-  addTerm(terms, 'size', sizeModifier(sheet));
+  addTerm(terms, 'size', sizeModifier(sheet.size));
   addTerm(terms, 'condition', reach === 'melee' && conditions.includes('prone') ? -4 : 0, 'prone');
   addTerm(terms, 'condition', conditions.includes('invisible') ? 2 : 0, 'invisible');
   addTerm(terms, 'negative-levels', -profile.negativeLevels);

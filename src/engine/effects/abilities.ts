@@ -9,7 +9,7 @@ import { operation } from './common.ts';
 import type { Impact, Landing } from './impact.ts';
 
 /** These scores become `value`, before bonuses and penalties. */
-export const score = operation('score', { abilities: list(word(ABILITIES)), value: whole(0, 100) });
+export const score = operation('score', { abilities: list(word(ABILITIES)), value: whole(0, 100), sparesSaves: flag });
 
 /** Damage heals with rest; `drain` does not (E4). */
 export const abilityDamage = operation('ability-damage', {

@@ -34,6 +34,7 @@ import { absorb, damageReduction, evasion, halve, resist, vulnerable } from './r
 import { restore, restoreLevels } from './restore.ts';
 import { revive } from './revive.ts';
 import { save } from './save.ts';
+import { resize, size } from './size.ts';
 import { spellResistance } from './spell-resistance.ts';
 import { immune, invalid, targets } from './targets.ts';
 import { giveTemporaryHp, temporaryHp } from './temporary-hp.ts';
@@ -43,7 +44,7 @@ import { raiseWard, ward } from './ward.ts';
 
 export const OPERATIONS = [
   ...[damage, heal, temporaryHp, abilityDamage, negativeLevels, death, cure, restore, revive, dispel],
-  ...[bonus, condition, score, bar, distract, control, suppress, trapSoul],
+  ...[bonus, condition, score, size, bar, distract, control, suppress, trapSoul],
   ...[ward, spellResistance, resist, absorb, halve, vulnerable, evasion, damageReduction],
   ...[touch, save, maneuver, targets, invalid, immune, version, duration, counter, end, ongoing],
   ...[note, descriptor, intent, family, opposite, undispellable, conversion],
@@ -102,6 +103,7 @@ const RULES: { readonly [Kind in Operation['kind']]?: Rule<Extract<Operation, { 
   restore: restoreLevels,
   bonus: giveBonus,
   condition: impose,
+  size: resize,
   maneuver: seize,
   ward: raiseWard,
   'spell-resistance': staysWith('value'),

@@ -170,7 +170,7 @@ function impactOn(
     return stopped('immune', { cause: 'immunity', source: 'fortitude' });
   if (isAimed && !unopposed && resists(landing, aimed)) return stopped('resisted');
   const results = parts.map(({ left }) =>
-    afterSaves(landing, left, profile, unopposed || welcome ? undefined : target),
+    afterSaves(landing, left, profile, unopposed || welcome ? { ...target, willing: true } : target),
   );
   const saved = results.every((result) => result.saved);
   const outcome = !saved ? 'affected' : lastOf(now, 'maneuver') && !lastOf(now, 'save') ? 'missed' : 'saved';

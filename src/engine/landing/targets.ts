@@ -4,6 +4,7 @@ import { lastOf, type Predicate } from '../effects/common.ts';
 import type { Landing } from '../effects/impact.ts';
 import type { Operation } from '../effects/operation.ts';
 import { holds, type Subject } from '../effects/predicate.ts';
+import { describes } from '../effects/touch.ts';
 import { mainRoll, usualOperations } from '../effects/usual.ts';
 import type { Refusal } from '../result/refusal.ts';
 import type { Obstacle, SpellFigures } from '../result/result.ts';
@@ -21,12 +22,16 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   undead: 'undead',
 };
 
+const isOfCasting = (one: Operation): boolean => describes(one, 'cast');
+
 function limitsOf(
   spell: Spell,
   { casterLevel }: SpellFigures,
   version: string | undefined,
 ): Extract<Operation, { kind: 'targets' }> | undefined {
-  return spell.mechanics && lastOf(usualOperations(spell, version, undefined, casterLevel), 'targets');
+  return (
+    spell.mechanics && lastOf(usualOperations(spell, version, undefined, casterLevel).filter(isOfCasting), 'targets')
+  );
 }
 
 function strikesOf(spell: Spell, { casterLevel }: SpellFigures, version: string | undefined): number | undefined {
@@ -57,11 +62,13 @@ export function refuseTargets(
   spell: Spell,
   figures: SpellFigures,
   { targets = [], version }: AimFields,
+  who?: string,
 ): Refusal | undefined {
-  if (targets.length < 2 && targets[0]?.rounds === undefined) return undefined;
+  if (targets.length === 0) return undefined;
   const most = mostTargets(spell, figures, version) ?? Infinity;
-  if (targets.length > Math.max(1, most)) return { reason: 'too-many-targets', spell: spell.id, most };
-  const unit = limitsOf(spell, figures, version)?.share;
+  const { share: unit, self } = limitsOf(spell, figures, version) ?? {};
+  const unnamed = self && who !== undefined && !targets.some(({ id }) => id === who) ? 1 : 0;
+  if (targets.length + unnamed > Math.max(1, most)) return { reason: 'too-many-targets', spell: spell.id, most };
   const parts = targets.map(({ rounds }) => (rounds === undefined ? 1 : rounds / (unit ?? Number.NaN)));
   if (parts.every(Number.isInteger) && (!unit || parts.reduce((sum, part) => sum + part) <= most)) return undefined;
   return { reason: 'cannot-share', spell: spell.id, ...(unit && { unit, rounds: most * unit }) };

@@ -164,8 +164,11 @@ export function triggerable(state: State, who?: string, source?: string): Borne[
 }
 
 /** A running spell acts again: on the targets named, or else on those who bear it. */
-export function trigger(play: Play, { who, source, targets, version }: Step<'trigger'>): Ending {
-  const found = triggerable(play.state, who, source);
+export function trigger(play: Play, { who, source, effect: id, targets, version }: Step<'trigger'>): Ending {
+  const all = triggerable(play.state, who, source).filter(({ effect }) => (id ?? effect.id) === effect.id);
+  // Of several castings, the latest that is on a target named.
+  const borne = all.filter(({ on }) => 'who' in on && targets?.some((target) => target.id === on.who));
+  const found = all.filter(({ effect }) => borne.length === 0 || borne.some((one) => one.effect.id === effect.id));
   const last = found.findLast(({ effect }) => effect.triggers?.some(needsTable)) ?? found.at(-1);
   if (!last)
     return effectsWhere(play.state, (effect) => effect.source === source).length > 0
@@ -184,8 +187,8 @@ export function trigger(play: Play, { who, source, targets, version }: Step<'tri
       ? bearers.filter(({ id }) => !targets || targets.some((target) => target.id === id))
       : (targets ?? bearers);
   if (kind === 'turn' && aimed.length === 0) return { reason: 'no-such-effect', source, on: targets?.[0]?.id };
-  const later = laterVersionsOf(play.spell(source)).map(({ id }) => id);
-  const chosen = version ?? later.find((id) => id === effect.version) ?? later[0] ?? effect.version;
+  const later = laterVersionsOf(play.spell(source)).map((one) => one.id);
+  const chosen = version ?? later.find((one) => one === effect.version) ?? later[0] ?? effect.version;
   const landing = landingOf(play, { ...effect, version: chosen }, kind, roundOf(play.state, effect)) as Landing;
   play.result.spell = landing.figures;
   strike(landing, aimed);

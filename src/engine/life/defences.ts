@@ -27,9 +27,29 @@ export function resistancesOf({ sheet, operations }: Profile): Partial<Record<Da
   return best;
 }
 
+/** The French for what overcomes damage reduction, as stat blocks and players write it. */
+const BYPASS_WORDS: Readonly<Record<string, RegExp>> = {
+  magic: /^magi(e|que)$/,
+  adamantine: /^adamanti(um|n)$/,
+  silver: /^argent$/,
+  'cold iron': /^fer froid$/,
+  good: /^(bien|bonn?e?)$/,
+  evil: /^(mal|mauvaise?)$/,
+  lawful: /^(loi|loyale?)$/,
+  chaotic: /^chao(s|tique)$/,
+  epic: /^epique$/,
+  bludgeoning: /^contondante?s?$/,
+  piercing: /^perforante?s?$/,
+  slashing: /^tranchante?s?$/,
+};
+
+function inEnglish(word: string): string {
+  return Object.entries(BYPASS_WORDS).find(([, french]) => french.test(word))?.[0] ?? word;
+}
+
 /** "silver or good" yields to either, and "cold iron and good" only to both. */
 function overcomes(words: readonly string[], bypass = ''): boolean {
-  const has = (word: string): boolean => words.some((own) => fold(own) === word);
+  const has = (word: string): boolean => words.some((own) => inEnglish(fold(own)) === inEnglish(word));
   return fold(bypass)
     .split(/ or | ou /)
     .some((way) => way.split(/ and | et /).every(has));

@@ -68,17 +68,20 @@ export interface Blow {
 export function wound(play: Play, who: string, damage: number, { nonlethal, deathEffect }: Blow = {}): void {
   if (damage === 0) return;
   const left = soak(play, who, damage);
-  const { life, sheet } = play.creature(who);
+  const before = profileOf(play.creature(who));
+  const { life, sheet } = before;
   if (sheet.hp !== undefined && left > 0) {
     // Nonlethal damage past the maximum is lethal.
-    const bruised = nonlethal
-      ? Math.max(0, Math.min(left, (profileOf(play.creature(who)).hp?.max ?? 0) - (life.nonlethal ?? 0)))
-      : 0;
+    const bruised = nonlethal ? Math.max(0, Math.min(left, (before.hp?.max ?? 0) - (life.nonlethal ?? 0))) : 0;
     if (bruised > 0) changeLife(play, who, { nonlethal: (life.nonlethal ?? 0) + bruised });
     if (bruised < left) changeLife(play, who, { damage: (life.damage ?? 0) + left - bruised, stable: undefined });
   }
   endOn(play, who, 'damage');
   checkDeath(play, who, deathEffect);
+  const conditions = profileOf(play.creature(who))
+    .injuries()
+    .filter((one) => !before.injuries().includes(one));
+  if (conditions.length > 0) play.tell({ kind: 'conditions-began', who, conditions });
 }
 
 /** Deals an amount through the defences that it carries, and wears down the spells that stop some of it. */

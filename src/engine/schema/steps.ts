@@ -216,7 +216,7 @@ export const STEP_FIELDS = {
     amount: v.optional(hitPoints),
   },
   /** A running spell acts again. `who` is its caster. */
-  trigger: { who: v.optional(name), source: name, targets: aim.targets, version: aim.version },
+  trigger: { who: v.optional(name), source: name, effect: running.effect, targets: aim.targets, version: aim.version },
   /** An offensive action that is no spell. */
   attack: { who },
   /** Two controllers give `target` contradictory orders. */

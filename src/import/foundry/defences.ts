@@ -125,7 +125,7 @@ export function readDefences(
     return figures.modifier(typeof written === 'string' ? written : usual);
   };
   const nature = natureOf(data, items);
-  const size = sizeModifier({ id: '', size: nature.size });
+  const size = sizeModifier(nature.size);
   const classes = items.filter((item) => item.type === 'class' && levelOf(item) > 0);
   const worn = items.filter((item) => item.type === 'equipment' && isActive(item));
 

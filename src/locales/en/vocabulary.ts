@@ -334,6 +334,7 @@ const operation: Record<(Operation | Lasting)['kind'], string> = {
   bonus: 'Modifiers',
   condition: 'Conditions',
   score: 'Ability score',
+  size: 'Size',
   bar: 'Prevents',
   distract: 'Distraction',
   control: 'Mental control',

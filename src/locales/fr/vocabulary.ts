@@ -236,6 +236,7 @@ const operation = {
   bonus: 'Modificateurs',
   condition: 'États',
   score: 'Valeur de caractéristique',
+  size: 'Taille',
   bar: 'Empêche',
   distract: 'Distraction',
   control: 'Contrôle mental',
