@@ -56,10 +56,6 @@ function valueText({ name, spells, steps, targets, units }: Locale, field: strin
   if (typeof value === 'number') return units.number(value);
   if (typeof value === 'boolean') return value ? spells.yes : spells.no;
   if (field === 'armor' || field === 'shield') return name.armor((value as { id?: string }).id ?? '') || undefined;
-  if (field === 'ac' || field === 'resist') {
-    const label = (id: string): string => entry(steps.changes.ac, id) ?? lower(name.damageType(id));
-    return units.list(Object.entries(value as object).map(([id, figure]) => `${label(id)} ${units.number(figure)}`));
-  }
   if (typeof value !== 'string') return undefined;
   if (field === 'evasion') return targets.defences.half;
   if (field === 'type') return lower(name.creatureType(value));
@@ -70,16 +66,17 @@ function valueText({ name, spells, steps, targets, units }: Locale, field: strin
 
 function fieldText(locale: Locale, { field, of = '', from, to }: Difference): string {
   const { name, steps } = locale;
-  const { changed, copy, fields, inClass } = steps.changes;
+  const { ac, changed, copy, fields, inClass } = steps.changes;
   if (field === 'copy') return copy[to as keyof typeof copy](name.spell(of));
   if (field === 'items') return changed(name.item(to as Item));
   const own = entry(fields, field) ?? (OPTIONS.includes(field) ? lower(name.optionKind(field)) : name.statistic(field));
-  const key =
-    field === 'ac'
-      ? entry(fields, of)
-      : field === 'resist'
-        ? lower(name.descriptor(of))
-        : field.startsWith('abilityD') && name.statistic(of);
+  const keys = {
+    ac: entry(ac, of),
+    resist: lower(name.damageType(of)),
+    abilityDamage: name.ability(of),
+    abilityDrain: name.ability(of),
+  };
+  const key = entry(keys, field);
   const label = key ? `${own} (${key})` : of ? inClass(own, lower(name.class(of))) : own;
   const [old, now] = [from, to].map((value) => valueText(locale, field, value));
   return old && now && old !== now ? spaced(label, old, '→', now) : changed(label);

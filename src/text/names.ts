@@ -12,7 +12,10 @@ import {
 import { WORDS } from '../locales/index.ts';
 
 export function createNames(lang: Language, spells?: SpellSource, state?: State): Names {
-  return namesIn(lang, WORDS[lang], spells, state);
+  const names = namesIn(lang, WORDS[lang], spells, state);
+  const { source } = names;
+  // The temporary hit points that the table gives are an effect of no spell.
+  return Object.assign(names, { source: (id: string) => (id === 'temporary-hp' ? names.operation(id) : source(id)) });
 }
 
 /** Of the two that spells are named in, the one that a reader of `lang` is not shown first. */

@@ -11,6 +11,7 @@ const POSITIONALS: Partial<Record<StepKind, readonly string[]>> = {
   rules: ['rules'],
   damage: ['amount', 'targets'],
   heal: ['amount', 'targets'],
+  overrule: ['target', 'outcome'],
   mishap: ['choice'],
   note: ['spell', 'text'],
   plan: ['spell'],

@@ -186,9 +186,10 @@ export const refusals: typeof en = {
     `Ce choix demande de lancer le sort avec le don ${name.feat(feat)}. Ajoutez-le, ou renoncez à ce choix.`,
   'no-hit-points': ({ who }, name) =>
     `${name.creature(who)} n’a pas de points de vie sur sa fiche. Indiquez d’abord le maximum.`,
-  'too-many-chosen': ({ feat, most }, name) => `Trop de cibles sont désignées. ${name.feat(feat)} en permet ${most}.`,
+  'too-many-chosen': ({ feat, most }, name) =>
+    `Le don ${name.feat(feat)} ne permet de choisir que ${count(most, 'cible')}. Choisissez-en moins.`,
   'nothing-to-overrule': ({ who }, name) =>
-    `Aucun sort, coup ou soin n’a encore atteint ${name.creature(who)}. Corrigez plutôt la créature.`,
+    `Aucun sort, coup ou soin n’a encore atteint ${name.creature(who)}. Corrigez plutôt son état.`,
   'nothing-to-trigger': ({ source }, name) =>
     `${name.source(source)} ne se déclenche pas sur demande. Choisissez un sort qui agit de nouveau, comme un nuage ou une arme.`,
   'no-such-effect': ({ source, on }, name) =>

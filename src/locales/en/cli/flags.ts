@@ -63,7 +63,7 @@ export const flags = {
   centered: 'a psychic caster has spent a move action to centre',
   armorTraining: 'use Arcane Armor Training, as by default',
   targets:
-    'the targets: orc, orc:miss, orc:critical, orc:willing, orc:strikes=2, orc:rounds=600 (its part of a communal spell)',
+    'the targets: orc, orc:miss, orc:critical, orc:willing, orc:excluded, orc:focused, orc:strikes=2, orc:rounds=600 (its part of a communal spell)',
   area: 'a named place that bears the effect',
   version: 'the spell’s version',
   durationRounds: 'the duration, where only the description gives it',
@@ -111,6 +111,8 @@ export const flags = {
   missing: 'not at hand: material, focus, divine-focus, bonded-object',
   negativeLevels: 'temporary negative levels',
   permanentNegativeLevels: 'permanent negative levels',
+  energy: 'the energy of Elemental Spell: acid, cold, electricity or fire',
+  'correct.hp': 'current hit points',
   split: 'Elemental or Benthic Spell changes only half of the damage',
   mental: 'Cherry Blossom Spell damages the mental scores',
   outcome: 'affected, saved, resisted, missed or immune',
@@ -197,7 +199,8 @@ export const flags = {
   'damage.targets': 'who takes it',
   'heal.amount': 'the hit points given back',
   'heal.targets': 'who is healed',
-  energy: 'its type: acid, cold, electricity, fire, sonic, force, negative, positive, bludgeoning, piercing, slashing',
+  'damage.energy':
+    'its type: acid, cold, electricity, fire, sonic, force, negative, positive, bludgeoning, piercing, slashing',
   nonlethal: 'the damage is nonlethal',
   bypass: 'what the weapon is, against damage reduction: magic, silver',
   'trigger.who': 'the spell’s caster, where several have cast it',

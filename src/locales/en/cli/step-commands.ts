@@ -78,7 +78,7 @@ export const stepCommands = {
   overrule: {
     group: 'effects',
     summary: 'Overrule the last spell, damage or healing on a creature',
-    examples: ['overrule --target orc --outcome saved -c game.sortilege'],
+    examples: ['overrule orc saved -c game.sortilege', 'overrule orc --amount 7 -c game.sortilege'],
   },
   trigger: {
     group: 'effects',
@@ -185,7 +185,7 @@ export const stepCommands = {
   },
   correct: {
     group: 'table',
-    summary: 'Correct a creature’s fatigue, sleep debt, slots or charges',
+    summary: 'Correct a creature’s hit points, fatigue, sleep debt, slots or charges',
     examples: ['correct ysolde --fatigue 2 -c game.sortilege', 'correct ysolde --slot 3:1 -c game.sortilege'],
   },
   rules: {

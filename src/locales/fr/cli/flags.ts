@@ -64,7 +64,7 @@ export const flags: typeof en = {
   centered: 'un lanceur psychique s’est recentré par une action de mouvement',
   armorTraining: 'utiliser Port de l’armure magique, comme par défaut',
   targets:
-    'les cibles : orque, orque:miss, orque:critical, orque:willing, orque:strikes=2, orque:rounds=600 (sa part d’un sort partagé)',
+    'les cibles : orque, orque:miss, orque:critical, orque:willing, orque:excluded, orque:focused, orque:strikes=2, orque:rounds=600 (sa part d’un sort partagé)',
   area: 'un lieu nommé qui porte l’effet',
   version: 'la version du sort',
   durationRounds: 'la durée, quand seule la description la donne',
@@ -112,6 +112,8 @@ export const flags: typeof en = {
   missing: 'ce qui manque : material, focus, divine-focus, bonded-object',
   negativeLevels: 'les niveaux négatifs temporaires',
   permanentNegativeLevels: 'les niveaux négatifs permanents',
+  energy: 'l’énergie de Sort élémentaire : acide, froid, électricité ou feu',
+  'correct.hp': 'les points de vie actuels',
   split: 'la métamagie ne change que la moitié des dégâts',
   mental: 'Cherry Blossom Spell affaiblit les caractéristiques mentales',
   outcome: 'affected, saved, resisted, missed ou immune',
@@ -198,7 +200,7 @@ export const flags: typeof en = {
   'damage.targets': 'qui les subit',
   'heal.amount': 'les points de vie rendus',
   'heal.targets': 'qui reçoit les soins',
-  energy:
+  'damage.energy':
     'leur type : acide, froid, électricité, feu, son, force, négative, positive, contondant, perforant, tranchant',
   nonlethal: 'les dégâts sont non létaux',
   bypass: 'la nature de l’arme, contre la réduction de dégâts : magic, silver',

@@ -84,7 +84,7 @@ export const stepCommands: typeof en = {
   overrule: {
     group: 'effects',
     summary: 'Corriger le dernier sort, coup ou soin reçu par une créature',
-    examples: ['overrule --target orque --outcome saved -c partie.sortilege'],
+    examples: ['overrule orque saved -c partie.sortilege', 'overrule orque --amount 7 -c partie.sortilege'],
   },
   trigger: {
     group: 'effects',
@@ -192,7 +192,7 @@ export const stepCommands: typeof en = {
   },
   correct: {
     group: 'table',
-    summary: 'Corriger la fatigue, la dette de sommeil, les emplacements ou les charges',
+    summary: 'Corriger les points de vie, la fatigue, la dette de sommeil, les emplacements ou les charges',
     examples: ['correct ysolde --fatigue 2 -c partie.sortilege', 'correct ysolde --slot 3:1 -c partie.sortilege'],
   },
   rules: {
