@@ -13,7 +13,7 @@ export {
 } from './casting/metamagic.ts';
 export { isSpellcasting } from './counterspell/matching.ts';
 export { baseScore, bonusSpells, hitDiceOf, modifierOf } from './creature/abilities.ts';
-export { buildOf, type ScopedBonus } from './creature/build.ts';
+export type { ScopedBonus } from './creature/build.ts';
 export { casterLevelTerms, concentrationTerms } from './creature/caster-level.ts';
 export {
   advanceable,
@@ -24,8 +24,8 @@ export {
   optionField,
   spellsKnownOf,
 } from './creature/casters.ts';
-export { type Knowledge, knowledgeOf, listLevel } from './creature/knowledge.ts';
-export { sizeModifier } from './creature/nature.ts';
+export { type Knowledge, listLevel } from './creature/knowledge.ts';
+export { sizeModifier, typeOf } from './creature/nature.ts';
 export { Profile, profileOf } from './creature/profile.ts';
 export { runningEffects, statusOf } from './creature/status.ts';
 export { ARMORS, SHIELDS } from './data/armor.ts';
@@ -65,7 +65,7 @@ export { laterVersionsOf, versionOf, versionsOf } from './effects/version.ts';
 export { fold, toId } from './fold.ts';
 export { frozen } from './frozen.ts';
 export { type ItemLevels, usualMake } from './items/making.ts';
-export { BONDED_OBJECT, itemStatus } from './items/uses.ts';
+export { itemStatus } from './items/uses.ts';
 export { rollScale } from './landing/amounts.ts';
 export { mostTargets } from './landing/targets.ts';
 export { isWeaponDamage, nextBlow, type Stopped, takenOf } from './life/defences.ts';
@@ -127,6 +127,7 @@ export { bookClassOf, levelFor } from './queries/known-spells.ts';
 export { type KnownSpell, knownSpells, learnable, learnersOf, learningOf, startingList } from './queries/learning.ts';
 export { currentModifiers } from './queries/modifiers.ts';
 export { endOfNight, leastToRecover, morningAfter, nightOptions, restStateOf, type Waking } from './queries/night.ts';
+export { diceBounds, type Field, isOperation, operationFields, type Shape } from './queries/operation-fields.ts';
 export { outlookOf, type TargetOutlook } from './queries/outlook.ts';
 export {
   indexOfCopy,
@@ -160,6 +161,8 @@ export {
   castingClasses,
   classFields,
   prestigeTracks,
+  RESISTED,
+  SUBTYPES,
   sheetFigures,
   spellCounts,
   topLevelOf,
@@ -305,7 +308,7 @@ export {
   USUAL_DAY,
   USUAL_SCORE,
 } from './table/read-balance.ts';
-export { fieldsOf, readSheet } from './table/read-sheet.ts';
+export { fieldsOf } from './table/read-sheet.ts';
 export { readFields } from './table/read-step.ts';
 export { type Setup, setupFields } from './table/setup.ts';
 export { setUpTable, Table } from './table/table.ts';
@@ -313,6 +316,7 @@ export { invalid, isRecord, nearestWords, quote, validated } from './table/valid
 export { DAY, HOUR, MAX_ROUNDS, MINUTE, NIGHT_HOURS, roundsOf, type Span } from './time.ts';
 export { type CharacterExport, exportCharacter, exportState } from './transfer/export.ts';
 export { type CreatureState, creatureState } from './transfer/schema.ts';
+export { fromVersion1 } from './transfer/version-1.ts';
 export { changesOf, type Difference } from './upkeep/changes.ts';
 export { spellFrom } from './upkeep/own-spells.ts';
 export { statusOnceSaved } from './upkeep/restocking.ts';
@@ -320,6 +324,7 @@ export { MAX_CREATURES } from './upkeep/roster.ts';
 export {
   ABILITIES,
   type Ability,
+  ALIGNMENTS,
   type Alignment,
   BONUS_TYPES,
   type BonusType,

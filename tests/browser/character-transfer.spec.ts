@@ -50,7 +50,7 @@ const TIRED = hashOf({
   state: {
     fatigue: { points: 2, clearsAt: 400, lasting: 0 },
     book: { lostAt: -30_000, refreshed: [], deciphered: [] },
-    effects: [{ source: 'mage-armor', isSpell: true, bonuses: [], endsAt: 1200, caster: true }],
+    effects: [{ source: 'mage-armor', isSpell: true, operations: [], endsAt: 1200, caster: true }],
   },
 });
 

@@ -116,8 +116,7 @@ test('spells known are counted against the allowance, and an own spell joins the
 
   await button(page, 'Create a spell').click();
   await sheet(page).getByLabel('Name').fill('Thorn of <i>Frost</i>');
-  await sheet(page).getByText('Damage or healing').click();
-  await sheet(page).getByRole('switch', { name: 'It rolls dice' }).check();
+  await button(sheet(page), 'Add Damage').click();
   await sheet(page).getByLabel('Duration').selectOption({ label: 'A length of time' });
   await expectAccessible(page);
   await button(sheet(page), 'Save').click();

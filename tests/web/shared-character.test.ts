@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../src/catalogue/index.ts';
-import { readCharacter } from '../../src/web/characters/transfer/file.ts';
+import { creatureOf, exportCharacter } from '../../src/engine/index.ts';
+import { readCharacter, writeCharacter } from '../../src/web/characters/transfer/file.ts';
 import { fromLink, toLink } from '../../src/web/characters/transfer/link.ts';
 import { open } from '../rules/game.ts';
 
@@ -70,23 +71,19 @@ test('a link that is cut or altered anywhere gives no other character', () => {
   expect(() => fromLink(toLink(' '.repeat(2 ** 21)))).toThrow('too-large');
 });
 
-test('a file with effects and prepared copies in the form of format 1 opens whole', () => {
-  const copy = { spell: 'shield', level: 1 };
-  const bonuses = [{ to: 'ac', type: 'armor', value: 4 }];
-  const file = {
-    format: 'sortilege-character',
-    version: 2,
-    creature: { id: 'zoe', classes: [{ class: 'wizard', level: 3 }], abilities: { int: 16 } },
-    state: {
-      slots: { wizard: { uses: [{ pool: 'class', level: 1, count: 1, copy }], firstPreparation: true, yesterday: [] } },
-      effects: [{ source: 'mage-armor', isSpell: true, bonuses, endsAt: 1200, caster: true }],
-    },
-  };
-  const { creature, state } = readCharacter(JSON.stringify(file), catalogue);
+test('a shared character keeps its wounds, temporary hit points and ability damage', () => {
   const table = open({ rules: 'standard' });
-  table.play({ do: 'add', creature, state });
-  expect(table.status('zoe')).toMatchObject({
-    bonuses: { ac: 4 },
-    classes: { wizard: { prepared: [{ spell: 'shield' }] } },
+  table.play({ do: 'add', creature: { id: 'zoe', hp: 30, abilities: { str: 12 }, resist: { fire: 5 } } });
+  table.play({ do: 'damage', targets: ['zoe'], amount: 12, energy: 'fire' });
+  table.play({ do: 'damage', targets: ['zoe'], amount: 3, nonlethal: true });
+  table.play({ do: 'correct', who: 'zoe', temporaryHp: 4, abilityDamage: { str: 2 } });
+  const text = writeCharacter(exportCharacter(table.state, catalogue, creatureOf(table.state, 'zoe')));
+  const { creature, state } = readCharacter(text, catalogue);
+  const other = open({ rules: 'standard' });
+  other.play({ do: 'add', creature, state });
+  expect(other.status('zoe')).toMatchObject({
+    hp: { current: 23, max: 30, nonlethal: 3, temporary: 4 },
+    abilityDamage: { str: 2 },
+    resist: { fire: 5 },
   });
 });

@@ -7,18 +7,30 @@ import { concentrationTerms } from '../creature/caster-level.ts';
 import { advanceable, type Caster, optionField, spellsKnownOf } from '../creature/casters.ts';
 import { profileOf } from '../creature/profile.ts';
 import { CLASSES } from '../data/classes.ts';
+import { TYPE_TRAITS } from '../data/creature-types.ts';
 import { PRESTIGE_CLASSES } from '../data/prestige-classes.ts';
 import type { CastingClass } from '../data/types.ts';
 import { type Term, total } from '../result/terms.ts';
 import { ruleSetOf } from '../rule-set.ts';
-import type { ClassEntry, Item, Sheet } from '../schema/sheet.ts';
+import { type ClassEntry, type Item, type Sheet, sheet as sheetSchema } from '../schema/sheet.ts';
 import type { SpellSource } from '../spell/source.ts';
 import type { Spell } from '../spell/spell.ts';
 import type { Creature, State } from '../state/state.ts';
 import { fieldsOf } from '../table/read-sheet.ts';
-import type { Descriptor, School } from '../vocabulary.ts';
+import { ALIGNMENTS, CREATURE_TYPES, type Descriptor, type School } from '../vocabulary.ts';
 
 const TOP_LEVEL = 20;
+
+/** The types of damage that a sheet can resist. */
+export const RESISTED = Object.keys(sheetSchema.entries.resist.wrapped.entries) as (keyof NonNullable<
+  Sheet['resist']
+>)[];
+
+/** Those that the rules know something of. A sheet may give any other. */
+export const SUBTYPES: readonly string[] = [
+  ...Object.keys(TYPE_TRAITS).filter((id) => !CREATURE_TYPES.some((type) => type === id)),
+  ...ALIGNMENTS,
+];
 
 export const castingClasses = (sheet: Sheet): readonly Caster[] => buildOf(sheet).casters;
 

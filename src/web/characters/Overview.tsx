@@ -7,6 +7,7 @@ import {
   learningOf,
   preparedCopies,
   preparingClasses,
+  statusOf,
   topLevelOf,
 } from '../../engine/index.ts';
 import { useCaster, useGame } from '../game/game.ts';
@@ -18,7 +19,7 @@ import { Panel, Rows } from '../ui/layout.tsx';
 import { levelledUp } from './editor/classes.ts';
 import { sheetDraft } from './editor/part.ts';
 import { ClassFigures } from './figures/ClassFigures.tsx';
-import { choicesText, sheetRows } from './figures/sheet-rows.ts';
+import { choicesText, sheetRows, targetRows } from './figures/sheet-rows.ts';
 import { Unsaved } from './parts.tsx';
 import { editing, latestOf } from './saving.ts';
 import { classLine, copyAmong } from './sheets.ts';
@@ -63,7 +64,7 @@ function ClassPanel({ creature, entry }: { readonly creature: Creature; readonly
 /** The sheet at a glance, with what can be done to the character as a whole. */
 export function Overview({ creature }: { readonly creature: Creature }): ReactNode {
   const t = useWords().characters;
-  const { w } = useGame();
+  const { state, w } = useGame();
   const play = usePlay();
   const { setCaster } = useCaster();
   const [sharing, setSharing] = useState(false);
@@ -96,7 +97,7 @@ export function Overview({ creature }: { readonly creature: Creature }): ReactNo
           actions={sheet.side === 'enemy' && <p className="badge bad">{t.sides.enemy}</p>}
         >
           <div className="character-rows">
-            <Rows rows={sheetRows(sheet, w)} />
+            <Rows rows={[...targetRows(sheet, w, statusOf(state, creature)), ...sheetRows(sheet, w)]} />
           </div>
         </Panel>
       </div>

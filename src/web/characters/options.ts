@@ -31,3 +31,13 @@ export function labelAmong(words: Readonly<Record<string, unknown>>, field = '')
   const label = words[field];
   return typeof label === 'string' ? label : undefined;
 }
+
+/** A list that is left out when it is empty. */
+export function some<List extends readonly unknown[]>(list: List): List | undefined {
+  return list.length > 0 ? list : undefined;
+}
+
+/** The same for a record. */
+export function filled<Fields extends object>(fields: Fields): Fields | undefined {
+  return Object.values(fields).some((value) => value !== undefined) ? fields : undefined;
+}

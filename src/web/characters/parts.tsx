@@ -4,13 +4,14 @@ import { useDraft } from '../drafts/draft.ts';
 import { useGame } from '../game/game.ts';
 import { useWords } from '../shell/words.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { ChipGroup, Chips, Choice } from '../ui/chips.tsx';
+import { ChipGroup, Choice } from '../ui/chips.tsx';
 import { type FieldProps, type Option, Switch } from '../ui/fields.tsx';
 import { Disclosure, Lines, Notice } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { SpellPicker } from '../ui/SpellPicker.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { clearToast, toast } from '../ui/Toast.tsx';
+import { WordList } from './WordList.tsx';
 
 export interface ClassProps {
   readonly creature: Creature;
@@ -117,7 +118,7 @@ export function FoldedChips<Value>(props: FieldProps<readonly Value[]> & { optio
   const chosen = props.value.map((value) => props.options.find((option) => option.value === value)?.label);
   return (
     <Disclosure title={props.label} summary={chosen.join(', ')}>
-      <Chips {...props} hideLabel />
+      <WordList {...props} hideLabel />
     </Disclosure>
   );
 }

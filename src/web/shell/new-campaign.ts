@@ -16,7 +16,7 @@ interface NewCampaign {
 /** Stores a new campaign and opens it. */
 export async function startCampaign(store: CampaignStore, { name, rules, sample }: NewCampaign): Promise<void> {
   const { lang } = settings.get();
-  const creatures = sample ? sampleParty(wordsIn(lang).shell.sampleFoes) : [];
+  const creatures = sample ? sampleParty(wordsIn(lang)) : [];
   const { id } = await store.add(createCampaign({ rules, creatures }, catalogue, { name, lang }));
   openCampaign(id);
 }

@@ -1,10 +1,21 @@
 import type { SheetInput } from '../../engine/index.ts';
+import type { wordsIn } from './words.ts';
 
 const special = (spell: string): { spell: string; special: true } => ({ spell, special: true });
+
+/** Hit points are a full first die, half a die plus 1 at each later level, and Constitution. */
+
+const HUMAN = { size: 'medium', type: 'humanoid', subtypes: ['human'] } as const;
 
 const evoker: SheetInput = {
   id: 'ysolde',
   name: 'Ysolde',
+  ...HUMAN,
+  hp: 27,
+  ac: { total: 12, touch: 12, flatFooted: 10 },
+  baseAttack: 2,
+  cmd: 13,
+  initiative: 2,
   abilities: { str: 8, dex: 14, con: 12, int: 18, wis: 12, cha: 10 },
   classes: [
     {
@@ -40,6 +51,14 @@ const evoker: SheetInput = {
 const cleric: SheetInput = {
   id: 'aubin',
   name: 'Aubin',
+  ...HUMAN,
+  hp: 33,
+  ac: { total: 16, touch: 10, flatFooted: 16 },
+  armor: 'breastplate',
+  included: [{ to: 'ac', type: 'armor', value: 6 }],
+  baseAttack: 3,
+  cmd: 15,
+  initiative: 0,
   abilities: { str: 14, dex: 10, con: 13, int: 10, wis: 17, cha: 12 },
   classes: [
     {
@@ -64,6 +83,12 @@ const cleric: SheetInput = {
 const sorcerer: SheetInput = {
   id: 'maelis',
   name: 'Maëlis',
+  ...HUMAN,
+  hp: 27,
+  ac: { total: 12, touch: 12, flatFooted: 10 },
+  baseAttack: 2,
+  cmd: 14,
+  initiative: 2,
   abilities: { str: 10, dex: 14, con: 12, int: 10, wis: 10, cha: 18 },
   classes: [
     {
@@ -81,20 +106,53 @@ const sorcerer: SheetInput = {
   saves: { fortitude: 2, reflex: 3, will: 4 },
 };
 
+const ogre: SheetInput = {
+  id: 'ogre',
+  side: 'enemy',
+  size: 'large',
+  type: 'humanoid',
+  subtypes: ['giant'],
+  abilities: { str: 21, dex: 8, con: 15, int: 6, wis: 10, cha: 7 },
+  hitDice: 4,
+  hp: 30,
+  ac: { total: 17, touch: 8, flatFooted: 17 },
+  included: [
+    { to: 'ac', type: 'armor', value: 4 },
+    { to: 'ac', type: 'natural-armor', value: 5 },
+  ],
+  baseAttack: 3,
+  cmd: 18,
+  initiative: -1,
+  saves: { fortitude: 6, reflex: 0, will: 3 },
+};
+
+const goblin: SheetInput = {
+  id: 'goblin',
+  side: 'enemy',
+  size: 'small',
+  type: 'humanoid',
+  subtypes: ['goblinoid'],
+  abilities: { str: 11, dex: 15, con: 12, int: 10, wis: 9, cha: 6 },
+  hitDice: 1,
+  hp: 6,
+  ac: { total: 16, touch: 13, flatFooted: 14 },
+  included: [
+    { to: 'ac', type: 'armor', value: 2 },
+    { to: 'ac', type: 'shield', value: 1 },
+  ],
+  baseAttack: 1,
+  cmd: 12,
+  initiative: 6,
+  saves: { fortitude: 3, reflex: 2, will: -1 },
+};
+
 /** Three level 5 casters and something to aim at. */
-export function sampleParty({ ogre, goblin }: Readonly<Record<'ogre' | 'goblin', string>>): SheetInput[] {
-  const foe = (id: string, name: string, hitDice: number, saves: SheetInput['saves']): SheetInput => ({
-    id,
-    name,
-    side: 'enemy',
-    hitDice,
-    saves,
-  });
+export function sampleParty({ shell, characters: { alignments } }: ReturnType<typeof wordsIn>): SheetInput[] {
   return [
-    evoker,
-    cleric,
-    sorcerer,
-    foe('ogre', ogre, 4, { fortitude: 6, reflex: 0, will: 3 }),
-    foe('goblin', goblin, 1, { fortitude: 3, reflex: 2, will: -1 }),
+    { ...evoker, alignment: alignments.neutral },
+    { ...cleric, alignment: alignments.neutralGood },
+    { ...sorcerer, alignment: alignments.chaoticGood },
+    { ...ogre, name: shell.sampleFoes.ogre, alignment: alignments.chaoticEvil },
+    { ...goblin, name: shell.sampleFoes.goblin, alignment: alignments.neutralEvil },
   ];
 }

@@ -1,96 +1,120 @@
 import type { ReactNode } from 'react';
-import type { Scaled } from '../../engine/index.ts';
-import { useGame } from '../game/game.ts';
+import { diceBounds, type Formula, type Scaled } from '../../engine/index.ts';
+import { binding } from '../characters/binding.ts';
+import { OptionalStepper } from '../characters/Optional.tsx';
 import { useWords } from '../shell/words.ts';
-import { Choice } from '../ui/chips.tsx';
-import { type FieldProps, Switch } from '../ui/fields.tsx';
-import { Notice } from '../ui/layout.tsx';
+import { ChipGroup, Choice } from '../ui/chips.tsx';
+import type { FieldProps } from '../ui/fields.tsx';
+import { Disclosure } from '../ui/layout.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
-import type { Formula } from './formula.ts';
 
-const SIDES = [3, 4, 6, 8, 10, 12];
-const MOST_DICE = 100;
-const MOST_BONUS = 1000;
+const SIDES = [3, 4, 6, 8, 10, 12, 20];
 
-interface ScaledFieldProps extends FieldProps<Scaled> {
+type Dice = Extract<Formula, { sides: number }>;
+type Bound<Value> = Pick<FieldProps<Value>, 'value' | 'onChange'>;
+
+interface FigureProps<Value> extends FieldProps<Value> {
   readonly min: number;
-  readonly most: number;
+  readonly max: number;
 }
 
-function ScaledField({ label, min, most, value, onChange }: ScaledFieldProps): ReactNode {
+function ScalingFields({ min, max, value, onChange }: FigureProps<Exclude<Scaled, number>>): ReactNode {
+  const { scaling: t, moreScaling } = useWords().spells;
+  const field = binding(value, (change) => onChange({ ...value, ...change }));
+  const bounds = { min, max };
+  return (
+    <>
+      <Stepper label={t.gain} {...bounds} {...field('gain', 1)} />
+      <Stepper label={t.every} min={1} max={100} {...field('every', 1)} />
+      <OptionalStepper label={t.max} first={10} {...bounds} {...field('max')} />
+      <Disclosure title={moreScaling} defaultOpen={(value.base ?? value.after ?? value.min) !== undefined}>
+        <Stepper label={t.base} {...bounds} {...field('base', 0)} />
+        <Stepper label={t.after} max={100} {...field('after', 0)} />
+        <OptionalStepper label={t.min} first={1} {...bounds} {...field('min')} />
+      </Disclosure>
+    </>
+  );
+}
+
+/** A number, or one that grows with caster level. */
+export function FigureField(props: FigureProps<Scaled>): ReactNode {
+  const { label, hideLabel, value, onChange } = props;
   const t = useWords().spells;
   const fixed = typeof value === 'number';
   return (
-    <div className="stack tight">
+    <ChipGroup label={label} hideLabel={hideLabel} className="stack tight">
       <Choice
         label={label}
+        hideLabel
         options={[
           { value: true, label: t.fixed },
           { value: false, label: t.perLevel },
         ]}
         value={fixed}
-        onChange={(toFixed) => onChange(toFixed ? 1 : { max: 10 })}
+        onChange={(toFixed) => onChange(toFixed ? 1 : {})}
       />
-      {fixed ? (
-        <Stepper label={label} min={min} max={most} value={value} onChange={onChange} />
-      ) : (
-        <>
-          <Stepper
-            label={t.gain(label)}
-            min={1}
-            max={most}
-            value={value.gain ?? 1}
-            onChange={(gain) => onChange({ ...value, gain })}
-          />
-          <Stepper
-            label={t.every(label)}
-            min={1}
-            max={20}
-            value={value.every ?? 1}
-            onChange={(every) => onChange({ ...value, every })}
-          />
-          <Stepper
-            label={t.most(label)}
-            hint={t.noCap}
-            max={most}
-            value={value.max ?? 0}
-            onChange={(max) => onChange({ ...value, max: max || undefined })}
-          />
-        </>
-      )}
-    </div>
+      {fixed ? <Stepper {...props} value={value} /> : <ScalingFields {...props} value={value} />}
+    </ChipGroup>
   );
 }
 
-export function FormulaField({ value, onChange }: Pick<FieldProps<Formula>, 'value' | 'onChange'>): ReactNode {
+function dieOptions(sides: number | undefined): { value: number; label: string }[] {
+  return [...new Set([...SIDES, sides ?? 6])].map((value) => ({ value, label: `d${value}` }));
+}
+
+function CountFields<Value extends Dice>({ value, onChange }: Bound<Value>): ReactNode {
   const t = useWords().spells;
-  const { w } = useGame();
+  const field = binding<Dice>(value, (change) => onChange({ ...value, ...change }));
   return (
     <>
-      <Notice>
-        <output>{w.formula(value)}</output>
-      </Notice>
+      <FigureField label={t.dice} {...diceBounds('count')} {...field('count')} />
+      <FigureField label={t.bonus} {...diceBounds('plus')} {...field('plus', 0)} />
+    </>
+  );
+}
+
+export function DiceField<Value extends Dice>({ value, onChange }: Bound<Value>): ReactNode {
+  return (
+    <>
       <Choice
-        label={t.die}
-        options={[...new Set([...SIDES, value.sides])].map((sides) => ({ value: sides, label: `d${sides}` }))}
+        label={useWords().spells.die}
+        look="chips"
+        options={dieOptions(value.sides)}
         value={value.sides}
         onChange={(sides) => onChange({ ...value, sides })}
       />
-      <ScaledField
-        label={t.dice}
-        min={0}
-        most={MOST_DICE}
-        value={value.count}
-        onChange={(count) => onChange({ ...value, count })}
+      <CountFields value={value} onChange={onChange} />
+    </>
+  );
+}
+
+/** A figure, or dice. */
+export function FormulaField({
+  multiplied,
+  ...props
+}: FigureProps<Formula> & { readonly multiplied?: boolean }): ReactNode {
+  const { value, onChange } = props;
+  const t = useWords().spells;
+  const dice = typeof value === 'object' && 'sides' in value ? value : undefined;
+  return (
+    <>
+      <Choice
+        label={t.die}
+        look="chips"
+        options={[{ value: undefined, label: t.noDice }, ...dieOptions(dice?.sides)]}
+        value={dice?.sides}
+        onChange={(sides) => onChange(sides ? { count: 1, ...dice, sides } : 1)}
       />
-      <ScaledField
-        label={t.bonus}
-        min={-MOST_BONUS}
-        most={MOST_BONUS}
-        value={value.plus ?? 0}
-        onChange={(plus) => onChange({ ...value, plus })}
-      />
-      <Switch label={t.heals} value={value.heals} onChange={(heals) => onChange({ ...value, heals })} />
+      {dice ? <CountFields value={dice} onChange={onChange} /> : <FigureField {...props} value={value as Scaled} />}
+      {dice && multiplied && (
+        <Stepper
+          label={t.times}
+          min={1}
+          max={1e6}
+          value={dice.times ?? 1}
+          onChange={(times) => onChange({ ...dice, times })}
+        />
+      )}
     </>
   );
 }

@@ -6,8 +6,9 @@ import { useGame } from '../game/game.ts';
 import { usePlay } from '../game/play.ts';
 import { useWords } from '../shell/words.ts';
 import { Switch, TextField } from '../ui/fields.tsx';
+import { Notice } from '../ui/layout.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { FormulaField } from './FormulaField.tsx';
+import { DiceField } from './FormulaField.tsx';
 import { diceOf, type Formula, formulaOf } from './formula.ts';
 
 interface Note {
@@ -57,7 +58,19 @@ export function NotesSheet({ spell, onClose }: { readonly spell: Spell; onClose(
         value={formula !== undefined}
         onChange={(on) => form.set({ text, formula: on ? formulaOf(printed) : undefined })}
       />
-      {formula && <FormulaField value={formula} onChange={(changed) => form.set({ text, formula: changed })} />}
+      {formula && (
+        <>
+          <Notice>
+            <output>{w.formula(formula)}</output>
+          </Notice>
+          <DiceField value={formula} onChange={(dice) => form.set({ text, formula: dice })} />
+          <Switch
+            label={t.heals}
+            value={formula.heals}
+            onChange={(heals) => form.set({ text, formula: { ...formula, heals } })}
+          />
+        </>
+      )}
     </Sheet>
   );
 }

@@ -68,13 +68,4 @@ export const book = {
   saveKinds: { negates: 'Negates', half: 'Half', partial: 'Partial' },
   harmless: 'Harmless',
   resistances: { no: 'No', yes: 'Yes', harmless: 'Yes (harmless)' },
-  dice: 'Damage or healing',
-  rollsDice: 'It rolls dice',
-  touch: 'Touch attack',
-  touches: { none: 'None', melee: 'Melee', ranged: 'Ranged' },
-  bonuses: 'Bonuses and penalties',
-  conditions: 'Conditions',
-  every: 'One more every so many levels',
-  most: 'At most',
-  zeroForNone: '0 for none',
 };

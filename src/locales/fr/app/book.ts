@@ -70,13 +70,4 @@ export const book: typeof en = {
   saveKinds: { negates: 'Annule', half: '1/2 dégâts', partial: 'Partiel' },
   harmless: 'Inoffensif',
   resistances: { no: 'Non', yes: 'Oui', harmless: 'Oui (inoffensif)' },
-  dice: 'Dégâts ou soins',
-  rollsDice: 'Le sort utilise des dés',
-  touch: 'Attaque de contact',
-  touches: { none: 'Aucune', melee: 'Corps à corps', ranged: 'À distance' },
-  bonuses: 'Bonus et malus',
-  conditions: 'États',
-  every: 'Un de plus tous les … niveaux',
-  most: 'Au plus',
-  zeroForNone: '0 si sans objet',
 };

@@ -24,6 +24,7 @@ export { items } from './items.ts';
 export { journal } from './journal.ts';
 export { more } from './more.ts';
 export { night } from './night.ts';
+export { operations } from './operations.ts';
 export { party } from './party.ts';
 export { prepare } from './prepare.ts';
 export { rules } from './rules.ts';

@@ -4,6 +4,7 @@ import {
   type Creature,
   DESCRIPTORS,
   findNamed,
+  isOperation,
   nameIn,
   type OwnSpell,
   SCHOOLS,
@@ -22,12 +23,12 @@ import { Disclosure } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { binding } from '../binding.ts';
 import { happeningLines } from '../losses.ts';
-import { orNone, sortedOptions } from '../options.ts';
+import { orNone, some, sortedOptions } from '../options.ts';
 import { FoldedChips, Losses, Problem, RemovableStepper } from '../parts.tsx';
 import { preview } from '../preview.ts';
 import { latestOf } from '../saving.ts';
 import { DeleteSpell } from './DeleteSpell.tsx';
-import { EffectFields } from './OwnSpellEffects.tsx';
+import { OperationList } from './OperationList.tsx';
 import { CastingFields, DefenceFields, DurationFields, RangeFields } from './OwnSpellStats.tsx';
 import { blankSpell, definitionOf, inventing, partName, redefining, type SpellPartProps } from './own-spell.ts';
 
@@ -127,7 +128,7 @@ export function OwnSpellForm({ creature, id, onClose }: OwnSpellFormProps): Reac
       title={saved && id ? w.name.spell(id) : t.newSpell}
       size="tall"
       submit={words.save}
-      disabled={taken || saving}
+      disabled={taken || saving || spell.mechanics?.some((one) => !isOperation(one))}
       footer={footer}
       onSubmit={save}
       onClose={onClose}
@@ -147,8 +148,8 @@ export function OwnSpellForm({ creature, id, onClose }: OwnSpellFormProps): Reac
       <RangeFields {...part} />
       <DurationFields {...part} />
       <DefenceFields {...part} />
+      <OperationList value={spell.mechanics ?? []} onChange={(list) => part.onChange({ mechanics: some(list) })} />
       <div>
-        <EffectFields {...part} />
         <Disclosure title={t.casting} summary={w.name.action(spell.castingTime.kind)}>
           <CastingFields {...part} />
         </Disclosure>

@@ -73,8 +73,7 @@ export function redefining(definition: OwnSpell, { spells, creatures }: State): 
 }
 
 /** What the form calls the part of a spell at that path. */
-export function partName([field, key]: Path, w: Wording): string | undefined {
+export function partName([field]: Path, w: Wording): string | undefined {
   const t = { ...wordsIn(w.lang).characters, ...wordsIn(w.lang).book };
-  const part = field === 'mechanics' ? key : field;
-  return part === 'levels' ? t.spellLevel : labelAmong(t, part);
+  return labelAmong({ ...t, levels: t.spellLevel, mechanics: wordsIn(w.lang).operations.title }, field);
 }

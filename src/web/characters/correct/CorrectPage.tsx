@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import {
+  ABILITIES,
   COMPONENTS_AT_HAND,
   CONDITIONS,
   type Creature,
@@ -10,7 +11,7 @@ import {
   statusOf,
 } from '../../../engine/index.ts';
 import type { Wording } from '../../../text/index.ts';
-import { lower } from '../../../text/intl.ts';
+import { commas, detailed, lower } from '../../../text/intl.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
@@ -18,14 +19,14 @@ import { usePlay } from '../../game/play.ts';
 import { useWords, wordsIn } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/fields.tsx';
-import { Panel } from '../../ui/layout.tsx';
+import { Disclosure, Panel } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { binding } from '../binding.ts';
 import { labelAmong, optionsOf, sortedOptions } from '../options.ts';
 import { ActionBar, FoldedChips } from '../parts.tsx';
 import { preview } from '../preview.ts';
 import { latestOf } from '../saving.ts';
-import { type Changes, correctableOf, correctingSteps, itemKey } from './corrections.ts';
+import { type Changes, correctableOf, correctingSteps, itemKey, SCORE_LOSSES, scoreKey } from './corrections.ts';
 import { type CorrectionProps, SlotCorrections } from './SlotCorrections.tsx';
 
 const BOUNDS = {
@@ -33,11 +34,46 @@ const BOUNDS = {
   sleepDebt: { max: 9999 },
   negativeLevels: { max: 200 },
   permanentNegativeLevels: { max: 200 },
-  conDrain: { max: 100 },
+  temporaryHp: { max: 100_000 },
+  nonlethal: { max: 100_000 },
 };
 
 function Figure({ figure, values, onChange }: CorrectionProps & { figure: keyof typeof BOUNDS }): ReactNode {
-  return <Stepper label={useWords().correct[figure]} {...BOUNDS[figure]} {...binding(values, onChange)(figure)} />;
+  return <Stepper label={useWords().correct[figure]} {...BOUNDS[figure]} {...binding(values, onChange)(figure, 0)} />;
+}
+
+function HitPoints(props: CorrectionProps): ReactNode {
+  const { creature, values, onChange } = props;
+  const { correct: t, editor } = useWords();
+  const max = statusOf(useGame().state, creature).hp?.max;
+  const field = binding(values, onChange);
+  if (max === undefined) return null;
+  return (
+    <Panel title={editor.hp}>
+      <Stepper label={t.hp} hint={t.outOf(max)} min={-100_000} max={max} {...field('hp', max)} />
+      {(values.hp ?? 0) < 0 && <Switch label={t.stable} {...field('stable')} />}
+      <Figure figure="temporaryHp" {...props} />
+      <Figure figure="nonlethal" {...props} />
+    </Panel>
+  );
+}
+
+function Scores({ values, onChange }: CorrectionProps): ReactNode {
+  const t = useWords().editor;
+  const { name } = useGame().w;
+  const field = binding(values, onChange);
+  return SCORE_LOSSES.map((loss) => {
+    const lost = ABILITIES.map(
+      (id) => values[scoreKey(loss, id)] && `${name.abilityShort(id)} ${values[scoreKey(loss, id)]}`,
+    );
+    return (
+      <Disclosure key={loss} title={t[loss]} summary={commas(...lost)}>
+        {ABILITIES.map((id) => (
+          <Stepper key={id} label={name.ability(id)} max={100} {...field(scoreKey(loss, id), 0)} />
+        ))}
+      </Disclosure>
+    );
+  });
 }
 
 function Charges({ creature, values, onChange }: CorrectionProps): ReactNode {
@@ -74,12 +110,13 @@ function Condition(props: CorrectionProps): ReactNode {
     <Panel title={t.body}>
       <Figure figure="negativeLevels" {...props} />
       <Figure figure="permanentNegativeLevels" {...props} />
-      <Figure figure="conDrain" {...props} />
+      {values.hp === undefined && <Figure figure="temporaryHp" {...props} />}
       <Switch label={t.dead} {...field('dead')} />
       {castingClasses(creature.sheet).some(({ rules }) => rules.book) && (
         <Switch label={t.spellbook} {...field('spellbook')} />
       )}
       <div className="character-corrections">
+        <Scores {...props} />
         <FoldedChips
           label={t.conditions}
           options={sortedOptions(CONDITIONS, name.condition)}
@@ -96,6 +133,8 @@ function keyName(key: string, creature: Creature, w: Wording): string | undefine
   const [kind, as = '', level] = key.split(':');
   if (kind === 'item') return w.name.item(key.slice('item:'.length), creature.id);
   if (kind === 'spent') return `${w.name.class(as)} (${lower(wordsIn(w.lang).characters.levelTitle(Number(level)))})`;
+  if (kind === 'abilityDamage' || kind === 'abilityDrain')
+    return detailed(wordsIn(w.lang).editor[kind], w.name.ability(as));
   if (kind === 'copy') return w.name.spell(as);
   return labelAmong(wordsIn(w.lang).correct, key);
 }
@@ -124,6 +163,7 @@ export function CorrectPage({ creature }: { readonly creature: Creature }): Reac
       <p className="muted small">{t.intro}</p>
       {!clash && notice}
       <div className="character-levels roomy">
+        <HitPoints {...props} />
         {ruleSetOf(state).usesFatigue && (
           <Panel title={t.tiredness}>
             <Figure figure="fatigue" {...props} />

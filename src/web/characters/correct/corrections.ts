@@ -1,4 +1,6 @@
 import {
+  ABILITIES,
+  type Ability,
   type Creature,
   carriedItems,
   castingClasses,
@@ -11,6 +13,7 @@ import {
   spendableSlots,
   statusOf,
 } from '../../../engine/index.ts';
+import { some } from '../options.ts';
 
 export type CopyState = 'ready' | 'spent' | 'open';
 
@@ -18,7 +21,11 @@ interface Figures {
   readonly fatigue: number;
   readonly sleepDebt: number;
   readonly permanentNegativeLevels: number;
-  readonly conDrain: number;
+  /** These three only for a creature whose sheet gives hit points. */
+  readonly hp?: number;
+  readonly nonlethal?: number;
+  readonly stable?: boolean;
+  readonly temporaryHp: number;
   readonly negativeLevels: number;
   readonly dead: boolean;
   readonly spellbook: boolean;
@@ -28,8 +35,12 @@ interface Figures {
   readonly missing: Situation['missing'];
 }
 
+export const SCORE_LOSSES = ['abilityDamage', 'abilityDrain'] as const;
+type ScoreKey = `${(typeof SCORE_LOSSES)[number]}:${string}`;
+
 /** All that the table can correct on a creature, in one flat record so that a change is easy to find. */
 export type Correctable = Figures & {
+  readonly [score: ScoreKey]: number;
   readonly [item: `item:${string}`]: number;
   /** By class, level and pool: the slots spent apart from prepared copies. */
   readonly [slots: `spent:${string}`]: number;
@@ -39,6 +50,7 @@ export type Correctable = Figures & {
 /** Some of its keys. The steps made from them check their values. */
 export type Changes = Readonly<Record<string, Correctable[keyof Correctable] | string | readonly string[] | undefined>>;
 
+export const scoreKey = (loss: (typeof SCORE_LOSSES)[number], ability: Ability): ScoreKey => `${loss}:${ability}`;
 export const itemKey = (id: string): `item:${string}` => `item:${id}`;
 export const spentKey = (as: string, { level, pool }: SlotGroup): `spent:${string}` => `spent:${as}:${level}:${pool}`;
 export const copyKey = ({ id, entry }: PreparedCopy): `copy:${string}` => `copy:${entry.spell}:${id}`;
@@ -52,18 +64,21 @@ export function correctableOf(state: State, creature: Creature): Correctable {
     ...preparedCopies(creature, caster).map((copy) => [copyKey(copy), copy.state === 'spent' ? 'spent' : 'ready']),
     ...spendableSlots(creature, caster).map((group) => [spentKey(caster.id, group), group.spent]),
   ]);
+  const lost = { abilityDamage: life.abilityDamage, abilityDrain: { ...life.abilityDrain, con: life.conDrain } };
+  const scores = SCORE_LOSSES.flatMap((loss) => ABILITIES.map((id) => [scoreKey(loss, id), lost[loss]?.[id] ?? 0]));
   return {
+    ...(status.hp && { hp: status.hp.current, nonlethal: status.hp.nonlethal ?? 0, stable: life.stable ?? false }),
+    temporaryHp: status.temporaryHp ?? 0,
     fatigue: status.fatigue,
     sleepDebt: status.sleepDebt,
     permanentNegativeLevels: status.permanentNegativeLevels,
-    conDrain: life.conDrain,
     negativeLevels: life.temporaryLevels,
     dead: status.dead,
     spellbook: status.daysWithoutBook === undefined,
     ...(bonded && { bondedObject: bonded === 'ready' }),
     conditions: situation.conditions,
     missing: situation.missing,
-    ...Object.fromEntries([...charges, ...slots]),
+    ...Object.fromEntries([...charges, ...slots, ...scores]),
   };
 }
 
@@ -71,8 +86,6 @@ function given<Fields extends object>(fields: Fields): Fields[] {
   const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
   return entries.length > 0 ? [Object.fromEntries(entries) as Fields] : [];
 }
-
-const some = <Item>(list: Item[]): Item[] | undefined => (list.length > 0 ? list : undefined);
 
 /** The steps that bring a creature to what is `wanted`. They say nothing of what is already so. */
 export function correctingSteps(state: State, creature: Creature, wanted: Correctable): StepInput[] {
@@ -83,7 +96,11 @@ export function correctingSteps(state: State, creature: Creature, wanted: Correc
     ),
   ) as Partial<Correctable>;
   const who = creature.id;
-  const { fatigue, sleepDebt, permanentNegativeLevels, conDrain, bondedObject } = changed;
+  const { fatigue, sleepDebt, permanentNegativeLevels, bondedObject, hp, temporaryHp, nonlethal, stable } = changed;
+  const scores = SCORE_LOSSES.map((loss) => [
+    loss,
+    given(Object.fromEntries(ABILITIES.map((id) => [id, changed[scoreKey(loss, id)]])))[0],
+  ]);
   const { negativeLevels, dead, spellbook, conditions, missing } = changed;
   const items = carriedItems(creature.sheet).flatMap(({ id }) => {
     const left = changed[itemKey(id)];
@@ -102,7 +119,11 @@ export function correctingSteps(state: State, creature: Creature, wanted: Correc
     });
     return given({ copies: some(copies), slots: some(slots) }).map((fields) => ({ as: caster.id, ...fields }));
   });
-  const general = given({ fatigue, sleepDebt, permanentNegativeLevels, conDrain, bondedObject, items: some(items) });
+  const general = given({
+    ...{ fatigue, sleepDebt, permanentNegativeLevels, bondedObject, hp, temporaryHp, nonlethal, stable },
+    ...Object.fromEntries(scores),
+    items: some(items),
+  });
   return [
     ...[...general, ...byClass].map((fields): StepInput => ({ do: 'correct', who, ...fields })),
     ...given({ negativeLevels, dead, spellbook, conditions, missing }).map(

@@ -19,6 +19,7 @@ import { classLine, copyAmong } from '../sheets.ts';
 import { ArmorPart } from './ArmorPart.tsx';
 import { BonusesPart } from './BonusesPart.tsx';
 import { ClassesPart } from './ClassesPart.tsx';
+import { CombatPart, ProtectionsPart } from './CombatParts.tsx';
 import { type SetAside, withKeyScores } from './classes.ts';
 import { FeatsPart } from './FeatsPart.tsx';
 import { AbilitiesPart, CreaturePart, DefencesPart } from './FiguresParts.tsx';
@@ -105,6 +106,8 @@ export function Editor({ saved }: { readonly saved?: Sheet }): ReactNode {
             <FeatsPart {...part} />
             <AbilitiesPart {...part} />
             <DefencesPart {...part} />
+            <CombatPart {...part} />
+            <ProtectionsPart {...part} />
             <ArmorPart {...part} />
             <BonusesPart {...part} />
             <CreaturePart {...part} />

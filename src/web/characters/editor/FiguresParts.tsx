@@ -1,15 +1,28 @@
 import type { ReactNode } from 'react';
-import { ABILITIES, type Ability, baseScore, hitDiceOf, SAVES } from '../../../engine/index.ts';
+import {
+  ABILITIES,
+  type Ability,
+  baseScore,
+  CREATURE_TYPES,
+  hitDiceOf,
+  SAVES,
+  type Sheet,
+  SIZES,
+  SUBTYPES,
+  toId,
+  typeOf,
+} from '../../../engine/index.ts';
 import { commas } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Choice } from '../../ui/chips.tsx';
-import { Switch, TextField } from '../../ui/fields.tsx';
+import { Select, Switch, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { binding } from '../binding.ts';
-import { abilitiesText, SHEET_SKILLS, savesText, skillsText } from '../figures/sheet-rows.ts';
-import { optionsOf } from '../options.ts';
+import { abilitiesText, natureText, SHEET_SKILLS, savesText, skillsText } from '../figures/sheet-rows.ts';
+import { optionsOf, orNone, some, sortedOptions } from '../options.ts';
+import { WordList } from '../WordList.tsx';
 import type { PartProps } from './part.ts';
 
 /** The plain figures of a sheet. */
@@ -61,8 +74,9 @@ export function DefencesPart({ sheet, onChange }: PartProps): ReactNode {
 
 export function CreaturePart({ sheet, onChange }: PartProps): ReactNode {
   const { editor: t, characters: words } = useWords();
-  const { side, hitDice, undead = false, alignment = '', deity = '' } = sheet;
-  const summary = commas(side === 'enemy' && words.sides.enemy, undead && words.undead, alignment, deity);
+  const { side, hitDice, alignment = '', deity = '' } = sheet;
+  const { w } = useGame();
+  const summary = commas(side === 'enemy' && words.sides.enemy, natureText(sheet, w), alignment, deity);
   const field = binding(sheet, onChange);
   return (
     <Disclosure title={t.creature} summary={summary}>
@@ -78,7 +92,23 @@ export function CreaturePart({ sheet, onChange }: PartProps): ReactNode {
         onChange={(on) => onChange({ hitDice: on ? hitDiceOf(sheet) : undefined })}
       />
       {hitDice !== undefined && <Stepper label={t.totalHitDice} min={1} max={200} {...field('hitDice', 1)} />}
-      <Switch label={words.undead} value={undead} onChange={(on) => onChange({ undead: on || undefined })} />
+      <div className="pair">
+        <Select
+          label={t.type}
+          options={orNone(t.notGiven, sortedOptions(CREATURE_TYPES, w.name.creatureType))}
+          value={typeOf(sheet) as Sheet['type']}
+          onChange={(type) => onChange({ type, undead: undefined })}
+        />
+        <Select label={t.size} options={orNone(t.notGiven, optionsOf(SIZES, w.name.size))} {...field('size')} />
+      </div>
+      <WordList
+        label={t.subtypes}
+        options={sortedOptions(SUBTYPES, w.name.trait)}
+        name={w.name.trait}
+        typed={toId}
+        value={sheet.subtypes ?? []}
+        onChange={(subtypes) => onChange({ subtypes: some(subtypes) })}
+      />
       <div className="pair">
         {(['alignment', 'deity'] as const).map((field) => (
           <TextField

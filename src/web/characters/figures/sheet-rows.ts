@@ -7,10 +7,12 @@ import {
   SAVES,
   type Sheet,
   type State,
+  type Status,
   statusOf,
+  typeOf,
 } from '../../../engine/index.ts';
 import type { Row, Wording } from '../../../text/index.ts';
-import { commas, detailed, lower, present } from '../../../text/intl.ts';
+import { commas, detailed, lower, present, spaced } from '../../../text/intl.ts';
 import { rowsOf } from '../../../text/rows.ts';
 import { wordsIn } from '../../shell/words.ts';
 
@@ -37,6 +39,66 @@ export function wornText({ armor, shield }: Sheet, w: Wording): string {
   const text = (worn: Sheet['shield'], unnamed: string): string | undefined =>
     worn && detailed(worn.id ? w.name.armor(worn.id) : unnamed, worn.mithral && lower(t.mithral));
   return commas(text(armor, t.otherArmor), text(shield, t.otherShield));
+}
+
+/** "Humanoid (giant), Large" */
+export function natureText(sheet: Sheet, { name, lang }: Wording): string {
+  const type = typeOf(sheet);
+  const subtypes = (sheet.subtypes ?? []).map((id) => lower(name.trait(id)));
+  return commas(
+    type ? detailed(name.creatureType(type), ...subtypes) : commas(...subtypes),
+    sheet.size && wordsIn(lang).editor.sized(name.size(sheet.size)),
+  );
+}
+
+export const ARMOR_CLASSES = ['total', 'touch', 'flatFooted'] as const;
+
+export function acText({ ac = {} }: Sheet, w: Wording): string {
+  const { acsShort } = wordsIn(w.lang).editor;
+  return commas(...ARMOR_CLASSES.map((id) => ac[id] !== undefined && spaced(acsShort[id], w.number(ac[id]))));
+}
+
+function amountsText(amounts: Readonly<Record<string, number | undefined>> = {}, name: (id: string) => string): string {
+  return commas(...Object.entries(amounts).map(([id, amount]) => amount && `${name(id)} ${amount}`));
+}
+
+/** With a `status`, the hit points are the current ones. */
+function healthRows({ hp: max }: Sheet, w: Wording, status?: Status): Row[] {
+  const t = wordsIn(w.lang).editor;
+  const { hp, temporaryHp, abilityDamage, abilityDrain } = status ?? {};
+  const left = hp ? `${w.number(hp.current)} / ${w.number(hp.max)}` : max && w.number(max);
+  return rowsOf(
+    [
+      t.hp,
+      commas(left, temporaryHp && t.wounds.temporary(temporaryHp), hp?.nonlethal && t.wounds.nonlethal(hp.nonlethal)),
+    ],
+    [t.abilityDamage, amountsText(abilityDamage, w.name.abilityShort)],
+    [t.abilityDrain, amountsText(abilityDrain, w.name.abilityShort)],
+  );
+}
+
+/** With a `status`, the resistances are also those of running spells. */
+export function protectionRows(sheet: Sheet, w: Wording, status?: Status): Row[] {
+  const t = wordsIn(w.lang).editor;
+  const { immune, vulnerable, damageReduction, evasion } = sheet;
+  return rowsOf(
+    [t.resist, amountsText((status ?? sheet).resist, w.name.damageType)],
+    [t.immune, immune?.map(w.name.immunity).join(', ')],
+    [t.vulnerable, vulnerable?.map(w.name.damageType).join(', ')],
+    [t.damageReduction, damageReduction?.map(({ amount, bypass = '—' }) => `${amount}/${bypass}`).join(', ')],
+    [t.evasion, evasion && t.evasions[evasion === true ? 'usual' : evasion]],
+  );
+}
+
+/** What a spell meets in a creature. */
+export function targetRows(sheet: Sheet, w: Wording, status?: Status): Row[] {
+  const t = wordsIn(w.lang).editor;
+  return [
+    ...rowsOf([t.type, natureText(sheet, w)]),
+    ...healthRows(sheet, w, status),
+    ...rowsOf([t.ac, acText(sheet, w)]),
+    ...protectionRows(sheet, w, status),
+  ];
 }
 
 export function reachText({ school, descriptor, spell, distractions = [] }: BonusScope, { name }: Wording): string {
@@ -86,13 +148,18 @@ export function choicesText({ rules, entry, school, opposed, domains, option }: 
 
 export function sheetRows(sheet: Sheet, w: Wording): Row[] {
   const t = { ...wordsIn(w.lang).characters, ...wordsIn(w.lang).editor };
+  const { baseAttack, cmd, initiative } = sheet;
   return rowsOf(
-    [t.hitDice, detailed(String(hitDiceOf(sheet)), sheet.undead && lower(t.undead))],
+    [t.hitDice, String(hitDiceOf(sheet))],
+    [t.baseAttack, baseAttack !== undefined && w.signed(baseAttack)],
+    [t.cmd, cmd !== undefined && w.number(cmd)],
+    [t.initiative, initiative !== undefined && w.signed(initiative)],
     [t.abilities, abilitiesText(sheet, w)],
     [w.name.statistic('saves'), savesText(sheet, w)],
     [w.name.statistic('skills'), skillsText(sheet, w)],
     [t.resistance, sheet.spellResistance && String(sheet.spellResistance)],
     [t.worn, wornText(sheet, w)],
+    [t.included, sheet.included?.map((bonus) => ownBonusText(bonus, w)).join(w.semicolon)],
     [t.feats, sheet.feats?.map(w.name.feat).join(', ')],
     [t.bonuses, sheet.bonuses?.map((bonus) => ownBonusText(bonus, w)).join(w.semicolon)],
     [t.alignment, sheet.alignment],

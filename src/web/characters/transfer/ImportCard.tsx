@@ -8,7 +8,7 @@ import type { Option } from '../../ui/fields.tsx';
 import { Disclosure, Lines, Notice, Panel, Rows } from '../../ui/layout.tsx';
 import { binding } from '../binding.ts';
 import { ClassFigures } from '../figures/ClassFigures.tsx';
-import { briefFigures, choicesText, sheetRows } from '../figures/sheet-rows.ts';
+import { briefFigures, choicesText, sheetRows, targetRows } from '../figures/sheet-rows.ts';
 import { optionsFrom } from '../options.ts';
 import { Problem } from '../parts.tsx';
 import { classLine } from '../sheets.ts';
@@ -96,6 +96,7 @@ export function ImportCard({ character, unread, choices, onChange }: ImportCardP
           );
         })}
       </ul>
+      {creature && <Rows rows={targetRows(creature.sheet, w, statusOf(plan.state, creature))} />}
       <Rows rows={rowsOf([t.ownSpells, names(defined)], [t.notes, names(character.notes.map(({ spell }) => spell))])} />
       <Problem text={plan.problem} />
       <Unread lines={[...unread, ...(plan.unprepared ? [t.unprepared(plan.unprepared)] : [])]} />

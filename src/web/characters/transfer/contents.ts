@@ -11,7 +11,7 @@ import type { Row, Wording } from '../../../text/index.ts';
 import { detailed, present } from '../../../text/intl.ts';
 import { rowsOf } from '../../../text/rows.ts';
 import { wordsIn } from '../../shell/words.ts';
-import { choicesText, ownBonusText, sheetRows } from '../figures/sheet-rows.ts';
+import { choicesText, ownBonusText, sheetRows, targetRows } from '../figures/sheet-rows.ts';
 import type { Preview } from '../preview.ts';
 import { classLine } from '../sheets.ts';
 import { type Extras, lacking } from './replacing.ts';
@@ -62,7 +62,9 @@ function contentsOf(table: Shown, id: string): Listed[] {
     [t.classes, [...classes.map((entry) => classLine(entry, w)), ...choices]],
     [t.spells, classes.flatMap((entry) => spellNames(entry, w))],
     [t.prepared, copies],
-    ...sheetRows(sheet, w).map(({ label, value }): Listed => [label, value.split(/\s?[,;] /)]),
+    ...[...targetRows(sheet, w), ...sheetRows(sheet, w)].map(
+      ({ label, value }): Listed => [label, value.split(/\s?[,;] /)],
+    ),
     ...dayLists(table, creature),
   ];
 }

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { upgradeEvent } from '../../../campaign/format-1.ts';
 import {
   type CharacterExport,
   changedRulings,
   creatureState,
-  EMPTY_STATE,
+  fromVersion1,
   isRecord,
   list,
   ownSpell,
@@ -15,7 +14,6 @@ import {
   validated,
   word,
 } from '../../../engine/index.ts';
-import { fromVersion1 } from './version-1.ts';
 
 /** A shared character's JSON, in a file or in a link. */
 
@@ -51,21 +49,12 @@ export function writeCharacter(character: CharacterExport): string {
   return text;
 }
 
-/** Earlier files hold effects and prepared copies as a campaign of format 1 does. */
-function upgraded(key: string, value: unknown): unknown {
-  if (!isRecord(value)) return value;
-  if ('source' in value && 'bonuses' in value)
-    return upgradeEvent({ type: 'effect', effect: value }, EMPTY_STATE).effect;
-  const { level: _, ...copy } = value;
-  return key === 'copy' ? copy : value;
-}
-
 /** Throws a `ShareError`, or an `InputError` for a field that is wrong. */
 export function readCharacter(text: string, spells: SpellSource): CharacterExport {
   refuseLarge(text.length);
   let data: unknown;
   try {
-    data = JSON.parse(text, upgraded);
+    data = JSON.parse(text);
   } catch {
     throw new ShareError('damaged');
   }

@@ -1,28 +1,25 @@
 import * as v from 'valibot';
-import type { Caster, CharacterExport, Spell, SpellSource } from '../../../engine/index.ts';
-import {
-  apply,
-  BONDED_OBJECT,
-  buildOf,
-  creatureOf,
-  creatureState,
-  DEFAULT_RULINGS,
-  EMPTY_STATE,
-  itemStatus,
-  knowledgeOf,
-  list,
-  listLevel,
-  MINUTE,
-  type PreparedSpell,
-  preparedSpell,
-  readSheet,
-  type SlotUse,
-  spellFrom,
-  spellNamed,
-  validated,
-} from '../../../engine/index.ts';
+import { buildOf } from '../creature/build.ts';
+import type { Caster } from '../creature/casters.ts';
+import { knowledgeOf, listLevel } from '../creature/knowledge.ts';
+import { BONDED_OBJECT, itemStatus } from '../items/uses.ts';
+import { list } from '../schema/fields.ts';
+import { DEFAULT_RULINGS } from '../schema/rulings.ts';
+import { type PreparedSpell, preparedSpell } from '../schema/sheet.ts';
+import type { SpellSource } from '../spell/source.ts';
+import type { Spell } from '../spell/spell.ts';
+import { slotsTaken } from '../standard/slots.ts';
+import { apply } from '../state/apply.ts';
+import { creatureOf, EMPTY_STATE, type SlotUse } from '../state/state.ts';
+import { spellNamed } from '../table/names.ts';
+import { readSheet } from '../table/read-sheet.ts';
+import { validated } from '../table/validation.ts';
+import { MINUTE } from '../time.ts';
+import { spellFrom } from '../upkeep/own-spells.ts';
+import type { CharacterExport } from './export.ts';
+import { creatureState } from './schema.ts';
 
-/** Version 1 lists the prepared spells on the sheet, and the rest in one flat record. It gives no times and no rules. */
+/** A shared character of version 1 lists its prepared spells on the sheet, and the rest in one flat record, with no times and no rules. */
 
 const fields = v.object({
   yesterday: v.optional(v.record(v.string(), list(preparedSpell)), {}),
@@ -37,7 +34,7 @@ function useOf(caster: Caster, spell: Spell, { slotLevel, special, metamagic, he
   return {
     pool: caster.rules.casting === 'flexible' ? 'list' : special ? 'special' : 'class',
     level: slotLevel ?? level,
-    count: caster.opposed.includes(spell.school) ? 2 : 1,
+    count: slotsTaken(caster, spell),
     copy: { spell: spell.id, ...(metamagic && { metamagic }), ...(heightenTo !== undefined && { heightenTo }) },
   };
 }
