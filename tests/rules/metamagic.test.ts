@@ -193,3 +193,21 @@ test('a feat that is left to the table, or does not suit the spell, says so', ()
   expect(shaped('vast-spell', 'haste').result.notes?.[0]?.en).toContain('60 feet');
   expect(shaped('rime-spell', 'fireball').result.notes?.[0]?.en).toBe('Rime Spell does nothing for this spell.');
 });
+
+test('Maximize Spell reaches a rolled duration', () => {
+  const { status } = shaped('maximize-spell', 'cause-fear', { dice: { save: 1 } });
+  expect(status('orc').running).toMatchObject([{ roundsLeft: 4 }]);
+});
+
+test.each(Object.keys(METAMAGIC).filter((feat) => feat !== 'heighten-spell'))(
+  '%s lands, and can be overruled',
+  (feat) => {
+    for (const spell of ['acid-arrow', 'sound-burst', 'cause-fear', 'magic-missile', 'darkness', 'bulls-strength']) {
+      const { play, status } = effortless(mage(), ORC);
+      const before = status('orc');
+      play('receive', { spell, casterLevel: 9, metamagic: [feat], targets: ['orc'] });
+      play('overrule', { target: 'orc', outcome: 'resisted' });
+      expect(status('orc')).toEqual(before);
+    }
+  },
+);

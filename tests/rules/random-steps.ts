@@ -122,6 +122,10 @@ export function randomStep(chance: Chance, { state }: Table): { do: StepKind } {
     complete: { who, ...maybe(aim) },
     abandon: { who },
     deliver: { who, target: target(one(ids)) },
+    overrule: {
+      target: one(ids),
+      ...one([{ amount: 7 }, ...['affected', 'saved', 'missed'].map((outcome) => ({ outcome }))]),
+    },
     mishap: { who, ...maybe({ choice: 'surge' }, 0.5) },
     regain: { who, spell: one([spell, ...prepared]), ...maybe({ item: 'pearl', instead: pick() }, 0.5) },
     use: { who, item: one(ITEMS) },

@@ -57,7 +57,7 @@ export function spellLevelsOf(
 ): SpellLevels {
   const { metamagic = NO_METAMAGIC } = shaping;
   if (metamagic.length === 0) return { level: baseLevel, effectiveLevel: baseLevel, metamagic };
-  const added = featsOf(metamagic).reduce((sum, feat) => sum + feat.adjustment, 0);
+  const added = featsOf(metamagic).reduce((sum, feat) => sum + (feat.freeFor?.(spell) ? 0 : feat.adjustment), 0);
   const discount = profile.build.feats.reduce(
     (sum, feat) => sum + (feat.choice === spell.id ? (feat.rules.metamagicDiscount ?? 0) : 0),
     0,

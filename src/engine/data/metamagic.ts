@@ -25,6 +25,7 @@ export const METAMAGIC: Readonly<Record<string, Metamagic>> = {
   'tenebrous-spell': {
     name: { en: 'Tenebrous Spell', fr: 'Sort ténébreux' },
     adjustment: 1,
+    freeFor: (spell) => having('darkness', 'shadow')(spell) || Boolean(spell.subschools?.includes('shadow')),
     suits: (spell) => !having('light')(spell),
     note: {
       en: 'In dim light or darkness the spell gains 1 caster level and 1 DC; in bright light it needs a concentration check.',
@@ -582,8 +583,8 @@ export const METAMAGIC: Readonly<Record<string, Metamagic>> = {
     name: untranslated('Usurping Spell'),
     adjustment: 1,
     note: {
-      en: 'The GM applies Usurping Spell from its description.',
-      fr: 'Le MJ applique le don Usurping Spell d’après sa description.',
+      en: 'An affected creature flanks as the caster’s ally, and makes no attack of opportunity against the caster.',
+      fr: 'La créature affectée compte comme alliée du lanceur pour la tenaille, et ne lui porte pas d’attaque d’opportunité.',
     },
   },
   'verdant-spell': {

@@ -168,6 +168,8 @@ export interface Metamagic {
   readonly ectoplasmic?: boolean;
   /** Added to damage for each spell level. */
   readonly damagePerLevel?: number;
+  /** It adds no level to these spells. */
+  freeFor?(spell: Spell): boolean;
   /** The spells for which it does anything. Left out, all. */
   suits?(spell: Spell): boolean;
   /** Descriptors and operations that the spell gains. */

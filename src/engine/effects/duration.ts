@@ -1,4 +1,5 @@
 import { extended, featsOf } from '../casting/metamagic.ts';
+import { amountOf, amountRule, rollDice } from '../landing/amounts.ts';
 import { flag } from '../schema/fields.ts';
 import { asDice, type Formula } from '../spell/formula.ts';
 import { atCasterLevel } from '../spell/scaling.ts';
@@ -12,11 +13,9 @@ export const duration = operation('duration', {
   perHitDie: flag,
 });
 
-function rollRounds({ play, figures: { casterLevel } }: Landing, rounds: Formula): number {
-  const { count, sides, plus = 0, times = 1 } = asDice(rounds);
-  const dice = atCasterLevel(count, casterLevel);
-  const rolled = dice > 0 ? play.dice.sum({ id: 'duration', count: dice, sides }) : 0;
-  return (rolled + atCasterLevel(plus, casterLevel)) * times;
+function rollRounds({ play, figures }: Landing, rounds: Formula): number {
+  const rule = amountRule({ kind: 'heal', amount: rounds }, figures, 1, false);
+  return amountOf(rule, rollDice(play, rule, 'duration', undefined)) * (asDice(rounds).times ?? 1);
 }
 
 /** The stat block's duration, which is rolled once for all the targets. */
@@ -34,7 +33,7 @@ export function ownRounds(landing: Landing, one: Operation): number | null {
   if (one.rounds === 'permanent') return null;
   const rolled = rollRounds(landing, one.rounds ?? 0);
   const rounds = one.onSave === 'half' && one.kind !== 'bonus' ? Math.floor(rolled / 2) : rolled;
-  return landing.spell.duration.kind === 'instantaneous'
+  return ['instantaneous', 'permanent', 'concentration'].includes(landing.spell.duration.kind)
     ? rounds
     : extended(rounds, featsOf(landing.figures.metamagic));
 }

@@ -57,10 +57,14 @@ function timed({ play }: Landing, who: string, one: Operation, halved: boolean, 
   const rounds = halved ? Math.floor(one.rounds / 2) : one.rounds;
   const own = creature.effects.find((effect) => effect.id === id && gives(effect));
   const { clock } = play.state;
-  if (!own)
-    return one.conditions.includes('shaken') && profileOf(creature).conditions.includes('shaken')
-      ? []
-      : [{ ...one, rounds }];
+  if (!own && one.conditions.includes('shaken') && profileOf(creature).conditions.includes('shaken')) {
+    play.note({
+      en: `Whoever was already shaken stays so for at least ${rounds} rounds, and is not frightened.`,
+      fr: `Qui était déjà secoué le reste au moins ${rounds} rounds, sans être effrayé.`,
+    });
+    return [];
+  }
+  if (!own) return [{ ...one, rounds }];
   if (own.endsAt === null) return [];
   const { beganAt = clock } = own;
   const whole = own.endsAt - beganAt;
