@@ -1,5 +1,5 @@
 import type { Table as Game, SheetInput, StepInput } from '../src/index.ts';
-import { builtLibrary, race, report } from './measure.ts';
+import { builtLibrary, cpuTime, race, report } from './measure.ts';
 
 const { createTable, Table } = await builtLibrary();
 
@@ -29,7 +29,7 @@ function replaying(start: Game): (index: number) => unknown {
   };
 }
 
-const { early, late } = race({ early: replaying(after(60)), late: replaying(after(120_000)) }, 6000);
+const { early, late } = race({ early: replaying(after(60)), late: replaying(after(120_000)) }, 6000, cpuTime);
 console.log('A step, early and late in a campaign');
 report('after 60 steps', `${early.toFixed(1)} µs`);
 report('after 120,000 steps', `${late.toFixed(1)} µs, ${(late / early).toFixed(2)} times as long`, {
@@ -69,5 +69,45 @@ const times = race(
     }),
   },
   50,
+  cpuTime,
 );
 for (const [label, time] of Object.entries(times)) report(label, `${(time / 1000).toFixed(3)} ms`);
+
+/** 30 creatures with 200 effects: each burns every round, and two in three save against a hold as their turn begins. */
+function battle(): Game {
+  const fighters = ids.slice(0, 30);
+  const table = createTable({
+    rules: 'standard',
+    seed: 1,
+    creatures: fighters.map((id) => ({ id, hp: 5000, type: 'humanoid', saves: { will: -10 } })),
+  });
+  table.play({ do: 'initiative', order: fighters });
+  for (const [index, id] of fighters.entries()) {
+    const spells = ['bless', 'shield-of-faith', 'bulls-strength', 'haste', 'heroism', 'acid-arrow'];
+    for (const spell of index < 20 ? [...spells, 'hold-person'] : spells) {
+      const dice = spell === 'hold-person' ? { save: 1 } : undefined;
+      table.play({ do: 'receive', spell, casterLevel: 18, targets: [id], dice });
+    }
+  }
+  return table;
+}
+
+const fight = battle();
+const turns = [fight.state];
+for (let turn = 0; turn < 30; turn++)
+  turns.push(new Table(turns.at(-1) ?? fight.state, { spells: fight.spells, seed: 1 }).decide({ do: 'next' }).state);
+const from = (turn: number, step: StepInput): unknown =>
+  new Table(turns[turn] ?? fight.state, { spells: fight.spells, seed: 1 }).play(step);
+const nexts = race(
+  {
+    'a `next`, on average over a round': (index) => from(index % 30, { do: 'next' }),
+    'the `next` at which all 30 burn': () => from(29, { do: 'next' }),
+  },
+  60,
+  cpuTime,
+);
+console.log(`A fight of 30 creatures with ${fight.state.creatures.flatMap(({ effects }) => effects).length} effects`);
+for (const [label, time] of Object.entries(nexts))
+  report(label, `${(time / 1000).toFixed(3)} ms`, { text: 'under 5 ms', met: time < 5000 });
+const { year } = race({ year: () => from(0, { do: 'wait', days: 365 }) }, 5, cpuTime);
+report('a year passes, and each burns for 6 more rounds', `${(year / 1000).toFixed(1)} ms`);

@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { clearParserCache, PMF, parse } from '@yipe/dice';
 import { mapped, mixed, sumOfDice } from '../src/engine/dice/distribution.ts';
-import type { FieldsOf, SheetInput, StepInput } from '../src/index.ts';
+import type { FieldsOf, Odds, SheetInput, StepInput } from '../src/index.ts';
 import { builtLibrary, race, report } from './measure.ts';
 
 const { approximate, catalogue, createTable, spellChances } = await builtLibrary();
@@ -28,8 +29,7 @@ function spellList(): void {
   const list = (): unknown => spellChances(table.state, { who: 'wizard' }, known, catalogue);
   const times = { 'the first time in a process': firstCall(list), ...race({ afterwards: list }, 5) };
   console.log(`The first-attempt odds of a level 20 wizard's ${known.length} spells`);
-  for (const [label, time] of Object.entries(times))
-    report(label, ms(time), { text: 'within 16 ms', met: time <= 16_000 });
+  for (const [label, time] of Object.entries(times)) report(label, ms(time));
 }
 
 const armor = { armor: { weight: 'light', spellFailure: 15 } } as const;
@@ -76,6 +76,24 @@ function attempts(): void {
   for (const [label, time] of Object.entries(race(jobs, 1))) report(label, ms(time));
 }
 
+function landings(): void {
+  const orcs = Array.from(
+    { length: 10 },
+    (_, index): SheetInput => ({
+      id: `orc-${index}`,
+      hp: 20 + 3 * index,
+      ac: { touch: 11 },
+      resist: { fire: index % 2 ? 5 : 0 },
+    }),
+  );
+  const table = createTable({ rules: 'slotless', creatures: [caster('wizard', 11, 22, { baseAttack: 5 }), ...orcs] });
+  const odds = (spell: string, count: number) => (): unknown =>
+    table.play({ do: 'odds', of: { who: 'wizard', spell, targets: orcs.slice(0, count).map(({ id }) => id) } });
+  console.log('What each target takes, and how many drop');
+  const jobs = { 'a fireball at ten': odds('fireball', 10), 'three scorching rays at two': odds('scorching-ray', 2) };
+  for (const [label, time] of Object.entries(race(jobs, 3))) report(label, ms(time));
+}
+
 function damage(): void {
   // A save at +7 against DC 18 is made half of the time.
   const half = { ways: 1n, outOf: 2n };
@@ -110,6 +128,34 @@ const BY_LEVEL = [
   ...['greater-teleport', 'polar-ray', 'meteor-swarm'],
 ];
 
+/** The peer takes a list of [bonus, DC, fatigue a spell, attempts], and prints the distribution of successes of each. */
+function againstIcepool(ours: () => string, peer: (jobs: string) => string): void {
+  const answers: (Odds & { spell: { level: number } })[] = ours()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const jobs = JSON.stringify(
+    answers.map(({ stages, spell }) => {
+      const { bonus, dc } = (stages.at(-1)?.check ?? {}) as { bonus?: number; dc?: number };
+      return [bonus, dc, Math.ceil(spell.level / 3), 100];
+    }),
+  );
+  let theirs = '';
+  const times = race({ ours, peer: () => (theirs = peer(jobs)) }, 1);
+  if (
+    !isDeepStrictEqual(
+      JSON.parse(theirs),
+      answers.map(({ successes }) => successes),
+    )
+  )
+    throw new Error('The fractions differ from those of icepool');
+  const ratio = times.peer / times.ours;
+  report('icepool, with the same fractions', `${ms(times.peer)}, ${ratio.toFixed(1)} times as long`, {
+    text: 'at least 10',
+    met: ratio >= 10,
+  });
+}
+
 function wholeProcess(): void {
   const levels = Array.from({ length: 20 }, (_, below) => below + 1);
   const creatures = levels.map((level) => caster(`wizard-${level}`, level, 18 + 2 * Math.floor(level / 4)));
@@ -124,17 +170,18 @@ function wholeProcess(): void {
   const file = join(folder, 'odds.json');
   writeFileSync(file, JSON.stringify({ rules: 'slotless', creatures, steps }));
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  const node = (...args: string[]): unknown => execFileSync(process.execPath, args, { env, maxBuffer: 2 ** 26 });
+  const output = (program: string, ...args: string[]): string =>
+    execFileSync(program, args, { env, maxBuffer: 2 ** 26, encoding: 'utf8' });
+  const ours = (): string => output(process.execPath, 'dist/cli/sortilege.js', 'run', file, '--json');
   try {
-    const { run, bare } = race(
-      { run: () => node('dist/cli/sortilege.js', 'run', file, '--json'), bare: () => node('-e', '0') },
-      1,
-    );
+    const { run, bare } = race({ run: ours, bare: () => output(process.execPath, '-e', '0') }, 1);
     console.log(`${steps.length} distributions of 100 attempts, as one process`);
     report('sortilege run', `${ms(run)}, ${(run / bare).toFixed(1)} times node -e 0`);
+    const script = process.env.ICEPOOL_ODDS;
+    if (script) againstIcepool(ours, (jobs) => output('python3', script, jobs));
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-for (const measure of [spellList, plans, attempts, damage, wholeProcess]) measure();
+for (const measure of [spellList, plans, attempts, landings, damage, wholeProcess]) measure();

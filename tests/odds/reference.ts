@@ -20,9 +20,9 @@ export function add<Key>(tally: Map<Key, Fraction>, key: Key, chance: Fraction) 
 export const record = (tally: Map<string, Fraction>) =>
   Object.fromEntries([...tally].map(([key, chance]) => [key, text(chance)]));
 
-const splits = ({ id }: Throw) => ['duration', 'bonus', 'negative-levels'].includes(id);
+const lastingDice = ({ id }: Throw) => ['duration', 'bonus', 'negative-levels', 'hit-dice', 'result'].includes(id);
 
-function everyFall(state: State, step: Step) {
+export function everyFall(state: State, step: Step, splits = lastingDice) {
   return enumerate<ReturnType<typeof decide>, CheckResult>(
     (dice) => decide(state, step as Step<RuleKind>, dice, catalogue),
     { splits },
@@ -33,12 +33,12 @@ const whole = ({ clock, creatures, areas }: State) =>
   JSON.stringify([clock, areas, creatures.map((creature) => ({ ...creature, sheet: 0, mishap: 0 }))]);
 
 /** The chance of each number of spells cast. Only states that are equal in full are merged. */
-export function successesInFull(start: State, steps: readonly Step[]) {
+export function successesInFull(start: State, steps: readonly Step[], splits = lastingDice) {
   let layer = new Map([['', { state: start, counts: new Map([[0, ONE]]) }]]);
   for (const step of steps) {
     const next: typeof layer = new Map();
     for (const { state, counts } of layer.values()) {
-      for (const branch of everyFall(state, step)) {
+      for (const branch of everyFall(state, step, splits)) {
         const key = whole(branch.state);
         const entry = next.get(key) ?? { state: branch.state, counts: new Map() };
         next.set(key, entry);

@@ -20,6 +20,8 @@ export interface Throw {
   readonly count: number;
   readonly sides: number;
   readonly target?: string;
+  /** Names a roll that a spell's targets share, whichever of them needs it first. */
+  readonly shared?: string;
 }
 
 export type Verdict = string | number | boolean;

@@ -8,7 +8,20 @@ export interface Distribution {
 
 export const ALWAYS_ZERO: Distribution = { ways: [1n], outOf: 1n };
 
-function add(ways: bigint[], amount: number, more: bigint): void {
+export function always(amount: number): Distribution {
+  return { ways: [...new Array<bigint>(amount).fill(0n), 1n], outOf: 1n };
+}
+
+/** 1 with that chance, or else 0. */
+export function zeroOrOne({ ways, outOf }: Weight): Distribution {
+  return { ways: [outOf - ways, ways], outOf };
+}
+
+export function atLeast({ ways, outOf }: Distribution, amount: number): Weight {
+  return { ways: ways.reduce((sum, some, at) => (at >= amount ? sum + some : sum), 0n), outOf };
+}
+
+export function add(ways: bigint[], amount: number, more: bigint): void {
   while (ways.length <= amount) ways.push(0n);
   const before = ways[amount] as bigint;
   ways[amount] = before === 0n ? more : before + more;

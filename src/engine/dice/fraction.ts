@@ -37,6 +37,10 @@ export function sumOf(weights: readonly Weight[]): Weight {
   return { ways: weights.reduce((sum, weight) => sum + waysOver(weight, outOf), 0n), outOf };
 }
 
+export function productOf(one: Weight, other: Weight): Weight {
+  return { ways: one.ways * other.ways, outOf: one.outOf * other.outOf };
+}
+
 export function isGreater(one: Weight, other: Weight): boolean {
   return one.ways * other.outOf > other.ways * one.outOf;
 }

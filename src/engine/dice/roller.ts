@@ -60,7 +60,10 @@ export class Roller<Report extends Judged> implements Dice<Report> {
 
   sum(dice: Throw): number {
     const sum = dice.count === 0 ? 0 : this.face(dice);
-    if (sum === undefined) throw new Halted({ kind: 'missing', next: dice });
+    if (sum === undefined) {
+      const { shared: _, ...next } = dice;
+      throw new Halted({ kind: 'missing', next });
+    }
     this.lastDice = dice.count === 0 ? undefined : this.rolls.at(-1)?.dice;
     return sum;
   }

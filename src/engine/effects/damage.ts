@@ -51,7 +51,7 @@ export function deal(landing: Landing, impact: Impact, roll: Reaching<Roll>): un
   if (!profile) return;
   const who = profile.sheet.id;
   const aimed = roll.strikes !== undefined || touchOf(spell, trigger) !== undefined;
-  const alone = aimed || roll.each;
+  const alone = aimed || roll.each || trigger === 'round' || trigger === 'turn';
   const type = damageTypeOf(spell, roll);
   const defences = defencesOf(profile, roll, {
     type,
@@ -71,7 +71,7 @@ export function deal(landing: Landing, impact: Impact, roll: Reaching<Roll>): un
     const withExtra = trigger === 'cast' && place === 0 && !(aimed && rolls.has('extra'));
     const rule = amountRule(roll, figures, count, withExtra);
     const key = `${place} ${rule.count}d${rule.sides}`;
-    const rolled = (alone ? undefined : rolls.get(key)) ?? rollSum(play, rule, alone ? who : undefined);
+    const rolled = (alone ? undefined : rolls.get(key)) ?? rollSum(play, rule, alone ? who : undefined, undefined, key);
     rolls.set(key, rolled).set('extra', rolled);
     const amount = landing.overruled?.amount?.(rule.heals) ?? {
       ...amountFrom(rule, rolled, who),

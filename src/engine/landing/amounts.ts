@@ -106,10 +106,16 @@ export function amountFrom(rule: AmountRule, { rolled, dice }: Sum, target: stri
   };
 }
 
-export function rollDice(play: Play, rule: AmountRule, id: string, target: string | undefined): number {
+export function rollDice(
+  play: Play,
+  rule: AmountRule,
+  id: string,
+  target: string | undefined,
+  shared?: string,
+): number {
   const { count, sides } = rule;
   if (!isRolled(rule)) return count * sides;
-  return play.dice.sum(target === undefined ? { id, count, sides } : { id, count, sides, target });
+  return play.dice.sum(target === undefined ? { id, count, sides, shared } : { id, count, sides, target });
 }
 
 export function rollSum(
@@ -117,8 +123,9 @@ export function rollSum(
   rule: AmountRule,
   target: string | undefined,
   id = rule.heals ? 'healing' : 'damage',
+  shared?: string,
 ): Sum {
-  const rolled = rollDice(play, rule, id, target);
+  const rolled = rollDice(play, rule, id, target, shared);
   return { rolled, dice: isRolled(rule) ? play.dice.lastDice : undefined };
 }
 

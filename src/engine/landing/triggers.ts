@@ -13,7 +13,7 @@ import type { Result } from '../result/result.ts';
 import type { Step } from '../schema/steps.ts';
 import { spellAtTable } from '../spell/look-up.ts';
 import type { Effect } from '../state/effect.ts';
-import { findCreature, type State } from '../state/state.ts';
+import { type Creature, findCreature, type State } from '../state/state.ts';
 import { strike } from './landing.ts';
 
 /** What a running spell does in later rounds (E6). */
@@ -95,10 +95,12 @@ function nextRoundOf({
   return beganAt + round < (endsAt ?? Infinity) ? beganAt + round : undefined;
 }
 
+export function ticksOn({ effects, life }: Creature): boolean {
+  return life.diedAt === null && effects.some((effect) => nextRoundOf(effect) !== undefined);
+}
+
 export function isTicking({ creatures }: State): boolean {
-  return creatures.some(
-    ({ effects, life }) => life.diedAt === null && effects.some((effect) => nextRoundOf(effect) !== undefined),
-  );
+  return creatures.some(ticksOn);
 }
 
 /** Plays the rounds that have come for each effect that acts by itself. */

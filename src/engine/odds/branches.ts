@@ -1,10 +1,11 @@
 import { type Decision, decide, type RuleKind } from '../decide.ts';
 import { enumerate, type Focus, type Branch as Path } from '../dice/enumerate.ts';
 import { fractionOf, sumOf, type Weight } from '../dice/fraction.ts';
+import { ticksOn } from '../landing/triggers.ts';
 import type { CheckResult, Outcome } from '../result/result.ts';
 import type { Step } from '../schema/steps.ts';
 import type { SpellSource } from '../spell/source.ts';
-import type { State } from '../state/state.ts';
+import { creatureOf, type State } from '../state/state.ts';
 import type { Chances } from './result.ts';
 
 export type Branch = Path<Decision, CheckResult>;
@@ -22,8 +23,19 @@ export function focusOn(creatures: readonly string[]): Focus<CheckResult> {
 /** No outcome of a casting depends on a check made for a target. */
 const CASTER_ALONE = focusOn([]);
 
+/** A spell that burns the caster round after round can break a long casting. */
+function casterFocus(state: State, step: Step<RuleKind>): Focus<CheckResult> {
+  if (step.do !== 'cast' || !ticksOn(creatureOf(state, step.who))) return CASTER_ALONE;
+  return { heeds: focusOn([step.who]).heeds, splits: ({ target }) => target === step.who };
+}
+
 /** Every way in which a step can go. */
-export function branchesOf(state: State, step: Step<RuleKind>, spells: SpellSource, focus = CASTER_ALONE): Branch[] {
+export function branchesOf(
+  state: State,
+  step: Step<RuleKind>,
+  spells: SpellSource,
+  focus = casterFocus(state, step),
+): Branch[] {
   return enumerate((dice) => decide(state, step, dice, spells), focus);
 }
 
@@ -41,9 +53,9 @@ export function weightOfOutcome(branches: readonly Branch[], outcome: Outcome): 
 }
 
 /** The chance of each kind, among all branches or else given `within`. */
-export function chancesBy<Kind extends string>(
-  branches: readonly Branch[],
-  kindOf: (branch: Branch) => Kind | undefined,
+export function chancesBy<Kind extends string, Way extends Weight>(
+  branches: readonly Way[],
+  kindOf: (branch: Way) => Kind | undefined,
   within?: Weight,
 ): Chances<Kind> {
   const chances: Chances<Kind> = {};

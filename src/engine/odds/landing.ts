@@ -1,11 +1,7 @@
-import { ALWAYS_ZERO, convolved, type Distribution, mapped, meanOf, mixed, sumOfDice } from '../dice/distribution.ts';
-import { TooComplex } from '../dice/enumerate.ts';
-import { fractionOf, fractionsOver, sumOf } from '../dice/fraction.ts';
+import { atLeast, convolved, type Distribution, meanOf, mixed, zeroOrOne } from '../dice/distribution.ts';
+import { enumerate, TooComplex } from '../dice/enumerate.ts';
+import { type Fraction, fractionOf, fractionsOver, productOf, sumOf, type Weight } from '../dice/fraction.ts';
 import { dispelOf } from '../effects/dispel.ts';
-import { touchOf } from '../effects/touch.ts';
-import { mainRoll } from '../effects/usual.ts';
-import { amountOf } from '../landing/amounts.ts';
-import type { AmountRule, Result, TargetOutcome } from '../result/result.ts';
 import type { Step } from '../schema/steps.ts';
 import { spellAtTable } from '../spell/look-up.ts';
 import type { SpellSource } from '../spell/source.ts';
@@ -14,53 +10,73 @@ import { effectsOn } from '../state/apply.ts';
 import type { Bearer } from '../state/effect.ts';
 import type { State } from '../state/state.ts';
 import { type Branch, branchesOf, chancesBy, focusOn, given, weightOfOutcome } from './branches.ts';
-import type { AmountOdds, DispelOdds, Odds, TargetOdds } from './result.ts';
+import { blowsOn, type Fate, fatesOf } from './fates.ts';
+import type { AmountOdds, DispelOdds, Odds } from './result.ts';
+import { type Blow, takenFrom } from './taken.ts';
 
 /** The digits of a distribution grow as the square of its dice: in one answer, this allows 500d6 or 140d100. */
 const MOST_DIGITS = 2e6;
 
-/** For one target: the most that any branch rolls on it. */
-function digitsOf(branches: readonly Branch[], target: string | undefined): number {
-  return branches.reduce((most, branch) => {
-    const rules = amountsOf(branch, target);
-    const dice = rules.reduce((sum, { count }) => sum + count, 0);
-    return Math.max(most, ...rules.map(({ sides }) => dice * dice * sides));
+type Struck = Weight & Pick<Fate, 'blows'>;
+
+/** For one target: the most that is ever rolled on it. */
+function digitsOf(fates: readonly Struck[]): number {
+  return fates.reduce((most, { blows }) => {
+    const dice = blows.reduce((sum, { amount }) => sum + amount.count, 0);
+    return Math.max(most, ...blows.map(({ amount }) => dice * dice * amount.sides));
   }, 0);
 }
 
-function amountsOf({ value }: Branch, target: string | undefined): AmountRule[] {
-  return value.result.amounts?.filter((amount) => amount.target === target) ?? [];
-}
-
-function distributionOf(rules: readonly AmountRule[]): Distribution {
-  const each = rules.map((rule) => mapped(sumOfDice(rule.count, rule.sides), (sum) => amountOf(rule, sum)));
-  return each.length === 0 ? ALWAYS_ZERO : each.reduce(convolved);
-}
-
-function amountOdds(branches: readonly Branch[], target: string | undefined): AmountOdds | undefined {
-  const amounts = branches.map((branch) => amountsOf(branch, target));
-  const [some] = amounts.flat();
-  if (!some) return undefined;
-  const all = mixed(branches.map((branch, index) => [branch, distributionOf(amounts[index] ?? [])]));
+function amountOdds(fates: readonly Struck[], cast: Weight, listed: boolean): AmountOdds | undefined {
+  const heals = fates.find(({ blows }) => blows.length > 0)?.blows[0]?.amount.heals;
+  if (heals === undefined) return undefined;
+  const isAlike = ({ amount }: Blow): boolean => amount.heals === heals;
+  const all = mixed(
+    fates.map((fate) => [fate, takenFrom(fate.blows.every(isAlike) ? fate.blows : fate.blows.filter(isAlike))]),
+  );
   const fraction = fractionsOver(all.outOf);
   const mean = meanOf(all);
   return {
-    heals: some.heals,
-    chances: all.ways.flatMap((ways, amount) => (ways === 0n ? [] : [[amount, fraction(ways)] as const])),
+    heals,
+    ...(listed && {
+      chances: all.ways.flatMap((ways, amount) => (ways === 0n ? [] : [[amount, fraction(ways)] as const])),
+    }),
     mean: fractionOf(mean),
-    meanIfCast: fractionOf(given(mean, weightOfOutcome(branches, 'cast'))),
+    meanIfCast: fractionOf(given(mean, cast)),
   };
 }
 
-function targetOdds(branches: readonly Branch[], id: string): TargetOdds {
-  const fateOf = ({ value }: Branch): TargetOutcome | undefined => value.result.targets?.[id];
-  const amount = amountOdds(branches, id);
-  return {
-    id,
-    outcomes: chancesBy(branches, fateOf),
-    ifCast: chancesBy(branches, fateOf, sumOf(branches.filter(fateOf))),
-    ...(amount && { amount }),
-  };
+function dropChance(fates: readonly Fate[], sumFor?: Parameters<typeof takenFrom>[1]): Weight {
+  return sumOf(
+    fates.flatMap((fate) => {
+      if (fate.dropsAt === Infinity) return [];
+      return fate.dropsAt === 0 ? fate : productOf(fate, atLeast(takenFrom(fate.blows, sumFor), fate.dropsAt));
+    }),
+  );
+}
+
+/** How many drop. Once the rolls that they share are known, each does so apart from the others. */
+function droppedAmong(targets: readonly (readonly Fate[])[]): Distribution {
+  const open = targets.filter((fates) => fates.some(({ dropsAt }) => dropsAt > 0 && dropsAt < Infinity));
+  const counts = enumerate(
+    (dice) => {
+      const sums = new Map<string | undefined, number>();
+      const sumFor: Parameters<typeof takenFrom>[1] = (roll) => {
+        if (!sums.has(roll.shared)) sums.set(roll.shared, dice.sum(roll));
+        return sums.get(roll.shared) as number;
+      };
+      return targets
+        .map((fates) => zeroOrOne(dropChance(fates, open.length > 1 ? sumFor : undefined)))
+        .reduce(convolved);
+    },
+    { splits: () => true },
+  );
+  return mixed(counts.map((count) => [count, count.value]));
+}
+
+function listOf({ ways, outOf }: Distribution, most: number): Fraction[] {
+  const fraction = fractionsOver(outOf);
+  return Array.from({ length: most + 1 }, (_, count) => fraction(ways[count] ?? 0n));
 }
 
 /** Each effect that ends gives one event, which names it, and one happening, which says why. */
@@ -83,39 +99,53 @@ function dispelOdds(state: State, branches: readonly Branch[], on: Bearer): Disp
   }));
 }
 
-/** What a spell gets once goes with the first ray, touch or missile that does damage, which ties the targets. */
-function tiesTargets(spell: Spell, step: Step<'cast'>, { spell: figures }: Result): boolean {
-  const oneByOne = touchOf(spell) ?? mainRoll(spell, step.version)?.strikes;
-  return figures?.damageTerms !== undefined && oneByOne !== undefined;
-}
-
-/** What one casting does where it lands. The targets roll apart, so each is followed alone. `branches` are the caster's. */
+/** What one casting does where it lands. `branches` are the caster's, and `listed` asks for the chance of each amount. */
 export function landingOdds(
   state: State,
   step: Step<'cast'>,
   spells: SpellSource,
   branches: readonly Branch[],
-): Pick<Odds, 'targetOdds' | 'amountOdds' | 'dispelOdds'> {
+  listed: boolean,
+): Pick<Odds, 'targetOdds' | 'dropped' | 'amountOdds' | 'dispelOdds'> {
   const spell = spellAtTable(state, spells, step.spell) as Spell;
   const arrived = branches.find(({ value }) => value.result.targets)?.value.result;
   const ids = Object.keys(arrived?.targets ?? {});
-  const named = step.targets?.map(({ id }) => id) ?? [];
-  const tied = arrived !== undefined && tiesTargets(spell, step, arrived);
-  const followed = ids.map((id) => {
-    const alone = branchesOf(state, step, spells, focusOn([id]));
-    const struck = tied && alone.some(({ value }) => value.result.amounts?.some(({ target }) => target === id));
-    return {
-      id,
-      branches: struck ? branchesOf(state, step, spells, focusOn(named.slice(0, named.indexOf(id) + 1))) : alone,
-    };
-  });
   if (dispelOf(spell)) {
     const onArea = step.area === undefined ? [] : dispelOdds(state, branches, { area: step.area });
-    return { dispelOdds: [...followed.flatMap((one) => dispelOdds(state, one.branches, { who: one.id })), ...onArea] };
+    const borne = ids.flatMap((who) => dispelOdds(state, branchesOf(state, step, spells, focusOn([who])), { who }));
+    return { dispelOdds: [...borne, ...onArea] };
   }
-  const digits = followed.reduce((sum, one) => sum + digitsOf(one.branches, one.id), digitsOf(branches, undefined));
-  if (digits > MOST_DIGITS) throw new TooComplex();
-  if (followed.length > 0) return { targetOdds: followed.map((one) => targetOdds(one.branches, one.id)) };
-  const amount = amountOdds(branches, undefined);
-  return amount ? { amountOdds: amount } : {};
+  const cast = weightOfOutcome(branches, 'cast');
+  if (!arrived?.spell || ids.length === 0) {
+    const rolls = branches.map(({ ways, outOf, value }) => ({
+      ways,
+      outOf,
+      blows: blowsOn(value.result, undefined, (amount) =>
+        amount.count > 0 ? { id: 'damage', count: amount.count, sides: amount.sides } : undefined,
+      ),
+    }));
+    if (digitsOf(rolls) > MOST_DIGITS) throw new TooComplex();
+    const amount = amountOdds(rolls, cast, listed);
+    return amount ? { amountOdds: amount } : {};
+  }
+  const shared = fatesOf(state, step, spells, arrived.spell, ids);
+  const targets = ids.map((id, index) => ({
+    id,
+    fates: shared.flatMap((way) => (way.value[index] ?? []).map((fate) => ({ ...fate, ...productOf(way, fate) }))),
+  }));
+  if (targets.reduce((sum, { fates }) => sum + digitsOf(fates), 0) > MOST_DIGITS) throw new TooComplex();
+  const outcomeOf = ({ outcome }: Fate): Fate['outcome'] => outcome;
+  return {
+    targetOdds: targets.map(({ id, fates }) => {
+      const amount = amountOdds(fates, cast, listed);
+      return {
+        id,
+        outcomes: chancesBy(fates, outcomeOf),
+        ifCast: chancesBy(fates, outcomeOf, sumOf(fates.filter(outcomeOf))),
+        ...(amount && { amount }),
+        drops: fractionOf(dropChance(fates)),
+      };
+    }),
+    dropped: listOf(mixed(shared.map((way) => [way, droppedAmong(way.value)])), ids.length),
+  };
 }

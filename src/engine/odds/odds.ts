@@ -1,8 +1,8 @@
 import type { Check, Verdict } from '../dice/dice.ts';
-import type { Distribution } from '../dice/distribution.ts';
+import { type Distribution, zeroOrOne } from '../dice/distribution.ts';
 import { fractionOf } from '../dice/fraction.ts';
 import { nextDieOf } from '../dice/roller.ts';
-import type { CheckResult, Outcome, Result } from '../result/result.ts';
+import type { CheckResult, Result } from '../result/result.ts';
 import type { Step } from '../schema/steps.ts';
 import type { SpellSource } from '../spell/source.ts';
 import type { State } from '../state/state.ts';
@@ -24,15 +24,10 @@ function stageOf(check: Check<Verdict, CheckResult>): Stage {
   return { ...die, chance: fractionOf({ ways, outOf: BigInt(sides) }) };
 }
 
-function once(branches: readonly Branch[], success: Outcome): Distribution {
-  const { ways, outOf } = weightOfOutcome(branches, success);
-  return { ways: [outOf - ways, ways], outOf };
-}
-
 /** The `odds` step. A cast that the rules refuse gives their refusal. */
 export function oddsOf(
   table: State,
-  { of, counter, attempts = 1, modifiers }: Step<'odds'>,
+  { of, counter, attempts = 1, chances = true, modifiers }: Step<'odds'>,
   spells: SpellSource,
   progress?: Progress,
 ): Result & Partial<Odds> {
@@ -45,7 +40,7 @@ export function oddsOf(
   const success = counter ? 'countered' : 'cast';
   const branches = branchesOf(state, step, spells);
   // High faces are followed last, so this is the branch that gets furthest.
-  const { value, checks } = branches.at(-1) as Branch;
+  const { value, checks } = (branches.findLast((branch) => outcomeOf(branch) === success) ?? branches.at(-1)) as Branch;
   if (value.result.outcome === 'refused') return value.result;
 
   const repeated = (): Distribution => {
@@ -62,7 +57,7 @@ export function oddsOf(
     ...(value.result.cause && { cause: value.result.cause }),
     outcomes: chancesBy(branches, outcomeOf),
     stages: checks.filter((check) => check.report(1).target === undefined).map(stageOf),
-    ...(step.do === 'cast' && landingOdds(state, step, spells, branches)),
-    ...countsOf(attempts === 1 ? once(branches, success) : repeated()),
+    ...(step.do === 'cast' && landingOdds(state, step, spells, branches, chances)),
+    ...countsOf(attempts === 1 ? zeroOrOne(weightOfOutcome(branches, success)) : repeated()),
   };
 }

@@ -50,18 +50,23 @@ const UNREAD_STATISTICS: ReadonlySet<Statistic> = new Set([
   ...SKILLS.filter((skill) => skill !== 'useMagicDevice'),
 ]);
 
-/** What these do to another creature cannot change the outcome of the same casting made again. */
+/** What these do to another creature changes the same casting made again only if it makes that target unfit. */
 const ONE_WAY_OPERATIONS: ReadonlySet<Operation['kind']> = new Set([
   ...(['damage', 'heal', 'bonus', 'condition', 'spell-resistance', 'negative-levels', 'control', 'suppress'] as const),
   ...(['trap-soul', 'counter', 'duration', 'end', 'dispel', 'restore', 'touch', 'version', 'invalid'] as const),
   ...(['intent', 'family', 'opposite', 'undispellable', 'conversion'] as const),
+  ...(['save', 'maneuver', 'targets', 'immune', 'note', 'descriptor', 'ongoing', 'death', 'ability-damage'] as const),
+  ...(['cure', 'temporary-hp', 'score', 'bar', 'distract', 'ward', 'resist', 'absorb', 'halve', 'vulnerable'] as const),
+  ...(['evasion', 'damage-reduction'] as const),
 ]);
 
 /** No casting reads what these dice leave in the state. */
-const UNREAD_DICE: ReadonlySet<string> = new Set(['damage', 'healing', 'counter', 'mishap', 'spell-loss']);
+const UNREAD_DICE: ReadonlySet<string> = new Set(['mishap', 'spell-loss']);
+/** These count only for a creature that can be hurt meanwhile. */
+const HIT_POINT_DICE: ReadonlySet<string> = new Set(['damage', 'healing', 'temporary-hp', 'counter']);
 
 export function isOneWay({ kind, caster }: Operation): boolean {
-  return ONE_WAY_OPERATIONS.has(kind) && !caster;
+  return ONE_WAY_OPERATIONS.has(kind) && (!caster || kind === 'temporary-hp');
 }
 
 /** Whether its copies on a caster can differ in more than their end, or be counted by a dispel. */
@@ -72,12 +77,17 @@ export function varies(one: Operation | Lasting): boolean {
   );
 }
 
-export function isDieRead({ id }: Throw): boolean {
-  return !UNREAD_DICE.has(id);
+export function isDieRead({ id }: Throw, exposed: boolean): boolean {
+  return HIT_POINT_DICE.has(id) ? exposed : !UNREAD_DICE.has(id);
 }
 
 export function isEffectRead({ operations, harmful }: Effect): boolean {
-  return harmful || operations.some((one) => one.kind !== 'bonus' || one.to.some((to) => !UNREAD_STATISTICS.has(to)));
+  return (
+    harmful ||
+    operations.some((one) =>
+      one.kind === 'bonus' ? one.to.some((to) => !UNREAD_STATISTICS.has(to)) : one.kind !== 'temporary-hp',
+    )
+  );
 }
 
 /** How long until a whole day awake counts as a sleepless night. */

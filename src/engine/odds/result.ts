@@ -14,11 +14,11 @@ export interface Stage extends NextDie<CheckResult> {
   readonly chance: Fraction;
 }
 
-/** Damage or healing. A spell that is lost or resisted counts as 0. */
+/** The damage or healing that is taken. A spell that is lost or resisted counts as 0. */
 export interface AmountOdds {
   readonly heals: boolean;
-  /** Each possible amount, the lowest first. */
-  readonly chances: readonly (readonly [amount: number, chance: Fraction])[];
+  /** Each possible amount, the lowest first. Left out if the step says `chances: false`. */
+  readonly chances?: readonly (readonly [amount: number, chance: Fraction])[];
   readonly mean: Fraction;
   readonly meanIfCast: Fraction;
 }
@@ -30,6 +30,8 @@ export interface TargetOdds {
   /** Once it has arrived: they add up to 1. */
   readonly ifCast: Chances<TargetOutcome>;
   readonly amount?: AmountOdds;
+  /** The chance that it ends dead, or at 0 hit points or less. */
+  readonly drops: Fraction;
 }
 
 /** The chance that a dispel ends one effect. */
@@ -48,6 +50,8 @@ export interface Odds {
   readonly mean: Fraction;
   readonly stages: readonly Stage[];
   readonly targetOdds?: readonly TargetOdds[];
+  /** Item k is the chance that exactly k targets drop. */
+  readonly dropped?: readonly Fraction[];
   /** With no target named. */
   readonly amountOdds?: AmountOdds;
   readonly dispelOdds?: readonly DispelOdds[];

@@ -1,3 +1,4 @@
+import { effectsOn } from '../state/apply.ts';
 import type { Effect } from '../state/effect.ts';
 import { creatureOf, NO_FATIGUE, type State } from '../state/state.ts';
 import { CREATURE_FIELDS, FATIGUE_FIELDS, isEffectRead, type Readings, STATE_FIELDS } from './relevance.ts';
@@ -18,31 +19,38 @@ function timer({ horizon }: Scope, { clock }: State, at: number | null): number 
   return at === null || horizon === 0 || at - clock > horizon ? '' : at - clock;
 }
 
-/** What a dispel alone reads is left out, unless the scope is strict. */
-function cacheKey(effect: Effect, strict: boolean): string {
-  const { id: _id, endsAt: _end, counter: _counter, ...details } = effect;
-  const { saveDc: _dc, casterLevel: _level, ...felt } = details;
-  return JSON.stringify(strict ? details : felt);
+/** Its age counts while it acts by itself, or has parts that end early. */
+function ageOf({ horizon }: Scope, { clock }: State, { beganAt = clock, triggers, operations }: Effect): number | '' {
+  const ages = triggers?.includes('round') || operations.some(({ rounds }) => rounds !== undefined);
+  return horizon > 0 && ages ? clock - beganAt : '';
 }
 
-function effectsKey(scope: Scope, state: State, effects: readonly Effect[]): string {
+/** What only a dispel or a blow reads is left out, unless the scope is strict. */
+function cacheKey(scope: Scope, state: State, effect: Effect): string {
+  const { id: _id, endsAt: _end, beganAt: _start, ...details } = effect;
+  const { saveDc: _dc, casterLevel: _level, counter: _counter, lastDamage: _damage, ...felt } = details;
+  return JSON.stringify(scope.strict ? details : felt) + ageOf(scope, state, effect);
+}
+
+function effectsKey(scope: Scope, state: State, effects: readonly Effect[], first: readonly Effect[]): string {
   const isOld = ({ id }: Effect): boolean => id <= scope.start.lastEffect;
   const old = effects.filter(isOld);
   const oldKey = old.map(
-    ({ id, endsAt, afterConcentration }) => `${id}:${timer(scope, state, endsAt)}:${afterConcentration}`,
+    (effect) =>
+      `${effect.id}:${timer(scope, state, effect.endsAt)}:${first.includes(effect) ? ageOf(scope, state, effect) : cacheKey(scope, state, effect) + effect.counter}`,
   );
   if (old.length === effects.length) return oldKey.join();
 
   // Unless the scope is strict, the new effects are all copies of one spell.
-  const copies = effects.filter((effect) => !isOld(effect));
+  const copies = effects.filter((effect) => !isOld(effect) && (scope.strict || !effect.ongoing));
   const rivalled = old.some(({ family }) => family !== undefined && family === copies[0]?.family);
   if (!scope.strict && !rivalled && !copies.some(isEffectRead)) return oldKey.join();
-  const cacheKeys = copies.map((copy) => cacheKey(copy, scope.strict));
-  const [first] = cacheKeys;
+  const cacheKeys = copies.map((copy) => cacheKey(scope, state, copy));
+  const [like] = cacheKeys;
   // Like copies never add up, so only the last end counts. Their number does if they can crowd out an older one.
-  if (!scope.strict && copies[0]?.family !== undefined && cacheKeys.every((one) => one === first)) {
+  if (!scope.strict && copies[0]?.family !== undefined && cacheKeys.every((one) => one === like)) {
     const ends = copies.map(({ endsAt }) => timer(scope, state, endsAt));
-    if (!rivalled) return `${oldKey}${first}${ends.includes('') ? '' : Math.max(...(ends as number[]))}`;
+    if (!rivalled) return `${oldKey}${like}${ends.includes('') ? '' : Math.max(...(ends as number[]))}`;
   }
   return `${oldKey}${copies.map(({ endsAt }, index) => `${cacheKeys[index]}${timer(scope, state, endsAt)}`)}`;
 }
@@ -65,9 +73,12 @@ export function keyOf(scope: Scope, state: State, end = Infinity): Key {
   let rest = changedKey(state, start, STATE_FIELDS);
   for (const id of watched) {
     const creature = creatureOf(state, id);
-    rest += `#${effectsKey(scope, state, creature.effects)}${changedKey(creature, creatureOf(start, id), CREATURE_FIELDS)}`;
+    const first = creatureOf(start, id);
+    rest += `#${effectsKey(scope, state, creature.effects, first.effects)}${changedKey(creature, first, CREATURE_FIELDS)}`;
   }
-  if (scope.strict) for (const { name, effects } of state.areas) rest += `#${name}${effectsKey(scope, state, effects)}`;
+  if (scope.strict)
+    for (const { name, effects } of state.areas)
+      rest += `#${name}${effectsKey(scope, state, effects, effectsOn(start, { area: name }))}`;
   const { fatigue, sleep, slots } = creatureOf(state, watched[0] as string);
   const { clearsAt } = fatigue;
   const tiredness = changedKey(fatigue, NO_FATIGUE, FATIGUE_FIELDS);

@@ -325,7 +325,7 @@ export const STEP_FIELDS = {
   /** What `who` could counter the casting of `against` with. */
   counters: { who, against: v.optional(name) },
   /** `of` is a cast, or with `counter` a counterspell. */
-  odds: { of: v.strictObject(asked), counter: flag, attempts: v.optional(whole(1, MAX_ATTEMPTS)) },
+  odds: { of: v.strictObject(asked), counter: flag, chances: flag, attempts: v.optional(whole(1, MAX_ATTEMPTS)) },
   plan: { of: v.strictObject(asked), withinRounds: whole(0, MAX_ROUNDS) },
 } satisfies Record<string, v.ObjectEntries>;
 

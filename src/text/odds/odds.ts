@@ -54,7 +54,7 @@ function targetRow(locale: Locale, { id, ifCast, amount }: TargetOdds): Row {
 
 function amountSection(locale: Locale, amount: AmountOdds): OddsSection {
   const words = locale.odds;
-  const amounts = amount.chances.map(([some]) => some);
+  const amounts = (amount.chances ?? []).map(([some]) => some);
   const most = amounts.at(-1) ?? 0;
   const least = amounts.find((some) => some > 0) ?? 0;
   const lost = amount.mean !== amount.meanIfCast && words.meanInAll(mean(locale, amount.mean));
