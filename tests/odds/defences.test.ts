@@ -24,7 +24,7 @@ const MECHANICS: Record<string, object[]> = {
   missiles: [fire({ amount: d(1, 3), strikes: 3 })],
   sparing: [fire({ leaves: 1 })],
   bruising: [fire({ nonlethal: true, amount: d(2, 5) })],
-  mending: [{ kind: 'heal', amount: d(2, 3) }],
+  salve: [{ kind: 'heal', amount: d(2, 3) }],
   killer: [
     living,
     { kind: 'save', save: 'will' },
