@@ -1,11 +1,13 @@
 import { type Decision, decide, type RuleKind } from '../decide.ts';
 import { enumerate, type Focus, type Branch as Path } from '../dice/enumerate.ts';
 import { fractionOf, sumOf, type Weight } from '../dice/fraction.ts';
-import { ticksOn } from '../landing/triggers.ts';
+import { isTicking, ticksOn } from '../landing/triggers.ts';
 import type { CheckResult, Outcome } from '../result/result.ts';
 import type { Step } from '../schema/steps.ts';
+import { spellAtTable } from '../spell/look-up.ts';
 import type { SpellSource } from '../spell/source.ts';
 import { creatureOf, type State } from '../state/state.ts';
+import { needsLife, readsTargets } from './relevance.ts';
 import type { Chances } from './result.ts';
 
 export type Branch = Path<Decision, CheckResult>;
@@ -20,13 +22,19 @@ export function focusOn(creatures: readonly string[]): Focus<CheckResult> {
   };
 }
 
-/** No outcome of a casting depends on a check made for a target. */
-const CASTER_ALONE = focusOn([]);
+/** What the outcome of a casting depends on: its caster's checks, and the pool without which it may reach nobody. */
+const CASTER_ALONE: Focus<CheckResult> = { heeds: focusOn([]).heeds, splits: ({ id }) => id === 'hit-dice' };
 
-/** A spell that burns the caster round after round can break a long casting. */
-function casterFocus(state: State, step: Step<RuleKind>): Focus<CheckResult> {
-  if (step.do !== 'cast' || !ticksOn(creatureOf(state, step.who))) return CASTER_ALONE;
-  return { heeds: focusOn([step.who]).heeds, splits: ({ target }) => target === step.who };
+/** A spell that acts round after round can also break a long casting, or kill a target that it needs alive. */
+function outcomeFocus(state: State, step: Step<RuleKind>, spells: SpellSource): Focus<CheckResult> {
+  if (step.do !== 'cast' || !isTicking(state)) return CASTER_ALONE;
+  const spell = spellAtTable(state, spells, step.spell);
+  const targets = spell && (needsLife(spell) || readsTargets(spell)) ? (step.targets ?? []) : [];
+  const burning = [step.who, ...targets.map(({ id }) => id)].filter((id) => ticksOn(creatureOf(state, id)));
+  return {
+    heeds: focusOn(burning).heeds,
+    splits: ({ id, target = '' }) => id === 'hit-dice' || burning.includes(target),
+  };
 }
 
 /** Every way in which a step can go. */
@@ -34,7 +42,7 @@ export function branchesOf(
   state: State,
   step: Step<RuleKind>,
   spells: SpellSource,
-  focus = casterFocus(state, step),
+  focus = outcomeFocus(state, step, spells),
 ): Branch[] {
   return enumerate((dice) => decide(state, step, dice, spells), focus);
 }

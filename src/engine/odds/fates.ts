@@ -3,6 +3,7 @@ import { type Decision, decide } from '../decide.ts';
 import type { Check, Dice, Throw, Verdict } from '../dice/dice.ts';
 import { type Branch, enumerate, TooComplex } from '../dice/enumerate.ts';
 import type { Weight } from '../dice/fraction.ts';
+import { ofKind } from '../effects/common.ts';
 import { touchOf } from '../effects/touch.ts';
 import { isRoll, mainRoll } from '../effects/usual.ts';
 import { ticksOn } from '../landing/triggers.ts';
@@ -98,12 +99,16 @@ function tiesOf(state: State, step: Step<'cast'>, spell: Spell, figures: SpellFi
       ),
     ].map(({ id }) => id),
   );
-  const sharesDice = (id: string): boolean => id === step.who || sustainers.some((one) => one.id === id);
+
   // What a spell gets once goes with the first ray, touch or missile that does damage.
   const main = mainRoll(spell, step.version);
   const oneByOne =
     figures.damageTerms !== undefined &&
     (main?.strikes !== undefined || (touchOf(spell) !== undefined && spell.mechanics?.some(isRoll)));
+  const pooled = ofKind(spell.mechanics, 'targets').some(({ hitDice, hp }) => (hitDice ?? hp) !== undefined);
+  // Whoever dies during a long casting leaves its share to the others.
+  const leaders = [caster, ...sustainers, ...(pooled || oneByOne ? targets.filter(burns) : [])];
+  const sharesDice = (id: string): boolean => leaders.some((one) => one.id === id);
   return {
     sharesDice,
     sharesChecks: (id) => sharesDice(id) || (Boolean(oneByOne) && ids.includes(id)),

@@ -1,10 +1,12 @@
 import type { Throw } from '../dice/dice.ts';
+import { lastOf, ofKind, type Predicate } from '../effects/common.ts';
 import type { Lasting, Operation } from '../effects/operation.ts';
 import { asDice } from '../spell/formula.ts';
+import type { Spell } from '../spell/spell.ts';
 import type { Effect } from '../state/effect.ts';
 import { type Creature, creatureOf, type Fatigue, type State } from '../state/state.ts';
 import { DAY } from '../time.ts';
-import { SAVES, SKILLS, type Statistic } from '../vocabulary.ts';
+import { CONDITIONS, SAVES, SKILLS, type Statistic } from '../vocabulary.ts';
 
 /**
  * What a later casting can read of a state. The lists name the exceptions: a field, statistic, operation or die that is
@@ -67,6 +69,27 @@ const HIT_POINT_DICE: ReadonlySet<string> = new Set(['damage', 'healing', 'tempo
 
 export function isOneWay({ kind, caster }: Operation): boolean {
   return ONE_WAY_OPERATIONS.has(kind) && (!caster || kind === 'temporary-hp');
+}
+
+/** Whether it is wasted on the dead. */
+export function needsLife({ mechanics, aim }: Spell): boolean {
+  const isParticular = ({ subject = 'creature' }: { readonly subject?: string }): boolean => subject !== 'creature';
+  return (
+    Boolean(lastOf(mechanics, 'heal') ?? lastOf(mechanics, 'restore')) ||
+    [aim, ...ofKind(mechanics, 'targets')].some(isParticular)
+  );
+}
+
+/** Whether the targets that it can have depend on their hit points or conditions. */
+export function readsTargets({ mechanics = [] }: Spell): boolean {
+  const isPassing = (trait: string): boolean => trait === 'dead' || CONDITIONS.some((one) => one === trait);
+  const reads = ({ hp, is = [], isNot = [] }: Predicate = {}): boolean =>
+    hp !== undefined || [...is, ...isNot].some(isPassing);
+  return mechanics.some(
+    (one) =>
+      (one.kind === 'targets' && one.hp !== undefined) ||
+      (['invalid', 'targets', 'version', 'heal'].includes(one.kind) && (reads(one.if) || reads(one.unless))),
+  );
 }
 
 /** Whether its copies on a caster can differ in more than their end, or be counted by a dispel. */

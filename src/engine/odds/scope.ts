@@ -10,9 +10,8 @@ import { spellAtTable } from '../spell/look-up.ts';
 import type { SpellSource } from '../spell/source.ts';
 import type { Spell } from '../spell/spell.ts';
 import { type Creature, creatureOf, type State } from '../state/state.ts';
-import { CONDITIONS } from '../vocabulary.ts';
 import { focusOn } from './branches.ts';
-import { datedFrom, isDieRead, isOneWay, varies } from './relevance.ts';
+import { datedFrom, isDieRead, isOneWay, needsLife, readsTargets, varies } from './relevance.ts';
 
 /** What one caster does, step after step. */
 export type SequenceStep = Step<'cast' | 'counter' | 'wait' | 'rest'>;
@@ -44,23 +43,11 @@ function feedsBack(spell: Spell, step: Step<'cast'>, targets: readonly Creature[
 
 /** Whether a target can become unfit, or fit, so that a later casting is wasted or is not. */
 function changesFitness(spell: Spell, targets: readonly Creature[], timePasses: boolean): boolean {
-  const { mechanics = [], aim } = spell;
-  const isPassing = (trait: string): boolean => trait === 'dead' || CONDITIONS.some((one) => one === trait);
-  const readsState = mechanics.some(
-    (one) =>
-      (one.kind === 'targets' && one.hp !== undefined) ||
-      (['invalid', 'targets', 'version', 'heal'].includes(one.kind) &&
-        [one.if, one.unless].some(
-          (asked) => asked && (asked.hp || [...(asked.is ?? []), ...(asked.isNot ?? [])].some(isPassing)),
-        )),
-  );
-  if (readsState) return true;
-  const needsLife =
-    has(spell, 'heal', 'restore') ||
-    [aim, ...ofKind(mechanics, 'targets')].some(({ subject }) => subject !== undefined && subject !== 'creature');
+  const { mechanics = [] } = spell;
+  if (readsTargets(spell)) return true;
   const lowersCon = ofKind(mechanics, 'bonus').some(({ to, penalty }) => penalty && to.includes('con'));
   return (
-    needsLife &&
+    needsLife(spell) &&
     targets.some(
       (target) =>
         has(spell, 'death', 'negative-levels') ||
