@@ -85,8 +85,7 @@ function battle(): Game {
   for (const [index, id] of fighters.entries()) {
     const spells = ['bless', 'shield-of-faith', 'bulls-strength', 'haste', 'heroism', 'acid-arrow'];
     for (const spell of index < 20 ? [...spells, 'hold-person'] : spells) {
-      const dice = spell === 'hold-person' ? { save: 1 } : undefined;
-      table.play({ do: 'receive', spell, casterLevel: 18, targets: [id], dice });
+      table.play({ do: 'receive', spell, casterLevel: 18, targets: [id] });
     }
   }
   return table;

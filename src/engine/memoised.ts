@@ -17,8 +17,8 @@ export function memoised<Args extends [object, ...unknown[]], Value>(
       node.next ??= new Map();
       node = node.next.get(args[index]) ?? added(node.next, args[index]);
     }
-    node.value ??= work(...args);
-    return node.value;
+    if (!('value' in node)) node.value = work(...args);
+    return node.value as Value;
   };
 }
 

@@ -58,31 +58,38 @@ export class Profile {
   readonly negativeLevels: number;
   /** None if its sheet gives none. */
   readonly hp: { readonly current: number; readonly max: number } | undefined;
+  /** The conditions that owe nothing to its wounds. */
+  private readonly given: readonly Condition[];
   private readonly bonuses: ReadonlyMap<Statistic, readonly ScopedBonus[]>;
 
-  constructor({ sheet, effects, life, situation }: Creature) {
+  /** `like` has the same sheet, effects and situation, so a wound need not work out again what they come to. */
+  constructor({ sheet, effects, life, situation }: Creature, like?: Profile) {
     this.sheet = sheet;
     this.effects = effects;
     this.life = life;
     this.situation = situation;
-    this.build = buildOf(sheet);
-    this.suppressed = suppressions(effects);
-    this.active = effects.filter((effect) => !this.suppressed.has(effect));
-    this.operations = this.active.flatMap(({ operations }) => operations);
+    this.build = like?.build ?? buildOf(sheet);
+    this.suppressed = like?.suppressed ?? suppressions(effects);
+    this.active = like?.active ?? effects.filter((effect) => !this.suppressed.has(effect));
+    this.operations = like?.operations ?? this.active.flatMap(({ operations }) => operations);
     this.borneLevels = this.active.reduce(
       (sum, effect) => sum + negativeLevelsOf(effect),
       life.temporaryLevels + life.permanentLevels,
     );
     this.negativeLevels = this.isWarded('energy-drain') ? 0 : this.borneLevels;
-    const given = this.conditionsFrom([situation.conditions, ...this.active.map(conditionsOf)]);
+    const given = like?.given ?? this.conditionsFrom([situation.conditions, ...this.active.map(conditionsOf)]);
+    this.given = given;
     this.conditions = given;
-    this.bonuses = byStatistic<ScopedBonus>([
-      ...this.build.bonuses,
-      ...effectBonuses(effects, this.suppressed),
-      ...given.flatMap(conditionBonuses),
-    ]);
+    this.bonuses =
+      like?.bonuses ??
+      byStatistic<ScopedBonus>([
+        ...this.build.bonuses,
+        ...effectBonuses(effects, this.suppressed),
+        ...given.flatMap(conditionBonuses),
+      ]);
     this.hp = this.hitPoints();
-    this.conditions = withImplied([...this.injuries(), ...given]);
+    const injuries = this.injuries();
+    if (injuries.length + given.length > 0) this.conditions = withImplied([...injuries, ...given]);
   }
 
   /** A ward against a condition also suspends it. */
@@ -196,9 +203,9 @@ const profiles = new WeakMap<readonly Effect[], Profile>();
 /** Most steps change nothing that it depends on, so it is worked out once and shared. */
 export function profileOf(creature: Creature): Profile {
   const known = profiles.get(creature.effects);
-  if (known && known.sheet === creature.sheet && known.life === creature.life && known.situation === creature.situation)
-    return known;
-  const profile = new Profile(creature);
+  const like = known?.sheet === creature.sheet && known.situation === creature.situation ? known : undefined;
+  if (like?.life === creature.life) return like;
+  const profile = new Profile(creature, like);
   profiles.set(creature.effects, profile);
   return profile;
 }

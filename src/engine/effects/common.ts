@@ -99,7 +99,13 @@ export function ofKind<Item extends { readonly kind: string }, Kind extends Item
   operations: readonly Item[] | undefined,
   kind: Kind,
 ): readonly Extract<Item, { kind: Kind }>[] {
-  return (operations?.filter((one) => one.kind === kind) ?? NONE) as Extract<Item, { kind: Kind }>[];
+  // Array methods are slow on the frozen lists of a spell, and every landing comes here many times.
+  let found: Item[] | undefined;
+  for (let index = 0; operations && index < operations.length; index++) {
+    const one = operations[index] as Item;
+    if (one.kind === kind) found = found ? [...found, one] : [one];
+  }
+  return (found ?? NONE) as Extract<Item, { kind: Kind }>[];
 }
 
 /** Of several of a kind, the last has the say. */
@@ -107,5 +113,9 @@ export function lastOf<Item extends { readonly kind: string }, Kind extends Item
   operations: readonly Item[] | undefined,
   kind: Kind,
 ): Extract<Item, { kind: Kind }> | undefined {
-  return operations?.findLast((one) => one.kind === kind) as Extract<Item, { kind: Kind }> | undefined;
+  for (let index = (operations?.length ?? 0) - 1; index >= 0; index--) {
+    const one = operations?.[index] as Item;
+    if (one.kind === kind) return one as Extract<Item, { kind: Kind }>;
+  }
+  return undefined;
 }

@@ -2,6 +2,9 @@ import * as v from 'valibot';
 import { amountFrom, amountRule, rollSum } from '../landing/amounts.ts';
 import { defencesOf } from '../life/defences.ts';
 import { harm, mend } from '../life/hit-points.ts';
+import { memoised } from '../memoised.ts';
+import type { Mutable } from '../mutable.ts';
+import type { Amount } from '../result/result.ts';
 import { flag, whole, word } from '../schema/fields.ts';
 import { formula, scaled } from '../spell/formula.ts';
 import type { Spell } from '../spell/spell.ts';
@@ -38,10 +41,15 @@ export const heal = operation('heal', {
 });
 export type Roll = v.InferOutput<typeof damage | typeof heal>;
 
-export function damageTypeOf({ descriptors }: Spell, roll: Roll): DamageType | undefined {
-  if (roll.kind === 'heal' || roll.type === 'untyped') return undefined;
+/** The type of damage that its descriptors name, if just one does. */
+const statedType = memoised(({ descriptors }: Spell): DamageType | undefined => {
   const named = DAMAGE_TYPES.filter((type) => descriptors.some((one) => one === type));
-  return roll.type ?? (named.length === 1 ? named[0] : undefined);
+  return named.length === 1 ? named[0] : undefined;
+});
+
+export function damageTypeOf(spell: Spell, roll: Roll): DamageType | undefined {
+  if (roll.kind === 'heal' || roll.type === 'untyped') return undefined;
+  return roll.type ?? statedType(spell);
 }
 
 /** An area's dice are rolled once for everyone in it; a touch's, a ray's or a missile's for each target. */
@@ -73,10 +81,9 @@ export function deal(landing: Landing, impact: Impact, roll: Reaching<Roll>): un
     const key = `${place} ${rule.count}d${rule.sides}`;
     const rolled = (alone ? undefined : rolls.get(key)) ?? rollSum(play, rule, alone ? who : undefined, undefined, key);
     rolls.set(key, rolled).set('extra', rolled);
-    const amount = landing.overruled?.amount?.(rule.heals) ?? {
-      ...amountFrom(rule, rolled, who),
-      ...(defences && { defences }),
-    };
+    const stated = landing.overruled?.amount?.(rule.heals);
+    const amount: Mutable<Amount> = stated ?? amountFrom(rule, rolled, who);
+    if (defences && !stated) amount.defences = defences;
     if (roll.kind === 'heal') mend(play, who, amount, roll.revives);
     else
       harm(play, who, amount, {

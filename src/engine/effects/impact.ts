@@ -66,8 +66,7 @@ export function creatureIn({ on }: Impact): string | undefined {
 
 /** The hit points that this step has taken from the creature. */
 export function damageTo({ result: { amounts = [] } }: Play, who: string | undefined, from = 0): number {
-  return amounts.reduce(
-    (sum, one, index) => (index >= from && one.target === who && !one.heals && !one.ability ? sum + one.taken : sum),
-    0,
-  );
+  return amounts
+    .slice(from)
+    .reduce((sum, one) => (one.target === who && !one.heals && !one.ability ? sum + one.taken : sum), 0);
 }

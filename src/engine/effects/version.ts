@@ -41,6 +41,7 @@ export function versionOf(spell: Spell, asked: string | undefined, subject?: Sub
 
 /** None unless the versions have faces. */
 export function rollVersions(play: Play, all: readonly Version[], target: string): string[] {
+  if (all.length === 0) return [];
   const table = all.flatMap((one) => new Array<Version>(one.faces ?? 0).fill(one));
   const rolled =
     table.length > 0 ? table[play.dice.sum({ id: 'result', count: 1, sides: table.length, target }) - 1] : undefined;

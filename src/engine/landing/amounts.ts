@@ -3,6 +3,7 @@ import type { Metamagic } from '../data/types.ts';
 import type { Common } from '../effects/common.ts';
 import type { Roll } from '../effects/damage.ts';
 import { creatureIn, type Impact, type Landing } from '../effects/impact.ts';
+import type { Mutable } from '../mutable.ts';
 import type { Play } from '../play.ts';
 import type { Amount, AmountRule, SpellFigures } from '../result/result.ts';
 import { total } from '../result/terms.ts';
@@ -85,7 +86,7 @@ export function flatRule(plus: number, heals: boolean): AmountRule {
 
 export type Sum = Pick<Amount, 'rolled' | 'dice'>;
 
-export function amountFrom(rule: AmountRule, { rolled, dice }: Sum, target: string | undefined): Amount {
+export function amountFrom(rule: AmountRule, { rolled, dice }: Sum, target: string | undefined): Mutable<Amount> {
   const { count, sides, plus, heals, factor, maximized, extra, halved, lessened } = rule;
   const total = amountOf(rule, rolled);
   return {
@@ -129,7 +130,7 @@ export function rollSum(
   return { rolled, dice: isRolled(rule) ? play.dice.lastDice : undefined };
 }
 
-export function rollAmount(play: Play, rule: AmountRule, target: string | undefined, id?: string): Amount {
+export function rollAmount(play: Play, rule: AmountRule, target: string | undefined, id?: string): Mutable<Amount> {
   return amountFrom(rule, rollSum(play, rule, target, id), target);
 }
 

@@ -57,9 +57,9 @@ export function rollToHit(
   const { play, spell, unopposed, who } = landing;
   const canCrit =
     touch !== undefined && !profile.build.immune.has('critical-hits') && !profile.isWarded('critical-hits');
-  const stated = Array.from({ length: target.touch === 'miss' ? 0 : strikes }, (_, index) =>
-    canCrit && index === 0 && target.touch === 'critical' ? 'critical' : 'hit',
-  );
+  const stated: Impact['hits'][number][] = [];
+  while (target.touch !== 'miss' && stated.length < strikes)
+    stated.push(canCrit && stated.length === 0 && target.touch === 'critical' ? 'critical' : 'hit');
   const caster = touch && !target.touch && !target.willing && !unopposed && target.id !== who && casterOf(landing);
   if (!touch || !caster) return { hits: stated };
   const conjured = touch.base !== undefined || touch.ability !== undefined;

@@ -8,6 +8,7 @@ import { acts, type Operation } from '../effects/operation.ts';
 import { applies, type Subject } from '../effects/predicate.ts';
 import { describes } from '../effects/touch.ts';
 import { rollVersions, versionOf, versionsOf } from '../effects/version.ts';
+import type { Mutable } from '../mutable.ts';
 import type { Obstacle, TargetOutcome } from '../result/result.ts';
 import type { Target } from '../schema/steps.ts';
 import { casterOf, rollToHit } from './attacks.ts';
@@ -65,17 +66,13 @@ function aimAt(landing: Landing, target: Target, first: boolean): Aimed {
   const profile = profileOf(play.creature(target.id));
   const caster = casterOf(landing)?.sheet;
   const foe = target.foe ?? (caster && (caster.side ?? 'party') !== (profile.sheet.side ?? 'party'));
-  const plain: Subject = {
-    ...subjectOf(landing),
-    profile,
-    foe,
-    first,
-    assume: (fact) => play.assume({ who: target.id, ...fact }),
-  };
-  const subject = { ...plain, versions: [versionOf(spell, aim.version, plain) ?? ''] };
-  const met = metBy(landing, subject);
+  const { versions, casterLevel, round } = subjectOf(landing);
+  const assume: Subject['assume'] = (fact) => play.assume({ who: target.id, ...fact });
+  const subject = { versions, casterLevel, round, profile, foe, first, assume };
+  subject.versions = [versionOf(spell, aim.version, subject) ?? ''];
+  const { now, triggers } = metBy(landing, subject);
   const isAimed = landing.trigger === 'cast' || needsTable(landing.trigger);
-  return { target, profile, subject, ...met, invalid: isAimed ? whyInvalid(landing, subject, met.now) : undefined };
+  return { target, profile, subject, now, triggers, invalid: isAimed ? whyInvalid(landing, subject, now) : undefined };
 }
 
 /** Whether the spell cannot have this target, which the result then says. */
@@ -131,17 +128,23 @@ function impactOn(
       spell,
       now.filter((one) => one.onSave !== 'only' && !one.caster),
     );
-  const base = {
+  const impact: Mutable<Impact> = {
     on: { who: target.id },
     target,
     profile,
     harmful,
     version: subject.versions[0] || undefined,
     rounds: share.rounds,
+    outcome: 'affected',
+    operations: [],
+    triggers: [],
+    hits: [],
+    rolledToHit: undefined,
   };
   const stopped = (outcome: TargetOutcome, obstacle?: Obstacle): Impact => {
     if (obstacle) play.result.obstacles = { ...play.result.obstacles, [target.id]: obstacle };
-    return { ...base, outcome, operations: [], triggers: [], hits: [] };
+    impact.outcome = outcome;
+    return impact;
   };
   const spared = whySpared(landing, target);
   if (spared && !landing.overruled) return stopped('immune', spared);
@@ -173,17 +176,16 @@ function impactOn(
     afterSaves(landing, left, profile, unopposed || welcome ? { ...target, willing: true } : target),
   );
   const saved = results.every((result) => result.saved);
-  const outcome = !saved ? 'affected' : lastOf(now, 'maneuver') && !lastOf(now, 'save') ? 'missed' : 'saved';
-  return {
-    ...base,
-    ...attack,
-    outcome,
-    operations: results.flatMap(({ left }) => left),
-    triggers: saved ? triggers.filter(needsTable) : triggers,
-  };
+  if (saved) impact.outcome = lastOf(now, 'maneuver') && !lastOf(now, 'save') ? 'missed' : 'saved';
+  impact.hits = attack.hits;
+  impact.rolledToHit = attack.rolledToHit;
+  impact.operations = ([] as Impact['operations']).concat(...results.map(({ left }) => left));
+  impact.triggers = saved ? triggers.filter(needsTable) : triggers;
+  return impact;
 }
 
 export function impactsOn(landing: Landing, targets: readonly Target[]): Impact[] {
+  if (targets.length === 0) return [];
   const all = targets.map((target, index) => aimAt(landing, target, landing.overruled?.first ?? index === 0));
   const counted = all.filter(
     ({ invalid, profile, now }) => !invalid && lastOf(now, 'targets') && !whyImmune(landing, profile, now),

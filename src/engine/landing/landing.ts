@@ -93,7 +93,10 @@ function settle(landing: Landing, impacts: readonly Impact[], casting: Casting |
   const { play, who, spell, aim, effect: running } = landing;
   const from = play.result.amounts?.length ?? 0;
   const all = impacts.map(
-    (impact): Impact => ({ ...impact, operations: impact.operations.filter(({ caster }) => !caster) }),
+    (impact): Impact =>
+      impact.operations.some(({ caster }) => caster)
+        ? { ...impact, operations: impact.operations.filter(({ caster }) => !caster) }
+        : impact,
   );
   const victim = impacts.find(({ operations }) => operations.some(({ caster }) => caster));
   if (victim && who !== undefined) {
@@ -113,7 +116,9 @@ function settle(landing: Landing, impacts: readonly Impact[], casting: Casting |
   if (aim.area !== undefined && !cancelsOpposite(landing, { area: aim.area }))
     all.push(usualImpact(landing, { area: aim.area }));
   let id = running?.id ?? play.state.lastEffect + 1;
-  const effects = all.flatMap((impact) => affect(forTarget(landing, impact), impact, id) ?? []);
+  const effects = all
+    .map((impact) => affect(forTarget(landing, impact), impact, id))
+    .filter((effect) => effect !== undefined);
   // A cloud is there even if everyone in it resists.
   const stands =
     lastOf(spell.mechanics, 'ongoing') ||
@@ -121,7 +126,12 @@ function settle(landing: Landing, impacts: readonly Impact[], casting: Casting |
       aim.area === undefined &&
       (impacts.length === 0 || spell.mechanics?.some(({ on }) => on?.includes('due'))) &&
       (impacts.length === 0 || spell.aim.kind !== 'target'));
-  if (stands && !running && who !== undefined) {
+  if (
+    stands &&
+    !running &&
+    who !== undefined &&
+    (aim.durationRounds !== undefined || spell.duration.kind !== 'instantaneous')
+  ) {
     if (play.creature(who).effects.some((effect) => effect.id === id)) id++;
     effects.push(...[runAlone(landing, usualImpact(landing, { who }), id) ?? []].flat());
   }
@@ -139,16 +149,17 @@ function rollForTable(landing: Landing): void {
   const { play, figures } = landing;
   const { operations } = usualImpact(landing, { area: '' });
   for (const one of operations) if (one.kind === 'note') play.note(one.text);
-  const amounts = operations.filter(isRoll).flatMap((roll, place) => {
+  for (const [place, roll] of operations.filter(isRoll).entries()) {
     const energy = damageTypeOf(landing.spell, roll);
     const strikes = atCasterLevel(roll.strikes ?? 1, figures.casterLevel);
     const [rolls, each] = figures.strikes === undefined ? [1, strikes] : [strikes, 1];
-    return Array.from({ length: rolls }, (_, ray) => ({
-      ...rollAmount(play, amountRule(roll, figures, each, ray + place === 0), undefined),
-      ...(energy && { energy }),
-    }));
-  });
-  if (amounts.length > 0) play.result.amounts = [...(play.result.amounts ?? []), ...amounts];
+    for (let ray = 0; ray < rolls; ray++) {
+      const amount = rollAmount(play, amountRule(roll, figures, each, ray + place === 0), undefined);
+      if (energy) amount.energy = energy;
+      play.result.amounts ??= [];
+      play.result.amounts.push(amount);
+    }
+  }
 }
 
 /** A melee touch that missed is held until it is delivered (S11). */

@@ -8,6 +8,7 @@ import type { Landing, Reaching } from '../effects/impact.ts';
 import { intends, isHarmless } from '../effects/intent.ts';
 import { acts, type Operation } from '../effects/operation.ts';
 import { isRoll } from '../effects/usual.ts';
+import type { Mutable } from '../mutable.ts';
 import { addTerm, type Term } from '../result/terms.ts';
 import type { Target } from '../schema/steps.ts';
 import type { Save } from '../vocabulary.ts';
@@ -56,6 +57,13 @@ export function rollSave(
   return roll() && (!featsOf(figures.metamagic).some((feat) => feat.savesTwice) || roll());
 }
 
+function reaching(one: Operation, halved: boolean, halvedBy: Save | undefined): Reaching {
+  const copy: Mutable<Reaching> = Object.assign({}, one);
+  copy.onSave = halved ? 'half' : undefined;
+  if (halvedBy) copy.halvedBy = halvedBy;
+  return copy;
+}
+
 /**
  * Rolls each save in turn, and keeps what they leave. Unless the spell says otherwise, a "half" or "partial" save halves
  * the dice and stops the rest. With no `target`, or a willing one, every save fails.
@@ -101,11 +109,7 @@ export function afterSaves(
     ) {
       const halves = onSave === 'half';
       failedOne ||= state === 'failed' && last !== undefined && onSave !== 'full' && acts(one);
-      left.push({
-        ...one,
-        onSave: halves && state === 'saved' ? onSave : undefined,
-        ...(halves && last && isRoll(one) && { halvedBy: last }),
-      });
+      left.push(reaching(one, halves && state === 'saved', halves && isRoll(one) ? last : undefined));
     }
   }
   return { left, saved: state !== 'failed' && !failedOne };

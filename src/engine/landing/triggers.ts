@@ -77,10 +77,7 @@ function actOnBearer(play: Play, who: string, effect: Effect, trigger: Trigger, 
     return;
   const from = play.result.amounts?.length ?? 0;
   strike(landing, [{ id: who }]);
-  play.result.amounts = play.result.amounts?.map((amount, index) =>
-    index < from ? amount : { ...amount, source: effect.source },
-  );
-  if (!play.result.amounts) delete play.result.amounts;
+  for (const amount of play.result.amounts?.slice(from) ?? []) Object.assign(amount, { source: effect.source });
 }
 
 /** The round in which an effect next acts by itself, if it ever does. */

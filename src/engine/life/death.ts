@@ -9,9 +9,13 @@ import type { Life } from '../state/state.ts';
 import type { Ability } from '../vocabulary.ts';
 
 export function changeLife(play: Play, who: string, change: Partial<Life>): void {
-  const life = { ...play.creature(who).life, ...change };
-  // A field that is set to nothing goes, as it would in the stored event.
-  for (const key in change) if (life[key as keyof Life] === undefined) delete life[key as keyof Life];
+  const life: Life = Object.assign({}, play.creature(who).life);
+  for (const key in change) {
+    const value = change[key as keyof Life];
+    // A field that is set to nothing goes, as it would in the stored event.
+    if (value !== undefined) (life as Record<keyof Life, unknown>)[key as keyof Life] = value;
+    else if (key in life) delete life[key as keyof Life];
+  }
   play.emit({ type: 'life', who, life });
 }
 

@@ -130,11 +130,18 @@ function evaded(
   return evasion === 'improved' ? 'half' : undefined;
 }
 
+/** Most creatures have nothing that stops damage, or adds to it. */
+function isBare({ sheet, build, operations, conditions }: Profile): boolean {
+  const listed = operations.length + conditions.length + build.immune.size + build.vulnerable.size;
+  return listed === 0 && !(sheet.resist ?? sheet.damageReduction ?? sheet.evasion ?? sheet.subtypes?.length);
+}
+
 /** None if the whole amount gets through. */
 export function defencesOf(profile: Profile, roll: Reaching<Roll>, source: DamageSource): Defences | undefined {
   const { hp } = profile;
   if (roll.kind === 'heal') return hp && { most: hp.max - hp.current };
   const { half, leaves, nonlethal } = roll;
+  if (leaves === undefined && isBare(profile)) return undefined;
   const { type } = source;
   const types = half === undefined ? [type] : [type, half === 'untyped' ? undefined : half];
   const parts = types.map((energy) => against(profile, energy, source));

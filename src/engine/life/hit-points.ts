@@ -5,6 +5,7 @@ import { abilityCheckTerms } from '../creature/rolls.ts';
 import { lastOf } from '../effects/common.ts';
 import { endConditions } from '../effects/cure.ts';
 import { endOn, setCounter } from '../lasting/ending.ts';
+import type { Mutable } from '../mutable.ts';
 import type { Play } from '../play.ts';
 import type { Amount } from '../result/result.ts';
 import type { Effect } from '../state/effect.ts';
@@ -51,9 +52,12 @@ export function soak(play: Play, who: string, damage: number): number {
   return left;
 }
 
-function report(play: Play, who: string, amount: Amount): void {
+function report(play: Play, who: string, amount: Mutable<Amount>, taken: number): void {
   const { hp } = profileOf(play.creature(who));
-  play.result.amounts = [...(play.result.amounts ?? []), hp ? { ...amount, hp } : amount];
+  amount.taken = taken;
+  if (hp) amount.hp = hp;
+  play.result.amounts ??= [];
+  play.result.amounts.push(amount);
 }
 
 export interface Blow {
@@ -67,7 +71,7 @@ export interface Blow {
 
 export function wound(play: Play, who: string, damage: number, { nonlethal, deathEffect }: Blow = {}): void {
   if (damage === 0) return;
-  const left = soak(play, who, damage);
+  const left = play.creature(who).effects.length > 0 ? soak(play, who, damage) : damage;
   const before = profileOf(play.creature(who));
   const { life, sheet } = before;
   if (sheet.hp !== undefined && left > 0) {
@@ -84,9 +88,8 @@ export function wound(play: Play, who: string, damage: number, { nonlethal, deat
   if (conditions.length > 0) play.tell({ kind: 'conditions-began', who, conditions });
 }
 
-/** Deals an amount through the defences that it carries, and wears down the spells that stop some of it. */
-export function harm(play: Play, who: string, amount: Amount, blow: Blow): void {
-  const { type, nonlethal, sameBlow, bypass = [] } = blow;
+/** What gets through the defences that an amount carries. It wears down the spells that stop some of it. */
+function wearDown(play: Play, who: string, amount: Amount, { sameBlow, bypass = [] }: Blow): number {
   const earlier = play.stopped.get(who) ?? {};
   const before = sameBlow ? earlier : nextBlow(earlier);
   const { taken, stopped } = takenOf(amount.total, amount.defences, before);
@@ -99,14 +102,17 @@ export function harm(play: Play, who: string, amount: Amount, blow: Blow): void 
       : [protectionOf(profile, energy), (now?.absorbed ?? 0) - (was?.absorbed ?? 0)];
     if (effect?.counter && lost > 0) setCounter(play, { on: { who }, effect }, Math.max(0, effect.counter - lost));
   }
+  return taken;
+}
+
+export function harm(play: Play, who: string, amount: Mutable<Amount>, blow: Blow): void {
+  const { type, nonlethal, sameBlow } = blow;
+  const taken = amount.defences || play.stopped.has(who) ? wearDown(play, who, amount, blow) : amount.total;
   wound(play, who, taken, blow);
-  report(play, who, {
-    ...amount,
-    taken,
-    ...(type && { energy: type }),
-    ...(nonlethal && { nonlethal }),
-    ...(sameBlow && { sameBlow }),
-  });
+  if (type) amount.energy = type;
+  if (nonlethal) amount.nonlethal = true;
+  if (sameBlow) amount.sameBlow = true;
+  report(play, who, amount, taken);
 }
 
 /** Healing stops at the maximum, stops bleeding, and takes away as much nonlethal damage. */
@@ -123,10 +129,10 @@ function restoreHp(play: Play, who: string, healed: number): number {
   return Math.min(damage, healed);
 }
 
-export function mend(play: Play, who: string, amount: Amount, revives = false): void {
+export function mend(play: Play, who: string, amount: Mutable<Amount>, revives = false): void {
   const { sheet, life } = play.creature(who);
   if (life.diedAt !== null && !revives) {
-    report(play, who, { ...amount, taken: 0 });
+    report(play, who, amount, 0);
     return;
   }
   const healed = restoreHp(play, who, amount.total);
@@ -135,7 +141,7 @@ export function mend(play: Play, who: string, amount: Amount, revives = false): 
     comeToLife(play, who, {});
     play.tell({ kind: 'revived', who, negativeLevels: 0, conLost: 0, spellsLost: 0 });
   }
-  report(play, who, { ...amount, taken: sheet.hp === undefined ? amount.total : healed });
+  report(play, who, amount, sheet.hp === undefined ? amount.total : healed);
 }
 
 /** As its turn begins, a dying creature makes a DC 10 Constitution check, less what it is below 0, or loses 1 hit point. */

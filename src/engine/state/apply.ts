@@ -54,9 +54,11 @@ function applyToCreature(creature: Creature, event: Extract<Event, { who: string
       const others = (creature.sheet.favorites ?? []).filter((spell) => spell !== event.spell);
       return { ...creature, sheet: { ...creature.sheet, favorites: event.on ? [...others, event.spell] : others } };
     }
-    // Every slotless cast comes here, and the general case is slower.
+    // Every slotless cast and every wound comes here, and the general case is slower.
     case 'fatigue':
       return { ...creature, fatigue: event.fatigue };
+    case 'life':
+      return { ...creature, life: event.life };
     case 'new-day':
       return { ...creature, usedToday: {} };
     case 'used':
