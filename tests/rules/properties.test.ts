@@ -82,7 +82,7 @@ describe('in random play', { timeout: 120_000 }, () => {
     for (const { table } of randomPlay(8)) {
       const [first, second] = [0, 0].map(() => chance.one([1, 9, 599, 7000])) as [number, number];
       const [twice, once] = [[first, second], [first + second]].map((waits) => {
-        const copy = new Table(table.state, { spells: catalogue });
+        const copy = new Table(table.state, { spells: catalogue, roll: () => 1 });
         for (const rounds of waits) copy.play({ do: 'wait', rounds });
         return copy.state.creatures.map(({ id }) => copy.status(id));
       });
