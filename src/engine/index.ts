@@ -118,10 +118,11 @@ export {
   usualCast,
   whyCannotCast,
 } from './queries/castable.ts';
+export { currentDefences, weaponWords } from './queries/defences.ts';
 export { DerivedClass } from './queries/derived.ts';
 export { rollFor } from './queries/dice.ts';
 export { type DispelOptions, dispelOptions } from './queries/dispelling.ts';
-export { atBest, onlyBegins, tableAfter } from './queries/forecast.ts';
+export { atBest, onlyBegins, rollsDice, tableAfter } from './queries/forecast.ts';
 export { aidsIn, canUsePearls, heldIn, spellRecallOf, spellsIn } from './queries/items.ts';
 export { bookClassOf, levelFor } from './queries/known-spells.ts';
 export { type KnownSpell, knownSpells, learnable, learnersOf, learningOf, startingList } from './queries/learning.ts';
@@ -182,6 +183,7 @@ export {
   usualTargets,
   watchersOf,
 } from './queries/targets.ts';
+export { canActAgain, dueNow, triggerOptions } from './queries/triggers.ts';
 export { isRefusal, type Refusal } from './result/refusal.ts';
 export type {
   Action,
@@ -336,6 +338,7 @@ export {
   type DamageType,
   DESCRIPTORS,
   type Descriptor,
+  ENERGIES,
   GRANTS,
   type Grant,
   type Hazard,

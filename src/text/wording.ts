@@ -17,7 +17,7 @@ import { createLocale, type Locale } from './locale.ts';
 import { say } from './messages.ts';
 import { oddsText } from './odds/odds.ts';
 import { choicesText, choiceText, planText } from './odds/plan.ts';
-import { operationText } from './operations.ts';
+import { bypassText, operationText } from './operations.ts';
 import { percent } from './percent.ts';
 import { counterOptionRow, happeningText, resultText } from './results.ts';
 import { formulaText } from './scaling.ts';
@@ -40,6 +40,7 @@ const WRITERS = {
   happening: happeningText,
   operation: operationText,
   obstacle: obstacleText,
+  bypass: bypassText,
   assumed: assumedLines,
   spellCard,
   step: stepText,

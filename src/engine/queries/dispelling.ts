@@ -1,6 +1,7 @@
 import { dispellable, dispelOf } from '../effects/dispel.ts';
 import type { AimFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
+import { effectsOn } from '../state/apply.ts';
 import type { Bearer, Effect } from '../state/effect.ts';
 import type { State } from '../state/state.ts';
 
@@ -9,7 +10,7 @@ export interface DispelOptions {
   readonly allowsArea: boolean;
   /** What it can end, in the order in which each bearer's effects are tried. */
   readonly effects: readonly { readonly on: Bearer; readonly effect: Effect }[];
-  /** What it may name in `dispels`. */
+  /** What it may name in `dispels`, ongoing spells included. */
   readonly sources: readonly string[];
 }
 
@@ -18,12 +19,18 @@ export function dispelOptions(
   state: State,
   spell: Spell,
   bearers: readonly Bearer[] = [],
-  { areaDispel }: Pick<AimFields, 'areaDispel'> = {},
+  { areaDispel, dispels }: Pick<AimFields, 'areaDispel' | 'dispels'> = {},
 ): DispelOptions | undefined {
   const kind = dispelOf(spell);
   if (!kind) return undefined;
   const effects = bearers.flatMap((on) =>
-    dispellable(state, spell, on, { areaDispel }).map((effect) => ({ on, effect })),
+    dispellable(state, spell, on, { areaDispel, dispels }).map((effect) => ({ on, effect })),
   );
-  return { allowsArea: kind === 'greater', effects, sources: [...new Set(effects.map(({ effect }) => effect.source))] };
+  const nameable = bearers.flatMap((on) => [
+    ...dispellable(state, spell, on, { areaDispel }),
+    ...effectsOn(state, on).flatMap(({ ongoing, source }) =>
+      ongoing ? dispellable(state, spell, on, { areaDispel, dispels: source }) : [],
+    ),
+  ]);
+  return { allowsArea: kind === 'greater', effects, sources: [...new Set(nameable.map(({ source }) => source))] };
 }

@@ -25,3 +25,7 @@ export function onlyBegins(table: Table, cast: FieldsOf<'cast'>): boolean {
   const { step } = table.decide({ do: 'cast', ...cast });
   return branchesOf(table.state, step, table.spells).some((branch) => outcomeOf(branch) === 'begun');
 }
+
+export function rollsDice(table: Table, step: StepInput): boolean {
+  return table.decide({ ...step, ask: true }).result.next !== undefined;
+}

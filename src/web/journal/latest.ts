@@ -1,13 +1,21 @@
 import type { HistoryEntry } from '../../campaign/journal.ts';
 
+interface StoredStep {
+  readonly step: { readonly do: string; readonly who?: unknown; readonly source?: string };
+  readonly result?: { readonly who?: unknown };
+}
+
+function stepsOf({ line }: HistoryEntry): StoredStep[] {
+  return (JSON.parse(line) as { steps?: StoredStep[] }).steps ?? [];
+}
+
 const storedSteps = new WeakMap<HistoryEntry, string>();
 
 /** Read from the stored steps alone, since wording thousands of them would be slow. */
 function names(entry: HistoryEntry, who: string): boolean {
   let steps = storedSteps.get(entry);
   if (steps === undefined) {
-    const stored = JSON.parse(entry.line) as { steps?: { step: unknown; result?: { who?: unknown } }[] };
-    steps = JSON.stringify((stored.steps ?? []).map(({ step, result }) => [step, result?.who]));
+    steps = JSON.stringify(stepsOf(entry).map(({ step, result }) => [step, result?.who]));
     storedSteps.set(entry, steps);
   }
   return steps.includes(JSON.stringify(who));
@@ -21,4 +29,14 @@ export function latest(entries: readonly HistoryEntry[], count: number, who: str
     if (who === undefined || names(entry, who)) found.push(entry);
   }
   return found;
+}
+
+/** The `trigger` steps played since the turn began. */
+export function triggeredThisTurn(entries: readonly HistoryEntry[]): StoredStep['step'][] {
+  const began = entries.findLastIndex((entry) =>
+    stepsOf(entry).some(({ step }) => ['next', 'wait', 'initiative'].includes(step.do)),
+  );
+  return entries
+    .slice(began + 1)
+    .flatMap((entry) => stepsOf(entry).flatMap(({ step }) => (step.do === 'trigger' ? step : [])));
 }

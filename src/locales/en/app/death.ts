@@ -20,4 +20,7 @@ export const death = {
   bound: (spell: string) => `${spell} holds it until that spell ends.`,
   fatal: 'So many negative levels kill.',
   permanentFirst: 'Remove a permanent level, not the temporary ones',
+  atHitPoints: (points: string) => `at ${points} hit points`,
+  deathEffect: 'Killed by a death effect',
+  ifHealedEnough: 'It lives again only if the dice heal enough.',
 };

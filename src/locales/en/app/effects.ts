@@ -50,4 +50,13 @@ export const effects = {
   timeLeft: 'Time left',
   setTime: 'Give it an end',
   forAll: 'The correction reaches all who bear this casting.',
+  actAgain: 'Act again…',
+  act: 'Make it act',
+  actHelp: 'Those whom it reaches this time. With nobody, the dice are only rolled.',
+  over: 'It can no longer act.',
+  due: 'Due this turn',
+  acted: 'Has acted this turn',
+  chooseTargets: 'Targets…',
+  ongoing: (name: string) => `Ongoing: cast by ${name}, not on ${name}`,
+  dispel: 'Dispel…',
 };

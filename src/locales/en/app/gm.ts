@@ -8,4 +8,6 @@ export const gm = {
   units: { rounds: 'Rounds', minutes: 'Minutes', hours: 'Hours', days: 'Days' },
   modifier: 'One-off modifier',
   casterLevel: 'Caster level',
+  addOne: 'Add…',
+  chosen: (list: string) => `${list}: tap one to remove it`,
 };

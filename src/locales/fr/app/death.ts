@@ -22,4 +22,7 @@ export const death: typeof en = {
   bound: (spell) => `Le sort ${spell} la retient tant qu’il dure.`,
   fatal: 'Autant de niveaux négatifs entraînent la mort.',
   permanentFirst: 'Retirer un niveau permanent plutôt que les temporaires',
+  atHitPoints: (points) => `à ${points} points de vie`,
+  deathEffect: 'Victime d’un effet de mort',
+  ifHealedEnough: 'La cible ne revient à la vie que si les dés la soignent assez.',
 };

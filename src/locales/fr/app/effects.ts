@@ -52,4 +52,13 @@ export const effects: typeof en = {
   timeLeft: 'Temps restant',
   setTime: 'Fixer une durée',
   forAll: 'La correction vaut pour toutes les cibles de ce sort.',
+  actAgain: 'Faire agir de nouveau…',
+  act: 'Faire agir',
+  actHelp: 'Ceux que le sort atteint cette fois. Sans cible, les dés sont simplement lancés.',
+  over: 'Ce sort ne peut plus agir.',
+  due: 'À jouer ce tour-ci',
+  acted: 'Déjà joué ce tour-ci',
+  chooseTargets: 'Cibles…',
+  ongoing: (name) => `Sorts en cours dont ${name} est la source, pas la cible`,
+  dispel: 'Dissiper…',
 };

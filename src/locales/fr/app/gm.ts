@@ -10,4 +10,6 @@ export const gm: typeof en = {
   units: { rounds: 'Rounds', minutes: 'Minutes', hours: 'Heures', days: 'Jours' },
   modifier: 'Modificateur ponctuel',
   casterLevel: 'NLS',
+  addOne: 'Ajouter…',
+  chosen: (list) => `${list} : touchez pour retirer`,
 };

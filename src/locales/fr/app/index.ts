@@ -10,6 +10,7 @@ export { clock } from './clock.ts';
 export { contest } from './contest.ts';
 export { correct } from './correct.ts';
 export { counterspell } from './counterspell.ts';
+export { damage } from './damage.ts';
 export { death } from './death.ts';
 export { dispel } from './dispel.ts';
 export { drafts } from './drafts.ts';

@@ -44,7 +44,7 @@ function fieldsOf(state: State, on: Bearer, id: number): Fields {
 }
 
 /** The table's last word on who bears an effect, and on what is left of it. Only what was changed is sent. */
-export function EffectCorrection({ effect: { id, source }, on, onDone }: CorrectionProps): ReactNode {
+export function EffectCorrection({ effect: { id, source, ongoing }, on, onDone }: CorrectionProps): ReactNode {
   const { effects: t, gm: words } = useWords();
   const { state, w } = useGame();
   // After an undo, another casting may take the same id.
@@ -72,7 +72,7 @@ export function EffectCorrection({ effect: { id, source }, on, onDone }: Correct
   return (
     <Disclosure title={t.correct} defaultOpen={form.dirty}>
       <DraftNotice form={form} name={([key = '']) => labels[key]} />
-      <CreaturesPicker label={t.targets} {...bind('targets')} />
+      {!ongoing && <CreaturesPicker label={t.targets} {...bind('targets')} />}
       {left === undefined ? (
         <Button onClick={() => setLeft('1 minutes')}>{t.setTime}</Button>
       ) : (

@@ -11,11 +11,12 @@ import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { ChipGroup, Chips } from '../../ui/chips.tsx';
+import { ChipGroup } from '../../ui/chips.tsx';
 import { Select, Switch, TextField } from '../../ui/fields.tsx';
 import { Disclosure } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { bindingsOf, optionsOf } from '../forms.ts';
+import { ListField } from '../ListField.tsx';
 import { roundsIn, SpanField, type TimeSpan } from '../SpanField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
 import { type Bearers, BearersField, filledIn } from './bearers.tsx';
@@ -119,20 +120,11 @@ export default function OwnEffectSheet({ who, onClose }: NewEffectProps): ReactN
       </Button>
       <Switch label={t.timed} {...bind('timed')} />
       {timed && <SpanField label={t.length} {...bind('span')} />}
-      <div>
-        <Disclosure title={t.conditions} summary={w.list(conditions.map(w.name.condition))}>
-          <Chips
-            label={t.conditions}
-            hideLabel
-            options={optionsOf(CONDITIONS, w.name.condition)}
-            {...bind('conditions')}
-          />
-        </Disclosure>
-        <Disclosure title={t.more}>
-          <Stepper label={words.casterLevel} hint={t.dispellable} max={100} {...bind('casterLevel')} />
-          <Stepper label={t.counter} hint={t.counterHelp} max={100_000} {...bind('counter')} />
-        </Disclosure>
-      </div>
+      <ListField label={t.conditions} among={CONDITIONS} name={w.name.condition} {...bind('conditions')} />
+      <Disclosure title={t.more}>
+        <Stepper label={words.casterLevel} hint={t.dispellable} max={100} {...bind('casterLevel')} />
+        <Stepper label={t.counter} hint={t.counterHelp} max={100_000} {...bind('counter')} />
+      </Disclosure>
     </StepSheet>
   );
 }

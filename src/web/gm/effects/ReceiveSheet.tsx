@@ -13,7 +13,7 @@ import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { Chips } from '../../ui/chips.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
-import { Disclosure, Rows } from '../../ui/layout.tsx';
+import { Disclosure, Notice, Rows } from '../../ui/layout.tsx';
 import { SpellPicker } from '../../ui/SpellPicker.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { bindingsOf, optionsOf } from '../forms.ts';
@@ -61,7 +61,9 @@ function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode
   const durationRounds = step.durationRounds ?? figures?.durationRounds;
   const aim = filledIn(state, bearers);
   const show = mainRoll(spell) || spell.duration.kind === 'instantaneous' ? 'sheet' : 'toast';
-  const aimed = aim && { ...step, ...aim };
+  const asked = aim && table.decide({ ...step, ...aim });
+  const refusal = asked?.result.refusal && w.result(asked.step, asked.result).notes.join(' ');
+  const aimed = aim && !refusal ? { ...step, ...aim } : undefined;
   return (
     <StepSheet
       title={w.name.spell(spell.id)}
@@ -88,6 +90,7 @@ function ReceiveForm({ spell, who, form, onClose }: ReceiveFormProps): ReactNode
         />
       )}
       {(who === undefined || state.creatures.length > 1) && <BearersField {...bind('bearers')} />}
+      {refusal && <Notice tone="warning">{refusal}</Notice>}
       {spell.duration.kind !== 'instantaneous' && (
         <Switch label={t.setLength} value={span !== undefined} onChange={(on) => setSpan(on ? A_MINUTE : undefined)} />
       )}

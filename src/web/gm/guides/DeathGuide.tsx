@@ -10,6 +10,7 @@ import {
   soulBindingOn,
   tableAfter,
 } from '../../../engine/index.ts';
+import { commas } from '../../../text/intl.ts';
 import { DraftNotice } from '../../drafts/DraftNotice.tsx';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
@@ -88,7 +89,7 @@ export function DeathGuide(): ReactNode {
   if (!creature) return likely ? picker : <p className="empty">{words.empty}</p>;
   const binding = soulBindingOn(creature);
   const { id: who, life } = creature;
-  const { dead, negativeLevels } = table.status(who);
+  const { dead, negativeLevels, hp, abilityDamage, abilityDrain } = table.status(who);
   const deadFor = state.clock - (life.diedAt ?? state.clock);
   return (
     <div className="columns">
@@ -96,12 +97,20 @@ export function DeathGuide(): ReactNode {
         {picker}
         <Switch
           label={t.dead}
-          hint={dead && (deadFor > 0 ? t.since(w.duration(deadFor)) : t.justNow)}
+          hint={
+            dead &&
+            commas(deadFor > 0 ? t.since(w.duration(deadFor)) : t.justNow, hp && t.atHitPoints(w.number(hp.current)))
+          }
           value={dead}
           onChange={(on) => play({ do: 'set', who, dead: on })}
         />
         {dead && (
           <>
+            <Switch
+              label={t.deathEffect}
+              value={life.deathEffect}
+              onChange={(deathEffect) => play({ do: 'set', who, deathEffect })}
+            />
             <Choice
               label={t.body}
               options={BODIES.map((body) => ({ value: body, label: t.bodies[body] }))}
@@ -120,7 +129,7 @@ export function DeathGuide(): ReactNode {
         )}
         <Drain key={who} creature={creature} />
       </div>
-      {(dead || negativeLevels + life.conDrain > 0) && (
+      {(dead || negativeLevels > 0 || abilityDamage || abilityDrain) && (
         <Remedy key={`${dead} ${isEnemy(creature)}`} kind={dead ? 'raise' : 'restore'} creature={creature} />
       )}
     </div>

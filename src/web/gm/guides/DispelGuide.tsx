@@ -10,6 +10,7 @@ import {
 } from '../../../engine/index.ts';
 import { present } from '../../../text/intl.ts';
 import { useGame } from '../../game/game.ts';
+import { useRoute } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';
 import { Chips, Choice } from '../../ui/chips.tsx';
 import { Select } from '../../ui/fields.tsx';
@@ -28,23 +29,32 @@ export function DispelGuide(): ReactNode {
   const { dispel: t, gm: words } = useWords();
   const { state, w } = useGame();
   const choice = useCasterChoice(dispels, 'dispel-magic');
-  const [wanted, setMode] = useState<(typeof MODES)[number]>('targeted');
+  const [, , , askedOf, asked] = useRoute();
+  const [wanted, setMode] = useState<(typeof MODES)[number]>(asked ? 'named' : 'targeted');
   const [modifier, setModifier] = useState(0);
-  const canEnd = (on: Bearer): boolean => choice.spells.some((spell) => dispelOptions(state, spell, [on])?.effects[0]);
+  const canEnd = (on: Bearer): boolean => choice.spells.some((spell) => dispelOptions(state, spell, [on])?.sources[0]);
   const bearers = bearersAt(state).filter(canEnd);
   const side = (who: string | undefined): boolean => who !== undefined && isEnemy(creatureOf(state, who));
   const likely = bearers.find((on) => 'who' in on && side(on.who) !== side(choice.offer?.fields.who)) ?? bearers[0];
   // Once a target or an effect is gone, none takes its place: the next might be a friend's.
-  const [target = '', setTarget] = useChosen(likely && keyOf(likely));
+  const [target = '', setTarget] = useChosen(askedOf ? keyOf({ who: askedOf }) : likely && keyOf(likely));
   const [keys, setKeys] = useState<readonly string[]>([]);
   const picked = keys.flatMap((key) => bearers.filter((on) => keyOf(on) === key));
   const single = bearers.find((on) => keyOf(on) === target);
-  const { sources = [], allowsArea: greater } = dispelOptions(state, choice.spell, present([single])) ?? {};
-  const [named, setNamed] = useChosen(wanted === 'named' ? sources[0] : undefined);
+  const {
+    sources = [],
+    effects: borne = [],
+    allowsArea: greater,
+  } = dispelOptions(state, choice.spell, present([single])) ?? {};
+  // An ongoing spell is only reached by its name.
+  const mustName = sources.length > 0 && borne.length === 0 && wanted === 'targeted';
+  const [named, setNamed] = useChosen(
+    wanted === 'named' || mustName ? (sources.find((one) => one === asked) ?? sources[0]) : undefined,
+  );
   if (bearers.length === 0) return <p className="empty">{t.nothing}</p>;
 
   const modes = MODES.filter((one) => one === 'targeted' || (choice.offer && (one === 'named' || greater)));
-  const mode = modes.includes(wanted) ? wanted : 'targeted';
+  const mode = modes.find((one) => one === (mustName ? 'named' : wanted)) ?? 'targeted';
   // A step names one area at most.
   const place = picked.findLast((on) => 'area' in on);
   const aimed = mode === 'area' ? picked.filter((on) => 'who' in on || on === place) : present([single]);

@@ -31,15 +31,16 @@ export function Remedy({ kind, creature }: { kind: keyof typeof KINDS; creature:
   const { state, table, w } = useGame();
   const choice = useCasterChoice(KINDS[kind].passes, KINDS[kind].usual, creature);
   const [permanent, setPermanent] = useState(false);
-  const { mustChoose, mayLoseSpells } = remedyOptions(state, choice.spell, creature);
+  const { mustChoose, mayLoseSpells, restsOnDice } = remedyOptions(state, choice.spell, creature);
   const aim = { targets: [creature.id], ...(mustChoose && permanent && { version: 'permanent' }) };
   const odds = choice.oddsFor(aim);
   const steps = odds?.refusal ? undefined : choice.stepsFor(aim);
   const forecast = steps && atBest(table, steps);
   const works = forecast?.result.outcome === 'cast';
-  const idle = forecast?.result.happenings?.some(
-    (one) => one.kind === 'restored' && one.temporary + one.permanent + one.con === 0,
-  );
+  const happenings = forecast?.result.happenings ?? [];
+  const idle =
+    happenings.every(({ kind }) => kind === 'restored') &&
+    happenings.some((one) => one.kind === 'restored' && one.temporary + one.permanent + one.con === 0);
   return (
     <div className="stack">
       <h3>{t[kind]}</h3>
@@ -49,10 +50,16 @@ export function Remedy({ kind, creature }: { kind: keyof typeof KINDS; creature:
       {forecast && (
         <Notice tone={works ? (idle ? 'warning' : 'good') : 'bad'}>
           <b>{works ? t.ifCast : w.labelled(t.ifCast, w.name.outcome(forecast.result.outcome).toLowerCase())}</b>
-          <Lines lines={present([...linesOf(w, t.cost, forecast), works && mayLoseSpells && t.mayLoseSpells])} />
+          <Lines
+            lines={
+              works && restsOnDice
+                ? [t.ifHealedEnough]
+                : present([...linesOf(w, t.cost, forecast), works && mayLoseSpells && t.mayLoseSpells])
+            }
+          />
         </Notice>
       )}
-      <CastAction choice={choice} steps={steps} futile={!works || idle === true} />
+      <CastAction choice={choice} steps={steps} futile={!works || idle} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import {
   canCast,
   isCaster,
   isEnemy,
+  type RunningEffect,
   ruleSetOf,
   SAVES,
   type Status,
@@ -15,6 +16,7 @@ import { useGame } from '../../game/game.ts';
 import { useWords } from '../../shell/words.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { HitPoints } from './HitPoints.tsx';
 import { useOpenAs } from './open-as.ts';
 
 /** `tires` is true of a living caster under rules with fatigue. */
@@ -75,7 +77,12 @@ export function CreatureRow({ creature, current, onOpen }: CreatureRowProps): Re
       SAVES.map((save) => `${t.saves[save]} ${w.signed(saveBonus(creature, save))}`).join(', '),
     status.spellResistance && `${t.sr} ${status.spellResistance}`,
   ]);
-  const effects = status.running.filter(({ suppressedBy }) => !suppressedBy).map(w.effect);
+  const listed = (running: readonly RunningEffect[]): string =>
+    running
+      .map(w.effect)
+      .map(({ label, value }) => `${label} (${value})`)
+      .join(' · ');
+  const effects = listed(status.running.filter(({ suppressedBy }) => !suppressedBy));
   return (
     <li className="gm-creature" aria-current={current || undefined}>
       <div className="row nowrap">
@@ -90,11 +97,11 @@ export function CreatureRow({ creature, current, onOpen }: CreatureRowProps): Re
           <IconButton icon="spark" variant="plain" label={t.castAs(name)} onClick={() => openAs(id, 'cast')} />
         )}
       </div>
+      <HitPoints who={id} status={status} />
       {!status.dead && ruleSetOf(state).usesSlots && <Reserves creature={creature} status={status} />}
       <Badges status={status} tires={!status.dead && ruleSetOf(state).usesFatigue && isCaster(creature)} />
-      {effects.length > 0 && (
-        <p className="small">{effects.map(({ label, value }) => `${label} (${value})`).join(' · ')}</p>
-      )}
+      {effects && <p className="small">{effects}</p>}
+      {status.ongoing.length > 0 && <p className="small muted">{w.labelled(t.ongoing, listed(status.ongoing))}</p>}
     </li>
   );
 }

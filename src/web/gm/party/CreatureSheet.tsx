@@ -10,19 +10,24 @@ import { Disclosure, Rows } from '../../ui/layout.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import EffectsPanel from '../EffectsPanel.tsx';
 import { PlayButton } from '../PlayButton.tsx';
+import { DamageSheet } from './DamageSheet.tsx';
+import { Defences } from './Defences.tsx';
+import { HitPoints } from './HitPoints.tsx';
 import { openDeathGuide, useOpenAs } from './open-as.ts';
 
-const SHOWN_ABOVE = ['effects', 'bonuses'];
+const SHOWN_ABOVE = ['effects', 'ongoing', 'bonuses'];
 
 /** All that a GM does to one creature. */
 export function CreatureSheet({ creature, onClose }: { creature: Creature; onClose: () => void }): ReactNode {
-  const t = useWords().party;
+  const { party: t, damage: words } = useWords();
   const { table, w } = useGame();
   const play = usePlay();
   const openAs = useOpenAs();
-  const [situating, setSituating] = useState(false);
+  const [open, setOpen] = useState<'situation' | 'damage'>();
+  const close = (): void => setOpen(undefined);
   const who = creature.id;
-  const { title, sections } = w.status(table.status(who), who);
+  const status = table.status(who);
+  const { title, sections } = w.status(status, who);
   const changeSide = (enemy: boolean): unknown =>
     play((state) => {
       const { sheet } = findCreature(state, who) ?? creature;
@@ -40,10 +45,13 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
         )
       }
     >
+      <HitPoints who={who} status={status} />
+      <Defences creature={creature} />
       <div className="gm-buttons">
         {isAlive(creature) ? (
           <>
-            <Button onClick={() => setSituating(true)}>{t.situation}</Button>
+            <Button onClick={() => setOpen('damage')}>{words.open}</Button>
+            <Button onClick={() => setOpen('situation')}>{t.situation}</Button>
             <PlayButton icon="swords" title={t.attacksHelp} step={{ do: 'attack', who }}>
               {t.attacks}
             </PlayButton>
@@ -73,7 +81,8 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
       <PlayButton variant="danger" icon="trash" step={{ do: 'remove', who }}>
         {t.remove}
       </PlayButton>
-      {situating && <SituationSheet who={who} onClose={() => setSituating(false)} />}
+      {open === 'situation' && <SituationSheet who={who} onClose={close} />}
+      {open === 'damage' && <DamageSheet who={who} onClose={close} />}
     </Sheet>
   );
 }

@@ -1,14 +1,27 @@
 import type { ReactNode } from 'react';
-import { CLASSES, ruleSetOf, SAVES, type State, type StepInput } from '../../../engine/index.ts';
-import { useForm } from '../../drafts/form.ts';
+import {
+  CLASSES,
+  CREATURE_TYPES,
+  ENERGIES,
+  IMMUNITIES,
+  ruleSetOf,
+  SAVES,
+  type State,
+  type StepInput,
+} from '../../../engine/index.ts';
+import { commas } from '../../../text/intl.ts';
+import { optionsFrom, sortedOptions } from '../../characters/options.ts';
+import { type Form, useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
 import { navigate } from '../../shell/history.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Select, Switch, TextField } from '../../ui/fields.tsx';
+import { ChipGroup } from '../../ui/chips.tsx';
+import { Select, TextField } from '../../ui/fields.tsx';
 import { Disclosure, Notice } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { bindingsOf, optionsOf } from '../forms.ts';
+import { ListField } from '../ListField.tsx';
 import { StepSheet } from '../StepSheet.tsx';
 import { freshNames, highestSpellLevel, PLAIN_ENEMY, type QuickEnemy, sheetOf } from './enemies.ts';
 
@@ -18,6 +31,47 @@ function Repertoire({ enemy }: { readonly enemy: QuickEnemy }): ReactNode {
   const level = highestSpellLevel(table, enemy);
   if (level === undefined) return <Notice tone="warning">{t.noSpell}</Notice>;
   return <p className="hint">{`${t.anySpell(level)} ${ruleSetOf(state).usesPreparation ? t.unprepared : ''}`}</p>;
+}
+
+function DefenceFields({ form }: { readonly form: Form<QuickEnemy> }): ReactNode {
+  const t = useWords().party;
+  const { w } = useGame();
+  const bind = bindingsOf(form);
+  const { hp, ac, type, resist } = form.value;
+  const summary = commas(
+    hp > 0 && w.labelled(t.hp, String(hp)),
+    ac > 0 && `${t.ac} ${ac}`,
+    type && w.name.creatureType(type),
+  );
+  return (
+    <Disclosure title={t.defences} summary={summary}>
+      <div className="stack tight">
+        <Stepper label={t.hp} hint={t.unknownAtZero} max={100_000} {...bind('hp')} />
+        <Stepper label={t.ac} max={100} {...bind('ac')} />
+        <Stepper label={t.touchAc} max={100} {...bind('touchAc')} />
+      </div>
+      <Select
+        label={t.type}
+        none={t.unknown}
+        options={sortedOptions(CREATURE_TYPES, w.name.creatureType)}
+        {...bind('type')}
+      />
+      <Select label={t.alignment} none={t.unknown} options={optionsFrom(t.alignments)} {...bind('alignment')} />
+      <ChipGroup label={t.resistances} className="stack tight">
+        {ENERGIES.map((energy) => (
+          <Stepper
+            key={energy}
+            label={w.name.damageType(energy)}
+            step={5}
+            max={1000}
+            value={resist[energy] ?? 0}
+            onChange={(amount) => bind('resist').onChange({ ...resist, [energy]: amount })}
+          />
+        ))}
+      </ChipGroup>
+      <ListField label={t.immunities} among={IMMUNITIES} name={w.name.immunity} {...bind('immune')} />
+    </Disclosure>
+  );
 }
 
 /** Only what a spell needs to know of its target, and a class for one that casts back. */
@@ -51,9 +105,9 @@ export function EnemySheet({ onClose }: { readonly onClose: () => void }): React
           <Stepper key={save} label={w.name.save(save)} signed min={-20} max={100} {...bind(save)} />
         ))}
         <Stepper label={t.resistance} hint={t.noneAtZero} max={200} {...bind('resistance')} />
-        <Stepper label={t.hitDice} min={1} max={200} {...bind('hitDice')} value={kind.hitDice ?? 1} />
-        <Switch label={t.undead} {...bind('undead')} />
+        <Stepper label={t.hitDice} hint={t.unknownAtZero} max={200} {...bind('hitDice')} value={kind.hitDice ?? 0} />
       </div>
+      <DefenceFields form={form} />
       <Disclosure title={t.spellcasting} summary={classId && `${w.name.class(classId)} ${level}`}>
         <Select label={t.class} options={[{ value: undefined, label: t.noClass }, ...classes]} {...bind('classId')} />
         {ability && (

@@ -1,32 +1,40 @@
 import { type ReactNode, useState } from 'react';
-import { findCreature, isAlive, type StepInput, type Turns, tableAfter } from '../../../engine/index.ts';
+import { findCreature, isAlive, rollsDice, type StepInput, type Turns, tableAfter } from '../../../engine/index.ts';
 import { useForm } from '../../drafts/form.ts';
 import { useGame } from '../../game/game.ts';
+import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
-import { IconButton } from '../../ui/Button.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { optionsOf } from '../forms.ts';
 import { PlayButton } from '../PlayButton.tsx';
 import { StepSheet } from '../StepSheet.tsx';
+import { Due } from './Due.tsx';
 
-/** Whose turn it is, and the button that moves the fight on. */
+const NEXT: StepInput = { do: 'next' };
+
+/** Whose turn it is, what is due in it, and the button that moves the fight on. */
 export function Turn({ turns }: { readonly turns: Turns }): ReactNode {
   const t = useWords().party;
-  const { state, w } = useGame();
+  const { state, table, w } = useGame();
+  const play = usePlay();
   const [editing, setEditing] = useState(false);
   return (
-    <div className="gm-turn row nowrap">
-      <p className="grow">
-        <span className="hint">{t.round(state.clock - turns.startedAt + 1)}</span>
-        <span className="spell-name">{w.name.creature(turns.order[turns.current] ?? '')}</span>
-      </p>
-      <IconButton icon="edit" label={t.order} onClick={() => setEditing(true)} />
-      <PlayButton variant="primary" step={{ do: 'next' }}>
-        {t.next}
-      </PlayButton>
-      {editing && <InitiativeSheet onClose={() => setEditing(false)} />}
-    </div>
+    <>
+      <div className="gm-turn row nowrap">
+        <p className="grow">
+          <span className="hint">{t.round(state.clock - turns.startedAt + 1)}</span>
+          <span className="spell-name">{w.name.creature(turns.order[turns.current] ?? '')}</span>
+        </p>
+        <IconButton icon="edit" label={t.order} onClick={() => setEditing(true)} />
+        <Button variant="primary" onClick={() => play(NEXT, rollsDice(table, NEXT) ? { show: 'sheet' } : {})}>
+          {t.next}
+        </Button>
+        {editing && <InitiativeSheet onClose={() => setEditing(false)} />}
+      </div>
+      <Due />
+    </>
   );
 }
 

@@ -1,7 +1,10 @@
 import {
   CLASSES,
+  type CreatureType,
   creatureOf,
+  type Immunity,
   type Save,
+  type Sheet,
   type SheetInput,
   type State,
   spellListOf,
@@ -16,7 +19,14 @@ export interface QuickEnemy extends Readonly<Record<Save, number>> {
   readonly count: number;
   readonly resistance: number;
   readonly hitDice: number;
-  readonly undead: boolean;
+  /** Like the Hit Dice, these three are unknown at 0. */
+  readonly hp: number;
+  readonly ac: number;
+  readonly touchAc: number;
+  readonly type?: CreatureType;
+  readonly alignment?: string;
+  readonly resist: NonNullable<Sheet['resist']>;
+  readonly immune: readonly Immunity[];
   readonly classId?: string;
   readonly level: number;
   readonly score: number;
@@ -30,8 +40,12 @@ export const PLAIN_ENEMY: QuickEnemy = {
   reflex: 0,
   will: 0,
   resistance: 0,
-  hitDice: 1,
-  undead: false,
+  hitDice: 0,
+  hp: 0,
+  ac: 0,
+  touchAc: 0,
+  resist: {},
+  immune: [],
   level: 5,
   score: 18,
   spellcraft: 0,
@@ -39,14 +53,22 @@ export const PLAIN_ENEMY: QuickEnemy = {
 
 /** Nobody writes such an enemy's list, so it names each spell as it casts it. */
 export function sheetOf(enemy: QuickEnemy): Omit<SheetInput, 'id'> {
-  const { fortitude, reflex, will, resistance, hitDice, undead, classId = '', level, score, spellcraft } = enemy;
+  const { fortitude, reflex, will, resistance, classId = '', level, score, spellcraft } = enemy;
+  const { hp, ac, touchAc, type, alignment, immune } = enemy;
+  const resisted = Object.entries(enemy.resist).filter(([, amount]) => amount);
   const rules = CLASSES[classId];
+  const hitDice = Math.max(enemy.hitDice, rules ? level : 0);
   return {
     side: 'enemy',
     saves: { fortitude, reflex, will },
-    hitDice: Math.max(hitDice, rules ? level : 1),
+    ...(hitDice > 0 && { hitDice }),
     ...(resistance > 0 && { spellResistance: resistance }),
-    ...(undead && { undead }),
+    ...(hp > 0 && { hp }),
+    ...(ac + touchAc > 0 && { ac: { ...(ac > 0 && { total: ac }), ...(touchAc > 0 && { touch: touchAc }) } }),
+    ...(type && { type }),
+    ...(alignment && { alignment }),
+    ...(resisted.length > 0 && { resist: Object.fromEntries(resisted) }),
+    ...(immune.length > 0 && { immune }),
     ...(rules && {
       classes: [{ class: classId, level, ...(rules.casting !== 'spontaneous' && { castsUnprepared: true }) }],
       abilities: { [rules.ability]: score },

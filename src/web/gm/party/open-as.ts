@@ -11,3 +11,6 @@ export function useOpenAs(): (who: string, screen: 'cast' | 'character') => void
 }
 
 export const openDeathGuide = (who: string): void => navigate(['table', 'guides', 'death', who]);
+
+export const openDispelGuide = (who: string, source: string): void =>
+  navigate(['table', 'guides', 'dispel', who, source]);

@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import {
+  creatureOf,
+  DAMAGE_TYPES,
+  type DamageType,
+  isAlive,
+  isWeaponDamage,
+  rollsDice,
+  type StepInput,
+  weaponWords,
+} from '../../../engine/index.ts';
+import { useForm } from '../../drafts/form.ts';
+import { useGame } from '../../game/game.ts';
+import { useWords } from '../../shell/words.ts';
+import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
+import { Chips } from '../../ui/chips.tsx';
+import { Select, Switch } from '../../ui/fields.tsx';
+import { Rows } from '../../ui/layout.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { stillThere } from '../effects/bearers.tsx';
+import { bindingsOf, optionsOf } from '../forms.ts';
+import { PlayButton } from '../PlayButton.tsx';
+import { StepSheet } from '../StepSheet.tsx';
+
+interface Fields {
+  readonly targets: readonly string[];
+  readonly amount: number;
+  readonly energy?: DamageType;
+  readonly nonlethal?: boolean;
+  readonly bypass: readonly string[];
+}
+
+interface DamageSheetProps {
+  /** Who takes it, unless the user says otherwise. */
+  readonly who: string;
+  readonly onClose: () => void;
+}
+
+/** Damage or healing from outside, for one creature or several. */
+export function DamageSheet({ who, onClose }: DamageSheetProps): ReactNode {
+  const t = useWords().damage;
+  const { state, table, w } = useGame();
+  const form = useForm<Fields>(`damage/${who}`, { targets: [who], amount: 0, bypass: [] });
+  const bind = bindingsOf(form);
+  const { amount, energy, nonlethal } = form.value;
+  const targets = stillThere(state, form.value.targets);
+  const words = weaponWords(targets.map((id) => creatureOf(state, id)));
+  const isWeapon = isWeaponDamage(energy);
+  const bypass = form.value.bypass.filter((word) => isWeapon && words?.includes(word));
+  const isFilled = amount > 0 && targets.length > 0;
+  const step: StepInput<'damage'> | undefined = isFilled
+    ? { do: 'damage', targets, amount, energy, ...(nonlethal && { nonlethal }), ...(bypass[0] && { bypass }) }
+    : undefined;
+  const forecast = step && table.decide(step);
+  const finish = (): void => {
+    form.discard();
+    onClose();
+  };
+  return (
+    <StepSheet
+      title={t.title}
+      action={t.deal}
+      step={step}
+      form={form}
+      options={{ show: step && rollsDice(table, step) ? 'sheet' : 'toast' }}
+      footer={
+        <PlayButton step={isFilled && { do: 'heal', targets, amount }} options={{ show: 'toast' }} onPlayed={finish}>
+          {t.heal}
+        </PlayButton>
+      }
+      onClose={onClose}
+    >
+      <Stepper label={t.amount} max={100_000} autoFocus {...bind('amount')} />
+      {state.creatures.length > 1 && (
+        <CreaturesPicker
+          label={t.targets}
+          among={state.creatures.filter((one) => isAlive(one) || targets.includes(one.id))}
+          {...bind('targets')}
+          value={targets}
+        />
+      )}
+      <Select
+        label={t.type}
+        hint={words && !isWeapon && t.needsWeapon}
+        none={t.untyped}
+        options={optionsOf(DAMAGE_TYPES, w.name.damageType).map((option) => ({
+          ...option,
+          group: isWeaponDamage(option.value) ? t.weapon : t.energy,
+        }))}
+        {...bind('energy')}
+      />
+      {isWeapon && words?.[0] && (
+        <Chips
+          label={t.bypass}
+          options={optionsOf(words, (word) => (word === 'ranged' ? t.ranged : w.bypass(word)))}
+          {...bind('bypass')}
+          value={bypass}
+        />
+      )}
+      <Switch label={t.nonlethal} {...bind('nonlethal')} />
+      {forecast && <Rows rows={w.result(forecast.step, forecast.result).targets} />}
+    </StepSheet>
+  );
+}
