@@ -37,3 +37,9 @@ test('flags describe the targets of a lone cast', () => {
   const { result } = json(`${cast} --target-hp 30 --target-improved-evasion --target-resist fire=3`);
   expect(result.amounts).toMatchObject([{ total: 20, taken: 7, hp: { current: 23 } }]);
 });
+
+test('odds say how likely a target is to drop', () => {
+  // One missile deals 1d4 + 1, which is 4 or more half of the time.
+  const { stdout } = sortilege('odds "magic missile" --class wizard --level 1 --int 16 --target-hp 4');
+  expect(stdout).toContain('drops 50%');
+});

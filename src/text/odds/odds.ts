@@ -44,12 +44,18 @@ function stageRow(locale: Locale, stage: Stage, { spell }: Result): Row {
   return { label, value: detailed(chance, roll, took10, needs) };
 }
 
-function targetRow(locale: Locale, { id, ifCast, amount }: TargetOdds): Row {
+function targetRow(locale: Locale, { id, ifCast, amount, drops }: TargetOdds, isSure: boolean): Row {
   const fates = chanceRows(locale, ifCast, locale.name.targetOutcome).map(
     ({ label, value }) => `${lower(label)} ${value}`,
   );
   const dealt = amount && locale.odds.meanAmount(mean(locale, amount.meanIfCast), amount.heals);
-  return { label: locale.name.creature(id), value: present([commas(...fates), dealt]).join(locale.units.semicolon) };
+  // Unlike the rest of the row, this chance counts the castings that fail.
+  const chance = percent(locale, drops);
+  const falls = drops !== '0' && locale.odds.drops(isSure ? chance : locale.odds.meanInAll(chance));
+  return {
+    label: locale.name.creature(id),
+    value: present([commas(...fates), dealt, falls]).join(locale.units.semicolon),
+  };
 }
 
 function amountSection(locale: Locale, amount: AmountOdds): OddsSection {
@@ -58,7 +64,8 @@ function amountSection(locale: Locale, amount: AmountOdds): OddsSection {
   const most = amounts.at(-1) ?? 0;
   const least = amounts.find((some) => some > 0) ?? 0;
   const lost = amount.mean !== amount.meanIfCast && words.meanInAll(mean(locale, amount.mean));
-  const label = least === most ? locale.units.number(most) : words.range(least, most);
+  const range = least === most ? locale.units.number(most) : words.range(least, most);
+  const label = amount.chances ? range : words.inAll;
   const value = detailed(words.meanIfCast(mean(locale, amount.meanIfCast)), lost);
   return { id: 'amount', title: words.amount(amount.heals), rows: [{ label, value }] };
 }
@@ -96,15 +103,21 @@ export function refusedText(locale: Locale, step: Step, result: Result): OddsTex
 }
 
 export function oddsText(locale: Locale, step: Step<'odds'>, result: Result & Partial<Odds>): OddsText {
-  const { outcomes, successes = [], stages = [], targetOdds = [], amountOdds, dispelOdds } = result;
+  const { outcomes, successes = [], stages = [], targetOdds = [], amountOdds, dropped = [], dispelOdds } = result;
   if (!outcomes) return refusedText(locale, step, result);
   const { name } = locale;
   const words = locale.odds;
   const sections = present<OddsSection>([
     { id: 'outcomes', title: words.firstAttempt, rows: chanceRows(locale, outcomes, name.outcome) },
     { id: 'checks', title: words.checks, rows: stages.map((stage) => stageRow(locale, stage, result)) },
-    { id: 'targets', title: words.targets, rows: targetOdds.map((target) => targetRow(locale, target)) },
+    {
+      id: 'targets',
+      title: words.targets,
+      rows: targetOdds.map((target) => targetRow(locale, target, outcomes.cast === '1')),
+    },
     amountOdds && amountSection(locale, amountOdds),
+    dropped.length > 2 &&
+      dropped[0] !== '1' && { id: 'dropped', title: words.dropped, rows: successRows(locale, dropped) },
     dispelOdds && {
       id: 'dispels',
       title: words.dispels,

@@ -1,7 +1,7 @@
 import type { Row } from '../shapes.ts';
 
 export interface OddsSection {
-  readonly id: 'outcomes' | 'checks' | 'targets' | 'amount' | 'dispels' | 'successes' | 'plan';
+  readonly id: 'outcomes' | 'checks' | 'targets' | 'amount' | 'dropped' | 'dispels' | 'successes' | 'plan';
   readonly title: string;
   readonly rows: readonly Row[];
 }

@@ -79,6 +79,7 @@ export const flags = {
   ask: 'ask for real dice, one at a time',
   modifiers: 'a one-off bonus or penalty on a check: casting=2',
   attempts: 'attempts in a row, with fatigue building up',
+  chances: 'give the chance of each amount, as by default',
   'odds.counter': 'the spell is a counterspell',
   withinRounds: 'the time allowed, in rounds',
   within: 'the time allowed: “5 rounds”, “2 min”, “1h” (1 minute if left out)',

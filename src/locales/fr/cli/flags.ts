@@ -80,6 +80,7 @@ export const flags: typeof en = {
   ask: 'demander les vrais dés, un par un',
   modifiers: 'un bonus ou un malus ponctuel à un test : casting=2',
   attempts: 'les tentatives à la suite, la fatigue s’accumulant',
+  chances: 'donner la probabilité de chaque total, comme par défaut',
   'odds.counter': 'le sort sert de contresort',
   withinRounds: 'le temps disponible, en rounds',
   within: 'le temps disponible : « 5 rounds », « 2 min », « 1h » (1 minute par défaut)',
