@@ -6,6 +6,7 @@ import type { ResultText } from '../text/shapes.ts';
 import { createWording } from '../text/wording.ts';
 import type { StoredStep } from './entry.ts';
 import { foldEvents } from './fold-events.ts';
+import { upgradeResult } from './format-1.ts';
 import type { HistoryEntry } from './journal.ts';
 
 /** A step as it was played. In a stranger's file `step` and `result` may be anything: show them through `describeEntry`. */
@@ -35,7 +36,7 @@ export function stepsOf(entry: HistoryEntry): PastStep[] {
     const changes = isRecord(step) && changesOf(step, before, state);
     return {
       step,
-      result: { ...result, ...changes },
+      result: { ...(format === 1 ? (upgradeResult(result) as Result) : result), ...changes },
       faces,
       state: state.creatures.length < before.creatures.length ? before : state,
     };

@@ -74,3 +74,14 @@ export function requestOf(line: string): string {
   const { kind, name, steps } = parseLine(line) ?? {};
   return JSON.stringify([kind, name, Array.isArray(steps) && steps.map((stored) => stored?.step)]);
 }
+
+/** Format 1 knew no defences, so the whole of an amount was taken. */
+export function upgradeResult(result: unknown): unknown {
+  if (!isRecord(result)) return result;
+  const { amounts, casts } = result;
+  return {
+    ...result,
+    ...(Array.isArray(amounts) && { amounts: amounts.map((amount) => ({ taken: amount?.total, ...amount })) }),
+    ...(Array.isArray(casts) && { casts: casts.map(upgradeResult) }),
+  };
+}

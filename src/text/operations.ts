@@ -216,7 +216,8 @@ function clauses(locale: Locale, one: Common & Pick<Any, 'kind'>, spell: Spell |
 
 /** The value is empty where the label says it all. */
 export function operationRow(locale: Locale, one: Any, spell?: Spell): Row {
-  const details = (detailsOf(locale, spell)[one.kind] as (one: Any) => readonly Maybe[])(one);
+  const details =
+    (entry(detailsOf(locale, spell), one.kind) as ((one: Any) => readonly Maybe[]) | undefined)?.(one) ?? [];
   const flags = Object.entries(one).map(([key, value]) => value === true && entry(locale.operations.flags, key));
   const own = commas(...details, ...flags);
   const terms = clauses(locale, one, spell);

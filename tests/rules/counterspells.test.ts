@@ -52,7 +52,7 @@ describe('S9', () => {
 
   test.each([...MUTUAL, ...ONE_WAY])('a bearer of %s is left with neither by %s', (borne, spell) => {
     const { cast, receive, status } = standard(caster('sorcerer', 12, { extraSpells: [{ spell, level: 1 }] }), {
-      ...TAM,
+      id: 'tam',
       spellResistance: 99,
     } as typeof TAM);
     receive(borne, 'tam', 10, { durationRounds: 9999 });

@@ -160,7 +160,7 @@ describe('S12, S13', () => {
 
 describe('turns', () => {
   function fight() {
-    const game = standard(caster('sorcerer', 6), caster('bard', 6), TAM);
+    const game = standard(caster('sorcerer', 6), caster('bard', 6), { id: 'tam' });
     game.play('initiative', { order: ['tam', 'sorcerer', 'bard'], turn: 'sorcerer' });
     return game;
   }

@@ -4,7 +4,7 @@ import { caster, effortless, ids, scores, standard, TAM } from './game.ts';
 
 const FEATS = { feats: ['empower-spell', 'maximize-spell', 'spell-penetration', 'greater-spell-penetration'] };
 const DEMON = { id: 'demon', hitDice: 9, spellResistance: 24 };
-const table = () => effortless(caster('wizard', 10, {}, FEATS), caster('cleric', 10), TAM, DEMON);
+const table = () => effortless(caster('wizard', 10, {}, FEATS), caster('cleric', 10), { id: 'tam' }, DEMON);
 
 test('resistance comes before the save, which halves one roll of the dice', () => {
   const dice = { resistance: 9, save: [16, 17], damage: 35 };

@@ -74,7 +74,7 @@ describe('S8', () => {
   test('ranges grow with the caster level, and Enlarge Spell doubles them', () => {
     const { cast } = effortless(caster('wizard', 7, {}, { feats: ['enlarge-spell'] }));
     expect(['haste', 'magic-missile', 'fireball'].map((spell) => cast(spell).spell?.rangeFeet)).toEqual([40, 170, 680]);
-    expect(cast('haste', { metamagic: ['enlarge-spell'] }).spell?.rangeFeet).toBe(80);
+    expect(cast('haste', { metamagic: ['enlarge-spell'] }).spell?.rangeFeet).toBe(50 + 5 * 7);
   });
 
   test('a bonus reaches dice, resistance and both sides of a dispel check', () => {

@@ -10,13 +10,15 @@ import { caster, effortless, open, slotless, standard, TAM } from './game.ts';
 import { randomStep, randomTable } from './random-steps.ts';
 
 const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+/** Both tables roll alike, for the spells that go on burning. */
+const roll = (sides: number) => Math.ceil(sides / 2);
 const WAND = { kind: 'wand', id: 'wand', spell: 'magic-missile' };
 
 /** A new table, `rounds` into its game, that a character has joined. Its events must be fit to store. */
 function carried(from: Table, who: string, rounds = 0, otherRules?: string): Table {
   const exported = throughJson(exportCharacter(from.state, catalogue, creatureOf(from.state, who)));
   const { creature, state, rules, rulings, spells, notes } = exported;
-  const table = open({ rules: otherRules ?? rules, rulings, spells });
+  const table = open({ rules: otherRules ?? rules, rulings, spells, roll });
   table.play({ do: 'wait', rounds });
   for (const note of notes) table.play({ do: 'note', ...note });
   const { result, events } = table.keep(table.decide({ do: 'add', creature, state }));
@@ -53,7 +55,7 @@ test('in random play, a character is the same at another table, then and later',
         if (!(error instanceof InputError)) throw error;
       }
       if (index % 8 > 0) continue;
-      const here = new Table(table.state, { spells: catalogue });
+      const here = new Table(table.state, { spells: catalogue, roll });
       here.play({ do: 'initiative', order: [] });
       const { id, pending } = chance.one(here.state.creatures);
       // Random casts seldom meet a prepared copy.

@@ -152,7 +152,7 @@ export function defencesOf(profile: Profile, roll: Reaching<Roll>, source: Damag
         ? Math.max(0, hp.current - leaves)
         : undefined;
   const evasion = evaded(profile, roll, type);
-  const defended = parts.some((part) => Object.keys(part).length > 0);
+  const defended = parts.length > 1 || parts.some((part) => Object.keys(part).length > 0);
   if (!defended && !evasion && most === undefined) return undefined;
   return {
     ...(evasion && { evaded: evasion }),
