@@ -115,13 +115,13 @@ test('a preparation and a correction outlive another page and a reload', async (
   await button(page, 'Level 3: 1 open slot').click();
   await pick(page, 'Fly');
   await go(page, 'character/correct');
-  await number(page, 'Constitution drain').fill('2');
+  await number(page, 'Permanent negative levels').fill('2');
   await page.getByText('Level 1', { exact: true }).click();
   await page.getByRole('group', { name: 'Shield' }).getByLabel('Remove').check();
   await go(page, 'character/items');
   await page.reload();
   await go(page, 'character/correct');
-  await expect(number(page, 'Constitution drain')).toHaveValue('2');
+  await expect(number(page, 'Permanent negative levels')).toHaveValue('2');
   await button(page, 'Apply').click();
   await expect(button(page, 'Apply')).toHaveCount(0);
 

@@ -147,13 +147,13 @@ test('a correction follows its copy, and a preparation says what no longer fits'
   await go(page, 'character/correct');
   await page.getByText('Level 3', { exact: true }).click();
   await page.getByRole('group', { name: 'Haste' }).getByLabel('Spent').check();
-  await number(page, 'Constitution drain').fill('2');
+  await number(page, 'Permanent negative levels').fill('2');
   const other = await secondTab(page, 'character/correct');
   await other.getByText('Level 2', { exact: true }).click();
   for (const name of ['Web', 'Invisibility']) await other.getByRole('group', { name }).getByLabel('Remove').check();
-  await number(other, 'Constitution drain').fill('1');
+  await number(other, 'Permanent negative levels').fill('1');
   await button(other, 'Apply').click();
-  await expect(clash(page)).toContainText('Constitution drain');
+  await expect(clash(page)).toContainText('Permanent negative levels');
   await button(page, 'Apply').click();
   await go(page, 'character/prepare');
   await expect(panel(page, 'Level 3').getByRole('listitem')).toHaveText(['Dispel Magic', /Haste.*spent/, /Fireball/]);

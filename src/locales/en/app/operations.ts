@@ -74,6 +74,8 @@ export const operations = {
     'bar.from': 'Takes away',
     stays: 'Stays until the table ends it',
     abilities: 'Ability scores',
+    sparesSaves: 'Saving throws do not change',
+    'size.is': 'Size',
     present: 'Only those already there',
     chosen: 'Against a spell named when cast',
     'cure.maxLevel': 'Highest level of an undispellable spell',

@@ -75,6 +75,8 @@ export const operations: typeof en = {
     'bar.from': 'Prive de',
     stays: 'Reste jusqu’à ce que la table y mette fin',
     abilities: 'Caractéristiques',
+    sparesSaves: 'Les jets de sauvegarde ne changent pas',
+    'size.is': 'Taille',
     present: 'Seulement ceux déjà présents',
     chosen: 'Contre un sort nommé à l’incantation',
     'cure.maxLevel': 'Niveau maximal d’un sort non dissipable',
