@@ -112,6 +112,7 @@ function detailsOf(locale: Locale, spell: Spell | undefined): Details {
     control: nothing,
     suppress: (one) => (one.spells ? tags(one.spells) : [words.anySpell]),
     'trap-soul': nothing,
+    preserve: nothing,
     ward: ({ against, chosen, from, maxLevel, save }) => [
       ...(against || chosen || save ? tags(against) : [words.anySpell]),
       maxLevel !== undefined && words.upToLevel(maxLevel),

@@ -145,13 +145,14 @@ describe('stacking', { timeout: 60_000 }, () => {
     for (const { id } of fixed) expect(bonusesAfter([id, id]), id).toEqual(bonusesAfter([id]));
   });
 
-  test('the order of spells changes no total, but for opposites, wards, cures and rival forms', () => {
+  test('the order of spells changes no total, unless one stops or ends another', () => {
     const chance = chanceFrom(2);
     const plain = fixed
       .filter(
         ({ mechanics }) =>
           !mechanics.some(
-            ({ kind, of }) => ['opposite', 'version', 'ward', 'cure'].includes(kind) || of === 'polymorph',
+            ({ kind, of }) =>
+              ['opposite', 'version', 'ward', 'cure', 'suppress', 'death'].includes(kind) || of === 'polymorph',
           ),
       )
       .filter(({ descriptors }) => !descriptors.includes('light'));

@@ -20,7 +20,12 @@ export interface Nights {
 function recuperate(play: Play, who: string, nights: number): void {
   healOvernight(play, who, nights);
   endOn(play, who, 'rest');
-  endConditions(play, who, ['fatigued', 'exhausted'], ({ isSpell, family }) => isSpell && family === undefined);
+  endConditions(
+    play,
+    who,
+    ['fatigued', 'exhausted'],
+    (effect) => !effect || (effect.isSpell && effect.family === undefined),
+  );
 }
 
 /** The end of every night starts a new day, but for the dead (S3, V8). `night` is the rest that goes on, if any does. */

@@ -13,7 +13,7 @@ import { ABILITIES, type Ability, CONDITIONS, type Condition } from '../vocabula
 import { ofKind, operation } from './common.ts';
 import { conditionsOf } from './condition.ts';
 import { tagsOf } from './descriptor.ts';
-import { dispelDcTerms } from './dispel.ts';
+import { dispelDcTerms, dispellable } from './dispel.ts';
 import { creatureIn, type Impact, type Landing } from './impact.ts';
 
 /** Ends what it names, whether a spell or the table put it there (E7). */
@@ -21,6 +21,10 @@ export const cure = operation('cure', {
   conditions: v.optional(list(word(CONDITIONS))),
   /** Those conditions end only where the table put them. */
   sparesSpells: flag,
+  /** They end only where this spell put them. */
+  own: flag,
+  /** Every spell that a dispel could end does, with no check. */
+  dispels: flag,
   /** Exhaustion becomes fatigue. */
   eases: flag,
   /** Harmful effects, by spell id, school or descriptor. */
@@ -40,22 +44,22 @@ export const cure = operation('cure', {
 });
 type Cure = v.InferOutput<typeof cure>;
 
-/** Takes conditions off a creature, and ends an effect that did nothing else. `within` picks the effects. */
+/** Takes conditions off a creature, and ends an effect that did nothing else. `within` is asked of each effect, and with none of the table's own. */
 export function endConditions(
   play: Play,
   who: string,
   ended: readonly Condition[],
-  within: (effect: Effect) => boolean,
+  within: (effect?: Effect) => boolean,
   instead: readonly Condition[] = [],
 ): void {
   const { situation, effects } = play.creature(who);
   const others = (conditions: readonly Condition[]): Condition[] => [
     ...new Set(conditions.flatMap((one) => (ended.includes(one) ? instead : one))),
   ];
-  const had = situation.conditions.filter((one) => ended.includes(one));
+  const had = situation.conditions.filter((one) => ended.includes(one) && within());
   if (had.length > 0)
     play.emit({ type: 'situation', who, situation: { ...situation, conditions: others(situation.conditions) } });
-  for (const effect of effects.filter(within)) {
+  for (const effect of effects.filter((one) => within(one))) {
     const borne = conditionsOf(effect).filter((one) => ended.includes(one));
     if (borne.length === 0) continue;
     const operations = effect.operations
@@ -141,13 +145,21 @@ export function applyCure(landing: Landing, impact: Impact, given: Cure): undefi
     const lowers = loweredBy(effect).some((ability) => relieved.includes(ability));
     if (lowers || (named && yields(landing, who, effect, given))) endEffect(play, { who }, effect, 'cured');
   }
-  endConditions(play, who, conditions, () => !given.sparesSpells);
+  for (const effect of given.dispels ? dispellable(play.state, landing.spell, { who }) : [])
+    endEffect(play, { who }, effect, 'dispelled');
+  endConditions(play, who, conditions, (effect) =>
+    given.own ? effect?.source === landing.spell.id : !(effect && given.sparesSpells),
+  );
+  if (conditions.includes('stable') && play.creature(who).life.stable) {
+    changeLife(play, who, { stable: undefined });
+    play.tell({ kind: 'conditions-began', who, conditions: ['dying'] });
+  }
   if (given.eases) endConditions(play, who, ['exhausted'], () => true, ['fatigued']);
   // Lesser restoration takes a penalty or some damage, not both.
   if (penalties !== 'one' || lowered.length === 0) healAbilities(landing, impact, who, given);
   if (given.stabilizes && profileOf(play.creature(who)).conditions.includes('dying')) {
     changeLife(play, who, { stable: true });
-    endConditions(play, who, ['dying'], () => false);
+    endConditions(play, who, ['dying'], (effect) => !effect);
     play.tell({ kind: 'stabilized', who });
   }
 }

@@ -32,7 +32,7 @@ import { drainLevels, negativeLevels } from './negative-levels.ts';
 import { opposite } from './opposite.ts';
 import { absorb, damageReduction, evasion, halve, resist, vulnerable } from './resist.ts';
 import { restore, restoreLevels } from './restore.ts';
-import { revive } from './revive.ts';
+import { preserve, preserveBody, revive } from './revive.ts';
 import { save } from './save.ts';
 import { resize, size } from './size.ts';
 import { spellResistance } from './spell-resistance.ts';
@@ -44,7 +44,7 @@ import { raiseWard, ward } from './ward.ts';
 
 export const OPERATIONS = [
   ...[damage, heal, temporaryHp, abilityDamage, negativeLevels, death, cure, restore, revive, dispel],
-  ...[bonus, condition, score, size, bar, distract, control, suppress, trapSoul],
+  ...[bonus, condition, score, size, bar, distract, control, suppress, trapSoul, preserve],
   ...[ward, spellResistance, resist, absorb, halve, vulnerable, evasion, damageReduction],
   ...[touch, save, maneuver, targets, invalid, immune, version, duration, counter, end, ongoing],
   ...[note, descriptor, intent, family, opposite, undispellable, conversion],
@@ -71,6 +71,7 @@ export const lastingOperation = byKind(
     decided(control),
     decided(suppress),
     decided(trapSoul),
+    decided(preserve),
     decided(ward),
     decided(absorb),
     decided(halve),
@@ -115,6 +116,7 @@ const RULES: { readonly [Kind in Operation['kind']]?: Rule<Extract<Operation, { 
   control: stays,
   suppress: stays,
   'trap-soul': stays,
+  preserve: preserveBody,
   absorb: stays,
   halve: stays,
   vulnerable: stays,

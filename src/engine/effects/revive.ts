@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import { baseScore } from '../creature/abilities.ts';
 import { profileOf } from '../creature/profile.ts';
-import { comeToLife, raiseTo } from '../life/death.ts';
+import { changeLife, comeToLife, raiseTo } from '../life/death.ts';
 import type { Play } from '../play.ts';
 import type { Cause } from '../result/result.ts';
 import { rulesOf } from '../rule-set.ts';
@@ -13,6 +13,8 @@ import type { Effect } from '../state/effect.ts';
 import { type Creature, type SlotUse, type State, slotsOf } from '../state/state.ts';
 import { DAY } from '../time.ts';
 import { lastOf, operation } from './common.ts';
+import { creatureIn, type Impact, type Landing } from './impact.ts';
+import type { Lasting } from './operation.ts';
 import { shedTemporaryLevels } from './restore.ts';
 
 export const revive = operation('revive', {
@@ -28,6 +30,25 @@ export const revive = operation('revive', {
   notDeathEffects: flag,
 });
 type Revival = v.InferOutput<typeof revive>;
+
+/** While it lasts, a corpse grows no older for a spell that would raise it. */
+export const preserve = operation('preserve', {});
+
+function preservedFor({ effects }: Creature, clock: number): number {
+  const preserving = effects.filter(({ operations }) => lastOf(operations, 'preserve'));
+  return Math.max(0, ...preserving.map(({ endsAt }) => (endsAt ?? clock) - clock));
+}
+
+/** The whole duration is credited at once, since the effect may be gone by the time that it is asked. */
+export function preserveBody({ play, figures }: Landing, impact: Impact): Lasting {
+  const who = creatureIn(impact);
+  const creature = who === undefined ? undefined : play.creature(who);
+  if (creature && creature.life.diedAt !== null) {
+    const gained = Math.max(0, (figures.durationRounds ?? 0) - preservedFor(creature, play.state.clock));
+    changeLife(play, creature.id, { preserved: (creature.life.preserved ?? 0) + gained });
+  }
+  return { kind: 'preserve' };
+}
 
 const REMAINS = ['none', 'part', 'whole'];
 const CON_FOR_A_LEVEL = 2;
@@ -46,7 +67,8 @@ function obstacle(creature: Creature, revival: Revival, casterLevel: number, clo
   if (life.soulTrapped || soulBindingOn(creature)) return 'soul-trapped';
   if (life.deathEffect && revival.notDeathEffects) return 'death-effect';
   if (REMAINS.indexOf(life.body) < REMAINS.indexOf(revival.body)) return 'body-missing';
-  return clock - life.diedAt > atCasterLevel(revival.maxDaysDead, casterLevel) * DAY ? 'dead-too-long' : undefined;
+  const deadFor = clock - life.diedAt - (life.preserved ?? 0) + preservedFor(creature, clock);
+  return deadFor > atCasterLevel(revival.maxDaysDead, casterLevel) * DAY ? 'dead-too-long' : undefined;
 }
 
 /** Each unspent prepared spell, or slot of a caster who does not prepare, is lost on an even chance. */

@@ -159,11 +159,9 @@ export function affect(landing: Landing, impact: Impact, id: number): Effect | u
 export function runAlone(landing: Landing, usual: Impact, id: number): Effect | undefined {
   const { play, who, spell, aim } = landing;
   const triggers = usual.triggers.filter(needsTable);
-  const lasts =
-    aim.durationRounds !== undefined ||
-    (spell.duration.kind !== 'instantaneous' && (spell.duration.kind !== 'see-description' || triggers.length > 0));
-  if (who === undefined || !lasts) return undefined;
   const own = lastOf(usual.operations, 'duration');
+  const isUnknown = spell.duration.kind === 'see-description' && triggers.length === 0 && !own;
+  if (who === undefined || (aim.durationRounds === undefined && isUnknown)) return undefined;
   // A duration of the spell's own is that of what its targets suffer, unless nothing else gives one.
   const impact = {
     ...usual,

@@ -5,6 +5,7 @@ import { isDue } from '../clock/due.ts';
 import { profileOf } from '../creature/profile.ts';
 import { lastOf, needsTable, type Trigger } from '../effects/common.ts';
 import { damageTo, type Landing } from '../effects/impact.ts';
+import { isAttack } from '../effects/intent.ts';
 import { usualOperations } from '../effects/usual.ts';
 import { laterVersionsOf } from '../effects/version.ts';
 import { type Borne, effectsWhere, setCounter } from '../lasting/ending.ts';
@@ -175,9 +176,13 @@ export function trigger(play: Play, { who, source, effect: id, targets, version 
       : { reason: 'no-such-effect', source };
   const { on, effect } = last;
   const kind = (['due', 'trigger'] as const).find((one) => effect.triggers?.includes(one)) ?? 'turn';
+  const spell = play.spell(source);
+  const later = laterVersionsOf(spell).map((one) => one.id);
+  const chosen = version ?? later.find((one) => one === effect.version) ?? later[0] ?? effect.version;
   // A spell that protects its bearer strikes at others.
+  const strikes = kind === 'trigger' && isAttack(spell, usualOperations(spell, chosen, kind));
   const bearers = found.flatMap((one) =>
-    one.effect.id === effect.id && !one.effect.ongoing && 'who' in one.on && (kind !== 'trigger' || one.effect.harmful)
+    one.effect.id === effect.id && !one.effect.ongoing && 'who' in one.on && (!strikes || one.effect.harmful)
       ? { id: one.on.who }
       : [],
   );
@@ -186,8 +191,6 @@ export function trigger(play: Play, { who, source, effect: id, targets, version 
       ? bearers.filter(({ id }) => !targets || targets.some((target) => target.id === id))
       : (targets ?? bearers);
   if (kind === 'turn' && aimed.length === 0) return { reason: 'no-such-effect', source, on: targets?.[0]?.id };
-  const later = laterVersionsOf(play.spell(source)).map((one) => one.id);
-  const chosen = version ?? later.find((one) => one === effect.version) ?? later[0] ?? effect.version;
   const landing = landingOf(play, { ...effect, version: chosen }, kind, roundOf(play.state, effect)) as Landing;
   play.result.spell = landing.figures;
   strike(landing, aimed);

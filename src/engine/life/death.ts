@@ -54,6 +54,7 @@ export function comeToLife(play: Play, who: string, change: Partial<Life>): void
     ...change,
     diedAt: null,
     deathEffect: undefined,
+    preserved: undefined,
     body: 'whole',
     willing: true,
     soulTrapped: false,

@@ -81,6 +81,8 @@ export function partsWith({ past, future, anyTime }: Record<'past' | 'future' | 
       /** Hit points lost, so that a change of the maximum moves the current ones too. */
       damage: v.optional(count),
       nonlethal: v.optional(count),
+      /** The rounds of *gentle repose* that its corpse has been given. */
+      preserved: v.optional(count),
       /** Below 0 hit points, and losing no more. */
       stable: flag,
       abilityDamage: byAbility,

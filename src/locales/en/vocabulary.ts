@@ -340,6 +340,7 @@ const operation: Record<(Operation | Lasting)['kind'], string> = {
   control: 'Mental control',
   suppress: 'Suppresses',
   'trap-soul': 'Trapped soul',
+  preserve: 'Preserved body',
   ward: 'Ward',
   'spell-resistance': 'Spell resistance granted',
   resist: 'Resistance',

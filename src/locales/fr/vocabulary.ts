@@ -242,6 +242,7 @@ const operation = {
   control: 'Contrôle mental',
   suppress: 'Réprime',
   'trap-soul': 'Âme prisonnière',
+  preserve: 'Corps préservé',
   ward: 'Protection',
   'spell-resistance': 'Résistance à la magie conférée',
   resist: 'Résistance',
