@@ -104,7 +104,13 @@ export type {
 } from './odds/result.ts';
 export { SequenceOdds } from './odds/sequence.ts';
 export { type CastOptions, spellChances } from './odds/spell-list.ts';
-export { type AllowedOptions, allowedOptions } from './queries/cast-options.ts';
+export {
+  type AllowedOptions,
+  allowedOptions,
+  ELEMENTS,
+  metamagicChoices,
+  withChoicesOf,
+} from './queries/cast-options.ts';
 export {
   castableNow,
   castersOf,
@@ -175,7 +181,10 @@ export {
   isFriendly,
   isPersonal,
   needsTouchAttack,
+  OVERRULINGS,
+  overrulable,
   possibleTargets,
+  reachedWith,
   shareUnit,
   spellsWardedBy,
   stancesOf,
@@ -268,6 +277,7 @@ export { entryOf, holds, isAtWill, openSlots } from './standard/slots.ts';
 export { apply, effectsOn } from './state/apply.ts';
 export type { Bearer, Bonus, Effect, EndCause } from './state/effect.ts';
 export { EVENT_FIELDS, type Event } from './state/events.ts';
+export type { LastLanding } from './state/landed.ts';
 export {
   type AimedCasting,
   type Book,

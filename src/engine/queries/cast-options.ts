@@ -4,9 +4,11 @@ import { buildOf } from '../creature/build.ts';
 import { hasFeature } from '../creature/casters.ts';
 import { profileOf } from '../creature/profile.ts';
 import { METAMAGIC } from '../data/metamagic.ts';
+import { refuseChoices } from '../landing/metamagic.ts';
 import { isRefusal } from '../result/refusal.ts';
+import type { SpellFigures } from '../result/result.ts';
 import { rulesOf } from '../rule-set.ts';
-import type { CastFields } from '../schema/steps.ts';
+import type { AimFields, CastFields } from '../schema/steps.ts';
 import type { Spell } from '../spell/spell.ts';
 import { type Creature, type State, slotsOf } from '../state/state.ts';
 
@@ -71,4 +73,28 @@ export function allowedOptions(state: State, creature: Creature, spell: Spell, c
     special: usual?.slot?.use.pool === 'special' && planWith({ special: false }) !== undefined,
     casterLevel: usual && casterLevelRange(profileOf(creature), caster, spell, usual.casting.spell.level),
   };
+}
+
+export const ELEMENTS = ['acid', 'cold', 'electricity', 'fire'] as const;
+
+/** The choices that a spell's metamagic leaves to the caster. */
+export function metamagicChoices(
+  figures: SpellFigures | undefined,
+): Readonly<Record<'energy' | 'split' | 'mental' | 'excluded' | 'focused', boolean>> {
+  const allows = (choice: AimFields): boolean => figures !== undefined && !refuseChoices(undefined, figures, choice);
+  return {
+    energy: allows({ energy: 'acid' }),
+    split: allows({ split: true }),
+    mental: allows({ mental: true }),
+    excluded: allows({ targets: [{ id: '', excluded: true }] }),
+    focused: allows({ targets: [{ id: '', focused: true }] }),
+  };
+}
+
+/** The aim without the choices of feats that the spell does not have. */
+export function withChoicesOf<Aim extends AimFields>(figures: SpellFigures | undefined, aimed: Aim): Aim {
+  const closed = Object.entries(metamagicChoices(figures)).flatMap(([choice, open]) => (open ? [] : choice));
+  const without = <Fields extends object>(fields: Fields): Fields =>
+    Object.fromEntries(Object.entries(fields).filter(([key]) => !closed.includes(key))) as Fields;
+  return { ...without(aimed), targets: aimed.targets?.map(without) };
 }

@@ -21,7 +21,6 @@ import { spellsAtTable } from '../spell/look-up.ts';
 import type { SpellSource } from '../spell/source.ts';
 import type { Spell } from '../spell/spell.ts';
 import { isAtWill } from '../standard/slots.ts';
-import type { Bearer } from '../state/effect.ts';
 import { type Casting, type Creature, type State, slotsOf } from '../state/state.ts';
 import { heldIn } from './items.ts';
 
@@ -178,27 +177,11 @@ export function whyCannotCast(state: State, creature: Creature, source: Required
   return refusals.every(Boolean) ? refusals[0] : undefined;
 }
 
-export interface SpellAtWork {
-  readonly on: Bearer;
-  readonly effect: RunningEffect;
-  /** A `trigger` step would make it act again. */
-  readonly acts: boolean;
-}
-
-/** A caster's spells that run with no target or that it can make act again, one line a casting. */
-export function spellsAtWork(state: State, { id: who, effects }: Creature): SpellAtWork[] {
-  // What acts on its bearer's turn needs nobody's word.
-  const acting = triggerable(state, who).filter(
-    ({ on, effect: { caster, triggers } }) =>
-      triggers?.some(needsTable) && (caster === who || ('who' in on && on.who === who)),
-  );
-  const ongoing = effects.flatMap((effect) => (effect.ongoing ? { on: { who }, effect } : []));
-  const castings = new Map([...acting, ...ongoing].map((borne) => [borne.effect.id, borne]));
-  return [...castings.values()].flatMap(({ on, effect: { id }, effect }) =>
-    runningEffects(state, [effect]).map((running) => ({
-      on,
-      effect: running,
-      acts: acting.some((one) => one.effect.id === id),
-    })),
-  );
+/** The spells that a caster can make act again, one for each casting. What acts on its bearer's turn needs no word. */
+export function spellsAtWork(state: State, { id: who }: Creature): RunningEffect[] {
+  const castings = triggerable(state, who).flatMap(({ on, effect }) => {
+    const isTheirs = effect.caster === who || ('who' in on && on.who === who);
+    return isTheirs && effect.triggers?.some(needsTable) ? [[effect.id, effect] as const] : [];
+  });
+  return [...new Map(castings).values()].flatMap((effect) => runningEffects(state, [effect]));
 }

@@ -36,6 +36,7 @@ function stoppedIn(
   // Another roll of the spell's own table might get through.
   if (happenings.some((one) => one.kind === 'result-rolled' && one.who === id)) return undefined;
   const [outcome, obstacle] = [targets?.[id], obstacles?.[id]];
+  if (obstacle?.cause === 'excluded') return undefined;
   if (obstacle && (outcome === 'invalid' || outcome === 'immune')) return { outcome, obstacle };
   const parts = amounts.flatMap(({ target, defences }) => (target === id ? (defences?.parts ?? []) : []));
   const source = parts.find(({ immune }) => immune)?.energy;
@@ -59,7 +60,7 @@ export function outlookOf(
   const trial = (from: State): Result => {
     const roller = new Roller<CheckResult>(undefined, (sides) => sides);
     const play = new Play(from, roller, spells, { resistance: 1000 });
-    land(play, caster.id, casting, spell, { version: aim.version, targets });
+    land(play, caster.id, casting, spell, { ...aim, targets, noValidTarget: undefined, distanceFeet: undefined });
     return { ...play.result, checks: roller.reports };
   };
   const knowsAll = (other: Creature): boolean => isEnemy(caster) || areAllies(caster, other);

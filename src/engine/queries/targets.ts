@@ -12,6 +12,7 @@ import type { Target } from '../schema/steps.ts';
 import { spellsAtTable } from '../spell/look-up.ts';
 import type { SpellSource } from '../spell/source.ts';
 import type { Spell } from '../spell/spell.ts';
+import type { LastLanding } from '../state/landed.ts';
 import type { Casting, Creature, State } from '../state/state.ts';
 
 export function areAllies(one: Creature, other: Creature): boolean {
@@ -104,4 +105,25 @@ export function stancesOf(spell: Spell, target: Creature | undefined): Stance[] 
 /** Those who have readied a counterspell that this casting would trigger. */
 export function watchersOf({ creatures }: State, who: string, { via }: Casting): Creature[] {
   return isSpellcasting(via) ? creatures.filter(({ readied }) => readied?.against === who) : [];
+}
+
+export const OVERRULINGS = ['affected', 'saved', 'resisted', 'missed', 'immune'] as const;
+
+/** The last landing on each creature. A lone creature whose hit points are not tracked has nothing worth overruling. */
+export function overrulable({ creatures, landings = [] }: State): readonly LastLanding[] {
+  return creatures.length > 1 || creatures[0]?.sheet.hp !== undefined ? landings : [];
+}
+
+/** The others that the same casting last reached. */
+export function reachedWith(state: State, who: string): LastLanding[] {
+  const landings = overrulable(state);
+  const { spell, at } = landings.find(({ target }) => target.id === who) ?? {};
+  return landings.filter(
+    (other) =>
+      spell &&
+      other.target.id !== who &&
+      other.at === at &&
+      other.spell?.id === spell.id &&
+      other.spell.caster === spell.caster,
+  );
 }

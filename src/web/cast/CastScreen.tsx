@@ -12,7 +12,8 @@ import { Notices } from './Notices.tsx';
 import { Reserves } from './Reserves.tsx';
 import { SituationBar } from './SituationBar.tsx';
 import { SpellList } from './SpellList.tsx';
-import { CastSheet, Items } from './sheets.ts';
+import { SpellsAtWork } from './SpellsAtWork.tsx';
+import { CastSheet, HitPoints, Items, LastResults } from './sheets.ts';
 import './cast.css';
 
 interface CasterProps {
@@ -27,13 +28,14 @@ function SidePanels({ creature, status, wide }: CasterProps & { readonly wide: b
   const effects = (
     <Boundary>
       <EffectsPanel who={creature.id} />
+      <LastResults who={creature.id} />
     </Boundary>
   );
   const parts = [
     {
       label: t.effects,
       title: t.runningEffects,
-      count: status.running.length + Number(status.negativeLevels > 0),
+      count: status.running.length + status.ongoing.length + Number(status.negativeLevels > 0),
       contents: effects,
     },
     ...(aidsIn(status).length > 0
@@ -75,8 +77,14 @@ const Page = memo(function Page({
     <div className="with-aside">
       <div className="stack cast-main">
         <Reserves {...props} />
+        {status.hp && (
+          <div className="own-hp">
+            <HitPoints who={creature.id} status={status} />
+          </div>
+        )}
         <SituationBar creature={creature}>{!wide && <SidePanels {...props} wide={false} />}</SituationBar>
         <Notices {...props} />
+        <SpellsAtWork creature={creature} />
         <SpellList creature={creature} onOpen={onOpen} />
       </div>
       {wide && (

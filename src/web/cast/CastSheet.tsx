@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useDeferredValue, useMemo, useRef, useState } from 'react';
 import {
   allowedOptions,
   type Creature,
@@ -12,6 +12,7 @@ import {
   spellAtTable,
   usualCast,
   usualTargets,
+  withChoicesOf,
 } from '../../engine/index.ts';
 import { DraftNotice } from '../drafts/DraftNotice.tsx';
 import { useForm } from '../drafts/form.ts';
@@ -29,6 +30,7 @@ import { CastButton } from './CastButton.tsx';
 import { type CastForm, stepsOf } from './cast-form.ts';
 import { DEFENSIVE, DistractionsField, toggled } from './Distractions.tsx';
 import { toneOf } from './EntryRow.tsx';
+import { MetamagicChoices } from './MetamagicChoices.tsx';
 import { MoreOptions, TimesStepper } from './MoreOptions.tsx';
 import { OddsSections, RepeatedOdds } from './OddsView.tsx';
 import { BondSwitch, FlagSwitch, MetamagicFields, SacrificeSelect, SlotFields } from './Payment.tsx';
@@ -96,18 +98,22 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
   const { odds, text, problem } = preview;
   const { distractions = [] } = draft;
   const allowed = useMemo(() => allowedOptions(state, creature, spell, draft), [state, creature, spell, draft]);
-  // Without its targets, of which there may be too many.
-  const planned = useMemo(
-    () => castingFor(preview.state, creature, spell, { ...draft, targets: undefined }),
-    [preview.state, creature, spell, draft],
+  // Without its aim, which may be what is wrong with it.
+  const plan = useCallback(
+    (cast: CastForm) =>
+      castingFor(preview.state, creature, spell, { ...withChoicesOf(undefined, cast), targets: undefined }),
+    [preview.state, creature, spell],
   );
-  const props = {
-    caster: creature,
-    spell,
-    draft,
-    allowed,
-    change: (changes: Partial<CastForm>) => form.set({ ...draft, ...changes }),
+  const planned = useMemo(() => plan(draft), [plan, draft]);
+  const change = (changes: Partial<CastForm>): void => {
+    const changed = { ...draft, ...changes };
+    const figures = plan(changed)?.spell;
+    form.set(figures ? withChoicesOf(figures, changed) : changed);
   };
+  const props = { caster: creature, spell, draft, allowed, change };
+  const aimed = { ...props, casting: planned, aim: draft };
+  // A prepared copy has its feats already; others are asked about where they are picked.
+  const hasFeats = Boolean(usual.metamagic?.length);
   const note = state.notes.find((noted) => noted.spell === spell.id)?.text;
   const check = odds?.stages?.find(({ id }) => id === 'casting');
   const hard = Boolean(draft.extend || draft.take10 || draft.waitRounds || (check && check.chance !== '1'));
@@ -157,7 +163,8 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
           <p className="prose">{note}</p>
         </Notice>
       )}
-      <MainAim {...props} casting={planned} aim={draft} />
+      <MainAim {...aimed} />
+      {hasFeats && <MetamagicChoices {...aimed} />}
       {text && <OddsSections text={text} ids={isFriendly(spell) ? ['dispels'] : ['targets', 'dispels']} />}
       {text && !problem && !wasted && <Lines lines={text.notes} className="hint" />}
       <SacrificeSelect {...props} />
@@ -198,7 +205,9 @@ export default function CastSheet({ creature, entry, onClose }: CastSheetProps):
             onChange={(chosen) => props.change({ distractions: chosen })}
           />
         </Disclosure>
-        <MetamagicFields level={entry.level} {...props} />
+        <MetamagicFields level={entry.level} {...props}>
+          {!hasFeats && <MetamagicChoices {...aimed} />}
+        </MetamagicFields>
         <Disclosure title={t.options}>
           <MoreOptions checks={checksOf(preview)} shown={shown} {...props} />
         </Disclosure>

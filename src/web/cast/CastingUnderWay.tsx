@@ -25,6 +25,7 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
 import { FineAim, MainAim, TouchChoice, useOutlook, Warnings } from './AimFields.tsx';
 import { DistractionsField } from './Distractions.tsx';
+import { MetamagicChoices } from './MetamagicChoices.tsx';
 
 interface FormProps {
   readonly caster: Creature;
@@ -98,6 +99,7 @@ function CompleteSheet({ caster, spell, onClose }: FormProps): ReactNode {
     <Sheet title={w.name.spell(spell.id)} onClose={onClose} onSubmit={send} submit={t.complete}>
       <DraftNotice form={form} />
       <MainAim {...props} />
+      <MetamagicChoices {...props} />
       <FineAim {...props} />
     </Sheet>
   );

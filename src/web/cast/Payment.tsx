@@ -34,7 +34,9 @@ function ItemSelect(props: CastFormProps & { readonly kind: 'rod' | 'pearl' }): 
   );
 }
 
-export function MetamagicFields(props: CastFormProps & { readonly level: number }): ReactNode {
+export function MetamagicFields(
+  props: CastFormProps & { readonly level: number; readonly children: ReactNode },
+): ReactNode {
   const { caster, draft, allowed, change, level } = props;
   const t = useWords().castOptions;
   const { w } = useGame();
@@ -73,6 +75,7 @@ export function MetamagicFields(props: CastFormProps & { readonly level: number 
         />
       )}
       <ItemSelect {...props} kind="rod" />
+      {props.children}
     </Disclosure>
   );
 }

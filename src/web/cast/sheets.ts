@@ -10,3 +10,8 @@ export const CastingUnderWay = later(async () => ({
 export const SituationSheet = later(async () => ({ default: (await import('./SituationSheet.tsx')).SituationSheet }));
 export const CastSheet = later(() => import('./CastSheet.tsx'));
 export const NightNotice = later(async () => ({ default: (await import('../gm/clock/NightNotice.tsx')).NightNotice }));
+export const HitPoints = later(async () => ({ default: (await import('../gm/party/HitPoints.tsx')).HitPoints }));
+export const TriggerSheet = later(async () => ({
+  default: (await import('../gm/effects/TriggerSheet.tsx')).TriggerSheet,
+}));
+export const LastResults = later(() => import('../game/Overrule.tsx'));

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { findCreature } from '../../engine/index.ts';
+import { findCreature, reachedWith } from '../../engine/index.ts';
 import { exportFile } from '../campaigns/export.ts';
 import { useTask } from '../campaigns/task.tsx';
 import { useStore } from '../shell/store.ts';
@@ -12,6 +12,7 @@ import type { Dialog, StepReport } from './actions.ts';
 import { DiePrompt } from './DiePrompt.tsx';
 import { useGame } from './game.ts';
 import { MishapOffer } from './MishapOffer.tsx';
+import { Landings, OverruleButton } from './Overrule.tsx';
 import { useUndo } from './play.ts';
 
 type DialogProps<Kind> = { readonly dialog: Extract<Dialog, { kind: Kind }>; readonly onClose: () => void };
@@ -21,6 +22,7 @@ function casterOf({ played: { step, result } }: StepReport): string | undefined 
 }
 
 function ReportView({ report }: { readonly report: StepReport }): ReactNode {
+  const t = useWords().game;
   const { state } = useGame();
   const { result, step } = report.played;
   const who = casterOf(report) ?? '';
@@ -28,7 +30,11 @@ function ReportView({ report }: { readonly report: StepReport }): ReactNode {
   const offered = drew && findCreature(state, who)?.mishap;
   const note = state.notes.find(({ spell }) => spell === result.spell?.id)?.text;
   return (
-    <ResultView text={offered ? { ...report.text, mishap: undefined } : report.text}>
+    <ResultView
+      text={offered ? { ...report.text, mishap: undefined } : report.text}
+      actionOn={(id) => <OverruleButton who={id} />}
+    >
+      {step.do === 'overrule' && <Landings title={t.otherTargets} landings={reachedWith(state, step.target)} />}
       {offered && <MishapOffer who={who} drawn={offered.id} />}
       {note && result.outcome === 'cast' && (
         <Notice>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CheckText, NotedRow, ResultText, Row, TermsText } from '../../text/index.ts';
+import type { CheckText, ResultText, TermsText } from '../../text/index.ts';
 import { useWords } from '../shell/words.ts';
 import { Icon, type IconName } from './Icon.tsx';
 import { Disclosure, Lines, Notice, Rows } from './layout.tsx';
@@ -44,13 +44,41 @@ export function ChecksView({ checks }: { readonly checks: readonly CheckText[] }
   );
 }
 
-/** "19 damage (5d6 = 17, +2)": the working goes under the amount. */
-function withWorkingApart({ label, value }: Row): NotedRow {
-  const [, amount = value, working] = /^(.*\S)\s\(([^()]*)\)$/.exec(value) ?? [];
-  return { label, value: amount, notes: working ? [working] : [] };
+/** "19 damage (5d6 = 17, +2), 11 hp left": the working goes under the rest. */
+function withWorkingApart(value: string): { main: string; working: string[] } {
+  const working = /\s\(([^()]*\d[^()]*)\)/g;
+  return { main: value.replace(working, ''), working: [...value.matchAll(working)].map(([, inside = '']) => inside) };
 }
 
-function Details({ text, children }: { readonly text: ResultText; readonly children?: ReactNode }): ReactNode {
+interface ResultViewProps {
+  readonly text: ResultText;
+  /** What can be done to a creature, at the end of its row. */
+  readonly actionOn?: (id: string) => ReactNode;
+  readonly children?: ReactNode;
+}
+
+export function TargetsView({ text: { targets }, actionOn }: Omit<ResultViewProps, 'children'>): ReactNode {
+  if (targets.length === 0) return null;
+  return (
+    <ul className="result-targets divided">
+      {targets.map(({ id, label, value }) => {
+        const { main, working } = withWorkingApart(value);
+        return (
+          <li key={`${id} ${label}`} className="row nowrap">
+            <div className="grow">
+              <p className="small">{label}</p>
+              <p className="result-fate">{main}</p>
+              {working.length > 0 && <p className="hint">{working.join(' · ')}</p>}
+            </div>
+            {id !== undefined && actionOn?.(id)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Details({ text, actionOn, children }: ResultViewProps): ReactNode {
   const t = useWords().ui;
   return (
     <>
@@ -60,11 +88,13 @@ function Details({ text, children }: { readonly text: ResultText; readonly child
           <p>{text.mishap.value}</p>
         </Notice>
       )}
+      <TargetsView text={text} actionOn={actionOn} />
       {children}
-      {text.targets.length > 0 && (
-        <div className="result-targets">
-          <Rows rows={text.targets.map(withWorkingApart)} />
-        </div>
+      <Lines lines={text.assumed} className="hint" />
+      {text.forTable.length + text.due.length > 0 && (
+        <Notice>
+          <Lines lines={[...text.due, ...text.forTable]} className="small" />
+        </Notice>
       )}
       <Lines lines={text.happenings} />
       {/* What went wrong matters more than the figures of a spell that was not cast. */}
@@ -81,8 +111,8 @@ function Details({ text, children }: { readonly text: ResultText; readonly child
   );
 }
 
-/** The outcome, then `children`, the figures, and every term on request. */
-export function ResultView({ text, children }: { readonly text: ResultText; children?: ReactNode }): ReactNode {
+/** The outcome, its targets, then `children`, the figures, and every term on request. */
+export function ResultView({ text, actionOn, children }: ResultViewProps): ReactNode {
   return (
     <div className="stack">
       <div className={`outcome ${text.tone}`}>
@@ -95,7 +125,9 @@ export function ResultView({ text, children }: { readonly text: ResultText; chil
           <Lines lines={text.notes} />
         </div>
       </div>
-      <Details text={text}>{children}</Details>
+      <Details text={text} actionOn={actionOn}>
+        {children}
+      </Details>
       {text.casts.length > 0 && (
         <div>
           {text.casts.map((cast, index) => (
@@ -103,7 +135,7 @@ export function ResultView({ text, children }: { readonly text: ResultText; chil
               // biome-ignore lint/suspicious/noArrayIndexKey: a casting is known by its place
               key={index}
               title={`${index + 1}. ${cast.outcome}`}
-              summary={cast.targets.map(withWorkingApart)[0]?.value}
+              summary={withWorkingApart(cast.targets[0]?.value ?? '').main}
             >
               <Lines lines={cast.notes} />
               <Details text={cast} />

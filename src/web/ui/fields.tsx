@@ -84,6 +84,7 @@ interface TextFieldProps extends FieldProps<string> {
   /** Makes it a text area. */
   readonly rows?: number;
   readonly placeholder?: string;
+  readonly inputMode?: 'numeric';
   readonly maxLength?: number;
   readonly required?: boolean;
   readonly autoFocus?: boolean;

@@ -36,6 +36,12 @@ export const castOptions = {
 
   metamagic: 'Metamagic',
   heightenTo: 'Heightened to level',
+  energy: 'Energy',
+  split: 'Only half of the damage',
+  mental: 'Against the mental scores',
+  excluded: 'Left out of the area',
+  focused: 'Focused on',
+  targetsFirst: 'Choose the targets first.',
   rod: 'Metamagic rod',
   none: 'None',
   extend: 'Longer incantation',

@@ -18,5 +18,12 @@ export const game = {
   export: 'Export the campaign',
   mishapOffer: (name: string) => `Mishap for ${name}: the GM decides`,
   apply: 'Apply',
+  overrule: 'Overrule',
+  outcome: 'Outcome',
+  amount: 'Damage or healing in all',
+  amountHint: 'After every defence. Left empty, the dice decide.',
+  wholeNumber: 'Enter a whole number, 0 or more.',
+  lastResults: 'Latest results',
+  otherTargets: 'Other targets',
   noMishap: 'Ignore it',
 };

@@ -38,6 +38,12 @@ export const castOptions: typeof en = {
 
   metamagic: 'Métamagie',
   heightenTo: 'Porté au niveau',
+  energy: 'Énergie',
+  split: 'Sur la moitié des dégâts seulement',
+  mental: 'Contre les caractéristiques mentales',
+  excluded: 'Épargnés dans la zone',
+  focused: 'Cible privilégiée',
+  targetsFirst: 'Choisissez d’abord les cibles.',
   rod: 'Sceptre de métamagie',
   none: 'Aucun',
   extend: 'Incantation prolongée',

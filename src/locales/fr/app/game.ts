@@ -20,5 +20,12 @@ export const game: typeof en = {
   export: 'Exporter la campagne',
   mishapOffer: (name) => `Incident pour ${name} : le MJ décide`,
   apply: 'Appliquer',
+  overrule: 'Rectifier',
+  outcome: 'Résultat',
+  amount: 'Total des dégâts ou des soins',
+  amountHint: 'Une fois les défenses déduites. Sans valeur, les dés décident.',
+  wholeNumber: 'Entrez un nombre entier, positif ou nul.',
+  lastResults: 'Derniers résultats',
+  otherTargets: 'Autres cibles',
   noMishap: 'Ignorer',
 };
