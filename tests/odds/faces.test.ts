@@ -80,7 +80,7 @@ describe('the odds agree with typing every face', { timeout: 120_000 }, () => {
       effect('mundane', 'drow'),
       effect('ward', 'imp', 5),
     );
-    const of = { who: 'evoker', spell: 'dispel-magic', targets: ['drow', 'imp'] };
+    const of = { who: 'evoker', spell: 'dispel-magic', targets: ['drow'] };
     const ended = new Map([['mundane', ZERO]]);
     everyFace(table.state, { ...of, do: 'cast' }, ({ happenings = [] }, chance) => {
       for (const happening of happenings) if (happening.kind === 'effect-ended') add(ended, happening.source, chance);
