@@ -5,7 +5,7 @@ import { profileOf } from '../../src/engine/creature/profile.ts';
 import { TooComplex } from '../../src/engine/dice/enumerate.ts';
 import { creatureOf } from '../../src/engine/state/state.ts';
 import { createTable, type Setup, type State, type StepInput } from '../../src/index.ts';
-import { add, everyFace, everyFall, record, successesInFull, text, ZERO } from './reference.ts';
+import { add, everyFace, everyFall, ONE, record, successesInFull, text, ZERO } from './reference.ts';
 import { runs, tableFor } from './situations.ts';
 
 const d = (count: number, sides: number) => ({ count, sides });
@@ -214,4 +214,14 @@ describe('an area', () => {
       meanIfCast: '7/4',
     });
   });
+});
+
+it('follows a long casting through every round of an acid arrow', () => {
+  const mage = { id: 'mage', hp: 200, abilities: { int: 18 }, classes: [{ class: 'wizard', level: 9 }] };
+  const table = createTable({ rules: 'slotless', seed: 1, creatures: [mage] });
+  table.play({ do: 'receive', spell: 'acid-arrow', casterLevel: 18, targets: ['mage'] });
+  // Half of 2d4 is 1, 2, 3 or 4 in 3, 7, 5 and 1 ways of 16. At +13, DC 14 + that fails on 1, 2, 3 or 4 faces: 9 in 80.
+  const lost = ONE.sub(ONE.mul(71).div(80).pow(6));
+  const { outcomes } = table.play({ do: 'odds', of: { who: 'mage', spell: 'secure-shelter' } });
+  expect(outcomes?.disrupted).toBe(text(lost));
 });

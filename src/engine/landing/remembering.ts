@@ -27,20 +27,19 @@ export function startLanding(play: Play, targets: readonly unknown[]): Start | u
 /** The table's word stands in for these checks. */
 const OVERRULED = ['attack', 'resistance'];
 
-function rollsFor({ roller, rolls, checks }: Start, who: string | undefined): { rolls?: Rolls } {
+/** Gives `kept` the dice that were rolled for a creature, or for none, if there were any. */
+function withRolls<Kept extends object>(
+  kept: Kept,
+  { roller, rolls, checks }: Start,
+  who: string | undefined,
+): Kept & { rolls?: Rolls } {
   const made = roller.reports.slice(checks);
-  const kept = [
-    ...made.flatMap(
-      ({ id, die, target }): Rolls => (target === who && !OVERRULED.includes(id) ? [[id, 1, 20, die]] : []),
-    ),
-    ...roller.rolls
-      .slice(rolls)
-      .flatMap(
-        ({ id, count, sides, sum, target }): Rolls =>
-          target === who && !made.some((check) => check.id === id) ? [[id, count, sides, sum]] : [],
-      ),
-  ];
-  return kept.length > 0 ? { rolls: kept } : {};
+  const found: Rolls[number][] = [];
+  for (const { id, die, target } of made) if (target === who && !OVERRULED.includes(id)) found.push([id, 1, 20, die]);
+  for (const { id, count, sides, sum, target } of roller.rolls.slice(rolls))
+    if (target === who && !made.some((check) => check.id === id)) found.push([id, count, sides, sum]);
+  if (found.length > 0) (kept as { rolls?: Rolls }).rolls = found;
+  return kept;
 }
 
 function spellOf({ who, spell, figures, aim, unopposed, trigger, effect }: Landing, start: Start): Landed['spell'] {
@@ -77,7 +76,7 @@ export function remember(
   const reached = targets.map(({ id, foe, touch }, index): Reached => {
     const impact = impacts.find(({ target }) => target?.id === id);
     const strikes = impact?.hits.length || shares[index]?.strikes;
-    return {
+    const kept: Reached = {
       id,
       outcome: impact?.outcome ?? play.result.targets?.[id] ?? 'affected',
       ...((impact?.outcome === 'immune' || impact?.outcome === 'invalid') && { unguarded: true }),
@@ -86,10 +85,10 @@ export function remember(
       ...(impact?.rounds !== undefined && { rounds: impact.rounds }),
       ...((touch === 'critical' || impact?.hits.includes('critical')) && { critical: true }),
       ...(foe !== undefined && { foe }),
-      ...rollsFor(start, id),
     };
+    return withRolls(kept, start, id);
   });
-  play.emit({ type: 'landed', spell: spellOf(landing, start), targets: reached, ...rollsFor(start, undefined) });
+  play.emit(withRolls({ type: 'landed' as const, spell: spellOf(landing, start), targets: reached }, start, undefined));
 }
 
 /** The rule of a `damage` or a `heal` step, remembered. */
@@ -111,7 +110,7 @@ export function remembered<Blow extends Step<'damage' | 'heal'>>(
     play.emit({
       type: 'landed',
       blow,
-      targets: step.targets.map((id) => ({ id, outcome: 'affected', ...rollsFor(start, id) })),
+      targets: step.targets.map((id) => withRolls({ id, outcome: 'affected' as const }, start, id)),
     });
     return ending;
   };

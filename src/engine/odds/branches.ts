@@ -9,6 +9,7 @@ import type { SpellSource } from '../spell/source.ts';
 import { creatureOf, type State } from '../state/state.ts';
 import { needsLife, readsTargets } from './relevance.ts';
 import type { Chances } from './result.ts';
+import { roundByRound } from './rounds.ts';
 
 export type Branch = Path<Decision, CheckResult>;
 
@@ -44,7 +45,10 @@ export function branchesOf(
   spells: SpellSource,
   focus = outcomeFocus(state, step, spells),
 ): Branch[] {
-  return enumerate((dice) => decide(state, step, dice, spells), focus);
+  return (
+    (step.do === 'cast' && roundByRound(state, step, spells, focus)) ||
+    enumerate((dice) => decide(state, step, dice, spells), focus)
+  );
 }
 
 /** In a fight a long casting waits for its caster's turn. The odds follow it to its end, undisturbed. */

@@ -1,3 +1,4 @@
+import { featsOf } from '../casting/metamagic.ts';
 import { profileOf } from '../creature/profile.ts';
 import type { Focus } from '../dice/enumerate.ts';
 import { lastOf, ofKind } from '../effects/common.ts';
@@ -25,6 +26,8 @@ export interface Scope {
   readonly watched: readonly string[];
   /** Every detail of every effect may count. */
   readonly strict: boolean;
+  /** A target that has died only wastes the spell, whatever else is true of it. */
+  readonly deathIsFinal: boolean;
   /** The first round at which the date itself counts: a night, a day without the book, a day too long dead. */
   readonly datedFrom: number;
   readonly focus: Focus<CheckResult>;
@@ -96,7 +99,7 @@ export function scopeOf(
   const isExposed = (creature: Creature): boolean =>
     burns(creature) ||
     sustainers.includes(creature) ||
-    casts.some(({ spell, targets: struck }) => {
+    casts.some(({ spell, step, targets: struck }) => {
       const { mechanics = [] } = spell;
       const { sheet, effects, life } = creature;
       const reaching = mechanics.filter((one) =>
@@ -108,7 +111,8 @@ export function scopeOf(
       if (sheet.hp === undefined)
         return (
           hurts &&
-          (mechanics.some((one) => one.if?.damaged || one.on?.includes('round')) ||
+          (featsOf(step.metamagic ?? []).some(({ riders }) => riders) ||
+            mechanics.some((one) => one.if?.damaged || one.on?.includes('round')) ||
             effects.some(({ triggers }) => triggers?.includes('damage')))
         );
       // Healing changes nothing for a caster who is on their feet and stays so.
@@ -133,6 +137,9 @@ export function scopeOf(
       entangled ||
       exposed.includes(who) ||
       (throughTargets ? casts : onCaster).some(({ spell }) => [...(spell.mechanics ?? []), ...borne].some(varies)),
+    deathIsFinal:
+      !entangled &&
+      casts.every(({ spell }) => needsLife(spell) && !readsTargets(spell) && !lastOf(spell.mechanics, 'heal')?.revives),
     datedFrom: alwaysDated ? start.clock : datedFrom(start, caster),
     focus: {
       // One maneuver check stands for all the targets.

@@ -52,7 +52,9 @@ function effectsKey(scope: Scope, state: State, effects: readonly Effect[], firs
     const ends = copies.map(({ endsAt }) => timer(scope, state, endsAt));
     if (!rivalled) return `${oldKey}${like}${ends.includes('') ? '' : Math.max(...(ends as number[]))}`;
   }
-  return `${oldKey}${copies.map(({ endsAt }, index) => `${cacheKeys[index]}${timer(scope, state, endsAt)}`)}`;
+  const timed = copies.map(({ endsAt }, index) => `${cacheKeys[index]}${timer(scope, state, endsAt)}`);
+  // Only within a family does the later copy prevail.
+  return `${oldKey}${scope.strict || copies.some(({ family }) => family !== undefined) ? timed : timed.sort()}`;
 }
 
 /** The fields that differ from those of `first`, as far as they count. */
@@ -74,7 +76,9 @@ export function keyOf(scope: Scope, state: State, end = Infinity): Key {
   for (const id of watched) {
     const creature = creatureOf(state, id);
     const first = creatureOf(start, id);
-    rest += `#${effectsKey(scope, state, creature.effects, first.effects)}${changedKey(creature, first, CREATURE_FIELDS)}`;
+    if (scope.deathIsFinal && id !== watched[0] && creature.life.diedAt !== null) rest += '#dead';
+    else
+      rest += `#${effectsKey(scope, state, creature.effects, first.effects)}${changedKey(creature, first, CREATURE_FIELDS)}`;
   }
   if (scope.strict)
     for (const { name, effects } of state.areas)

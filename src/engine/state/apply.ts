@@ -113,12 +113,10 @@ function withLandings({ beforeLanding = [], ...state }: State, { targets, type: 
     return { before: beforeLanding.find((creature) => creature.id === id) ?? after, after };
   };
   const { caster, rebounds } = facts.spell ?? {};
-  const shared = { ...facts, at: state.clock, ...(rebounds && caster !== undefined && { caster: changeOf(caster) }) };
+  const shared = { at: state.clock, ...facts, ...(rebounds && caster !== undefined && { caster: changeOf(caster) }) };
   const others = state.landings?.filter(({ target }) => !targets.some(({ id }) => id === target.id)) ?? [];
-  return {
-    ...state,
-    landings: [...others, ...targets.map((target) => ({ ...shared, target, ...changeOf(target.id) }))],
-  };
+  const added = targets.map((target) => Object.assign(changeOf(target.id), { target }, shared));
+  return Object.assign(state, { landings: [...others, ...added] });
 }
 
 /** What has come about since the landing stays apart from it, for the next time that it is overruled. */
@@ -154,7 +152,7 @@ export function apply(state: State, event: Event): State {
         ...(state.landings && { landings: state.landings.filter(({ target }) => target.id !== event.id) }),
       };
     case 'landing':
-      return { ...state, beforeLanding: state.creatures };
+      return Object.assign({}, state, { beforeLanding: state.creatures });
     case 'landed':
       return withLandings(state, event);
     case 'overruled':
