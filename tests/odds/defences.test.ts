@@ -219,9 +219,10 @@ describe('an area', () => {
 it('follows a long casting through every round of an acid arrow', () => {
   const mage = { id: 'mage', hp: 200, abilities: { int: 18 }, classes: [{ class: 'wizard', level: 9 }] };
   const table = createTable({ rules: 'slotless', seed: 1, creatures: [mage] });
-  table.play({ do: 'receive', spell: 'acid-arrow', casterLevel: 18, targets: ['mage'] });
+  table.play({ do: 'receive', spell: 'acid-arrow', casterLevel: 18, targets: ['mage'], dice: { damage: 2 } });
   // Half of 2d4 is 1, 2, 3 or 4 in 3, 7, 5 and 1 ways of 16. At +13, DC 14 + that fails on 1, 2, 3 or 4 faces: 9 in 80.
-  const lost = ONE.sub(ONE.mul(71).div(80).pow(6));
+  // So it goes for six rounds, after the 2 points of the first have failed on 1 face.
+  const lost = ONE.sub(ONE.mul(71).div(80).pow(6).mul(19).div(20));
   const { outcomes } = table.play({ do: 'odds', of: { who: 'mage', spell: 'secure-shelter' } });
   expect(outcomes?.disrupted).toBe(text(lost));
 });
