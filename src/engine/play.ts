@@ -36,6 +36,8 @@ export class Play {
   readonly spells: SpellSource;
   /** By creature, what its defences have stopped of the spell that is landing. */
   readonly stopped = new Map<string, Stopped>();
+  /** And whether its spell resistance has. */
+  readonly resistances = new Map<string, boolean>();
   private readonly modifiers: Readonly<Record<string, number>> | undefined;
 
   constructor(

@@ -10,4 +10,5 @@ steps:
   - {do: trigger, source: storm-of-vengeance, dice: {damage: 4}}
   - {do: status, who: ogre, expect: {hp: {current: 86}}}
   - {do: wait, rounds: 50}
+  - {do: cast, who: druid, spell: guidance, targets: [druid]}
   - {do: status, who: ogre, expect: {conditions: [deafened]}}

@@ -7,11 +7,12 @@ import { isRoll } from './usual.ts';
 
 /**
  * Where the stat block misleads. `hostile` hampers without damage or a save. `peaceful` harms nobody when cast: its save
- * concerns objects or onlookers. A `boon` is taken willingly by an ally, though its save is not marked harmless.
+ * concerns objects or onlookers. A `boon` is taken willingly by an ally, though its save is not marked harmless. A trap
+ * or a shield that strikes back is `indirect`, and so no attack by its caster.
  */
-export const intent = operation('intent', { is: word(['hostile', 'peaceful', 'boon']) });
+export const intent = operation('intent', { is: word(['hostile', 'peaceful', 'boon', 'indirect']) });
 
-export function intends(operations: readonly Operation[] | undefined, is: 'peaceful' | 'boon'): boolean {
+export function intends(operations: readonly Operation[] | undefined, is: 'peaceful' | 'boon' | 'indirect'): boolean {
   return ofKind(operations, 'intent').some((one) => one.is === is);
 }
 
@@ -24,7 +25,7 @@ export function isHarmless({ save, resistance }: Spell, operations: readonly Ope
 
 /** An attack damages, hampers, or allows a save other than a harmless one (S11). */
 export function isAttack(spell: Spell, operations: readonly Operation[]): boolean {
-  const stated = ofKind(operations, 'intent').findLast(({ is }) => is !== 'boon');
+  const stated = ofKind(operations, 'intent').findLast(({ is }) => is === 'hostile' || is === 'peaceful');
   if (operations.some(isRoll)) return !isHarmless(spell, operations);
   if (stated) return stated.is === 'hostile';
   // Without its description, a spell that is over at once and meets spell resistance is taken to harm.

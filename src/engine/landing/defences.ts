@@ -98,7 +98,11 @@ function resists(landing: Landing, { profile, target, now }: Aimed): boolean {
     return false;
   if (effect && profile.effects.some(({ id }) => id === effect.id)) return false;
   const bonus = [{ reason: 'caster-level', value: figures.casterLevel } as const, ...penetration];
-  return !play.passes('resistance', [{ reason: 'spell-resistance', value }], bonus, { target: target.id });
+  const resisted =
+    effect?.resistance?.find((met) => met.who === target.id)?.resisted ??
+    !play.passes('resistance', [{ reason: 'spell-resistance', value }], bonus, { target: target.id });
+  play.resistances.set(target.id, resisted);
+  return resisted;
 }
 
 /** A spell whose result is rolled does each thing that comes up. */

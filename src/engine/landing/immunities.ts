@@ -13,6 +13,8 @@ import { mostTargets, obstacleIn } from './targets.ts';
 
 /** The wards and immunities that stop a spell, or a part of it, with no die (E2). */
 
+/** Immunity to one of these stops only that part of a spell. */
+const STOPPED_APART: readonly string[] = [...DAMAGE_TYPES, 'energy-drain'];
 const PHYSICAL = ['str', 'dex', 'con'];
 
 export function allowsResistance({ spell }: Landing, met: readonly Operation[]): boolean {
@@ -58,7 +60,7 @@ export function whyImmune(landing: Landing, profile: Profile, met: readonly Oper
   // A dragon's breath is not the polymorph that gave it.
   const own = effect && !effect.harmful && tagsOf(spell).has('polymorph') ? [] : tagsOf(spell);
   const tags = [...own, ...ofKind(met, 'descriptor').flatMap(({ is }) => is)].filter(
-    (tag) => !DAMAGE_TYPES.some((type) => type === tag) && !(meant && tag === 'mind-affecting'),
+    (tag) => !STOPPED_APART.includes(tag) && !(meant && tag === 'mind-affecting'),
   );
   const guard = guardAgainst(landing, profile, allowsResistance(landing, met) ? [...tags, 'magic'] : tags, true);
   if (guard || !hasTrait(profile.sheet, 'swarm') || tags.includes('mind-affecting')) return guard;

@@ -1,6 +1,6 @@
 import { withstands } from '../casting/disturbance.ts';
 import { profileOf } from '../creature/profile.ts';
-import { lastOf } from '../effects/common.ts';
+import { lastOf, needsTable } from '../effects/common.ts';
 import { damageTypeOf } from '../effects/damage.ts';
 import { dispelFrom, dispelOf } from '../effects/dispel.ts';
 import { creatureIn, damageTo, type Impact, type Landing } from '../effects/impact.ts';
@@ -10,7 +10,7 @@ import { bringBack } from '../effects/revive.ts';
 import { touchOf } from '../effects/touch.ts';
 import { isRoll, usualOperations } from '../effects/usual.ts';
 import { versionOf } from '../effects/version.ts';
-import { endEffect, endOn } from '../lasting/ending.ts';
+import { effectsWhere, endEffect, endOn } from '../lasting/ending.ts';
 import type { Play } from '../play.ts';
 import type { Cause, SpellFigures, TargetOutcome } from '../result/result.ts';
 import { type AimFields, aimOf, type Target } from '../schema/steps.ts';
@@ -88,6 +88,20 @@ function usualImpact(landing: Landing, on: Bearer): Impact {
   };
 }
 
+/** A spell that can strike again remembers whose spell resistance it has met. */
+function keepResistances(play: Play, id: number): void {
+  if (play.resistances.size === 0) return;
+  const met = [...play.resistances].map(([who, resisted]) => ({ who, resisted }));
+  for (const { on, effect } of effectsWhere(
+    play.state,
+    (one) => one.id === id && Boolean(one.triggers?.some(needsTable)),
+  )) {
+    const earlier = effect.resistance?.filter(({ who }) => !play.resistances.has(who)) ?? [];
+    play.emit({ type: 'effect', on, effect: { ...effect, resistance: [...earlier, ...met].slice(-100) } });
+  }
+  play.resistances.clear();
+}
+
 /** Performs the spell on the creatures, then on its caster and on the named area. */
 function settle(landing: Landing, impacts: readonly Impact[], casting: Casting | undefined): void {
   const { play, who, spell, aim, effect: running } = landing;
@@ -137,6 +151,7 @@ function settle(landing: Landing, impacts: readonly Impact[], casting: Casting |
   }
   if (who !== undefined && casting && effects.some((effect) => effect.afterConcentration !== undefined))
     play.emit({ type: 'concentrating', who, concentrating: { effect: id, casting } });
+  keepResistances(play, id);
   addRiders(landing, impacts, from, effects[0]?.id ?? id);
   for (const impact of impacts) distract(landing, impact, from);
   // Hit points come before other amounts.
@@ -198,7 +213,8 @@ export function strike(given: Landing, targets: readonly Target[], casting?: Cas
   if (isAimed)
     report(play, targets, (target) => impacts.find((impact) => impact.target === target)?.outcome ?? 'affected');
   const unmet = targets.length === 0 || (cancelled.length > 0 && !intends(usual, 'boon'));
-  if (who !== undefined && isAimed && (impacts.some(({ harmful }) => harmful) || (unmet && isAttack(spell, usual))))
+  const isDirect = isAimed && !intends(usual, 'indirect');
+  if (who !== undefined && isDirect && (impacts.some(({ harmful }) => harmful) || (unmet && isAttack(spell, usual))))
     endOn(play, who, 'attack');
   if (!effect && cancelled.length === 0 && allAre('invalid')) {
     remember(given, targets, impacts, start);

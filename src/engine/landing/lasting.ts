@@ -170,7 +170,8 @@ export function runAlone(landing: Landing, usual: Impact, id: number): Effect | 
       (one) => one !== own || spell.duration.kind === 'see-description' || (own.rounds === 0 && triggers.length === 0),
     ),
   };
-  const rounds = roundsOn(landing, impact);
+  const alone = lastOf(usual.operations, 'ongoing');
+  const rounds = alone?.rounds === undefined ? roundsOn(landing, impact) : ownRounds(landing, alone);
   if (rounds === 0) return undefined;
   const { family: _, ...effect } = { ...effectOf(landing, impact, id, rounds), ongoing: true };
   if (effect.counter === 0) return undefined;

@@ -80,6 +80,11 @@ export function stopConcentrating(play: Play, who: string): void {
     const { afterConcentration, ...lingering } = effect;
     if (afterConcentration)
       play.emit({ type: 'effect', on, effect: { ...lingering, endsAt: play.state.clock + afterConcentration } });
-    else endEffect(play, on, effect, 'concentration');
+    else if (effect.triggersUntil !== undefined) {
+      // What was given a longer time of its own outlasts the spell.
+      const { triggers: _, triggersUntil, ...left } = lingering;
+      const operations = left.operations.filter(({ rounds }) => rounds !== triggersUntil);
+      play.emit({ type: 'effect', on, effect: { ...left, operations } });
+    } else endEffect(play, on, effect, 'concentration');
   }
 }

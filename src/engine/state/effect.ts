@@ -69,6 +69,8 @@ export const effect = v.strictObject({
   metamagic: v.optional(list(text)),
   as: label,
   choices: v.optional(v.strictObject(metamagicChoices)),
+  /** The creatures whose spell resistance it has met, and how it fared. */
+  resistance: v.optional(list(v.strictObject({ who: text, resisted: v.boolean() }))),
   /** The metamagic feat that left it, where it is not the spell's own effect. */
   feat: label,
   /** It runs with its caster, on whom it has no effect. */

@@ -59,6 +59,7 @@ export const operations = {
   intent: {
     hostile: 'hostile',
     peaceful: 'harms nobody',
+    indirect: 'no attack by its caster',
     boon: 'welcome to an ally',
   },
   conversion: {

@@ -58,6 +58,7 @@ export const operations: typeof en = {
   intent: {
     hostile: 'hostile',
     peaceful: 'ne nuit à personne',
+    indirect: 'ne compte pas comme une attaque du lanceur',
     boon: 'accepté par un allié',
   },
   conversion: {
