@@ -130,10 +130,7 @@ const BY_LEVEL = [
 
 /** The peer takes a list of [bonus, DC, fatigue a spell, attempts], and prints the distribution of successes of each. */
 function againstIcepool(ours: () => string, peer: (jobs: string) => string): void {
-  const answers: (Odds & { spell: { level: number } })[] = ours()
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+  const answers: (Odds & { spell: { level: number } })[] = JSON.parse(ours()).steps;
   const jobs = JSON.stringify(
     answers.map(({ stages, spell }) => {
       const { bonus, dc } = (stages.at(-1)?.check ?? {}) as { bonus?: number; dc?: number };
