@@ -31,7 +31,7 @@ async function open(page: Page, steps: object[] = [], settings = {}) {
   await page.addInitScript((first) => {
     if (!localStorage.getItem('sortilege.settings')) localStorage.setItem('sortilege.settings', JSON.stringify(first));
   }, settings);
-  await startFrom(page, { creatures, steps });
+  await startFrom(page, { rules: 'standard', creatures, steps });
   await go(page, 'table');
 }
 
@@ -92,7 +92,7 @@ test('a quick enemy has hit points and defences, which its sheet shows as they a
   await press(page, 'Start the effect');
   await expect(page.getByRole('dialog')).toHaveCount(1);
   await expect(sheet(page).locator('.rows-tiles').first()).toContainText(/AC15Touch AC13/);
-  await expect(sheet(page)).toContainText(/Resistancesacid 10Immunitiesfire/);
+  await expect(sheet(page)).toContainText(/Resistances: acid 10Immunities: fire/);
   await expectAccessible(page);
 });
 
@@ -111,6 +111,7 @@ test('a turn asks for what it rolls, and what is due is played after a reload', 
   await press(page, 'Next turn');
   await expect(page.locator('.gm-due')).toContainText('Due this turn');
   await page.reload();
+  await expect(page.locator('.gm-due')).toContainText('Flaming Sphere');
   await expectAccessible(page);
   await press(page, 'Flaming Sphere: Targets…');
   await pick(page, 'On whom', 'Werewolf');
@@ -149,4 +150,45 @@ test('a wait tells of the acid that kills, and a spell for one is refused for tw
   await pick(page, 'On whom', 'Mira', 'Rat');
   await expect(sheet(page).locator('.notice.warning')).toContainText(/target/);
   await expect(sheet(page).getByRole('button', { name: 'Apply' })).toBeDisabled();
+});
+
+test('a turn shows the confusion roll, and a dying creature’s check', async ({ page }) => {
+  const steps = [
+    { do: 'initiative', order: ['mira', 'wolf', 'orc'] },
+    cast('confusion', { targets: ['wolf'], dice: { save: 2 } }),
+    { do: 'damage', targets: ['orc'], amount: 22 },
+  ];
+  await open(page, steps, { dice: 'real' });
+  await expect(row(page, 'Orc')).toContainText('Dying');
+  await press(page, 'Next turn');
+  await roll(page, 30);
+  await expectResult(page, /babbles/i);
+  await press(page, 'Next turn');
+  // 11, +1 for Constitution and −2 for its hit points, meets DC 10.
+  await roll(page, 11);
+  await expectResult(page, /stab/i);
+  await expect(row(page, 'Orc')).toContainText('Stable');
+});
+
+test('a pasted enemy that casts nothing joins the scene with its hit points', async ({ page }) => {
+  await start(page);
+  await go(page, 'table');
+  await press(page, 'Add an enemy');
+  await press(page, 'Paste a stat block…');
+  await page.getByLabel('Paste a stat block or a link').fill(`Bog Brute CR 3
+XP 800
+CE Large humanoid (giant)
+Init +0; Senses low-light vision; Perception +2
+DEFENSE
+AC 16, touch 9, flat-footed 16 (+7 natural, –1 size)
+hp 34 (4d8+16)
+Fort +8, Ref +1, Will +1
+STATISTICS
+Str 20, Dex 10, Con 18, Int 5, Wis 10, Cha 6
+Base Atk +3; CMB +9; CMD 19`);
+  await page.locator('main').getByRole('button', { name: /^Add/ }).click();
+  await expect(page.getByLabel('Paste a stat block or a link')).toHaveCount(0);
+  await go(page, 'table');
+  await expect(hitPoints(page, 'Bog Brute')).toContainText('34 / 34');
+  await expect(row(page, 'Bog Brute').locator('.gm-foe')).toBeVisible();
 });

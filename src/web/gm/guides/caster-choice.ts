@@ -76,7 +76,7 @@ function formerOffer(state: State, spells: readonly Spell[], key: string): Offer
 
 /**
  * `usual` is the id of the spell that an untracked caster is first taken to cast.
- * For a spell that helps `friend`, its foes are not proposed first.
+ * For a spell that helps `friend`, its foes are not proposed first, and `usual` is.
  * Whoever was chosen stays so, across screens too: nobody's slot is spent because another's ran out.
  */
 export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string, friend?: Creature): CasterChoice {
@@ -84,7 +84,8 @@ export function useCasterChoice(passes: (spell: Spell) => unknown, usual: string
   const spells = useTableSpells(passes);
   const open = useMemo(() => offersAt(table, spells), [table, spells]);
   const [settings, setSettings] = useState<Settings>({ untrackedSpell: usual, take10: false, extend: 0, modifier: 0 });
-  const first = open.find(({ fields }) => !friend || isEnemy(creatureOf(state, fields.who)) === isEnemy(friend));
+  const likely = open.filter(({ fields }) => !friend || isEnemy(creatureOf(state, fields.who)) === isEnemy(friend));
+  const first = (friend && likely.find(({ spell }) => spell.id === usual)) ?? likely[0];
   const [proposed = UNTRACKED] = useChosen(first ? keyOf(first) : UNTRACKED);
   const [key = proposed, choose] = useDraft<string>(`caster/${usual}/${friend?.sheet.side ?? 'party'}`);
   const offer =

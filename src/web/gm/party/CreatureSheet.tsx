@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { type Creature, canCast, findCreature, isAlive, isEnemy } from '../../../engine/index.ts';
 import { SituationSheet } from '../../cast/SituationSheet.tsx';
 import { useGame } from '../../game/game.ts';
+import LastResults from '../../game/Overrule.tsx';
 import { usePlay } from '../../game/play.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -50,7 +51,7 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
       <div className="gm-buttons">
         {isAlive(creature) ? (
           <>
-            <Button onClick={() => setOpen('damage')}>{words.open}</Button>
+            {!status.hp && <Button onClick={() => setOpen('damage')}>{words.open}</Button>}
             <Button onClick={() => setOpen('situation')}>{t.situation}</Button>
             <PlayButton icon="swords" title={t.attacksHelp} step={{ do: 'attack', who }}>
               {t.attacks}
@@ -67,6 +68,7 @@ export function CreatureSheet({ creature, onClose }: { creature: Creature; onClo
         </Button>
       </div>
       <EffectsPanel who={who} mine={false} />
+      <LastResults who={who} />
       <Switch label={t.enemy} value={isEnemy(creature)} onChange={changeSide} />
       <Disclosure title={t.status}>
         {sections

@@ -15,18 +15,26 @@ export function Defences({ creature }: { readonly creature: Creature }): ReactNo
   const figures = rowsOf([t.ac, figure(ac)], [t.touchAc, figure(touchAc)], [t.cmd, figure(cmd)]);
   const saves = SAVES.map((save) => ({ label: t.saves[save], value: w.signed(saveBonus(creature, save)) }));
   const named = (ids: readonly string[]): string => commas(...ids.map((id) => lower(w.name.immunity(id))));
+  const kinds = rowsOf(
+    [t.resistances, commas(...Object.entries(resist).map(([type, amount]) => `${named([type])} ${amount}`))],
+    [t.reduction, commas(...reductions.map(({ amount, bypass }) => `${amount}/${w.bypass(bypass)}`))],
+    [t.immunities, named(immune)],
+    [t.vulnerabilities, named(vulnerable)],
+    [t.evasion, evasion && t.evasions[evasion]],
+  );
   return (
     <>
       {figures.length > 0 && <Rows look="tiles" rows={[...figures, ...saves]} />}
-      <Rows
-        rows={rowsOf(
-          [t.resistances, commas(...Object.entries(resist).map(([type, amount]) => `${named([type])} ${amount}`))],
-          [t.reduction, commas(...reductions.map(({ amount, bypass }) => `${amount}/${w.bypass(bypass)}`))],
-          [t.immunities, named(immune)],
-          [t.vulnerabilities, named(vulnerable)],
-          [t.evasion, evasion && t.evasions[evasion]],
-        )}
-      />
+      {kinds.length > 0 && (
+        <ul className="small">
+          {kinds.map(({ label, value }) => (
+            <li key={label}>
+              <b>{w.labelled(label, '')}</b>
+              {value}
+            </li>
+          ))}
+        </ul>
+      )}
     </>
   );
 }
