@@ -51,6 +51,8 @@ export const operations = {
     ifSlain: 'Only if the damage has dropped it',
     conditions: 'Conditions',
     sparesSpells: 'Not those that a spell causes',
+    own: 'Only those that this spell caused',
+    dispels: 'Ends every spell that can be dispelled',
     eases: 'Exhaustion becomes fatigue',
     spells: 'Spells',
     check: 'Caster level check',

@@ -52,6 +52,8 @@ export const operations: typeof en = {
     ifSlain: 'Seulement si les dégâts l’ont abattue',
     conditions: 'États',
     sparesSpells: 'Sauf ceux que cause un sort',
+    own: 'Seulement ceux causés par ce sort',
+    dispels: 'Met fin à tout sort dissipable',
     eases: 'L’épuisement devient fatigue',
     spells: 'Sorts',
     check: 'Test de NLS',
