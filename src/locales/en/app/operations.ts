@@ -152,7 +152,7 @@ export const operations = {
       undead: 'Undead',
     },
     against: { spells: 'Any spell' },
-    'intent.is': { hostile: 'Hostile', peaceful: 'Peaceful', boon: 'A boon' },
+    'intent.is': { hostile: 'Hostile', peaceful: 'Peaceful', boon: 'A boon', indirect: 'Indirect, as a trap is' },
     as: { cure: 'A cure spell', inflict: 'An inflict spell', 'summon-natures-ally': 'Summon nature’s ally' },
   },
 };

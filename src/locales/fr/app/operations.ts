@@ -152,7 +152,7 @@ export const operations: typeof en = {
       undead: 'Mort-vivant',
     },
     against: { spells: 'Tout sort' },
-    'intent.is': { hostile: 'Hostile', peaceful: 'Pacifique', boon: 'Bénéfique' },
+    'intent.is': { hostile: 'Hostile', peaceful: 'Pacifique', boon: 'Bénéfique', indirect: 'Indirect, comme un piège' },
     as: {
       cure: 'Un sort de soins',
       inflict: 'Un sort de blessure',
