@@ -41,7 +41,7 @@ test('a wizard’s fight, with real dice', async ({ page }) => {
     await press(page, '18');
     await roll(page, 15, 20);
     // 20, and 2 from Intense Spells.
-    await expectOutcome(page, 'Cast', /Ogre.*11 damage/, /Goblin.*22 damage/);
+    await expectOutcome(page, 'Cast', /Ogre.*11 fire damage/, /Goblin.*22 fire damage/);
   });
 
   await test.step('a cast that provokes asks for the damage', async () => {
@@ -68,8 +68,9 @@ test('a wizard’s fight, with real dice', async ({ page }) => {
     await expectOutcome(page, 'Cast', 'missed');
     await page.getByRole('button', { name: 'Touch', exact: true }).click();
     await press(page, 'Touch');
-    await roll(page, 15);
-    await expectOutcome(page, 'Cast', '17 damage');
+    // The attack, at +1 against touch AC 8, and then the damage.
+    await roll(page, 7, 15);
+    await expectOutcome(page, 'Cast', '17 electricity damage');
   });
 
   await test.step('a pearl gives a spell back', async () => {

@@ -49,7 +49,7 @@ test('a double tap neither skips the attack of opportunity, nor rolls for the pl
     await page.touchscreen.tap(180, 4);
     await roll(page, 15, 20);
     // 20, and 2 from Intense Spells.
-    await expectOutcome(page, 'Cast', /Ogre.*11 damage/, /Goblin.*22 damage/);
+    await expectOutcome(page, 'Cast', /Ogre.*11 fire damage/, /Goblin.*22 fire damage/);
   });
 });
 

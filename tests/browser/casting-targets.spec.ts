@@ -30,10 +30,8 @@ const CREATURES = [
   {
     id: 'odo',
     name: 'Odo',
-    abilities: { wis: 20 },
-    classes: [
-      { class: 'oracle', level: 12, spells: ['spell-immunity', 'holy-smite', 'blasphemy', 'cure-light-wounds'] },
-    ],
+    abilities: { cha: 20 },
+    classes: [{ class: 'oracle', level: 12, spells: ['spell-immunity', 'cure-light-wounds'] }],
   },
   foe('Ogre', { type: 'humanoid', hp: 60, ac: { total: 17, touch: 8 } }),
   foe('Wolf', { type: 'animal', hp: 13 }),
