@@ -39,11 +39,11 @@ const CREATURES = [
   foe('Mephit', { type: 'outsider', subtypes: ['fire'], hp: 19 }),
 ];
 
-async function begin(page: Page, rules = 'standard') {
+async function begin(page: Page, rules = 'standard', creatures: object[] = CREATURES) {
   await page.addInitScript(() => {
     if (!localStorage.getItem('sortilege.settings')) localStorage.setItem('sortilege.settings', '{"dice":"real"}');
   });
-  await startFrom(page, { rules, creatures: CREATURES });
+  await startFrom(page, { rules, creatures });
 }
 
 const warnings = (page: Page) => sheet(page).locator('[role=status] .notice');
@@ -205,4 +205,14 @@ test('a caster is hurt, makes a spell act again, and is told why it cannot cast'
   await sheet(page).locator('[type=submit]').click();
   await expect(page.getByRole('main')).toContainText(/Maeva cannot cast\..*(dying|unconscious)/i);
   await expectAccessible(page);
+});
+
+test('a version that is rolled is left to the die', async ({ page }) => {
+  const classes = [{ class: 'sorcerer', level: 14, spells: ['prismatic-spray'] }];
+  await begin(page, 'standard', [{ id: 'iris', abilities: { cha: 20 }, classes }, foe('Ogre', { hitDice: 12 })]);
+  await openSpell(page, 'Prismatic Spray');
+  await expect(sheet(page).getByLabel('Version').locator('option:checked')).toHaveText('Automatic');
+  await press(page, 'Ogre');
+  await press(page, 'Cast');
+  await expect(sheet(page)).toContainText('1d8');
 });
