@@ -10,7 +10,7 @@ export function catalogueApart(): Plugin {
     name: 'catalogue-apart',
     enforce: 'pre',
     async resolveId(source, importer) {
-      if (!/\/data\/\w+\.json$/.test(source)) return undefined;
+      if (!/\/data\/[\w/]+\.json$/.test(source)) return undefined;
       return `\0${(await this.resolve(source, importer))?.id}.js`;
     },
     load(id) {
