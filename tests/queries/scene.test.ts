@@ -32,5 +32,8 @@ test.each([
   table.play({ do: 'set', who: 'cleric', negativeLevels: 1 });
   table.play({ do: 'correct', who: 'cleric', permanentNegativeLevels: 1 });
   const { state, spells } = table;
-  expect(remedyOptions(state, spells.get(spell) as Spell, creatureOf(state, 'cleric'))).toEqual(expected);
+  expect(remedyOptions(state, spells.get(spell) as Spell, creatureOf(state, 'cleric'))).toEqual({
+    ...expected,
+    restsOnDice: false,
+  });
 });
