@@ -98,5 +98,5 @@ test('search forgives accents and typos, and notes and favourites are kept', asy
   await line(page, 'Grease').click();
   await press(page, 'Cast');
   await roll(page, 10, 19);
-  await expectOutcome(page, 'Cast', 'Burns <i>well</i>', '19 fire damage');
+  await expectOutcome(page, 'Cast', 'Burns <i>well</i>', '19 damage');
 });

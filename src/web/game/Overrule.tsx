@@ -38,13 +38,15 @@ function OverruleSheet({ landing, onClose }: { readonly landing: LastLanding; on
       options={{ show: 'sheet' }}
       onClose={onClose}
     >
-      <Choice
-        label={t.outcome}
-        look="chips"
-        options={OVERRULINGS.map((value) => ({ value, label: w.name.targetOutcome(value) }))}
-        value={outcome ?? OVERRULINGS.find((one) => one === was)}
-        onChange={(chosen) => form.set({ outcome: chosen === was ? undefined : chosen, typed })}
-      />
+      {landing.spell && (
+        <Choice
+          label={t.outcome}
+          look="chips"
+          options={OVERRULINGS.map((value) => ({ value, label: w.name.targetOutcome(value) }))}
+          value={outcome ?? OVERRULINGS.find((one) => one === was)}
+          onChange={(chosen) => form.set({ outcome: chosen === was ? undefined : chosen, typed })}
+        />
+      )}
       <TextField
         label={t.amount}
         hint={wrong ? <span className="bad toned">{t.wholeNumber}</span> : t.amountHint}
@@ -86,7 +88,10 @@ export function Landings({ title, landings }: { title: string; landings: readonl
             <li key={id} className="row nowrap">
               <span className="grow">
                 {w.name.creature(id)}
-                <span className="hint">{`${sourceName(landing)} · ${w.name.targetOutcome(outcome)}`}</span>
+                <span className="hint">
+                  {sourceName(landing)}
+                  {landing.spell && ` · ${w.name.targetOutcome(outcome)}`}
+                </span>
               </span>
               <OverruleButton who={id} />
             </li>
