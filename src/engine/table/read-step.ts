@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { fold } from '../fold.ts';
 import { wordFinder } from '../schema/fields.ts';
 import { common, STEP_FIELDS, type Step, type StepKind } from '../schema/steps.ts';
@@ -21,17 +21,17 @@ const FORMS = Object.fromEntries(
   }),
 ) as Record<StepKind, { fields: v.ObjectEntries; required: string[] }>;
 
-/** The schema of the fields that are given, the required first: a cast has thirty others, which take time to pass over. */
-function schemaFor(kind: StepKind, input: Record<string, unknown>): v.GenericSchema<unknown, object> {
+/** Validates the fields that are given, the required first: a cast has thirty others, which take time to pass over. */
+function validatedFields(kind: StepKind, input: Record<string, unknown>): UnresolvedStep {
   const { fields, required } = FORMS[kind];
   const given = Object.keys(input).filter((key) => key !== 'do' && input[key] !== undefined);
   const stray = given.find((key) => !Object.hasOwn(fields, key));
   if (stray !== undefined) throw unknown('field', stray, Object.keys(fields), []);
   const field = required.find((key) => input[key] === undefined);
   if (field !== undefined) throw new InputError({ code: 'missing-field', field }, []);
-  const entries: v.ObjectEntries = {};
-  for (const key of [...required, ...given]) entries[key] = fields[key] as v.GenericSchema;
-  return v.object(entries);
+  const step: UnresolvedStep = { do: kind };
+  for (const key of [...required, ...given]) step[key] ??= validated(fields[key] as v.GenericSchema, input[key], key);
+  return step;
 }
 
 function checkSpan(span: Span): void {
@@ -95,7 +95,7 @@ function checkWhole(context: Context, step: Step): void {
 /** Reads the fields of a step whose kind is known. One that is `undefined` is as good as left out. */
 export function readFields(context: Context, kind: StepKind, input: unknown): Step {
   if (!isRecord(input)) throw invalid(input, { kind: 'object' }, []);
-  const step: UnresolvedStep = { do: kind, ...validated(schemaFor(kind, input), input) };
+  const step = validatedFields(kind, input);
   checkNoneDropped('dice', input.dice, step.dice);
   checkNoneDropped('modifiers', input.modifiers, step.modifiers);
   for (const key in step) step[key] = RESOLVERS[key]?.(context, step[key] as never, step, [key]) ?? step[key];
