@@ -1,4 +1,5 @@
-import { effectsWhere, expireEffects } from '../lasting/ending.ts';
+import { effectsWhere } from '../lasting/ending.ts';
+import { expireEffects } from '../lasting/expiry.ts';
 import type { Play } from '../play.ts';
 import type { Turns } from '../state/state.ts';
 import { HOUR } from '../time.ts';

@@ -1,5 +1,5 @@
 import { isTicking, tick } from '../landing/triggers.ts';
-import { expireEffects } from '../lasting/ending.ts';
+import { expireEffects } from '../lasting/expiry.ts';
 import type { Play } from '../play.ts';
 import { endLastingFatigue, recover } from '../slotless/fatigue.ts';
 import type { Creature } from '../state/state.ts';

@@ -1,6 +1,6 @@
 import { complete } from '../casting/casting.ts';
 import { beginTurn } from '../landing/triggers.ts';
-import { expireEffects } from '../lasting/ending.ts';
+import { expireEffects } from '../lasting/expiry.ts';
 import { bleedOut } from '../life/hit-points.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Step } from '../schema/steps.ts';

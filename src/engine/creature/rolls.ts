@@ -81,28 +81,42 @@ export function attackTerms(profile: Profile, reach: Reach): Term[] | undefined 
   return terms;
 }
 
+/** It loses its Dexterity and dodge bonuses by a condition, or against an attacker that it cannot see. */
+function isOffGuard({ conditions }: Profile, attacker?: Profile): boolean {
+  return (
+    conditions.some((condition) => conditionRules(condition).losesDex) ||
+    attacker?.conditions.includes('invisible') === true
+  );
+}
+
+/** How far its Dexterity now is from what its printed AC and CMD hold. */
+function dexterityChange(profile: Profile, offGuard: boolean): number {
+  if (!offGuard) return profile.change('dex');
+  const printed = modifierOf(baseScore(profile.sheet, 'dex'));
+  const { total, flatFooted } = profile.sheet.ac ?? {};
+  // The flat-footed figure also tells of dodge bonuses, and of uncanny dodge.
+  const nimbleness = total !== undefined && flatFooted !== undefined ? total - flatFooted : Math.max(0, printed);
+  return Math.min(0, profile.modifier('dex')) - Math.min(0, printed) - nimbleness;
+}
+
 /** Its AC now, against a touch or against a blow. None if its sheet lacks that figure. */
 export function armorClassTerms(
   profile: Profile,
   kind: 'touch' | 'total',
   reach?: Reach,
   spell?: Spell,
-  caster?: Sheet,
+  caster?: Profile,
+  conjured = false,
 ): Term[] | undefined {
   const { sheet, conditions } = profile;
   const value = sheet.ac?.[kind];
   if (value === undefined) return undefined;
-  const denied = conditions.some((condition) => conditionRules(condition).losesDex);
-  const bonuses = against(profile, 'ac', spell, caster).filter(
-    ({ type }) => !(kind === 'touch' && WORN.includes(type)) && !(denied && type === 'dodge'),
+  const offGuard = isOffGuard(profile, conjured ? undefined : caster);
+  const bonuses = against(profile, 'ac', spell, caster?.sheet).filter(
+    ({ type }) => !(kind === 'touch' && WORN.includes(type)) && !(offGuard && type === 'dodge'),
   );
   const terms: Term[] = [{ reason: kind === 'touch' ? 'touch-ac' : 'ac', value }, ...profile.stacked('ac', bonuses)];
-  const printed = modifierOf(baseScore(sheet, 'dex'));
-  const { total, flatFooted } = sheet.ac ?? {};
-  // The flat-footed figure also tells of dodge bonuses, and of uncanny dodge.
-  const nimbleness = total !== undefined && flatFooted !== undefined ? total - flatFooted : Math.max(0, printed);
-  const lost = Math.min(0, profile.modifier('dex')) - Math.min(0, printed) - nimbleness;
-  addTerm(terms, 'ability-change', denied ? lost : profile.change('dex'), 'dex');
+  addTerm(terms, 'ability-change', dexterityChange(profile, offGuard), 'dex');
   for (const condition of reach ? conditions : [])
     addTerm(terms, 'condition', conditionRules(condition).ac?.[reach as Reach] ?? 0, condition);
   return terms;
@@ -112,15 +126,17 @@ export function armorClassTerms(
 export function maneuverDefenceTerms(profile: Profile): Term[] | undefined {
   const { cmd } = profile.sheet;
   if (cmd === undefined) return undefined;
+  const offGuard = isOffGuard(profile);
   const shared = profile
     .bonusesTo('ac')
-    .filter(({ type, value }) => type !== 'size' && (value < 0 || !(WORN.includes(type) || type === 'untyped')));
+    .filter(({ type, value }) => type !== 'size' && (value < 0 || !(WORN.includes(type) || type === 'untyped')))
+    .filter(({ type }) => !(offGuard && type === 'dodge'));
   const terms = fromTotal(
     profile,
     { reason: 'cmd', value: cmd },
     'str',
     profile.stacked('ac', [...shared, ...profile.bonusesTo('cmd')]),
   );
-  addTerm(terms, 'ability-change', profile.change('dex'), 'dex');
+  addTerm(terms, 'ability-change', dexterityChange(profile, offGuard), 'dex');
   return terms;
 }

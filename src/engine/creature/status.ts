@@ -5,7 +5,7 @@ import { BONDED_OBJECT, itemStatus } from '../items/uses.ts';
 import { byStatistic, conditionBonuses, effectBonuses } from '../lasting/bonuses.ts';
 import { suppressions } from '../lasting/combining.ts';
 import { resistancesOf } from '../life/defences.ts';
-import { temporaryHpOf } from '../life/hit-points.ts';
+import { temporaryHpOf } from '../life/temporary.ts';
 import type { ClassStatus, RunningEffect, Status } from '../result/status.ts';
 import { type Term, total } from '../result/terms.ts';
 import { fatigueOf } from '../slotless/fatigue.ts';

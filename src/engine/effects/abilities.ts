@@ -6,7 +6,7 @@ import { flag, list, whole, word } from '../schema/fields.ts';
 import { formula } from '../spell/formula.ts';
 import { ABILITIES } from '../vocabulary.ts';
 import { operation } from './common.ts';
-import type { Impact, Landing } from './impact.ts';
+import { type Impact, type Landing, multiplierOf } from './impact.ts';
 
 /** These scores become `value`, before bonuses and penalties. */
 export const score = operation('score', { abilities: list(word(ABILITIES)), value: whole(0, 100), sparesSaves: flag });
@@ -18,15 +18,13 @@ export const abilityDamage = operation('ability-damage', {
   drain: flag,
 });
 
-export function sap(
-  { play, figures }: Landing,
-  { profile }: Impact,
-  given: v.InferOutput<typeof abilityDamage>,
-): undefined {
+export function sap({ play, figures }: Landing, impact: Impact, given: v.InferOutput<typeof abilityDamage>): undefined {
+  const { profile } = impact;
   if (!profile) return;
   const { ability, drain } = given;
   const who = profile.sheet.id;
-  const rolled = rollAmount(play, amountRule({ ...given, kind: 'damage' }, figures, 1, false), who, 'ability-damage');
+  const rule = amountRule({ ...given, kind: 'damage' }, figures, multiplierOf(impact), false);
+  const rolled = rollAmount(play, rule, who, 'ability-damage');
   const now = profileOf(play.creature(who));
   const { abilityDamage: damaged, abilityDrain: drained } = now.life;
   const sum = rolled.total + (drain ? now.drain(ability) : (damaged?.[ability] ?? 0));

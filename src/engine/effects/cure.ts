@@ -76,6 +76,11 @@ export function endConditions(
   if (had.length > 0) play.tell({ kind: 'conditions-ended', who, conditions: [...new Set(had)] });
 }
 
+/** Where the table said that it was dying. With no hit points to tell otherwise, it is still down. */
+export function endDying(play: Play, who: string): void {
+  endConditions(play, who, ['dying'], (effect) => !effect, play.creature(who).sheet.hp === undefined ? ['stable'] : []);
+}
+
 function yields(
   { play, figures }: Landing,
   who: string,
@@ -159,7 +164,7 @@ export function applyCure(landing: Landing, impact: Impact, given: Cure): undefi
   if (penalties !== 'one' || lowered.length === 0) healAbilities(landing, impact, who, given);
   if (given.stabilizes && profileOf(play.creature(who)).conditions.includes('dying')) {
     changeLife(play, who, { stable: true });
-    endConditions(play, who, ['dying'], (effect) => !effect);
+    endDying(play, who);
     play.tell({ kind: 'stabilized', who });
   }
 }

@@ -52,6 +52,9 @@ export function damageTypeOf(spell: Spell, roll: Roll): DamageType | undefined {
   return roll.type ?? statedType(spell);
 }
 
+/** What a spell makes is a magic weapon against damage reduction. */
+const MAGIC = ['magic'];
+
 /** An area's dice are rolled once for everyone in it; a touch's, a ray's or a missile's for each target. */
 export function deal(landing: Landing, impact: Impact, roll: Reaching<Roll>): undefined {
   const { play, spell, figures, rolls, trigger } = landing;
@@ -65,7 +68,7 @@ export function deal(landing: Landing, impact: Impact, roll: Reaching<Roll>): un
     type,
     area: spell.aim.kind === 'area',
     metamagic: figures.metamagic,
-    bypass: ['magic'],
+    bypass: MAGIC,
   });
   // A critical hit doubles one strike; healing has none.
   const strikes = (roll.strikes === undefined ? hits.slice(0, 1) : hits).map((hit): number =>
@@ -89,6 +92,7 @@ export function deal(landing: Landing, impact: Impact, roll: Reaching<Roll>): un
       harm(play, who, amount, {
         type,
         nonlethal: roll.nonlethal,
+        bypass: MAGIC,
         sameBlow: place > 0 && !aimed,
         deathEffect: tagsOf(spell).has('death'),
       });

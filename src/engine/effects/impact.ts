@@ -64,6 +64,11 @@ export function creatureIn({ on }: Impact): string | undefined {
   return 'who' in on ? on.who : undefined;
 }
 
+/** A critical hit doubles ability damage and negative levels, as it does damage. */
+export function multiplierOf({ hits }: Impact): number {
+  return hits[0] === 'critical' ? 2 : 1;
+}
+
 /** The hit points that this step has taken from the creature. */
 export function damageTo({ result: { amounts = [] } }: Play, who: string | undefined, from = 0): number {
   return amounts

@@ -3,7 +3,7 @@ import { rollFigure } from '../landing/amounts.ts';
 import { formula } from '../spell/formula.ts';
 import type { Effect } from '../state/effect.ts';
 import { ofKind, operation } from './common.ts';
-import type { Impact, Landing } from './impact.ts';
+import { type Impact, type Landing, multiplierOf } from './impact.ts';
 import type { Lasting } from './operation.ts';
 
 /** Temporary ones, for as long as the effect runs. */
@@ -15,7 +15,8 @@ export function drainLevels(
   given: v.InferOutput<typeof negativeLevels>,
 ): Lasting | undefined {
   if (impact.profile && landing.play.creature(impact.profile.sheet.id).life.diedAt !== null) return undefined;
-  return { kind: 'negative-levels', amount: rollFigure(landing, impact, 'negative-levels', given.amount, given) };
+  const amount = rollFigure(landing, impact, 'negative-levels', given.amount, given, multiplierOf(impact));
+  return { kind: 'negative-levels', amount };
 }
 
 export function negativeLevelsOf({ operations }: Effect): number {

@@ -141,8 +141,9 @@ export function rollFigure(
   id: string,
   amount: Formula,
   { onSave }: Common,
+  strikes = 1,
 ): number {
-  const rule = amountRule({ kind: 'heal', amount, onSave }, figures, 1, false);
+  const rule = amountRule({ kind: 'heal', amount, onSave }, figures, strikes, false);
   if (rule.count === 0 && rule.plus < 0) return rule.plus;
   return amountOf(rule, rollDice(play, rule, id, creatureIn(impact))) * (asDice(amount).times ?? 1);
 }

@@ -64,7 +64,7 @@ export function rollToHit(
   if (!touch || !caster) return { hits: stated };
   const conjured = touch.base !== undefined || touch.ability !== undefined;
   const bonus = conjured ? spellAttackTerms(landing, touch) : attackTerms(caster, touch.range);
-  const ac = armorClassTerms(profile, touch.armor ? 'total' : 'touch', touch.range, spell, caster.sheet);
+  const ac = armorClassTerms(profile, touch.armor ? 'total' : 'touch', touch.range, spell, caster, conjured);
   if (!bonus || !ac) {
     play.assume({ who: target.id, fact: 'hit' });
     return { hits: stated };

@@ -1,4 +1,3 @@
-import { hasTrait } from '../creature/nature.ts';
 import { type Profile, profileOf } from '../creature/profile.ts';
 import { actsOn, lastOf, needsTable, type Trigger } from '../effects/common.ts';
 import { tagsOf } from '../effects/descriptor.ts';
@@ -7,13 +6,16 @@ import { intends, isAttack } from '../effects/intent.ts';
 import { acts, type Operation } from '../effects/operation.ts';
 import { applies, type Subject } from '../effects/predicate.ts';
 import { describes } from '../effects/touch.ts';
+import { isRoll } from '../effects/usual.ts';
 import { rollVersions, versionOf, versionsOf } from '../effects/version.ts';
+import { isOutOfPhase } from '../life/defences.ts';
 import type { Mutable } from '../mutable.ts';
 import type { Obstacle, TargetOutcome } from '../result/result.ts';
 import type { Target } from '../schema/steps.ts';
 import { casterOf, rollToHit } from './attacks.ts';
-import { allowsResistance, isDeterred, unguarded, whyImmune } from './immunities.ts';
+import { isDeterred, unguarded, whyImmune } from './immunities.ts';
 import { whySpared } from './metamagic.ts';
+import { resists } from './resistance.ts';
 import { afterSaves, ignoresSave, withStatedSave } from './saves.ts';
 import { beyondPool, sharesOf, whyInvalid } from './targets.ts';
 
@@ -87,24 +89,6 @@ function welcomes({ play, who, spell }: Landing, { sheet: { side } }: Profile, t
   return target.willing || (side !== undefined && who !== undefined && play.creature(who).sheet.side === side);
 }
 
-/** Spell resistance is met once in a casting, and never by one's own spell. */
-function resists(landing: Landing, { profile, target, now }: Aimed): boolean {
-  const { play, who, figures, penetration, effect } = landing;
-  const caster = casterOf(landing)?.sheet;
-  const value = profile.spellResistance(
-    (alignment) => tagsOf(landing.spell).has(alignment) || (caster && hasTrait(caster, alignment)),
-  );
-  if (value === undefined || !allowsResistance(landing, now) || target.id === who || target.lowersResistance)
-    return false;
-  if (effect && profile.effects.some(({ id }) => id === effect.id)) return false;
-  const bonus = [{ reason: 'caster-level', value: figures.casterLevel } as const, ...penetration];
-  const resisted =
-    effect?.resistance?.find((met) => met.who === target.id)?.resisted ??
-    !play.passes('resistance', [{ reason: 'spell-resistance', value }], bonus, { target: target.id });
-  play.resistances.set(target.id, resisted);
-  return resisted;
-}
-
 /** A spell whose result is rolled does each thing that comes up. */
 function withRolled(landing: Landing, { subject, target, now }: Aimed): readonly (readonly Operation[])[] {
   const { play, spell, aim, trigger } = landing;
@@ -115,6 +99,15 @@ function withRolled(landing: Landing, { subject, target, now }: Aimed): readonly
     play.tell({ kind: 'result-rolled', who: target.id, spell: spell.id, version });
     return metBy(landing, { ...subject, versions: [version] }).now.filter((one) => index === 0 || one.if?.version);
   });
+}
+
+const PASSES_THROUGH = {
+  en: 'A spell that deals no damage has only a 50% chance of affecting an incorporeal creature.',
+  fr: 'Un sort qui n’inflige pas de dégâts n’a que 50 % de chances d’affecter une créature intangible.',
+};
+
+function mayPassThrough({ spell, figures }: Landing, { profile, now }: Aimed): boolean {
+  return !now.some(isRoll) && !tagsOf(spell).has('force') && isOutOfPhase(profile, figures.metamagic);
 }
 
 function impactOn(
@@ -175,12 +168,13 @@ function impactOn(
     !rest.some(({ onSave }) => onSave === 'full')
   )
     return stopped('immune', { cause: 'immunity', source: 'fortitude' });
-  if (isAimed && !unopposed && resists(landing, aimed)) return stopped('resisted');
+  if (isAimed && !unopposed && resists(landing, profile, target, now)) return stopped('resisted');
   const results = parts.map(({ left }) =>
     afterSaves(landing, left, profile, unopposed || welcome ? { ...target, willing: true } : target),
   );
   const saved = results.every((result) => result.saved);
   if (saved) impact.outcome = lastOf(now, 'maneuver') && !lastOf(now, 'save') ? 'missed' : 'saved';
+  if (harmful && isAimed && !saved && mayPassThrough(landing, aimed)) play.note(PASSES_THROUGH);
   impact.hits = attack.hits;
   impact.rolledToHit = attack.rolledToHit;
   impact.operations = ([] as Impact['operations']).concat(...results.map(({ left }) => left));

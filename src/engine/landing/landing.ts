@@ -1,6 +1,6 @@
 import { withstands } from '../casting/disturbance.ts';
 import { profileOf } from '../creature/profile.ts';
-import { lastOf, needsTable } from '../effects/common.ts';
+import { lastOf } from '../effects/common.ts';
 import { damageTypeOf } from '../effects/damage.ts';
 import { dispelFrom, dispelOf } from '../effects/dispel.ts';
 import { creatureIn, damageTo, type Impact, type Landing } from '../effects/impact.ts';
@@ -10,7 +10,7 @@ import { bringBack } from '../effects/revive.ts';
 import { touchOf } from '../effects/touch.ts';
 import { isRoll, usualOperations } from '../effects/usual.ts';
 import { versionOf } from '../effects/version.ts';
-import { effectsWhere, endEffect, endOn } from '../lasting/ending.ts';
+import { endEffect, endOn } from '../lasting/ending.ts';
 import type { Play } from '../play.ts';
 import type { Cause, SpellFigures, TargetOutcome } from '../result/result.ts';
 import { type AimFields, aimOf, type Target } from '../schema/steps.ts';
@@ -24,6 +24,7 @@ import { impactsOn, isUnfit, metBy, subjectOf } from './defences.ts';
 import { affect, runAlone } from './lasting.ts';
 import { forTarget, keepWaiting, linger, noteMetamagic, withMetamagic } from './metamagic.ts';
 import { remember, startLanding } from './remembering.ts';
+import { keepResistances } from './resistance.ts';
 import { addRiders, asRider } from './riders.ts';
 import { afterSaves } from './saves.ts';
 
@@ -86,20 +87,6 @@ function usualImpact(landing: Landing, on: Bearer): Impact {
     triggers,
     hits: [],
   };
-}
-
-/** A spell that can strike again remembers whose spell resistance it has met. */
-function keepResistances(play: Play, id: number): void {
-  if (play.resistances.size === 0) return;
-  const met = [...play.resistances].map(([who, resisted]) => ({ who, resisted }));
-  for (const { on, effect } of effectsWhere(
-    play.state,
-    (one) => one.id === id && Boolean(one.triggers?.some(needsTable)),
-  )) {
-    const earlier = effect.resistance?.filter(({ who }) => !play.resistances.has(who)) ?? [];
-    play.emit({ type: 'effect', on, effect: { ...effect, resistance: [...earlier, ...met].slice(-100) } });
-  }
-  play.resistances.clear();
 }
 
 /** Performs the spell on the creatures, then on its caster and on the named area. */

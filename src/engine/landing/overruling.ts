@@ -3,23 +3,25 @@ import { withstands } from '../casting/disturbance.ts';
 import { figuresOf } from '../casting/figures.ts';
 import { isDue } from '../clock/due.ts';
 import { profileOf } from '../creature/profile.ts';
-import type { Check, Dice, Throw, Verdict } from '../dice/dice.ts';
 import { conditionsOf } from '../effects/condition.ts';
 import type { Landing } from '../effects/impact.ts';
 import { beginEffect } from '../lasting/beginning.ts';
-import { effectsWhere, endEffect, expireEffects } from '../lasting/ending.ts';
+import { effectsWhere, endEffect } from '../lasting/ending.ts';
+import { expireEffects } from '../lasting/expiry.ts';
 import { changeLife, checkDeath, die } from '../life/death.ts';
 import { harm, mend } from '../life/hit-points.ts';
 import { damage } from '../life/steps.ts';
 import { type Ending, Play } from '../play.ts';
-import type { Amount, CheckResult, TargetOutcome } from '../result/result.ts';
+import type { Amount, TargetOutcome } from '../result/result.ts';
 import type { Step } from '../schema/steps.ts';
 import type { Effect } from '../state/effect.ts';
-import type { Change, LastLanding, Rolls } from '../state/landed.ts';
+import type { Change, LastLanding } from '../state/landed.ts';
 import { isSame, rebased } from '../state/rebase.ts';
 import { type Creature, findCreature } from '../state/state.ts';
 import { amountFrom, flatRule } from './amounts.ts';
 import { arrive, strike } from './landing.ts';
+import { keepResistances } from './resistance.ts';
+import { SameDice } from './same-dice.ts';
 
 /**
  * The table has the last word (E11). The landing is played again on the creature as it then stood, and the difference
@@ -35,45 +37,6 @@ export interface Overruled {
   readonly unopposed: boolean;
   /** In place of each roll of damage or healing. */
   amount?(heals: boolean): Amount;
-}
-
-/** Gives the same dice again, and rolls those that were never needed. */
-class SameDice implements Dice<CheckResult> {
-  readonly added: Rolls[number][] = [];
-  private readonly left: Rolls[number][];
-  private readonly fresh: Dice<CheckResult>;
-
-  constructor(kept: Rolls, fresh: Dice<CheckResult>) {
-    this.left = [...kept];
-    this.fresh = fresh;
-  }
-
-  roll<V extends Verdict>(check: Check<V, CheckResult>): V {
-    const at = this.left.findIndex(([id]) => id === check.id);
-    const face = at < 0 ? check.taken : this.left.splice(at, 1)[0]?.[3];
-    if (face !== undefined) return check.judge(face);
-    const { id, sides } = check;
-    const judge = (rolled: number): V => {
-      this.added.push([id, 1, sides, rolled]);
-      return check.judge(rolled);
-    };
-    return this.fresh.roll({ id, sides, taken: undefined, judge, report: (rolled) => check.report(rolled) });
-  }
-
-  /** Rays that were rolled one by one may be asked for together. */
-  sum(dice: Throw): number {
-    let [count, sum] = [dice.count, 0];
-    for (const kept of [...this.left]) {
-      if (kept[0] !== dice.id || kept[2] !== dice.sides || kept[1] > count) continue;
-      this.left.splice(this.left.indexOf(kept), 1);
-      count -= kept[1];
-      sum += kept[3];
-    }
-    if (count === 0) return sum;
-    const rolled = this.fresh.sum({ ...dice, count });
-    this.added.push([dice.id, count, dice.sides, rolled]);
-    return sum + rolled;
-  }
 }
 
 function flat(who: string, amount: number, heals: boolean): Amount {
@@ -233,6 +196,11 @@ export function overrule(play: Play, step: Step<'overrule'>): Ending {
     const wanted = keeping({ ...landed, effects: landed.effects.map(renumbered) }, change, stays);
     become(play, rebased(play.creature(id), change.after, wanted));
     checkDeath(play, id);
+  }
+  // The word on spell resistance holds for the rest of the casting.
+  if (spell && (outcome === 'resisted' || target.outcome === 'resisted')) {
+    play.resistances.set(who, outcome === 'resisted');
+    keepResistances(play, spell.again?.effect.id ?? spell.number);
   }
   const { hp, life } = profileOf(play.creature(who));
   if (life.stable && hp && hp.current >= 0) changeLife(play, who, { stable: undefined });

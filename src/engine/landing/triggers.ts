@@ -101,6 +101,17 @@ export function isTicking({ creatures }: State): boolean {
   return creatures.some(ticksOn);
 }
 
+/** The next round that a wait cannot skip: a spell acts in it, or one runs out on the wounded, who may die of that. */
+export function nextStop(state: State): number {
+  const { creatures, clock } = state;
+  if (isTicking(state)) return clock + 1;
+  let next = Infinity;
+  for (const { life, effects } of creatures)
+    if (life.diedAt === null && (life.damage || life.abilityDamage))
+      for (const { endsAt } of effects) if (endsAt !== null && endsAt > clock) next = Math.min(next, endsAt);
+  return next;
+}
+
 /** Plays the rounds that have come for each effect that acts by itself. */
 export function tick(play: Play): void {
   const isReady = (effect: Effect): boolean => isDue(play.state, nextRoundOf(effect) ?? Infinity, effect.owner);

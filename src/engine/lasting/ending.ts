@@ -1,5 +1,3 @@
-import { isDue } from '../clock/due.ts';
-import { conditionsOf } from '../effects/condition.ts';
 import type { Play } from '../play.ts';
 import { effectsOn } from '../state/apply.ts';
 import type { Bearer, Effect, EndCause } from '../state/effect.ts';
@@ -32,27 +30,6 @@ export function endEffect(play: Play, on: Bearer, effect: Effect, cause: EndCaus
     effectsWhere(play.state, ({ id }) => id === effect.id).length === 0
   ) {
     play.emit({ type: 'concentrating', who: caster.id, concentrating: null });
-  }
-}
-
-export function expireEffects(play: Play): void {
-  const { state } = play;
-  for (const { on, effect } of effectsWhere(
-    state,
-    ({ endsAt, owner }) => endsAt !== null && isDue(state, endsAt, owner),
-  )) {
-    endEffect(play, on, effect, 'expired');
-  }
-  const isOver = ({ beganAt = 0, owner }: Effect, rounds = Infinity): boolean => isDue(state, beganAt + rounds, owner);
-  for (const { on, effect } of effectsWhere(
-    play.state,
-    (one) => one.beganAt !== undefined && one.operations.some(({ rounds }) => isOver(one, rounds)),
-  )) {
-    const operations = effect.operations.filter(({ rounds }) => !isOver(effect, rounds));
-    const left = conditionsOf({ operations });
-    const conditions = conditionsOf(effect).filter((condition) => !left.includes(condition));
-    play.emit({ type: 'effect', on, effect: { ...effect, operations } });
-    if ('who' in on && conditions.length > 0) play.tell({ kind: 'conditions-ended', who: on.who, conditions });
   }
 }
 

@@ -1,6 +1,6 @@
 import { dropCasting } from '../casting/disturbance.ts';
 import { baseScore } from '../creature/abilities.ts';
-import { hasHitDice, isUnliving } from '../creature/nature.ts';
+import { hasHitDice, hasTrait, isUnliving } from '../creature/nature.ts';
 import { type Profile, profileOf } from '../creature/profile.ts';
 import { lastOf } from '../effects/common.ts';
 import { endEffect, stopConcentrating } from '../lasting/ending.ts';
@@ -33,10 +33,11 @@ export function die(play: Play, who: string, deathEffect = false): void {
   stopConcentrating(play, who);
 }
 
-/** At minus its Constitution, or with none left; an undead or a construct at 0 hit points (E4). */
+/** At minus its Constitution, or with none left; an undead, a construct or a swarm at 0 hit points (E4). */
 export function isPastHelp(profile: Profile): boolean {
   const { hp, sheet, life } = profile;
   if (isUnliving(sheet)) return hp !== undefined && hp.current <= 0;
+  if (hp && hp.current <= 0 && hasTrait(sheet, 'swarm')) return true;
   const frail = (life.abilityDamage?.con ?? 0) + life.conDrain > 0 && profile.score('con') === 0;
   return frail || (hp !== undefined && hp.current < 0 && hp.current <= -profile.score('con'));
 }

@@ -8,6 +8,7 @@ import { fold } from '../fold.ts';
 import type { Defences, TypeDefence } from '../result/result.ts';
 import type { Effect } from '../state/effect.ts';
 import { type DamageType, WEAPON_DAMAGE } from '../vocabulary.ts';
+import { temporaryHpOf } from './temporary.ts';
 
 /** What stands between an amount of damage and a creature's hit points (E3). */
 
@@ -84,28 +85,37 @@ function names({ operations }: Profile, kind: 'halve' | 'vulnerable', type: Dama
   return type !== undefined && ofKind(operations, kind).some(({ types }) => types.includes(type));
 }
 
+/** It is incorporeal, and the spell is not ectoplasmic. */
+export function isOutOfPhase({ sheet, conditions }: Profile, metamagic: readonly string[] = []): boolean {
+  const bodiless = hasTrait(sheet, 'incorporeal') || conditions.includes('incorporeal');
+  return bodiless && !featsOf(metamagic).some((feat) => feat.ectoplasmic);
+}
+
 function against(
   profile: Profile,
   energy: DamageType | undefined,
   { area, metamagic, bypass = [] }: DamageSource,
 ): TypeDefence {
-  const { sheet, build, conditions } = profile;
-  const bodiless = hasTrait(sheet, 'incorporeal') || conditions.includes('incorporeal');
+  const { sheet, build } = profile;
   const ghostly =
-    bodiless &&
     energy !== 'force' &&
-    (metamagic ? !featsOf(metamagic).some((feat) => feat.ectoplasmic) : energy !== undefined && energy !== 'positive');
+    (metamagic !== undefined || (energy !== undefined && energy !== 'positive')) &&
+    isOutOfPhase(profile, metamagic);
   const mundane = !metamagic && isWeaponDamage(energy) && !overcomes(bypass, 'magic');
+  // A weapon does nothing to a swarm of the smallest creatures, and an edge or a point half to one of Tiny ones.
+  const swarming = !metamagic && isWeaponDamage(energy) && hasTrait(sheet, 'swarm') ? sheet.size : undefined;
+  const untouched = (ghostly && mundane) || swarming === 'fine' || swarming === 'diminutive';
+  const glancing = ghostly || (swarming === 'tiny' && energy !== 'bludgeoning');
   const protection = protectionOf(profile, energy)?.counter;
   const resistance = isWeaponDamage(energy)
     ? reductionOf(profile, [energy, ...bypass])?.amount
     : energy && resistancesOf(profile)[energy];
   return {
-    ...((ghostly || names(profile, 'halve', energy)) && { halved: true }),
+    ...((glancing || names(profile, 'halve', energy)) && { halved: true }),
     ...((build.vulnerable.has(energy ?? '') ||
       names(profile, 'vulnerable', energy) ||
       (area && hasTrait(sheet, 'swarm'))) && { vulnerable: true }),
-    ...(((energy && (build.immune.has(energy) || profile.isWarded(energy))) || (ghostly && mundane)) && {
+    ...(((energy && (build.immune.has(energy) || profile.isWarded(energy))) || untouched) && {
       immune: true,
     }),
     ...(protection && { protection }),
@@ -149,7 +159,7 @@ export function defencesOf(profile: Profile, roll: Reaching<Roll>, source: Damag
     nonlethal && profile.build.immune.has('nonlethal')
       ? 0
       : hp && leaves !== undefined
-        ? Math.max(0, hp.current - leaves)
+        ? Math.max(0, hp.current - leaves) + temporaryHpOf(profile)
         : undefined;
   const evasion = evaded(profile, roll, type);
   const defended = parts.length > 1 || parts.some((part) => Object.keys(part).length > 0);

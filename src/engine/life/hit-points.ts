@@ -1,56 +1,18 @@
 import { D20Check } from '../checks.ts';
 import { isUnliving } from '../creature/nature.ts';
-import { type Profile, profileOf } from '../creature/profile.ts';
+import { profileOf } from '../creature/profile.ts';
 import { abilityCheckTerms } from '../creature/rolls.ts';
-import { lastOf } from '../effects/common.ts';
-import { endConditions } from '../effects/cure.ts';
+import { endConditions, endDying } from '../effects/cure.ts';
 import { endOn, setCounter } from '../lasting/ending.ts';
 import type { Mutable } from '../mutable.ts';
 import type { Play } from '../play.ts';
 import type { Amount } from '../result/result.ts';
-import type { Effect } from '../state/effect.ts';
 import { ABILITIES, type DamageType } from '../vocabulary.ts';
 import { changeLife, checkDeath, comeToLife, isPastHelp } from './death.ts';
 import { isWeaponDamage, nextBlow, protectionOf, reductionOf, takenOf } from './defences.ts';
+import { soak } from './temporary.ts';
 
 /** Hit points are tracked for a creature whose sheet has `hp` (E4). */
-
-/** With no amount of their own, they are the effect's counter, and it ends with them. */
-function poolOf(effect: Effect): number {
-  const pool = lastOf(effect.operations, 'temporary-hp');
-  return pool ? (pool.counted ? (effect.counter ?? 0) : pool.amount) : 0;
-}
-
-/** Temporary hit points by spell, the oldest first. The copies of one spell overlap. */
-function poolsOf({ effects, suppressed }: Profile): Effect[][] {
-  const pools = new Map<string, Effect[]>();
-  for (const effect of effects) {
-    const key = effect.family ?? effect.source;
-    if (poolOf(effect) > 0 && suppressed.get(effect)?.why !== 'moot')
-      pools.set(key, [...(pools.get(key) ?? []), effect]);
-  }
-  return [...pools.values()];
-}
-
-export function temporaryHpOf(profile: Profile): number {
-  return poolsOf(profile).reduce((sum, copies) => sum + Math.max(...copies.map(poolOf)), 0);
-}
-
-/** Takes damage from temporary hit points, and gives what is left of it. */
-export function soak(play: Play, who: string, damage: number): number {
-  let left = damage;
-  for (const copies of poolsOf(profileOf(play.creature(who)))) {
-    const soaked = Math.min(left, Math.max(...copies.map(poolOf)));
-    left -= soaked;
-    for (const effect of soaked > 0 ? copies : []) {
-      const amount = Math.max(0, poolOf(effect) - soaked);
-      const operations = effect.operations.map((one) => (one.kind === 'temporary-hp' ? { ...one, amount } : one));
-      if (lastOf(effect.operations, 'temporary-hp')?.counted) setCounter(play, { on: { who }, effect }, amount);
-      else play.emit({ type: 'effect', on: { who }, effect: { ...effect, operations } });
-    }
-  }
-  return left;
-}
 
 function report(play: Play, who: string, amount: Mutable<Amount>, taken: number): void {
   const { hp } = profileOf(play.creature(who));
@@ -82,10 +44,16 @@ export function wound(play: Play, who: string, damage: number, { nonlethal, deat
   }
   endOn(play, who, 'damage');
   checkDeath(play, who, deathEffect);
-  const conditions = profileOf(play.creature(who))
-    .injuries()
-    .filter((one) => !before.injuries().includes(one));
-  if (conditions.length > 0) play.tell({ kind: 'conditions-began', who, conditions });
+  const [was] = before.injuries();
+  const [is] = profileOf(play.creature(who)).injuries();
+  if (is === was) return;
+  // Of several wounds in one step, only where the last leaves it is told.
+  const told = play.result.happenings ?? [];
+  const stale = told.findIndex(
+    (one) => one.kind === 'conditions-began' && one.who === who && one.conditions.join() === was,
+  );
+  if (stale >= 0) told.splice(stale, 1);
+  if (is) play.tell({ kind: 'conditions-began', who, conditions: [is] });
 }
 
 /** What gets through the defences that an amount carries. It wears down the spells that stop some of it. */
@@ -136,7 +104,10 @@ export function mend(play: Play, who: string, amount: Mutable<Amount>, revives =
     return;
   }
   const healed = restoreHp(play, who, amount.total);
-  if (amount.total > 0) endConditions(play, who, ['bleed'], () => true);
+  if (amount.total > 0) {
+    endConditions(play, who, ['bleed'], () => true);
+    endDying(play, who);
+  }
   if (life.diedAt !== null && !isPastHelp(profileOf(play.creature(who)))) {
     comeToLife(play, who, {});
     play.tell({ kind: 'revived', who, negativeLevels: 0, conLost: 0, spellsLost: 0 });
@@ -172,4 +143,11 @@ export function healOvernight(play: Play, who: string, nights: number): void {
     nonlethal: undefined,
     abilityDamage: left.length > 0 ? Object.fromEntries(left) : undefined,
   });
+}
+
+/** Nonlethal damage goes by itself: 1 point a Hit Die each hour. */
+export function shakeOff(play: Play, who: string, hours: number): void {
+  const { build, life } = profileOf(play.creature(who));
+  if (life.nonlethal && life.diedAt === null && hours > 0)
+    changeLife(play, who, { nonlethal: Math.max(0, life.nonlethal - hours * build.hitDice) || undefined });
 }

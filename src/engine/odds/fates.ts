@@ -7,7 +7,7 @@ import { ofKind } from '../effects/common.ts';
 import { touchOf } from '../effects/touch.ts';
 import { isRoll, mainRoll } from '../effects/usual.ts';
 import { ticksOn } from '../landing/triggers.ts';
-import { temporaryHpOf } from '../life/hit-points.ts';
+import { temporaryHpOf } from '../life/temporary.ts';
 import type { Amount, CheckResult, Result, SpellFigures, TargetOutcome } from '../result/result.ts';
 import type { Step } from '../schema/steps.ts';
 import { spellAtTable } from '../spell/look-up.ts';

@@ -1,6 +1,7 @@
 import { buildOf } from '../creature/build.ts';
 import { ownerOf } from '../lasting/beginning.ts';
-import { endEffect, expireEffects } from '../lasting/ending.ts';
+import { endEffect } from '../lasting/ending.ts';
+import { expireEffects } from '../lasting/expiry.ts';
 import { checkDeath, die } from '../life/death.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Refusal } from '../result/refusal.ts';

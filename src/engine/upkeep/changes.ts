@@ -1,5 +1,5 @@
 import { profileOf } from '../creature/profile.ts';
-import { temporaryHpOf } from '../life/hit-points.ts';
+import { temporaryHpOf } from '../life/temporary.ts';
 import type { Result } from '../result/result.ts';
 import type { Step } from '../schema/steps.ts';
 import { type Creature, findCreature, type HeldSlot, type State } from '../state/state.ts';

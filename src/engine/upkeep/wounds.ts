@@ -3,7 +3,7 @@ import { lastOf } from '../effects/common.ts';
 import { beginEffect } from '../lasting/beginning.ts';
 import { endEffect } from '../lasting/ending.ts';
 import { changeLife, checkDeath, comeToLife, isPastHelp } from '../life/death.ts';
-import { soak, temporaryHpOf } from '../life/hit-points.ts';
+import { soak, temporaryHpOf } from '../life/temporary.ts';
 import type { Play } from '../play.ts';
 import type { Step } from '../schema/steps.ts';
 import type { Life } from '../state/state.ts';

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { caster, effortless } from './game.ts';
+
+const AC = { total: 16, touch: 13, flatFooted: 13 };
+
+function against(sheet: object = {}, as = 'wizard') {
+  const foe = { id: 'foe', hp: 60, hitDice: 12, type: 'humanoid', abilities: { dex: 16 }, ...sheet };
+  const game = effortless(caster(as, 15, {}, { hp: 50, baseAttack: 7 }), foe);
+  return {
+    ...game,
+    foe: () => game.status('foe'),
+    strike: (spell: string, dice: object = {}) => game.cast(spell, { targets: ['foe'], dice }),
+    hit: (amount: number, fields: object = {}) => game.play('damage', { targets: ['foe'], amount, ...fields }),
+  };
+}
+
+test('a critical hit doubles negative levels and ability damage', () => {
+  const { strike, foe, play, cast } = against({ ac: AC });
+  strike('enervation', { attack: [20, 20], 'negative-levels': 8 });
+  expect(foe().negativeLevels).toBe(8);
+  const mechanics = [
+    { kind: 'touch', range: 'ranged' },
+    { kind: 'ability-damage', ability: 'str', amount: { count: 1, sides: 4, plus: 1 } },
+  ];
+  play('define', { definition: { name: 'Wither', school: 'necromancy', levels: { wizard: 1 }, mechanics } });
+  cast('wither', { targets: [{ id: 'foe', touch: 'critical' }], dice: { 'ability-damage': 5 } });
+  expect(foe().abilityDamage).toEqual({ str: 7 });
+});
+
+test('an invisible caster’s ray ignores Dexterity', () => {
+  const { strike, receive } = against({ ac: AC });
+  receive('greater-invisibility', 'wizard');
+  expect(strike('acid-arrow').checks.find(({ id }) => id === 'attack')).toMatchObject({ dc: 10, bonus: 9 });
+});
+
+test('a flat-footed creature has no Dexterity in its CMD', () => {
+  const { strike, play } = against({ cmd: 20 });
+  play('set', { who: 'foe', conditions: ['flat-footed'] });
+  expect(strike('black-tentacles').checks.find(({ id }) => id === 'maneuver')).toMatchObject({ dc: 17 });
+});
+
+test('harm goes through temporary hit points, down to the last real one', () => {
+  const { strike, receive, foe } = against({}, 'cleric');
+  receive('aid', 'foe');
+  strike('harm', { save: 20 });
+  expect(foe().hp).toMatchObject({ current: 1, temporary: 0 });
+});
+
+test.each(['stabilize', 'cure-light-wounds'])('%s stabilizes a creature whose hit points are not tracked', (spell) => {
+  const { strike, play, foe } = against({ hp: undefined }, 'cleric');
+  play('set', { who: 'foe', conditions: ['dying'] });
+  strike(spell);
+  expect(foe().conditions).toEqual(['stable']);
+});
+
+test('a swarm breaks up at 0 hit points, and weapons do it little harm', () => {
+  const swarm = (size: string) => against({ subtypes: ['swarm'], size });
+  const taken = (size: string, energy: string) => swarm(size).hit(11, { energy }).amounts?.[0]?.taken;
+  expect([taken('tiny', 'slashing'), taken('tiny', 'bludgeoning'), taken('fine', 'bludgeoning')]).toEqual([5, 11, 0]);
+  const { hit, foe } = swarm('tiny');
+  hit(60);
+  expect(foe().dead).toBe(true);
+});
+
+test('a spell without damage may pass through an incorporeal creature', () => {
+  const { strike } = against({ subtypes: ['incorporeal'] });
+  const warns = (spell: string) =>
+    strike(spell, { save: 1 }).notes?.some(({ en }) => en.includes('50% chance of')) ?? false;
+  expect([warns('slow'), warns('fireball')]).toEqual([true, false]);
+});
+
+test('a creature that one spell drops and then kills is only said to die', () => {
+  const { happenings = [] } = against({ hp: 10 }).strike('ice-storm', { damage: [12, 12] });
+  expect(happenings.map(({ kind }) => kind).filter((kind) => kind !== 'effect-began')).toEqual(['died']);
+});
+
+test('a spell’s blow wears down the stoneskin that stops it', () => {
+  const { strike, receive, foe } = against({ damageReduction: [{ amount: 15, bypass: 'magic' }] });
+  receive('stoneskin', 'foe');
+  strike('ice-storm', { damage: [12, 2] });
+  expect([foe().hp?.current, foe().running[0]?.counter]).toEqual([56, 90]);
+});
+
+test('overruled spell resistance stays so for the rest of the casting', () => {
+  const { strike, play } = against({ spellResistance: 40 });
+  const roll = () => play('trigger', { source: 'flaming-sphere', targets: ['foe'], modifiers: { save: -50 } }).targets;
+  strike('flaming-sphere');
+  play('overrule', { target: 'foe', outcome: 'affected' });
+  expect(roll()).not.toEqual({ foe: 'resisted' });
+  play('overrule', { target: 'foe', outcome: 'resisted' });
+  expect(roll()).toEqual({ foe: 'resisted' });
+});
