@@ -8,5 +8,5 @@ test('dice that are not dealt on landing say so', () => {
     const { step, result } = table.decide({ do: 'cast', who: 'odo', spell });
     return createWording('en', catalogue).result(step, result).figures.at(-1)?.value;
   };
-  expect([damageOf('fireball'), damageOf('web')]).toEqual(['5d6', '2d4 (later or every round)']);
+  expect([damageOf('fireball'), damageOf('explosive-runes')]).toEqual(['5d6', '6d6 (later or every round)']);
 });
