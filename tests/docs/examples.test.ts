@@ -78,18 +78,15 @@ test.each(shellPages)('the commands of %s succeed, in order', (page) => {
   mkdirSync(join(cwd, 'docs'), { recursive: true });
   writeFileSync(join(cwd, 'lich.txt'), LICH);
   writeFileSync(join(cwd, 'evening.yaml'), blocks('docs/scenarios.md', 'yaml')[0].code);
-  for (const { code } of blocks(page, 'sh')) {
-    const lines = code
-      .replaceAll('\\\n', '')
-      .split('\n')
-      .filter((line) => /^(export |(npx )?sortilege (?!serve))/.test(line));
-    const script = [
-      'set -e',
-      `sortilege() { "${process.execPath}" "${command}" "$@"; }`,
-      ...lines.map((line) => line.replace(/^npx /, '')),
-    ];
-    run('sh', ['-c', script.join('\n')], { cwd });
-  }
+  const lines = blocks(page, 'sh')
+    .flatMap(({ code }) => code.replaceAll('\\\n', '').split('\n'))
+    .filter((line) => /^(export |(npx )?sortilege (?!serve))/.test(line));
+  const script = [
+    'set -e',
+    `sortilege() { "${process.execPath}" "${command}" "$@"; }`,
+    ...lines.map((line) => line.replace(/^npx /, '')),
+  ];
+  run('sh', ['-c', script.join('\n')], { cwd });
 });
 
 test.each(pages)('the links of %s lead somewhere', (page) => {
