@@ -226,3 +226,14 @@ it('follows a long casting through every round of an acid arrow', () => {
   const { outcomes } = table.play({ do: 'odds', of: { who: 'mage', spell: 'secure-shelter' } });
   expect(outcomes?.disrupted).toBe(text(lost));
 });
+
+it('refuses ten boneshatters that may kill their target, without working through them', () => {
+  const mage = { id: 'mage', abilities: { int: 22 }, classes: [{ class: 'wizard', level: 12 }] };
+  const table = createTable({ rules: 'slotless', creatures: [mage, { id: 'ogre', hp: 80, saves: { fortitude: 5 } }] });
+  const attemptsDone: number[] = [];
+  table.onProgress = (done) => attemptsDone.push(Math.round(done * 20));
+  expect(() =>
+    table.play({ do: 'odds', of: { who: 'mage', spell: 'boneshatter', targets: ['ogre'] }, attempts: 10 }),
+  ).toThrow(expect.objectContaining({ problem: { code: 'too-complex' } }));
+  expect(Math.max(...attemptsDone)).toBeLessThanOrEqual(2);
+});

@@ -41,7 +41,10 @@ export interface ChainOptions {
   readonly progress?: Progress;
 }
 
-const MOST_RUNS = 400_000;
+const MOST_RUNS = 200_000;
+/** From so many runs on, a question is judged by what its next steps would cost at this pace, so as to be refused early. */
+const TRIAL_RUNS = 15_000;
+const STEPS_FORESEEN = 8;
 /** A single step that finds more new states than this is an explosion, and is refused before it spreads. */
 const MOST_FOUND = 8000;
 const MOST_VISITS = 4_000_000;
@@ -70,6 +73,7 @@ class Explorer {
   readonly first: Node;
   outOf = 1n;
   private runs = 0;
+  private followed = 0;
   private readonly byKey = new Map<string, Node>();
   private readonly scope: Scope;
   private readonly steps: readonly SequenceStep[];
@@ -88,14 +92,16 @@ class Explorer {
   }
 
   /** Finds where a step leads from each state, and gives the most rounds that it took. */
-  follow(layer: readonly Node[], kind: number): number {
+  follow(layer: readonly Node[], kind: number, stepsLeft: number): number {
     const most = this.nodes.length + MOST_FOUND;
+    const fresh = layer.filter(({ edges }) => !edges[kind]);
+    const foreseen = this.followed + fresh.length * Math.min(stepsLeft, STEPS_FORESEEN);
     let longest = 0;
-    for (const node of layer) {
-      if (node.edges[kind]) continue;
+    for (const node of fresh) {
       const branches = branchesOf(node.state, this.steps[kind] as SequenceStep, this.spells, this.scope.focus);
       this.runs += branches.length;
-      if (this.runs > MOST_RUNS || this.nodes.length > most) throw new TooComplex();
+      const pace = this.runs / ++this.followed;
+      if ((this.runs > TRIAL_RUNS && pace * foreseen > MOST_RUNS) || this.nodes.length > most) throw new TooComplex();
       for (const { value } of branches) longest = Math.max(longest, value.state.clock - node.state.clock);
       node.edges[kind] = this.edgesOf(node, branches);
     }
@@ -148,7 +154,7 @@ export function chainOf(
     let layer = [first];
     const fits = kinds.every((kind, place) => {
       const found = nodes.length;
-      const longest = explorer.follow(layer, kind);
+      const longest = explorer.follow(layer, kind, kinds.length - place);
       if (longest > (lengths[kind] as number)) {
         lengths[kind] = longest;
         return false;
