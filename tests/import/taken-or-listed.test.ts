@@ -141,3 +141,10 @@ Necromancy You must spend 2 slots to cast spells from the Necromancy school.`;
     expect(unreadOf(portfolio)).toEqual(['spell-like: Blur']);
   });
 });
+
+it('takes no Hit Dice for a subtype when the Init line is missing, and lists a bonus feat without its mark', () => {
+  const text =
+    'Moth CR 1\nXP 400\nN Small magical beast\nhp 15 (2d10+4)\nFort +5, Ref +3, Will +0\nStatistics\nStr 8, Dex 10, Con 14, Int 2, Wis 10, Cha 6\nFeats ToughnessB';
+  expect(sheetOf(text).subtypes).toBeUndefined();
+  expect(unreadOf(text).join()).toMatch(/Toughness(?!B)/);
+});

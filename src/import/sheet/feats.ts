@@ -62,7 +62,7 @@ export function readFeats(
     if (kind === 'school') chosen.push(...own.flatMap(({ school }) => school ?? []));
     if (kind === 'class' && chosen.length === 0 && casters.length === 1)
       chosen.push(...casters.map(({ entry }) => entry.class));
-    if (!id) unknown.push(...(own.length > 0 ? [] : [text]));
+    if (!id) unknown.push(...(own.length > 0 ? [] : [text.replace(/(\p{Ll})[A-Z]{1,4}$/u, '$1')]));
     else if (kind && chosen.length === 0) unchosen.push(id);
     else {
       feats.push(...(kind ? chosen.map((choice) => `${id}:${choice}`) : [id]));

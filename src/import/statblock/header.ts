@@ -47,7 +47,7 @@ function natureOf(line: string, header: string): ParsedCreature['figures'] {
   return {
     size: findSize(size ?? ''),
     type: findType(name),
-    subtypes: notes.filter((note) => !/ \d/.test(note)).map(subtypeId),
+    subtypes: notes.filter((note) => !/(^| )\d/.test(note)).map(subtypeId),
   };
 }
 
