@@ -14,7 +14,7 @@ export interface PastStep {
   readonly step: Step;
   readonly result: Result;
   readonly faces: Played['faces'];
-  /** The game that names its creatures and gives its clock: just after it, or just before a `remove`. */
+  /** The game that names its creatures and gives its clock: just after it, or just before a `remove` or an `undefine`. */
   readonly state: State;
 }
 
@@ -38,7 +38,8 @@ export function stepsOf(entry: HistoryEntry): PastStep[] {
       step,
       result: { ...(format === 1 ? (upgradeResult(result) as Result) : result), ...changes },
       faces,
-      state: state.creatures.length < before.creatures.length ? before : state,
+      state:
+        state.creatures.length < before.creatures.length || state.spells.length < before.spells.length ? before : state,
     };
   });
 }

@@ -67,7 +67,7 @@ export interface ResultText {
 }
 
 export interface StatusSection {
-  /** `general`, `class:wizard`, `effects`, `ongoing`, `bonuses` or `items`. */
+  /** `general`, `defences`, `class:wizard`, `effects`, `ongoing`, `bonuses` or `items`. */
   readonly id: string;
   readonly title: string;
   readonly rows: readonly NotedRow[];

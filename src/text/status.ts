@@ -1,16 +1,21 @@
 import {
   ABILITIES,
   type ClassStatus,
+  currentDefences,
+  findCreature,
   type ItemStatus,
+  laterVersionsOf,
   type RunningEffect,
   ruleSetOf,
+  SAVES,
   type Status,
+  saveBonus,
   type Term,
 } from '../engine/index.ts';
 import { distractionDetails, preparedText, tallied } from './cast-details.ts';
 import { capital, commas, detailed, lower, present } from './intl.ts';
 import type { Locale } from './locale.ts';
-import { operationRow, operationText } from './operations.ts';
+import { bypassText, operationRow, operationText } from './operations.ts';
 import { rowsOf } from './rows.ts';
 import type { NotedRow, Row, StatusSection, StatusText } from './shapes.ts';
 import { type TermStyle, termsText } from './terms.ts';
@@ -82,6 +87,32 @@ function generalRows(locale: Locale, status: Status): NotedRow[] {
   ).map(bare);
 }
 
+/** With effects and conditions counted. */
+function defenceRows(locale: Locale, who = ''): NotedRow[] {
+  const { name, spells, targets, units } = locale;
+  const { ac: kinds, fields } = locale.steps.changes;
+  const creature = findCreature(locale.state, who);
+  if (!creature) return [];
+  const { ac, touchAc, cmd, reductions, immune, vulnerable, evasion } = currentDefences(creature);
+  const figure = (value: number | undefined): string | false => value !== undefined && units.number(value);
+  const named = (ids: readonly string[]): string => commas(...ids.map((id) => lower(name.immunity(id))));
+  return rowsOf(
+    [name.statistic('ac'), commas(figure(ac), touchAc !== undefined && `${kinds.touch} ${figure(touchAc)}`)],
+    [name.statistic('cmd'), figure(cmd)],
+    [
+      name.statistic('saves'),
+      creature.sheet.saves && commas(...SAVES.map((id) => `${name.save(id)} ${units.signed(saveBonus(creature, id))}`)),
+    ],
+    [
+      capital(fields.damageReduction),
+      commas(...reductions.map(({ amount, bypass }) => `${amount}/${bypassText(locale, bypass)}`)),
+    ],
+    [capital(fields.immune), named(immune)],
+    [capital(fields.vulnerable), named(vulnerable)],
+    [capital(fields.evasion), evasion && (evasion === 'improved' ? targets.defences.half : spells.yes)],
+  ).map(bare);
+}
+
 function slotRows(locale: Locale, { slots, open, specialSlots, specialOpen, prepared }: ClassStatus): NotedRow[] {
   const words = locale.status;
   return [...new Set([...Object.keys(slots), ...Object.keys(specialSlots)])].flatMap((level) => {
@@ -138,8 +169,11 @@ export function effectRow(locale: Locale, effect: RunningEffect): NotedRow {
       ? capital(operationRow(locale, now).value)
       : operationText(locale, now);
   });
+  // The side of a wall is chosen anew each time that it acts.
+  const spell = locale.spell(source);
+  const version = !(spell && laterVersionsOf(spell).some(({ id }) => id === effect.version)) && effect.version;
   return {
-    label: detailed(name.source(source), effect.version && name.version(source, effect.version)),
+    label: detailed(name.source(source), version && name.version(source, version)),
     value: commas(
       time || words.endless,
       effect.counter !== undefined && units.labelled(name.counter(source), units.number(effect.counter)),
@@ -169,6 +203,7 @@ export function statusText(locale: Locale, status: Status, who?: string): Status
     title: who === undefined ? locale.name.stepKind('status') : locale.name.creature(who),
     sections: [
       { id: 'general', title: sections.general, rows: generalRows(locale, status) },
+      { id: 'defences', title: sections.defences, rows: defenceRows(locale, who) },
       ...Object.entries(status.classes).map(([id, classStatus]) => classSection(locale, id, classStatus)),
       { id: 'effects', title: sections.effects, rows: status.running.map((effect) => effectRow(locale, effect)) },
       { id: 'ongoing', title: sections.ongoing, rows: status.ongoing.map((effect) => effectRow(locale, effect)) },

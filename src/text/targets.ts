@@ -1,5 +1,6 @@
 import type { Amount, Assumption, Condition, Obstacle, Result } from '../engine/index.ts';
 import { amountsText } from './amounts.ts';
+import { lastingConditions } from './conditions.ts';
 import { commas, detailed, lower, type Maybe } from './intl.ts';
 import type { Locale } from './locale.ts';
 import { traitsText } from './operations.ts';
@@ -46,9 +47,10 @@ function gainedBy(locale: Locale, { happenings = [] }: Result, id: string): Mayb
     if (one.kind === 'died') return one.who === id && targets.dead;
     if (one.kind === 'conditions-began') return one.who === id && listed(one.conditions);
     if (one.kind !== 'effect-began' || !one.conditions || !('who' in one.on) || one.on.who !== id) return false;
-    const { conditions, rounds, endsEarly = [] } = one;
-    const lasting = conditions.filter((own) => !endsEarly.some((part) => part.conditions.includes(own)));
-    const parts = [...endsEarly, { conditions: lasting, rounds }].filter((part) => part.conditions.length > 0);
+    const { rounds, endsEarly = [] } = one;
+    const parts = [...endsEarly, { conditions: lastingConditions(one), rounds }].filter(
+      (part) => part.conditions.length > 0,
+    );
     return parts
       .map((part) => commas(listed(part.conditions), part.rounds && units.duration(part.rounds)))
       .join(units.semicolon);

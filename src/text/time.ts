@@ -6,8 +6,9 @@ export const DAY = 14_400;
 const SIZES = { year: 365 * DAY, day: DAY, hour: HOUR, minute: MINUTE, round: 1 };
 type Unit = keyof typeof SIZES;
 
-/** "3 minutes 2 rounds": every unit that is not 0, the largest first. */
+/** "3 minutes 2 rounds": every unit that is not 0, the largest first. A fight counts in rounds, so 15 stay 15. */
 export function spellOut(rounds: number, unit: (count: number, unit: Unit) => string): string {
+  if (rounds > MINUTE && rounds < 2 * MINUTE) return unit(rounds, 'round');
   const parts: string[] = [];
   let left = rounds;
   for (const [name, size] of Object.entries(SIZES)) {

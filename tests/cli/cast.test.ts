@@ -12,7 +12,7 @@ describe('a single cast', () => {
     expect(status).toBe(0);
     expect(stdout).toMatch(/^Cast: Fireball/);
     expect(stdout).toMatch(/Casting check +8 \+ 7 = 15, DC 15 +passed/);
-    expect(stdout).toMatch(/Casting check \+7 = caster level 5, Intelligence \+4, .*school \+2, fatigue −4/);
+    expect(stdout).toMatch(/ \+7 = caster level 5, Intelligence \+4, .*school \+2, fatigue −4/);
     expect(stdout).toMatch(/Cost +fatigue \+0.5/);
   });
 

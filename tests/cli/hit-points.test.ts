@@ -43,3 +43,35 @@ test('odds say how likely a target is to drop', () => {
   const { stdout } = sortilege('odds "magic missile" --class wizard --level 1 --int 16 --target-hp 4');
   expect(stdout).toContain('drops 50%');
 });
+
+test('the status gives the defences as they stand', () => {
+  const folder = withOgre();
+  sortilege('edit ogre --immune sleep --save will=3', folder);
+  sortilege('receive shield --caster-level 1 --target ogre', folder);
+  const { stdout } = sortilege('status ogre', folder);
+  for (const row of [/AC +21, touch 8/, /Will \+3/, /Damage reduction +5\/silver/, /Immunities +sleep/])
+    expect(stdout).toMatch(row);
+});
+
+test('a second ogre is told what it needs, and its side can be given in French', () => {
+  const folder = withOgre();
+  expect(sortilege('add Ogre', folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--id and --name'),
+  });
+  sortilege('add Ogre --id ogre-2 --side ennemi', folder);
+  expect(readFileSync(join(folder.cwd, 'game.sortilege'), 'utf8')).toContain('"side":"enemy"');
+});
+
+test('the journal says whose turn began', () => {
+  const folder = withOgre();
+  for (const line of ['add Orc', 'initiative ogre orc', 'next']) sortilege(line, folder);
+  expect(sortilege('log --last 1', folder).stdout).toContain('Round 1: Orc’s turn.');
+});
+
+test('a deleted spell is named as it was', () => {
+  const folder = withOgre();
+  sortilege(['define', '{name: Frost Needle, school: evocation, levels: {wizard: 1}}'], folder);
+  expect(sortilege('undefine frost-needle', folder).stdout).toContain('Frost Needle');
+  expect(sortilege('log --last 1', folder).stdout).toContain('Frost Needle');
+});

@@ -109,3 +109,24 @@ test('every trait that the catalogue asks about has a name', () => {
   const traits = new Set(predicates.flatMap((one) => [...(one?.is ?? []), ...(one?.isNot ?? [])]));
   expect([...traits].filter((id) => en.name.trait(id) === id || fr.name.trait(id) === id)).toEqual([]);
 });
+
+test('a cloud that outlasts its nausea does not claim it for its whole duration', () => {
+  const { rows, happenings } = told('en', {}, cast('stinking-cloud', { save: 1, duration: 2 }));
+  expect(rows).toEqual(['Ogre: nauseated, 3 rounds']);
+  expect(happenings.map(plain)).toEqual(['Stinking Cloud is on Ogre for 9 rounds.']);
+});
+
+test('a dying caster is told to be healed', () => {
+  const ogre = { hp: 10, abilities: { cha: 12 }, classes: [{ class: 'sorcerer', level: 1 }] };
+  const { notes } = told(
+    'en',
+    ogre,
+    { do: 'damage', targets: ['Ogre'], amount: 12 },
+    { do: 'cast', who: 'Ogre', spell: 'shield' },
+  );
+  expect(notes).toEqual(['This creature is unconscious, below 0 hit points. Heal it first.']);
+});
+
+test('under two minutes, time is counted in rounds', () => {
+  expect([10, 15, 20].map((rounds) => plain(en.duration(rounds)))).toEqual(['1 minute', '15 rounds', '2 minutes']);
+});

@@ -1,26 +1,35 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { InputError, type StepInput, toId } from '../../engine/index.ts';
+import { findCreature, InputError, type StepInput, toId } from '../../engine/index.ts';
 import { openGame, playTogether } from '../campaign.ts';
 import { isCampaignFile } from '../campaign-file.ts';
 import { about, eachArgument } from '../faults.ts';
 import { Flags, type Values } from '../flags/flags.ts';
 import { CliError, FileError, type Session } from '../session.ts';
 import { type CreatureFlags, creatureFlags } from '../steps/creature.ts';
-import { playAndShow, show } from '../steps/game.ts';
+import { type Game, playAndShow, show } from '../steps/game.ts';
 
 function isFile(word: string): boolean {
   return word === '-' || /\.[a-z]{3,4}$/i.test(word) || (/[/\\]|\.\w/.test(word) && existsSync(word));
 }
 
+function checkIsNew({ text }: Session, { state }: Game, { id }: Values): void {
+  if (typeof id === 'string' && findCreature(state, id)) throw new CliError(text.usage.idTaken(id));
+}
+
 async function addFile(session: Session, creature: CreatureFlags, file: string): Promise<void> {
   const { readCharacters } = await import('../input/characters.ts');
   const { creatures, unread } = await about(session, file, () => readCharacters(session, file));
-  const steps: StepInput[] = [];
-  for (const base of creatures) steps.push({ do: 'add', creature: await creature.read(base as Values) } as StepInput);
+  const sheets: Values[] = [];
+  for (const base of creatures) sheets.push(await creature.read(base as Values));
   const all = await about(session, file, () => {
+    const game = openGame(session);
+    for (const sheet of sheets) checkIsNew(session, game, sheet);
     try {
-      return playTogether(session, steps);
+      return playTogether(
+        session,
+        sheets.map((sheet) => ({ do: 'add', creature: sheet }) as StepInput),
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // The file has creatures, not steps.
@@ -58,6 +67,8 @@ export function define(command: Command, session: Session): void {
     const called = sheet.name ?? sheet.id;
     if (called === undefined) throw new CliError(usage.missing(`<${help.value.name}>`, 'sortilege add'));
     const id = toId(String(called)) || called;
-    await playAndShow(session, openGame(session), { do: 'add', creature: { id, ...sheet } } as StepInput);
+    const game = openGame(session);
+    checkIsNew(session, game, { id, ...sheet });
+    await playAndShow(session, game, { do: 'add', creature: { id, ...sheet } } as StepInput);
   });
 }

@@ -13,7 +13,10 @@ import type { Session } from '../session.ts';
 
 function journalLines(session: Session, entries: readonly HistoryEntry[], details: boolean): Line[] {
   const { lang } = session;
-  const told = entries.flatMap((entry) => describeEntry(entry, lang, catalogue).map((text) => ({ ...text, entry })));
+  const told = entries.flatMap((entry) => {
+    const steps = stepsOf(entry);
+    return describeEntry(entry, lang, catalogue).map((text, at) => ({ ...text, entry, kind: steps[at]?.step?.do }));
+  });
   const heads = columns(
     told.map(({ entry, clock }) => [
       styled(String(entry.number), 'dim'),
@@ -22,11 +25,13 @@ function journalLines(session: Session, entries: readonly HistoryEntry[], detail
     ]),
     { right: [0] },
   );
-  return told.flatMap(({ line, result, entry }, index) => {
+  return told.flatMap(({ line, result, entry, kind }, index) => {
     // The headline of a step with no outcome of its own is the step again.
     const hasOutcome = result && result.headline !== line;
     const head = [...[heads[index] ?? ''].flat(), line];
     if (hasOutcome) head.push(' → ', styled(result.outcome, ...TONES[result.tone]));
+    // "Next turn" alone does not say whose.
+    else if (kind === 'next' && result && !details) head.push(' → ', result.happenings.join(' '));
     if (entry.author) head.push(styled(` (${entry.author})`, 'dim'));
     return [head, ...(details && result ? indented(castLines(session, result).slice(1)) : [])];
   });

@@ -28,7 +28,11 @@ async function runFile(session: Session, file: string): Promise<void> {
         output.add((count > 1 ? ',' : '') + jsonText(played.result));
         continue;
       }
-      const wording = createWording(lang, catalogue, played.step.do === 'remove' ? before : played.state);
+      const wording = createWording(
+        lang,
+        catalogue,
+        ['remove', 'undefine'].includes(played.step.do) ? before : played.state,
+      );
       const [headline = '', ...rest] = resultLines(session, wording, played.step, played.result);
       output.add(session.rendered(['', [styled(`${count}. `, 'dim'), ...[headline].flat()], ...rest]));
       before = played.state;

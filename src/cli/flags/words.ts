@@ -1,5 +1,6 @@
 import { fold, wordFinder } from '../../engine/index.ts';
-import { LANGUAGES, type Language } from '../../locales/index.ts';
+import { LANGUAGES, type Language, WORDS } from '../../locales/index.ts';
+import { entry } from '../../text/messages.ts';
 import { createNames } from '../../text/names.ts';
 
 const PROPER_NAMES = ['class', 'feat', 'school', 'abilityShort'] as const;
@@ -18,6 +19,7 @@ const LABELS = [
   'creatureType',
   'size',
   'immunity',
+  'targetOutcome',
 ] as const;
 
 const singular = (label: string): string => ` ${fold(label)} `.replaceAll('s ', ' ');
@@ -30,7 +32,9 @@ function labelledWord(words: readonly string[], typed: string, lang: Language): 
       .map((list) => names[list](word))
       .filter((label) => label !== word)
       .map(singular);
-  const exact = words.find((word) => labelsOf(word, [...PROPER_NAMES, ...LABELS]).includes(wanted));
+  const exact =
+    words.find((word) => labelsOf(word, [...PROPER_NAMES, ...LABELS]).includes(wanted)) ??
+    words.find((word) => fold(entry(WORDS[lang].steps.changes.values, word) ?? word) === fold(typed));
   if (exact || typed.length < 4) return exact;
   const [near, rival] = words.filter((word) => labelsOf(word, LABELS).some((label) => label.includes(wanted)));
   return rival ? undefined : near;

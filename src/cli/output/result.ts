@@ -10,17 +10,31 @@ export function rowCells({ label, value }: Row): Span[] {
   return [styled(label, 'cyan'), value];
 }
 
+/** For a row that has the label already. */
+function unlabelled(terms: TermsText): TermsText {
+  return { ...terms, line: terms.line.slice(terms.label.length).trim() };
+}
+
+/** "AC 17 = AC 17" explains nothing. */
+function isBare({ label, total, parts }: TermsText): boolean {
+  return parts.join() === `${label} ${total}`;
+}
+
+function termCell(line: string): Span[] {
+  return ['', styled(line, 'dim')];
+}
+
 function termCells(all: readonly TermsText[]): Span[][] {
-  return all.flatMap(({ line, apart }) => [line, ...apart]).map((line) => ['', styled(line, 'dim')]);
+  return all.flatMap((terms) => (isBare(terms) ? terms.apart : [terms.line, ...terms.apart])).map(termCell);
 }
 
 /** A figure with its terms: on the same line if it is nothing but their total. */
 function figureCells(row: Row, all: readonly TermsText[]): Span[][] {
   const terms = all.find(({ label }) => label === row.label);
   if (!terms) return [rowCells(row)];
-  const sum = terms.line.slice(terms.label.length).trim();
-  if (row.value !== terms.total) return [rowCells(row), ...termCells([{ ...terms, line: sum }])];
-  return [rowCells({ ...row, value: sum }), ...termCells([terms]).slice(1)];
+  const sum = unlabelled(terms);
+  if (row.value !== terms.total) return [rowCells(row), ...termCells([sum])];
+  return [rowCells({ ...row, value: sum.line }), ...terms.apart.map(termCell)];
 }
 
 export function castLines(session: Session, text: ResultText, withFigures = true): Line[] {
@@ -29,7 +43,7 @@ export function castLines(session: Session, text: ResultText, withFigures = true
   const rows = [
     ...text.checks.flatMap(({ label, score, verdict, passed, terms }) => [
       [styled(label, 'cyan'), score, styled(verdict, passed ? 'green' : 'red')],
-      ...termCells(terms),
+      ...termCells(terms.map((one) => (one.label === label ? unlabelled(one) : one))),
     ]),
     ...(withFigures
       ? [
@@ -58,10 +72,7 @@ export function castLines(session: Session, text: ResultText, withFigures = true
 function statusLines(session: Session, { title, sections }: StatusText): Line[] {
   const rows = sections.flatMap((section) => [
     [styled(section.title, 'bold')],
-    ...section.rows.flatMap((row) => [
-      rowCells({ ...row, label: `  ${row.label}` }),
-      ...row.notes.map((note) => ['', styled(note, 'dim')]),
-    ]),
+    ...section.rows.flatMap((row) => [rowCells({ ...row, label: `  ${row.label}` }), ...row.notes.map(termCell)]),
   ]);
   return [styled(title, 'bold'), ...indented(columns(rows, session))];
 }

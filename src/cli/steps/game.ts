@@ -26,8 +26,8 @@ export function show(session: Session, { step, result, state }: Played): void {
 export async function playAndShow(session: Session, game: Game, step: StepInput): Promise<Played> {
   const canAsk = step.ask && !session.json && process.stdin.isTTY && process.stderr.isTTY;
   const whole = canAsk ? await (await import('./ask.ts')).askForDice(session, game, step) : step;
-  // A creature that is removed has a name only until then.
-  const before = step.do === 'remove' ? { state: game.state } : undefined;
+  // A creature or a spell that is removed has a name only until then.
+  const before = step.do === 'remove' || step.do === 'undefine' ? { state: game.state } : undefined;
   const played = game.play(whole);
   show(session, { ...played, ...before });
   return played;

@@ -9,9 +9,11 @@ const { count, list, number } = units;
 export const refusals: Messages<Refusal, 'reason'> = {
   dead: () => 'This creature is dead. It must be brought back to life first.',
   unable: ({ condition, source = '' }, name) =>
-    condition
-      ? `A creature cannot do that while ${lower(name.condition(condition))}. End that condition first.`
-      : `${name.source(source)} prevents it. End that effect first.`,
+    condition === 'dying' || condition === 'stable'
+      ? 'This creature is unconscious, below 0 hit points. Heal it first.'
+      : condition
+        ? `A creature cannot do that while ${lower(name.condition(condition))}. End that condition first.`
+        : `${name.source(source)} prevents it. End that effect first.`,
   'wrong-rules': ({ needs }, name) =>
     `That exists only under the ${lower(name.ruleSet(needs))}. Leave it out, or change the rule set.`,
   'not-known': ({ spell, cause, as }, name) =>

@@ -1,4 +1,5 @@
 import type { Cause, EndCause, Happening, Names, Outcome } from '../../engine/index.ts';
+import { lastingConditions } from '../../text/conditions.ts';
 import { commas, detailed, lower, present, spaced } from '../../text/intl.ts';
 import type { Messages } from '../../text/messages.ts';
 import { units } from './units.ts';
@@ -48,8 +49,8 @@ const states = (conditions: readonly string[], name: Names): string =>
   list(conditions.map((id) => lower(name.condition(id))));
 
 const happenings: Messages<Happening, 'kind'> = {
-  'effect-began': ({ on, source, rounds, counter, ongoing, conditions = [] }, name) =>
-    `${detailed(spaced(ongoing ? `${name.bearer(on)}’s ${name.source(source)} runs` : `${name.source(source)} is on ${name.bearer(on)}`, rounds && `for ${duration(rounds)}`), states(conditions, name), counter && `${name.counter(source)}: ${number(counter)}`)}.`,
+  'effect-began': ({ on, source, rounds, counter, ongoing, ...effect }, name) =>
+    `${detailed(spaced(ongoing ? `${name.bearer(on)}’s ${name.source(source)} runs` : `${name.source(source)} is on ${name.bearer(on)}`, rounds && `for ${duration(rounds)}`), 'who' in on && states(lastingConditions(effect), name), counter && `${name.counter(source)}: ${number(counter)}`)}.`,
   'effect-ended': ({ on, source, cause }, name) => `${name.source(source)} ends on ${name.bearer(on)}: ${ENDS[cause]}.`,
   'counter-changed': ({ on, source, left }, name) =>
     `${name.source(source)} on ${name.bearer(on)} holds (${name.counter(source)}: ${number(left)}).`,

@@ -5,6 +5,7 @@ const { count, number } = units;
 export const status = {
   sections: {
     general: 'Situation',
+    defences: 'Defences',
     effects: 'Running effects',
     ongoing: 'Ongoing spells',
     bonuses: 'Bonuses and penalties',

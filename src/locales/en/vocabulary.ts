@@ -273,6 +273,20 @@ const nature = {
   native: 'Native',
   shapechanger: 'Shapechanger',
   swarm: 'Swarm',
+  angel: 'Angel',
+  clockwork: 'Clockwork',
+  daemon: 'Daemon',
+  demon: 'Demon',
+  devil: 'Devil',
+  dwarf: 'Dwarf',
+  elf: 'Elf',
+  halfling: 'Halfling',
+  inevitable: 'Inevitable',
+  mythic: 'Mythic',
+  orc: 'Orc',
+  protean: 'Protean',
+  psychopomp: 'Psychopomp',
+  reptilian: 'Reptilian',
 };
 
 const hazard: Record<Hazard | 'spells' | 'objects', string> = {

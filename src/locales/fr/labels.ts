@@ -159,7 +159,7 @@ export const labels: typeof en = {
     attack: 'Attaquer',
     damage: 'Infliger des dégâts',
     heal: 'Soigner',
-    overrule: 'Corriger un résultat',
+    overrule: 'Rectifier un résultat',
     trigger: 'Refaire agir un sort',
     contest: 'Disputer un contrôle mental',
     effect: 'Ajouter un effet',

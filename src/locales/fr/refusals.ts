@@ -8,7 +8,9 @@ const { count, list, number, quote } = units;
 export const refusals: typeof en = {
   dead: () => 'Cette créature est morte. Il faut d’abord la ramener à la vie.',
   unable: ({ condition, source = '' }, name) =>
-    `${condition ? `L’état ${quote(lower(name.condition(condition)))}` : name.source(source)} l’empêche. Mettez-y fin d’abord.`,
+    condition === 'dying' || condition === 'stable'
+      ? 'Cette créature est inconsciente, à moins de 0 point de vie. Soignez-la d’abord.'
+      : `${condition ? `L’état ${quote(lower(name.condition(condition)))}` : name.source(source)} l’empêche. Mettez-y fin d’abord.`,
   'wrong-rules': ({ needs }, name) =>
     `Cela n’existe qu’avec les ${lower(name.ruleSet(needs))}. Retirez cette option, ou changez de règles.`,
   'not-known': ({ spell, cause, as }, name) =>

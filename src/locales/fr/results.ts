@@ -1,4 +1,5 @@
 import type { EndCause, Names } from '../../engine/index.ts';
+import { lastingConditions } from '../../text/conditions.ts';
 import { commas, detailed, lower, present, spaced } from '../../text/intl.ts';
 import type { results as en } from '../en/results.ts';
 import { de, units } from './units.ts';
@@ -31,8 +32,8 @@ const inState = (conditions: readonly string[], name: Names): string =>
   `${plural(conditions.length, 'l’état', 'les états')} ${states(conditions, name)}`;
 
 const happenings: typeof en.happenings = {
-  'effect-began': ({ on, source, rounds, counter, ongoing, conditions = [] }, name) =>
-    `${detailed(spaced(ongoing ? `Le sort ${name.source(source)} ${de(name.bearer(on))} reste actif` : `${name.source(source)} agit sur ${name.bearer(on)}`, rounds && `pendant ${duration(rounds)}`), states(conditions, name), counter && `${name.counter(source)} : ${number(counter)}`)}.`,
+  'effect-began': ({ on, source, rounds, counter, ongoing, ...effect }, name) =>
+    `${detailed(spaced(ongoing ? `Le sort ${name.source(source)} ${de(name.bearer(on))} reste actif` : `${name.source(source)} agit sur ${name.bearer(on)}`, rounds && `pendant ${duration(rounds)}`), 'who' in on && states(lastingConditions(effect), name), counter && `${name.counter(source)} : ${number(counter)}`)}.`,
   'effect-ended': ({ on, source, cause }, name) =>
     `${name.source(source)} prend fin sur ${name.bearer(on)} : ${ENDS[cause]}.`,
   'counter-changed': ({ on, source, left }, name) =>

@@ -6,6 +6,7 @@ const { count, number } = units;
 export const status: typeof en = {
   sections: {
     general: 'Situation',
+    defences: 'Défenses',
     effects: 'Effets en cours',
     ongoing: 'Sorts en action',
     bonuses: 'Bonus et malus',

@@ -59,6 +59,8 @@ export const messages = {
     whichCreature: (ids: readonly string[]): string => `Say who with --who: ${either(ids)}.`,
     noCreature: 'The campaign has no creature yet. Add one with “sortilege add”.',
     addHint: (name: string): string => `To add it: ${quote(`sortilege add ${name}`)}.`,
+    idTaken: (id: string): string =>
+      `The campaign has ${quote(id)} already. Give another one its own --id and --name, or change it with ${quote('sortilege edit')}.`,
     beyondSlots: (level: number): string => `This caster’s slots stop at level ${level}: raise --level.`,
     defaultAbility: (flag: string): string => `Abilities are 10 unless given: add ${flag}.`,
   },

@@ -60,6 +60,8 @@ export const messages: typeof en = {
     whichCreature: (ids) => `Précisez qui avec --who : ${either(ids)}.`,
     noCreature: 'La campagne n’a encore aucune créature. Ajoutez-en une avec « sortilege add ».',
     addHint: (name: string): string => labelled('Pour l’ajouter', `${quote(`sortilege add ${name}`)}.`),
+    idTaken: (id) =>
+      `La campagne a déjà ${quote(id)}. Donnez à la nouvelle créature un autre --id et un autre --name, ou modifiez l’ancienne avec ${quote('sortilege edit')}.`,
     beyondSlots: (level) => `Les emplacements de ce personnage s’arrêtent au niveau ${level} : augmentez --level.`,
     defaultAbility: (flag) => `Les caractéristiques valent 10 par défaut : ajoutez ${flag}.`,
   },
