@@ -74,6 +74,21 @@ test('a creature that one spell drops and then kills is only said to die', () =>
   expect(happenings.map(({ kind }) => kind).filter((kind) => kind !== 'effect-began')).toEqual(['died']);
 });
 
+test('healing says that a creature stabilizes, then that it comes round', () => {
+  const { hit, play } = against();
+  const heal = (amount: number) => play('heal', { targets: ['foe'], amount }).happenings;
+  hit(68);
+  expect(heal(3)).toEqual([{ kind: 'stabilized', who: 'foe' }]);
+  expect(heal(12)).toEqual([{ kind: 'conditions-ended', who: 'foe', conditions: ['stable'] }]);
+});
+
+test('a cloud’s condition is told of those in it, and not of the place', () => {
+  const { happenings = [] } = against().cast('stinking-cloud', { area: 'bridge', targets: ['foe'], dice: { save: 1 } });
+  expect(happenings.flatMap((one) => (one.kind === 'effect-began' && one.conditions ? one.on : []))).toEqual([
+    { who: 'foe' },
+  ]);
+});
+
 test('a spell’s blow wears down the stoneskin that stops it', () => {
   const { strike, receive, foe } = against({ damageReduction: [{ amount: 15, bypass: 'magic' }] });
   receive('stoneskin', 'foe');

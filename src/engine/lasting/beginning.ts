@@ -27,8 +27,10 @@ export function beginEffect(play: Play, on: Bearer, effect: Effect): void {
     endEffect(play, on, first, 'replaced');
   }
   const { clock } = play.state;
-  const conditions = conditionsOf(effect);
-  const endsEarly = ofKind(effect.operations, 'condition').flatMap(({ conditions, rounds }) =>
+  // A place is not nauseated: those who are in it are.
+  const operations = 'who' in on ? effect.operations : [];
+  const conditions = conditionsOf({ operations });
+  const endsEarly = ofKind(operations, 'condition').flatMap(({ conditions, rounds }) =>
     rounds === undefined ? [] : { conditions, rounds: (effect.beganAt ?? clock) + rounds - clock },
   );
   play.emit({ type: 'effect', on, effect });

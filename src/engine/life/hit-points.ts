@@ -31,6 +31,22 @@ export interface Blow {
   readonly deathEffect?: boolean;
 }
 
+/** Says so if a creature has fallen, stabilized or come round. Of several wounds in a step, only the last counts. */
+function tellState(play: Play, before: Profile, healed: boolean): void {
+  const who = before.sheet.id;
+  const [was] = before.injuries();
+  const [is] = profileOf(play.creature(who)).injuries();
+  if (is === was) return;
+  const told = play.result.happenings ?? [];
+  const stale = told.findIndex(
+    (one) => one.kind === 'conditions-began' && one.who === who && one.conditions.join() === was,
+  );
+  if (stale >= 0) told.splice(stale, 1);
+  else if (healed && was && is !== 'stable') play.tell({ kind: 'conditions-ended', who, conditions: [was] });
+  if (is)
+    play.tell(is === 'stable' ? { kind: 'stabilized', who } : { kind: 'conditions-began', who, conditions: [is] });
+}
+
 export function wound(play: Play, who: string, damage: number, { nonlethal, deathEffect }: Blow = {}): void {
   if (damage === 0) return;
   const left = play.creature(who).effects.length > 0 ? soak(play, who, damage) : damage;
@@ -44,16 +60,7 @@ export function wound(play: Play, who: string, damage: number, { nonlethal, deat
   }
   endOn(play, who, 'damage');
   checkDeath(play, who, deathEffect);
-  const [was] = before.injuries();
-  const [is] = profileOf(play.creature(who)).injuries();
-  if (is === was) return;
-  // Of several wounds in one step, only where the last leaves it is told.
-  const told = play.result.happenings ?? [];
-  const stale = told.findIndex(
-    (one) => one.kind === 'conditions-began' && one.who === who && one.conditions.join() === was,
-  );
-  if (stale >= 0) told.splice(stale, 1);
-  if (is) play.tell({ kind: 'conditions-began', who, conditions: [is] });
+  tellState(play, before, false);
 }
 
 /** What gets through the defences that an amount carries. It wears down the spells that stop some of it. */
@@ -87,12 +94,14 @@ export function harm(play: Play, who: string, amount: Mutable<Amount>, blow: Blo
 function restoreHp(play: Play, who: string, healed: number): number {
   const { damage = 0, nonlethal = 0 } = play.creature(who).life;
   if (healed > 0 && damage + nonlethal > 0) {
-    const isDown = (profileOf(play.creature(who)).hp?.current ?? 0) + healed < 0;
+    const before = profileOf(play.creature(who));
+    const isDown = (before.hp?.current ?? 0) + healed < 0;
     const left = {
       damage: Math.max(0, damage - healed) || undefined,
       nonlethal: Math.max(0, nonlethal - healed) || undefined,
     };
     changeLife(play, who, { ...left, stable: isDown || undefined });
+    tellState(play, before, true);
   }
   return Math.min(damage, healed);
 }
@@ -147,7 +156,9 @@ export function healOvernight(play: Play, who: string, nights: number): void {
 
 /** Nonlethal damage goes by itself: 1 point a Hit Die each hour. */
 export function shakeOff(play: Play, who: string, hours: number): void {
-  const { build, life } = profileOf(play.creature(who));
-  if (life.nonlethal && life.diedAt === null && hours > 0)
-    changeLife(play, who, { nonlethal: Math.max(0, life.nonlethal - hours * build.hitDice) || undefined });
+  const before = profileOf(play.creature(who));
+  const { build, life } = before;
+  if (!life.nonlethal || life.diedAt !== null || hours === 0) return;
+  changeLife(play, who, { nonlethal: Math.max(0, life.nonlethal - hours * build.hitDice) || undefined });
+  tellState(play, before, true);
 }
