@@ -89,6 +89,34 @@ test('a cloud’s condition is told of those in it, and not of the place', () =>
   ]);
 });
 
+test('a stunned caster stops concentrating', () => {
+  const { cast, receive, status } = against();
+  cast('silent-image');
+  expect(status().concentratingOn).toBe('silent-image');
+  receive('power-word-stun', 'wizard');
+  expect([status().concentratingOn, status().ongoing]).toEqual([undefined, []]);
+});
+
+test('a cloud is still due each round once its caster is dead', () => {
+  const { strike, play } = against();
+  strike('stinking-cloud');
+  play('damage', { targets: ['wizard'], amount: 100 });
+  play('initiative', { order: ['foe', 'wizard'] });
+  expect(play('next').due).toEqual([{ who: 'wizard', source: 'stinking-cloud' }]);
+});
+
+test('immunity to fear keeps off its conditions, whatever the spell', () => {
+  const { strike, foe } = against({ hitDice: 6, immune: ['fear'] });
+  strike('eyebite', { save: 1 });
+  expect(foe().conditions).toEqual(['sickened']);
+});
+
+test('a score drained to 0 leaves a creature unconscious', () => {
+  const { play, foe } = against();
+  play('correct', { who: 'foe', abilityDrain: { str: 10 } });
+  expect(foe().conditions).toEqual(['unconscious']);
+});
+
 test('a spell’s blow wears down the stoneskin that stops it', () => {
   const { strike, receive, foe } = against({ damageReduction: [{ amount: 15, bypass: 'magic' }] });
   receive('stoneskin', 'foe');

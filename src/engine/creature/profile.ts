@@ -122,9 +122,8 @@ export class Profile {
     const { hp, life, sheet } = this;
     if (life.diedAt !== null || isUnliving(sheet)) return [];
     if (hp && hp.current < 0) return [life.stable ? 'stable' : 'dying'];
-    const { nonlethal = 0, abilityDamage } = life;
-    const spent =
-      abilityDamage && ABILITIES.some((ability) => abilityDamage[ability] && this.damagedScore(ability) === 0);
+    const { nonlethal = 0, abilityDamage, abilityDrain } = life;
+    const spent = (abilityDamage ?? abilityDrain) && ABILITIES.some((ability) => this.isSapped(ability));
     if (spent || (hp && nonlethal > hp.current)) return ['unconscious'];
     if (hp?.current === 0) return ['disabled'];
     return nonlethal === hp?.current ? ['staggered'] : [];
@@ -157,6 +156,12 @@ export class Profile {
 
   private damagedScore(ability: Ability): number {
     return Math.max(0, this.undamagedScore(ability) - (this.life.abilityDamage?.[ability] ?? 0));
+  }
+
+  /** Damage or drain has taken all of a score that it had. */
+  private isSapped(ability: Ability): boolean {
+    const lost = (this.life.abilityDamage?.[ability] ?? 0) + this.drain(ability);
+    return lost > 0 && baseScore(this.sheet, ability) > 0 && this.damagedScore(ability) === 0;
   }
 
   private isZeroed(ability: Ability): boolean {

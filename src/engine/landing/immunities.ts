@@ -16,6 +16,7 @@ import { mostTargets, obstacleIn } from './targets.ts';
 /** Immunity to one of these stops only that part of a spell. */
 const STOPPED_APART: readonly string[] = [...DAMAGE_TYPES, 'energy-drain'];
 const PHYSICAL = ['str', 'dex', 'con'];
+const FEARS = ['shaken', 'frightened', 'panicked', 'cowering'];
 
 export function allowsResistance({ spell }: Landing, met: readonly Operation[]): boolean {
   return lastOf(met, 'targets')?.resistance ?? (spell.resistance === 'yes' || spell.resistance === 'harmless');
@@ -95,7 +96,9 @@ export function unguarded(
     if (one.kind === 'damage')
       return one.type === 'negative' && profile.isWarded('negative') && !passes(['negative']) ? [] : [one];
     if (one.kind !== 'condition' || meant) return passes(hazardsOf(one, profile)) ? [one] : [];
-    const conditions = one.conditions.filter((condition) => passes([condition]));
+    const conditions = one.conditions.filter((condition) =>
+      passes(FEARS.includes(condition) ? [condition, 'fear'] : [condition]),
+    );
     return conditions.length > 0 ? [{ ...one, conditions }] : [];
   });
   const held = now.some(({ kind }) => kind === 'maneuver') && !left.some(({ kind }) => kind === 'maneuver');

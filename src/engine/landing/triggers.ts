@@ -9,6 +9,7 @@ import { isAttack } from '../effects/intent.ts';
 import { usualOperations } from '../effects/usual.ts';
 import { laterVersionsOf } from '../effects/version.ts';
 import { type Borne, effectsWhere, setCounter } from '../lasting/ending.ts';
+import { checkConcentration } from '../life/death.ts';
 import type { Ending, Play } from '../play.ts';
 import type { Result } from '../result/result.ts';
 import type { Step } from '../schema/steps.ts';
@@ -137,6 +138,7 @@ export function tick(play: Play): void {
 
 /** Rolls what a creature is owed as its turn begins, and lists the spells that wait for the table's word. */
 export function beginTurn(play: Play, who: string): void {
+  checkConcentration(play, who);
   tick(play);
   for (const { id } of play.creature(who).effects.filter((effect) => answers(play.state, effect, 'turn'))) {
     const current = (): Effect | undefined => play.creature(who).effects.find((effect) => effect.id === id);
@@ -150,11 +152,16 @@ export function beginTurn(play: Play, who: string): void {
   if (due.length > 0) play.result.due = due;
 }
 
+/** A cloud outlasts its caster: if that one is dead or out of the fight, it acts on the next turn that is played. */
+function turnFor(state: State, { owner, caster }: Effect): string | undefined {
+  const own = owner ?? caster;
+  const { order = [] } = state.turns ?? {};
+  const place = Math.max(0, order.indexOf(own ?? ''));
+  return [...order.slice(place), ...order].find((id) => findCreature(state, id)?.life.diedAt === null) ?? own;
+}
+
 export function dueOn(state: State, who: string): NonNullable<Result['due']> {
-  const waiting = effectsWhere(
-    state,
-    (effect) => (effect.owner ?? effect.caster) === who && answers(state, effect, 'due'),
-  );
+  const waiting = effectsWhere(state, (effect) => answers(state, effect, 'due') && turnFor(state, effect) === who);
   return [
     ...new Map(
       waiting.map(({ effect: { source, caster = who } }) => [`${caster} ${source}`, { who: caster, source }]),

@@ -2,6 +2,7 @@ import { dropCasting } from '../casting/disturbance.ts';
 import { baseScore } from '../creature/abilities.ts';
 import { hasHitDice, hasTrait, isUnliving } from '../creature/nature.ts';
 import { type Profile, profileOf } from '../creature/profile.ts';
+import { conditionRules } from '../data/conditions.ts';
 import { lastOf } from '../effects/common.ts';
 import { endEffect, stopConcentrating } from '../lasting/ending.ts';
 import type { Play } from '../play.ts';
@@ -47,6 +48,14 @@ export function checkDeath(play: Play, who: string, deathEffect = false): void {
   const profile = profileOf(play.creature(who));
   const drained = profile.borneLevels >= profile.build.hitDice && hasHitDice(profile.sheet);
   if (drained || isPastHelp(profile)) die(play, who, deathEffect);
+  else checkConcentration(play, who);
+}
+
+/** To concentrate is an action, so whatever takes those away ends the spell (E5). */
+export function checkConcentration(play: Play, who: string): void {
+  const creature = play.creature(who);
+  if (creature.concentrating && profileOf(creature).conditions.some((one) => conditionRules(one).bars === 'all'))
+    stopConcentrating(play, who);
 }
 
 /** What was true of the body and the soul ends with the death, and the days spent dead were not days awake. */
