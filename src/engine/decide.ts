@@ -15,7 +15,7 @@ import { trigger } from './landing/triggers.ts';
 import { contest } from './lasting/contest.ts';
 import { addEffect, adjust, deplete, dismiss, moot, release } from './lasting/steps.ts';
 import { checkDeath } from './life/death.ts';
-import { damage, heal } from './life/steps.ts';
+import { damage, heal, strenuous } from './life/steps.ts';
 import { type Ending, Play } from './play.ts';
 import type { Refusal } from './result/refusal.ts';
 import type { CheckResult, Result } from './result/result.ts';
@@ -42,9 +42,9 @@ const RULES: { [Kind in RuleKind]: (play: Play, step: Step<Kind>) => Ending } = 
   prepare: (play, step) =>
     rulesOf(play.state).usesPreparation ? prepare(play, step) : { reason: 'wrong-rules', needs: 'standard' },
   begin: (play, step) => cast(play, step, false),
-  cast: (play, step) => cast(play, step, true),
+  cast: strenuous((play, step) => cast(play, step, true)),
   disturb,
-  complete: (play, step) => complete(play, step.who, step),
+  complete: strenuous((play, step) => complete(play, step.who, step)),
   abandon,
   deliver,
   mishap: settleMishap,
@@ -53,9 +53,9 @@ const RULES: { [Kind in RuleKind]: (play: Play, step: Step<Kind>) => Ending } = 
   borrow,
   ready,
   identify,
-  counter,
+  counter: strenuous(counter),
   counters: counterOptions,
-  attack,
+  attack: strenuous(attack),
   damage: remembered(damage),
   heal: remembered(heal),
   overrule,

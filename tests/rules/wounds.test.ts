@@ -133,3 +133,44 @@ test('overruled spell resistance stays so for the rest of the casting', () => {
   play('overrule', { target: 'foe', outcome: 'resisted' });
   expect(roll()).toEqual({ foe: 'resisted' });
 });
+
+test.each([
+  ['rest', { hours: 8 }],
+  ['wait', { days: 1 }],
+] as const)('whoever lives only by bear’s endurance dies as it ends, before a %s heals it', (kind, span) => {
+  const { hit, receive, play, foe } = against();
+  receive('bears-endurance', 'foe');
+  hit(72);
+  play(kind, span);
+  expect(foe()).toMatchObject({ dead: true, hp: { current: -12 } });
+});
+
+test('acid burns for its last round though the fight ends first', () => {
+  const { strike, play, foe } = against();
+  play('initiative', { order: ['foe', 'wizard'], turn: 'wizard' });
+  strike('acid-arrow', { damage: 2 });
+  for (let round = 0; round < 4; round++) {
+    play('next');
+    play('next', { dice: { damage: 2 } });
+  }
+  play('next');
+  play('rest', { hours: 1, dice: { damage: 2 } });
+  expect(foe().hp?.current).toBe(60 - 6 * 2);
+});
+
+test('nonlethal damage goes by 1 a Hit Die each hour', () => {
+  const { hit, play, foe } = against();
+  hit(30, { nonlethal: true });
+  play('wait', { hours: 2 });
+  expect(foe().hp?.nonlethal).toBe(6);
+});
+
+test('a disabled caster falls once the spell is cast, unless it heals', () => {
+  const after = (spell: string, dice: object) => {
+    const { play, cast, status } = against({}, 'cleric');
+    play('damage', { targets: ['cleric'], amount: 50 });
+    cast(spell, { targets: ['cleric'], dice });
+    return status().hp?.current;
+  };
+  expect([after('shield-of-faith', {}), after('cure-light-wounds', { healing: 3 })]).toEqual([-1, 7]);
+});

@@ -1,9 +1,10 @@
-import { isTicking, tick } from '../landing/triggers.ts';
+import { nextStop, tick } from '../landing/triggers.ts';
 import { expireEffects } from '../lasting/expiry.ts';
+import { shakeOff } from '../life/hit-points.ts';
 import type { Play } from '../play.ts';
 import { endLastingFatigue, recover } from '../slotless/fatigue.ts';
 import type { Creature } from '../state/state.ts';
-import { DAY, NIGHT, NIGHT_HOURS } from '../time.ts';
+import { DAY, HOUR, NIGHT, NIGHT_HOURS } from '../time.ts';
 import { isDue } from './due.ts';
 import { endFightBeforeWait } from './fight.ts';
 import { endNights } from './new-day.ts';
@@ -59,7 +60,9 @@ export function moveClock(play: Play, rounds: number): void {
     if (life.diedAt !== null && sleep.night && sleep.night.restingSince !== null) getUp(play, id, 'alarm');
   const from = play.state.clock;
   const clock = from + rounds;
-  for (let next = from + 1; next < clock && isTicking(play.state); next++) {
+  // A fight that has just ended may still owe this round's acid.
+  if (!play.state.turns) tick(play);
+  for (let next = nextStop(play.state); next < clock; next = nextStop(play.state)) {
     play.emit({ type: 'clock', clock: next });
     lapse(play);
   }
@@ -67,6 +70,7 @@ export function moveClock(play: Play, rounds: number): void {
   for (const creature of play.state.creatures) {
     const { id, readied, fatigue, sleep, life } = creature;
     if (life.diedAt === null && clock - sleep.awakeSince >= DAY) liveThrough(play, creature, from, clock);
+    if (life.nonlethal) shakeOff(play, id, Math.floor(clock / HOUR) - Math.floor(from / HOUR));
     if (fatigue.points > 0) recover(play, id);
     if (!readied) continue;
     // Outside a fight nobody knows whose turn it is, so it holds for the whole next round (S9).
