@@ -7,6 +7,7 @@ export interface D20Options {
   readonly target?: string;
   readonly spell?: string;
   readonly take10?: boolean;
+  readonly confirms?: boolean;
   /** The die was rolled already, for another target. */
   readonly face?: number;
   readonly naturalOneFails?: boolean;
@@ -58,6 +59,7 @@ export abstract class D20<V extends Verdict> implements Check<V, CheckResult> {
     if (this.options.target !== undefined) result.target = this.options.target;
     if (this.options.spell !== undefined) result.spell = this.options.spell;
     if (this.options.take10) result.took10 = true;
+    if (this.options.confirms) result.confirms = true;
     return result;
   }
 }

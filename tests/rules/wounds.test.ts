@@ -117,6 +117,35 @@ test('a score drained to 0 leaves a creature unconscious', () => {
   expect(foe().conditions).toEqual(['unconscious']);
 });
 
+test('a result tells which roll confirms, what a rolled penalty came to, and the version', () => {
+  const { strike } = against({ ac: AC });
+  const { checks } = strike('acid-arrow', { attack: [20, 1] });
+  expect(checks.filter(({ id }) => id === 'attack').map((check) => 'confirms' in check)).toEqual([false, true]);
+  expect(strike('ray-of-enfeeblement', { attack: 19, save: 1, bonus: 2 }).happenings).toMatchObject([
+    { bonuses: [{ to: 'str', value: -7 }] },
+  ]);
+  expect(strike('resist-energy').happenings?.[0]).toHaveProperty('version');
+  expect(strike('haste').happenings?.[0]).not.toHaveProperty('bonuses');
+});
+
+test('the hit points after breath of life count its negative level', () => {
+  const { strike, hit } = against({}, 'cleric');
+  hit(78);
+  expect(strike('breath-of-life', { healing: 19 }).amounts?.[0]?.hp).toEqual({ current: 11, max: 55 });
+});
+
+test('a spiritual weapon strikes one creature each round', () => {
+  const { strike, play } = against({}, 'cleric');
+  strike('spiritual-weapon');
+  expect(play('trigger', { source: 'spiritual-weapon', targets: ['foe', 'cleric'] }).reason).toBe('too-many-targets');
+});
+
+test('a wall says how long it stands once its caster stops concentrating', () => {
+  const { cast, play } = against();
+  cast('wall-of-fire');
+  expect(play('release').happenings).toMatchObject([{ source: 'wall-of-fire', rounds: 15 }]);
+});
+
 test('a spell’s blow wears down the stoneskin that stops it', () => {
   const { strike, receive, foe } = against({ damageReduction: [{ amount: 15, bypass: 'magic' }] });
   receive('stoneskin', 'foe');

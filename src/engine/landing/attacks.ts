@@ -69,14 +69,16 @@ export function rollToHit(
     play.assume({ who: target.id, fact: 'hit' });
     return { hits: stated };
   }
-  const roll = [ac, play.modified('attack', bonus), { ...NATURALS, target: target.id }] as const;
+  const terms = play.modified('attack', bonus);
+  const options = { ...NATURALS, target: target.id };
   const confirms =
     canCrit &&
     spell.mechanics?.some(({ kind }) => kind === 'damage' || kind === 'negative-levels' || kind === 'ability-damage');
   const hits = stated.flatMap((): Impact['hits'] => {
-    const verdict = play.dice.roll(new AttackRoll('attack', ...roll));
+    const verdict = play.dice.roll(new AttackRoll('attack', ac, terms, options));
     if (verdict === 'miss') return [];
-    return [verdict === 'threat' && confirms && play.dice.roll(new D20Check('attack', ...roll)) ? 'critical' : 'hit'];
+    if (verdict === 'hit' || !confirms) return ['hit'];
+    return [play.dice.roll(new D20Check('attack', ac, terms, { ...options, confirms })) ? 'critical' : 'hit'];
   });
   return { hits, rolledToHit: true };
 }

@@ -1,4 +1,5 @@
 import { featsOf } from '../casting/metamagic.ts';
+import { profileOf } from '../creature/profile.ts';
 import { lastOf, needsTable } from '../effects/common.ts';
 import { counterOf } from '../effects/counter.ts';
 import { ownRounds, roundsOn } from '../effects/duration.ts';
@@ -7,6 +8,8 @@ import { creatureIn, damageTo, type Impact, type Landing } from '../effects/impa
 import { type Lasting, perform } from '../effects/operation.ts';
 import { beginEffect, ownerOf } from '../lasting/beginning.ts';
 import { endEffect } from '../lasting/ending.ts';
+import type { Play } from '../play.ts';
+import { asDice } from '../spell/formula.ts';
 import { atCasterLevel } from '../spell/scaling.ts';
 import { effectsOn } from '../state/apply.ts';
 import type { Effect } from '../state/effect.ts';
@@ -126,6 +129,15 @@ function bearsSpell(
   );
 }
 
+/** What the effect does to hit points, as a negative level does, shows in the figure that the bearer is left with. */
+function leave(play: Play, impact: Impact, effect: Effect): void {
+  const rolled = impact.operations.some((one) => one.kind === 'bonus' && asDice(one.value).count !== 0);
+  beginEffect(play, impact.on, effect, rolled);
+  const who = creatureIn(impact);
+  const last = play.result.amounts?.findLast(({ target, hp }) => target === who && hp);
+  if (last && who !== undefined) Object.assign(last, { hp: profileOf(play.creature(who)).hp });
+}
+
 /** Performs what reaches one bearer, and starts or adds to the effect that it keeps, if any. */
 export function affect(landing: Landing, impact: Impact, id: number): Effect | undefined {
   const { play } = landing;
@@ -135,7 +147,7 @@ export function affect(landing: Landing, impact: Impact, id: number): Effect | u
   const borne = landing.effect && effectsOn(play.state, on).find((effect) => effect.id === id && !effect.ongoing);
   if (borne) {
     if (lastOf(impact.operations, 'end')) endEffect(play, on, borne, impact.outcome === 'saved' ? 'saved' : 'expired');
-    else if (parts.length > 0) beginEffect(play, on, withParts(borne, parts, clock));
+    else if (parts.length > 0) leave(play, impact, withParts(borne, parts, clock));
     return undefined;
   }
   const rounds = bearsSpell(landing, impact, parts) ? roundsOn(landing, impact) : 0;
@@ -151,7 +163,7 @@ export function affect(landing: Landing, impact: Impact, id: number): Effect | u
     : Math.max(0, ...kept.map((part) => part.rounds ?? 0));
   const begun = withParts(effectOf(landing, bare, id, rounds === 0 ? longest : rounds), kept, clock);
   const effect = triggers.includes('round') ? { ...begun, lastDamage: damageTo(play, creatureIn(impact)) } : begun;
-  beginEffect(play, on, effect);
+  leave(play, impact, effect);
   return effect;
 }
 

@@ -74,6 +74,17 @@ export function refuseTargets(
   return { reason: 'cannot-share', spell: spell.id, ...(unit && { unit, rounds: most * unit }) };
 }
 
+/** A spell that acts again is held only to the limit that its operations state: the stat block's is that of its casting. */
+export function refuseLaterTargets({ spell, figures, aim, trigger }: Landing, count: number): Refusal | undefined {
+  const { casterLevel } = figures;
+  const described = usualOperations(spell, aim.version, undefined, casterLevel).filter((one) =>
+    describes(one, trigger),
+  );
+  const stated = lastOf(described, 'targets')?.most ?? 'any';
+  const most = stated === 'any' ? Infinity : Math.max(1, atCasterLevel(stated, casterLevel));
+  return count > most ? { reason: 'too-many-targets', spell: spell.id, most } : undefined;
+}
+
 /** What is stated comes first, and the rest goes evenly to the others, first ones first. */
 function shared(whole: number, stated: readonly (number | undefined)[]): number[] {
   let left = whole;

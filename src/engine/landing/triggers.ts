@@ -17,6 +17,7 @@ import { spellAtTable } from '../spell/look-up.ts';
 import type { Effect } from '../state/effect.ts';
 import { type Creature, findCreature, type State } from '../state/state.ts';
 import { strike } from './landing.ts';
+import { refuseLaterTargets } from './targets.ts';
 
 /** What a running spell does in later rounds (E6). */
 
@@ -210,6 +211,8 @@ export function trigger(play: Play, { who, source, effect: id, targets, version 
       : (targets ?? bearers);
   if (kind === 'turn' && aimed.length === 0) return { reason: 'no-such-effect', source, on: targets?.[0]?.id };
   const landing = landingOf(play, { ...effect, version: chosen }, kind, roundOf(play.state, effect)) as Landing;
+  const excess = refuseLaterTargets(landing, targets?.length ?? 0);
+  if (excess) return excess;
   play.result.spell = landing.figures;
   strike(landing, aimed);
   const left = effectsWhere(play.state, (one) => one.id === effect.id).find(

@@ -1,3 +1,4 @@
+import { bonusesOf } from '../effects/bonus.ts';
 import { ofKind } from '../effects/common.ts';
 import { conditionsOf } from '../effects/condition.ts';
 import { checkDeath } from '../life/death.ts';
@@ -16,8 +17,9 @@ export function ownerOf({ turns }: State, caster: string | undefined): { owner?:
   return owner === undefined ? {} : { owner };
 }
 
-export function beginEffect(play: Play, on: Bearer, effect: Effect): void {
-  const { source, endsAt, counter, family } = effect;
+/** With `rolled`, dice decided its bonuses, so they are told. */
+export function beginEffect(play: Play, on: Bearer, effect: Effect, rolled = false): void {
+  const { source, endsAt, counter, family, version } = effect;
   const isCopy = (other: Effect): boolean => other.isSpell && other.source === source && other.id !== effect.id;
   const copies = family === undefined && !effect.ongoing ? [] : effectsOn(play.state, on).filter(isCopy);
   if (copies.length >= MOST_COPIES) {
@@ -41,6 +43,8 @@ export function beginEffect(play: Play, on: Bearer, effect: Effect): void {
     ...(endsAt !== null && { rounds: endsAt - clock }),
     ...(counter !== undefined && { counter }),
     ...(effect.ongoing && { ongoing: true }),
+    ...(version !== undefined && { version }),
+    ...(rolled && { bonuses: bonusesOf(effect).map(({ to, value }) => ({ to, value })) }),
     ...(conditions.length > 0 && { conditions }),
     ...(endsEarly.length > 0 && { endsEarly }),
   });

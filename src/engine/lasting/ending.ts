@@ -55,9 +55,11 @@ export function stopConcentrating(play: Play, who: string): void {
   play.emit({ type: 'concentrating', who, concentrating: null });
   for (const { on, effect } of effectsWhere(play.state, ({ id }) => id === concentrating.effect)) {
     const { afterConcentration, ...lingering } = effect;
-    if (afterConcentration)
+    if (afterConcentration) {
+      const { source, ongoing } = effect;
       play.emit({ type: 'effect', on, effect: { ...lingering, endsAt: play.state.clock + afterConcentration } });
-    else if (effect.triggersUntil !== undefined) {
+      play.tell({ kind: 'effect-began', on, source, rounds: afterConcentration, ...(ongoing && { ongoing }) });
+    } else if (effect.triggersUntil !== undefined) {
       // What was given a longer time of its own outlasts the spell.
       const { triggers: _, triggersUntil, ...left } = lingering;
       const operations = left.operations.filter(({ rounds }) => rounds !== triggersUntil);

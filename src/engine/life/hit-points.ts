@@ -1,6 +1,6 @@
 import { D20Check } from '../checks.ts';
 import { isUnliving } from '../creature/nature.ts';
-import { profileOf } from '../creature/profile.ts';
+import { type Profile, profileOf } from '../creature/profile.ts';
 import { abilityCheckTerms } from '../creature/rolls.ts';
 import { endConditions, endDying } from '../effects/cure.ts';
 import { endOn, setCounter } from '../lasting/ending.ts';

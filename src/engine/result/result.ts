@@ -3,7 +3,7 @@ import type { MishapId } from '../schema/steps.ts';
 import type { SpellFigures } from '../state/casting.ts';
 import type { Bearer, EndCause } from '../state/effect.ts';
 import type { Difference } from '../upkeep/changes.ts';
-import type { Ability, Condition, DamageType, Name } from '../vocabulary.ts';
+import type { Ability, Condition, DamageType, Name, Statistic } from '../vocabulary.ts';
 import type { Refusal, RefusalReason } from './refusal.ts';
 import type { CounterOption } from './status.ts';
 import type { Term } from './terms.ts';
@@ -32,6 +32,8 @@ export interface D20Result extends Rolled {
   readonly dcTerms: readonly Term[];
   readonly bonusTerms: readonly Term[];
   readonly took10?: boolean;
+  /** An attack roll that confirms a critical hit. */
+  readonly confirms?: boolean;
 }
 
 /** It fails at or below `chance`. */
@@ -174,6 +176,9 @@ export type Happening =
       rounds?: number;
       counter?: number;
       ongoing?: boolean;
+      version?: string;
+      /** Its bonuses and penalties, if dice decided any. */
+      bonuses?: readonly { to: Statistic; value: number }[];
       conditions?: readonly Condition[];
       /** Those of its conditions that end before it does. */
       endsEarly?: readonly { conditions: readonly Condition[]; rounds: number }[];
