@@ -9,13 +9,14 @@ function dieLabel({ name, checks }: Locale, die: Pick<D20Result, 'id'> & Partial
   const distraction = name.distraction(die.id);
   const about = [die.target && name.creature(die.target), die.spell && name.spell(die.spell)];
   if (distraction !== die.id) return detailed(name.statistic('concentration'), lower(distraction), ...about);
+  if (die.confirms) return detailed(checks.confirmation, ...about);
   const save = die.bonusTerms?.find(({ reason }) => reason === 'save')?.source;
   return detailed(save ? checks.save(name.save(save)) : capital(name.check(die.id)), ...about);
 }
 
-function verdictOf({ checks }: Locale, { id, die, bonus, dc, passed }: D20Result): string {
+function verdictOf({ checks }: Locale, { id, die, bonus, dc, passed, confirms }: D20Result): string {
   const margin = dc - die - bonus;
-  const [yes, no] = id === 'attack' ? [checks.hit, checks.miss] : [checks.passed, checks.failed];
+  const [yes, no] = id === 'attack' && !confirms ? [checks.hit, checks.miss] : [checks.passed, checks.failed];
   const verdict = passed ? yes : no;
   // A dispel check shows the DC of the highest effect.
   if (id === 'dispel' && passed && margin > 0) return detailed(verdict, checks.weakerOnly);

@@ -130,3 +130,18 @@ test('a dying caster is told to be healed', () => {
 test('under two minutes, time is counted in rounds', () => {
   expect([10, 15, 20].map((rounds) => plain(en.duration(rounds)))).toEqual(['1 minute', '15 rounds', '2 minutes']);
 });
+
+test('a new effect gives what was rolled or chosen for it', () => {
+  // 1d6 + 4 at caster level 9.
+  const ray = told('en', {}, cast('ray-of-enfeeblement', { save: 1, bonus: 3 }));
+  expect(plain(ray.happenings.join())).toContain('(Strength −7)');
+  expect(told('fr', {}, { ...cast('resist-energy'), version: 'cold' }).happenings.join()).toContain('(froid)');
+});
+
+test('a roll to confirm is not taken for another ray', () => {
+  const { checks } = told('en', { ac: { total: 10, touch: 10 } }, cast('acid-arrow', { attack: [20, 2] }));
+  expect(checks.map(({ label, verdict }) => `${label}: ${verdict}`)).toEqual([
+    'Attack roll (Ogre): hit',
+    'Roll to confirm the critical hit (Ogre): failed',
+  ]);
+});

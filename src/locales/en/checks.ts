@@ -75,6 +75,7 @@ export const checks = {
   conditional: (term: string, when: string): string => `${term}: only ${when}`,
   dc: 'DC',
   save: (save: string): string => `${save} save`,
+  confirmation: 'Roll to confirm the critical hit',
   took10: 'take 10',
   against: 'against',
   passed: 'passed',

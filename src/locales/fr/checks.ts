@@ -71,6 +71,7 @@ export const checks: typeof en = {
   conditional: (term, when) => `${term} : seulement ${when}`,
   dc: 'DD',
   save: (save) => `Jet de ${save}`,
+  confirmation: 'Confirmation du critique',
   took10: 'faire 10',
   against: 'contre',
   passed: 'réussite',
