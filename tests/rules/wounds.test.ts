@@ -16,7 +16,8 @@ function against(sheet: object = {}, as = 'wizard') {
 
 test('a critical hit doubles negative levels and ability damage', () => {
   const { strike, foe, play, cast } = against({ ac: AC });
-  strike('enervation', { attack: [20, 20], 'negative-levels': 8 });
+  const { happenings } = strike('enervation', { attack: [20, 20], 'negative-levels': 8 });
+  expect(happenings).toMatchObject([{ negativeLevels: 8 }]);
   expect(foe().negativeLevels).toBe(8);
   const mechanics = [
     { kind: 'touch', range: 'ranged' },

@@ -1,6 +1,7 @@
 import { bonusesOf } from '../effects/bonus.ts';
 import { ofKind } from '../effects/common.ts';
 import { conditionsOf } from '../effects/condition.ts';
+import { negativeLevelsOf } from '../effects/negative-levels.ts';
 import { checkDeath } from '../life/death.ts';
 import type { Play } from '../play.ts';
 import { effectsOn } from '../state/apply.ts';
@@ -32,6 +33,7 @@ export function beginEffect(play: Play, on: Bearer, effect: Effect, rolled = fal
   // A place is not nauseated: those who are in it are.
   const operations = 'who' in on ? effect.operations : [];
   const conditions = conditionsOf({ operations });
+  const negativeLevels = negativeLevelsOf(effect);
   const endsEarly = ofKind(operations, 'condition').flatMap(({ conditions, rounds }) =>
     rounds === undefined ? [] : { conditions, rounds: (effect.beganAt ?? clock) + rounds - clock },
   );
@@ -43,6 +45,7 @@ export function beginEffect(play: Play, on: Bearer, effect: Effect, rolled = fal
     ...(endsAt !== null && { rounds: endsAt - clock }),
     ...(counter !== undefined && { counter }),
     ...(effect.ongoing && { ongoing: true }),
+    ...(negativeLevels > 0 && { negativeLevels }),
     ...(version !== undefined && { version }),
     ...(rolled && { bonuses: bonusesOf(effect).map(({ to, value }) => ({ to, value })) }),
     ...(conditions.length > 0 && { conditions }),

@@ -177,6 +177,7 @@ export type Happening =
       counter?: number;
       ongoing?: boolean;
       version?: string;
+      negativeLevels?: number;
       /** Its bonuses and penalties, if dice decided any. */
       bonuses?: readonly { to: Statistic; value: number }[];
       conditions?: readonly Condition[];

@@ -33,7 +33,7 @@ const inState = (conditions: readonly string[], name: Names): string =>
 
 const happenings: typeof en.happenings = {
   'effect-began': ({ on, source, rounds, counter, ongoing, ...effect }, name) =>
-    `${detailed(spaced(ongoing ? `Le sort ${name.source(source)} ${de(name.bearer(on))} reste actif` : `${name.source(source)} agit sur ${name.bearer(on)}`, rounds && `pendant ${duration(rounds)}`), effect.version && lower(name.version(source, effect.version)), ...(effect.bonuses ?? []).map(({ to, value }) => `${name.statistic(to)} ${signed(value)}`), states(lastingConditions(effect), name), counter && `${name.counter(source)} : ${number(counter)}`)}.`,
+    `${detailed(spaced(ongoing ? `Le sort ${name.source(source)} ${de(name.bearer(on))} reste actif` : `${name.source(source)} agit sur ${name.bearer(on)}`, rounds && `pendant ${duration(rounds)}`), effect.version && lower(name.version(source, effect.version)), effect.negativeLevels && count(effect.negativeLevels, 'niveau négatif', 'niveaux négatifs'), ...(effect.bonuses ?? []).map(({ to, value }) => `${name.statistic(to)} ${signed(value)}`), states(lastingConditions(effect), name), counter && `${name.counter(source)} : ${number(counter)}`)}.`,
   'effect-ended': ({ on, source, cause }, name) =>
     `${name.source(source)} prend fin sur ${name.bearer(on)} : ${ENDS[cause]}.`,
   'counter-changed': ({ on, source, left }, name) =>
