@@ -142,9 +142,9 @@ export function slotsLeftOf(creature: Creature, caster: Caster): { level: number
 /** The slots still to fill, of the classes that have not prepared since their rest. */
 export function slotsToPrepare(state: State, creature: Creature, { classes, rest }: Status): number {
   if (!rulesOf(state).usesPreparation || rest !== 'awake') return 0;
-  const counts = castersOf(creature).flatMap(({ id, rules }) => {
+  const counts = castersOf(creature).flatMap(({ id, rules, entry }) => {
     const status = classes[id];
-    if (!status || rules.casting === 'spontaneous') return [];
+    if (!status || rules.casting === 'spontaneous' || entry.castsUnprepared) return [];
     // Slots left open once the day has begun were left so on purpose.
     if (status.prepared.some(({ spent }) => spent || !status.firstPreparation)) return [];
     if (rules.casting === 'flexible') return status.prepared.length === 0 ? Object.values(status.known ?? {}) : [];

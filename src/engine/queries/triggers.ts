@@ -50,7 +50,8 @@ export function triggerOptions(
   const among = state.creatures.filter((one) => isAlive(one) && (!onBearers || bearers.includes(one.id)));
   const trial = (targets?: string[]): Result => table.decide({ do: 'trigger', ...casting, targets }).result;
   const touches = !onBearers && touchOf(spell) !== undefined;
-  const attacks = touches ? trial(among.map((one) => one.id)).checks.filter((check) => check.id === 'attack') : [];
+  const isRolled = (target: string): boolean =>
+    touches && trial([target]).checks.some((check) => check.id === 'attack');
   return {
     onBearers,
     among,
@@ -58,6 +59,6 @@ export function triggerOptions(
     versions: laterVersionsOf(spell).map((one) => one.id),
     version: copies.at(-1)?.effect.version,
     touches,
-    rollsToHit: attacks.flatMap(({ target }) => target ?? []),
+    rollsToHit: among.map((one) => one.id).filter(isRolled),
   };
 }

@@ -172,8 +172,8 @@ export function CastingUnderWay({ who }: { readonly who: string }): ReactNode {
       )}
       {concentratingOn && (
         <Notice>
-          <div className="row">
-            <p className="notice-text">{t.concentrating(w.name.spell(concentratingOn))}</p>
+          <p>{t.concentrating(w.name.spell(concentratingOn))}</p>
+          <div className="pair">
             <Button onClick={opens(DisturbSheet, concentratingOn)}>{t.disturb}</Button>
             <Button onClick={() => play({ do: 'release', who }, { show: 'toast' })}>{t.release}</Button>
           </div>

@@ -11,7 +11,7 @@ export function OddsSections({ text, ids }: { readonly text: OddsText; readonly 
   return text.sections
     .filter(({ id }) => ids.includes(id))
     .map(({ id, title, rows }) => (
-      <section key={id} className="small">
+      <section key={id} className={`small odds-${id}`}>
         <h3 className="list-heading">{title}</h3>
         <Rows rows={rows} />
       </section>

@@ -31,7 +31,8 @@ function ClassPanel({ creature, entry }: { readonly creature: Creature; readonly
   const play = usePlay();
   const caster = castingClasses(creature.sheet).find(({ id }) => id === entry.class);
   const choices = caster && choicesText(caster, w);
-  const message = w.labelled(w.name.creature(creature.id), classLine({ ...entry, level: entry.level + 1 }, w));
+  const reached = w.labelled(w.name.creature(creature.id), classLine({ ...entry, level: entry.level + 1 }, w));
+  const message = creature.sheet.hp === undefined ? reached : `${reached}. ${t.raiseByHand}`;
   const levelUp = entry.level < topLevelOf(entry.class) && (
     <Button
       icon="up"

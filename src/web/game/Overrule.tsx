@@ -14,8 +14,9 @@ interface Fields {
 }
 
 function useSourceName(): (landing: LastLanding) => string {
+  const t = useWords().game;
   const { w } = useGame();
-  return ({ spell, blow }) => (spell ? w.name.spell(spell.id) : w.name.stepKind(blow?.heals ? 'heal' : 'damage'));
+  return ({ spell, blow }) => (spell ? w.name.spell(spell.id) : t[blow?.heals ? 'healing' : 'blow'](blow?.amount ?? 0));
 }
 
 function OverruleSheet({ landing, onClose }: { readonly landing: LastLanding; onClose(): void }): ReactNode {
@@ -48,8 +49,8 @@ function OverruleSheet({ landing, onClose }: { readonly landing: LastLanding; on
         />
       )}
       <TextField
-        label={t.amount}
-        hint={wrong ? <span className="bad toned">{t.wholeNumber}</span> : t.amountHint}
+        label={landing.spell ? t.amount : landing.blow?.heals ? t.healed : t.taken}
+        hint={wrong ? <span className="bad toned">{t.wholeNumber}</span> : landing.spell ? t.amountHint : t.blowHint}
         inputMode="numeric"
         maxLength={5}
         value={typed}

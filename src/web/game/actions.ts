@@ -46,6 +46,13 @@ function spoken({ text }: StepReport): string {
   return [text.headline, text.total, ...text.notes, ...rows].filter(Boolean).join('. ');
 }
 
+/** A blow's headline has the amount dealt: what got past the defences is in its targets' rows. */
+function detailsOf({ text, played }: StepReport): string[] {
+  const { labelled } = createWording(settings.get().lang, catalogue, played.state);
+  const targets = played.result.amounts ? text.targets.map(({ label, value }) => labelled(label, value)) : [];
+  return [...targets, ...text.notes, ...text.cost, ...text.happenings, ...text.due];
+}
+
 export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | undefined) => void): Actions {
   const lastEntry = (): string | undefined => campaign.view.get().toUndo?.id;
 
@@ -114,7 +121,7 @@ export function createActions(campaign: OpenCampaign, show: (dialog: Dialog | un
     }
     const run = (): void => void inTurn('undo', entry);
     toast(message ?? reports.at(-1)?.text.headline ?? '', {
-      details: reports.flatMap(({ text }) => [...text.notes, ...text.cost, ...text.happenings, ...text.due]),
+      details: reports.flatMap(detailsOf),
       action: entry === undefined ? undefined : { label: wordsIn(settings.get().lang).game.undo, run },
     });
   }

@@ -1,8 +1,9 @@
 import type { HistoryEntry } from '../../campaign/journal.ts';
+import type { Result } from '../../engine/index.ts';
 
 interface StoredStep {
-  readonly step: { readonly do: string; readonly who?: unknown; readonly source?: string };
-  readonly result?: { readonly who?: unknown };
+  readonly step: { readonly do: string; readonly who?: unknown };
+  readonly result?: Result;
 }
 
 function stepsOf({ line }: HistoryEntry): StoredStep[] {
@@ -31,12 +32,18 @@ export function latest(entries: readonly HistoryEntry[], count: number, who: str
   return found;
 }
 
-/** The `trigger` steps played since the turn began. */
-export function triggeredThisTurn(entries: readonly HistoryEntry[]): StoredStep['step'][] {
+/** Whether a caster's spell has been cast, or made to act again, since the turn began. */
+export function actedThisTurn(entries: readonly HistoryEntry[], who: string, source: string): boolean {
   const began = entries.findLastIndex((entry) =>
     stepsOf(entry).some(({ step }) => ['next', 'wait', 'initiative'].includes(step.do)),
   );
   return entries
     .slice(began + 1)
-    .flatMap((entry) => stepsOf(entry).flatMap(({ step }) => (step.do === 'trigger' ? step : [])));
+    .flatMap(stepsOf)
+    .some(
+      ({ step, result }) =>
+        (step.do === 'trigger' || result?.outcome === 'cast') &&
+        result?.spell?.id === source &&
+        (step.who ?? result.who ?? who) === who,
+    );
 }

@@ -12,6 +12,8 @@ export const damage = {
   nonlethal: 'Nonlethal',
   deal: 'Deal damage',
   heal: 'Heal',
+  ifDealt: 'As damage',
+  ifHealed: 'As healing',
   figures: (current: string, max: string) => `${current} / ${max} hp`,
   temporary: (points: number) => `+${points} temporary`,
   bruised: (points: number) => `${points} nonlethal`,

@@ -42,7 +42,7 @@ export const effects: typeof en = {
   takeAmount: (unit) => `À retirer (${unit})`,
   take: (amount) => `Retirer ${amount}`,
   dismiss: 'Mettre fin au sort',
-  dismissAll: (count) => `Y mettre fin sur les ${count}`,
+  dismissAll: (count) => `Y mettre fin sur les ${count} cibles`,
   notDismissible: 'Son lanceur ne peut pas y mettre fin, mais la table a le dernier mot.',
   endNow: 'Retirer l’effet',
   release: 'Cesser de se concentrer',
@@ -59,6 +59,6 @@ export const effects: typeof en = {
   due: 'À jouer ce tour-ci',
   acted: 'Déjà joué ce tour-ci',
   chooseTargets: 'Cibles…',
-  ongoing: (name) => `Sorts en cours dont ${name} est la source, pas la cible`,
+  ongoing: (name) => `Lancé par ${name}, toujours actif`,
   dispel: 'Dissiper…',
 };

@@ -96,7 +96,7 @@ export function targetRows(sheet: Sheet, w: Wording, status?: Status): Row[] {
   return [
     ...rowsOf([t.type, natureText(sheet, w)]),
     ...healthRows(sheet, w, status),
-    ...rowsOf([t.ac, acText(sheet, w)]),
+    ...rowsOf([t.ac, acText(sheet, w)], [t.resistance, sheet.spellResistance && String(sheet.spellResistance)]),
     ...protectionRows(sheet, w, status),
   ];
 }
@@ -157,7 +157,6 @@ export function sheetRows(sheet: Sheet, w: Wording): Row[] {
     [t.abilities, abilitiesText(sheet, w)],
     [w.name.statistic('saves'), savesText(sheet, w)],
     [w.name.statistic('skills'), skillsText(sheet, w)],
-    [t.resistance, sheet.spellResistance && String(sheet.spellResistance)],
     [t.worn, wornText(sheet, w)],
     [t.included, sheet.included?.map((bonus) => ownBonusText(bonus, w)).join(w.semicolon)],
     [t.feats, sheet.feats?.map(w.name.feat).join(', ')],

@@ -15,7 +15,7 @@ import { useWords } from '../../shell/words.ts';
 import { CreaturesPicker } from '../../ui/CreaturePicker.tsx';
 import { Chips } from '../../ui/chips.tsx';
 import { Select, Switch } from '../../ui/fields.tsx';
-import { Rows } from '../../ui/layout.tsx';
+import { TargetsView } from '../../ui/ResultView.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { stillThere } from '../effects/bearers.tsx';
 import { bindingsOf, optionsOf } from '../forms.ts';
@@ -51,7 +51,18 @@ export function DamageSheet({ who, onClose }: DamageSheetProps): ReactNode {
   const step: StepInput<'damage'> | undefined = isFilled
     ? { do: 'damage', targets, amount, energy, ...(nonlethal && { nonlethal }), ...(bypass[0] && { bypass }) }
     : undefined;
-  const forecast = step && table.decide(step);
+  const heal: StepInput<'heal'> | undefined = step && { do: 'heal', targets, amount };
+  const forecast = (title: string, planned: StepInput | undefined): ReactNode => {
+    const decided = planned && table.decide(planned);
+    return (
+      decided && (
+        <section>
+          <h3 className="list-heading">{title}</h3>
+          <TargetsView text={w.result(decided.step, decided.result)} />
+        </section>
+      )
+    );
+  };
   const finish = (): void => {
     form.discard();
     onClose();
@@ -64,7 +75,7 @@ export function DamageSheet({ who, onClose }: DamageSheetProps): ReactNode {
       form={form}
       options={{ show: step && rollsDice(table, step) ? 'sheet' : 'toast' }}
       footer={
-        <PlayButton step={isFilled && { do: 'heal', targets, amount }} options={{ show: 'toast' }} onPlayed={finish}>
+        <PlayButton step={heal} options={{ show: 'toast' }} onPlayed={finish}>
           {t.heal}
         </PlayButton>
       }
@@ -98,7 +109,8 @@ export function DamageSheet({ who, onClose }: DamageSheetProps): ReactNode {
         />
       )}
       <Switch label={t.nonlethal} {...bind('nonlethal')} />
-      {forecast && <Rows rows={w.result(forecast.step, forecast.result).targets} />}
+      {forecast(t.ifDealt, step)}
+      {!energy && forecast(t.ifHealed, heal)}
     </StepSheet>
   );
 }

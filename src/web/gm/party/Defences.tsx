@@ -9,13 +9,14 @@ import { Rows } from '../../ui/layout.tsx';
 /** What stands against a blow or a spell just now, with effects and conditions counted. */
 export function Defences({ creature }: { readonly creature: Creature }): ReactNode {
   const t = useWords().party;
-  const { w } = useGame();
+  const { table, w } = useGame();
   const { ac, touchAc, cmd, resist, reductions, immune, vulnerable, evasion } = currentDefences(creature);
   const figure = (value: number | undefined): string | false => value !== undefined && w.number(value);
   const figures = rowsOf([t.ac, figure(ac)], [t.touchAc, figure(touchAc)], [t.cmd, figure(cmd)]);
   const saves = SAVES.map((save) => ({ label: t.saves[save], value: w.signed(saveBonus(creature, save)) }));
   const named = (ids: readonly string[]): string => commas(...ids.map((id) => lower(w.name.immunity(id))));
   const kinds = rowsOf(
+    [t.resistance, figure(table.status(creature.id).spellResistance)],
     [t.resistances, commas(...Object.entries(resist).map(([type, amount]) => `${named([type])} ${amount}`))],
     [t.reduction, commas(...reductions.map(({ amount, bypass }) => `${amount}/${w.bypass(bypass)}`))],
     [t.immunities, named(immune)],

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { dueNow } from '../../../engine/index.ts';
 import { useGame } from '../../game/game.ts';
-import { triggeredThisTurn } from '../../journal/latest.ts';
+import { actedThisTurn } from '../../journal/latest.ts';
 import { useWords } from '../../shell/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { TriggerSheet } from '../effects/TriggerSheet.tsx';
@@ -12,14 +12,13 @@ export function Due(): ReactNode {
   const { state, view, w } = useGame();
   const [open, setOpen] = useState<{ who: string; source: string }>();
   const due = dueNow(state);
-  const played = due.length > 0 ? triggeredThisTurn(view.entries) : [];
   return (
     <>
       {due.length > 0 && (
         <ul className="gm-due divided" aria-label={t.due}>
           {due.map((one) => {
             const name = w.name.source(one.source);
-            const done = played.some(({ who = one.who, source }) => who === one.who && source === one.source);
+            const done = actedThisTurn(view.entries, one.who, one.source);
             return (
               <li key={`${one.who} ${one.source}`} className="row nowrap">
                 <p className="grow">

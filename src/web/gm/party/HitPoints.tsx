@@ -17,7 +17,8 @@ export function HitPoints({ who, status }: { readonly who: string; readonly stat
   const share = (points: number): string => `${(100 * Math.max(0, points)) / (max + temporary)}%`;
   const figures = t.figures(w.number(current), w.number(max));
   const extras = present([temporary > 0 && t.temporary(temporary), nonlethal > 0 && t.bruised(nonlethal)]);
-  const tone = current * 2 > max ? 'good' : current * 4 > max ? 'warning' : 'bad';
+  const standing = current - nonlethal;
+  const tone = standing * 2 > max ? 'good' : standing * 4 > max ? 'warning' : 'bad';
   return (
     <>
       <button type="button" className={`gm-hp ${tone}`} title={t.title} onClick={() => setOpen(true)}>
