@@ -59,6 +59,6 @@ export const effects: typeof en = {
   due: 'À jouer ce tour-ci',
   acted: 'Déjà joué ce tour-ci',
   chooseTargets: 'Cibles…',
-  ongoing: (name) => `Lancé par ${name}, toujours actif`,
+  ongoing: (name) => `En jeu, mais pas sur ${name}`,
   dispel: 'Dissiper…',
 };

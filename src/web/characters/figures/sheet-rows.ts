@@ -96,7 +96,10 @@ export function targetRows(sheet: Sheet, w: Wording, status?: Status): Row[] {
   return [
     ...rowsOf([t.type, natureText(sheet, w)]),
     ...healthRows(sheet, w, status),
-    ...rowsOf([t.ac, acText(sheet, w)], [t.resistance, sheet.spellResistance && String(sheet.spellResistance)]),
+    ...rowsOf(
+      [t.ac, acText(sheet, w)],
+      [wordsIn(w.lang).characters.resistance, sheet.spellResistance && String(sheet.spellResistance)],
+    ),
     ...protectionRows(sheet, w, status),
   ];
 }
