@@ -52,7 +52,9 @@ export function rollSave(
   if (fixedDc === undefined) dcTerms.push(...focusTerms(landing, profile.sheet.id));
   addTerm(dcTerms, 'spell', dc, spell.id);
   addTerm(terms, 'spell', bonus, spell.id);
-  const options = { target: profile.sheet.id, naturalOneFails: true, naturalTwentyPasses: true };
+  // A turn or a wait can roll for several spells.
+  const source = landing.trigger === 'turn' || landing.trigger === 'round' ? spell.id : undefined;
+  const options = { target: profile.sheet.id, spell: source, naturalOneFails: true, naturalTwentyPasses: true };
   const roll = (): boolean => play.passes('save', dcTerms, terms, options);
   return roll() && (!featsOf(figures.metamagic).some((feat) => feat.savesTwice) || roll());
 }

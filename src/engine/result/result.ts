@@ -184,7 +184,7 @@ export type Happening =
       /** Those of its conditions that end before it does. */
       endsEarly?: readonly { conditions: readonly Condition[]; rounds: number }[];
     }
-  | { kind: 'effect-ended'; on: Bearer; source: string; cause: EndCause }
+  | { kind: 'effect-ended'; on: Bearer; source: string; cause: EndCause; ongoing?: boolean }
   | { kind: 'counter-changed'; on: Bearer; source: string; left: number }
   | { kind: 'fatigue-cleared'; who: string }
   /** A pearl of power or spell recall, without slots. */

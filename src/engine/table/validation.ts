@@ -19,7 +19,7 @@ export function nearestWords(name: string, words: Iterable<string>): string[] {
   return [...words]
     .map((word) => ({
       word,
-      apart: typed.length > 2 && fold(word).startsWith(typed) ? 1 : distance(typed, fold(word)),
+      apart: typed.length > 2 && ` ${fold(word)}`.includes(` ${typed}`) ? 1 : distance(typed, fold(word)),
     }))
     .filter(({ apart }) => apart <= Math.max(typed.length > 3 ? 2 : 1, typed.length / 3))
     .sort((a, b) => a.apart - b.apart)

@@ -51,7 +51,10 @@ const states = (conditions: readonly string[], name: Names): string =>
 const happenings: Messages<Happening, 'kind'> = {
   'effect-began': ({ on, source, rounds, counter, ongoing, ...effect }, name) =>
     `${detailed(spaced(ongoing ? `${name.bearer(on)}’s ${name.source(source)} runs` : `${name.source(source)} is on ${name.bearer(on)}`, rounds && `for ${duration(rounds)}`), effect.version && lower(name.version(source, effect.version)), effect.negativeLevels && count(effect.negativeLevels, 'negative level'), ...(effect.bonuses ?? []).map(({ to, value }) => `${name.statistic(to)} ${signed(value)}`), states(lastingConditions(effect), name), counter && `${name.counter(source)}: ${number(counter)}`)}.`,
-  'effect-ended': ({ on, source, cause }, name) => `${name.source(source)} ends on ${name.bearer(on)}: ${ENDS[cause]}.`,
+  'effect-ended': ({ on, source, cause, ongoing }, name) =>
+    ongoing
+      ? `${name.bearer(on)}’s ${name.source(source)} ends: ${ENDS[cause]}.`
+      : `${name.source(source)} ends on ${name.bearer(on)}: ${ENDS[cause]}.`,
   'counter-changed': ({ on, source, left }, name) =>
     `${name.source(source)} on ${name.bearer(on)} holds (${name.counter(source)}: ${number(left)}).`,
   'fatigue-cleared': ({ who }, name) => `${name.creature(who)}’s fatigue clears.`,

@@ -34,8 +34,10 @@ const inState = (conditions: readonly string[], name: Names): string =>
 const happenings: typeof en.happenings = {
   'effect-began': ({ on, source, rounds, counter, ongoing, ...effect }, name) =>
     `${detailed(spaced(ongoing ? `Le sort ${name.source(source)} ${de(name.bearer(on))} reste actif` : `${name.source(source)} agit sur ${name.bearer(on)}`, rounds && `pendant ${duration(rounds)}`), effect.version && lower(name.version(source, effect.version)), effect.negativeLevels && count(effect.negativeLevels, 'niveau négatif', 'niveaux négatifs'), ...(effect.bonuses ?? []).map(({ to, value }) => `${name.statistic(to)} ${signed(value)}`), states(lastingConditions(effect), name), counter && `${name.counter(source)} : ${number(counter)}`)}.`,
-  'effect-ended': ({ on, source, cause }, name) =>
-    `${name.source(source)} prend fin sur ${name.bearer(on)} : ${ENDS[cause]}.`,
+  'effect-ended': ({ on, source, cause, ongoing }, name) =>
+    ongoing
+      ? `Le sort ${name.source(source)} ${de(name.bearer(on))} prend fin : ${ENDS[cause]}.`
+      : `${name.source(source)} prend fin sur ${name.bearer(on)} : ${ENDS[cause]}.`,
   'counter-changed': ({ on, source, left }, name) =>
     `${name.source(source)} sur ${name.bearer(on)} tient encore (${name.counter(source)} : ${number(left)}).`,
   'fatigue-cleared': ({ who }, name) => `La fatigue ${de(name.creature(who))} disparaît.`,
