@@ -48,7 +48,11 @@ function subjectOf(locale: Locale, step: Step, result: Result): string {
   return detailed(step.do === 'counter' ? results.counterspell(what) : what, who && name.creature(who));
 }
 
-function meaningOf({ results }: Locale, { cause, checks, outcome }: Result): string | undefined {
+function meaningOf(
+  { results, refusals, name }: Locale,
+  { cause, spoiledBy, checks, outcome }: Result,
+): string | undefined {
+  if (spoiledBy) return say(refusals, 'reason', spoiledBy, name);
   if (cause) return results.cause[cause];
   // A scroll or a wand can fizzle too, but not by the casting check's margin.
   const byItem = outcome === 'fizzled' && !checks.some(({ id }) => id === 'casting');

@@ -156,7 +156,11 @@ describe('S4, S6', () => {
     const { cast, play, receive } = standard(caster('sorcerer', 5));
     play('begin', { spell: 'sleep' });
     play('effect', { targets: ['sorcerer'], source: 'gag', conditions: ['silenced'], rounds: 2 });
-    expect(play('complete')).toMatchObject({ outcome: 'spoiled', cause: 'component-lost' });
+    expect(play('complete')).toMatchObject({
+      outcome: 'spoiled',
+      cause: 'component-lost',
+      spoiledBy: { condition: 'silenced' },
+    });
     play('wait', { rounds: 1 });
     expect(cast('shield').outcome).toBe('cast');
     receive('silence', 'sorcerer');

@@ -3,6 +3,7 @@ import { activate } from '../items/activation.ts';
 import { BONDED_OBJECT, spendCharge } from '../items/uses.ts';
 import { stopConcentrating } from '../lasting/ending.ts';
 import type { Play } from '../play.ts';
+import type { Refusal } from '../result/refusal.ts';
 import type { CastOutcome } from '../result/result.ts';
 import type { Term } from '../result/terms.ts';
 import { rulesOf } from '../rule-set.ts';
@@ -68,21 +69,24 @@ export function start(
   return concentrate(play, context, distractions, []) ?? lose(play, context, 'disrupted');
 }
 
-/** Whether something since the casting began has taken away what it needs. */
-function isStifled({ casting, profile }: CasterContext): boolean {
-  if (profile.conditions.length + profile.active.length === 0) return false;
-  return Boolean(
+/** What has taken away something that the casting needs, since it began. */
+function stifledBy({ casting, profile }: CasterContext): Refusal | undefined {
+  if (profile.conditions.length + profile.active.length === 0) return undefined;
+  const condition =
+    (casting.verbal && barredBy(profile, 'verbal')) || (casting.somatic && barredBy(profile, 'somatic'));
+  return (
     refuseUnable(profile) ??
-      refuseBarred(profile, barrable(casting)) ??
-      ((casting.verbal && barredBy(profile, 'verbal')) || (casting.somatic && barredBy(profile, 'somatic'))),
+    refuseBarred(profile, barrable(casting)) ??
+    (condition ? { reason: 'unable', condition } : undefined)
   );
 }
 
 /** Stages 5 and 6. */
 export function finish(play: Play, who: string, casting: Casting, take10: boolean): CastOutcome {
   const context = contextOf(play, who, casting);
-  if (isStifled(context)) {
-    play.result.cause = 'component-lost';
+  const spoiledBy = stifledBy(context);
+  if (spoiledBy) {
+    Object.assign(play.result, { cause: 'component-lost', spoiledBy });
     return lose(play, context, 'spoiled');
   }
   const deaf = casting.verbal && context.profile.conditions.includes('deafened');

@@ -231,6 +231,8 @@ export interface Result {
   spell?: SpellFigures;
   provokes?: boolean;
   cause?: Cause;
+  /** With `component-lost`, what stopped the caster. */
+  spoiledBy?: Refusal;
   targets?: Record<string, TargetOutcome>;
   /** By target. */
   obstacles?: Record<string, Obstacle>;

@@ -56,7 +56,8 @@ const happenings: typeof en.happenings = {
   'fight-ended': () => 'Le combat est terminé.',
   stabilized: ({ who }, name) => `${name.creature(who)} se stabilise et ne perd plus de points de vie.`,
   bled: ({ who }, name) => `${name.creature(who)} agonise et perd 1 point de vie.`,
-  'conditions-began': ({ who, conditions }, name) => `${name.creature(who)} subit ${inState(conditions, name)}.`,
+  'conditions-began': ({ who, conditions }, name) =>
+    `${plural(conditions.length, 'Nouvel état', 'Nouveaux états')} pour ${name.creature(who)} : ${states(conditions, name)}.`,
   'conditions-ended': ({ who, conditions }, name) =>
     `${name.creature(who)} ne subit plus ${inState(conditions, name)}.`,
   'hp-regained': ({ who, amount }, name) =>
