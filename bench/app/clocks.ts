@@ -55,7 +55,9 @@ export async function answerTime(page: Page, act: string | { key: string }, show
   if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
   else if (typeof act !== 'string') await page.keyboard.press(act.key);
   await pause(BETWEEN_TAPS_MS);
-  await page.waitForFunction('answered', undefined, { timeout: 10_000 });
+  await page.waitForFunction('answered', undefined, { timeout: 10_000 }).catch((cause: unknown) => {
+    throw new Error(`Nothing showed ${shown}`, { cause });
+  });
   return page.evaluate<number>('answered');
 }
 

@@ -31,7 +31,7 @@ export const LONG_CAMPAIGN: Tour = {
   },
   taps: [
     ['Undo', '.top-bar [aria-label=Undo]', '.toast'],
-    ['Redo', '.top-bar [aria-label=Redo]', '!.top-bar [aria-label=Redo]'],
+    ['Redo', '.top-bar [aria-label=Redo]', '.top-bar [aria-label=Redo]:disabled'],
     ['Threatened, on or off', '.situation-bar .chip', '.situation-bar [aria-pressed=true]'],
     ['Threatened, on or off', '.situation-bar .chip', '!.situation-bar [aria-pressed=true]'],
     ['Going to the search field', '[type=search]', '[type=search]:focus'],

@@ -66,7 +66,7 @@ test('the dispel guide keeps its caster, and takes no new target by itself', asy
       { ...cleric('Brann', ['dispel-magic']), items: [scroll] },
       { ...TAM, side: 'enemy' },
     ],
-    steps: [{ do: 'receive', spell: 'mage-armor', casterLevel: 1, targets: ['Brann', 'Tam'] }],
+    steps: ['Brann', 'Tam'].map((who) => ({ do: 'receive', spell: 'mage-armor', casterLevel: 1, targets: [who] })),
   });
   await go(page, 'table/guides/dispel');
   const ada = page.getByRole('radio', { name: 'Ada Dispel Magic' });
