@@ -39,10 +39,11 @@ test('a wall burns as the table chooses, and is dismissed', async ({ page }) => 
   await expect(page.locator('.at-work')).toHaveCount(0);
 });
 
-test('a weapon attacks again by the dice, or by the table’s word', async ({ page }) => {
+test('a weapon attacks one creature again, by the dice, or by the table’s word', async ({ page }) => {
   await open(page, { do: 'cast', who: 'mira', as: 'cleric', spell: 'spiritual-weapon' });
   await press(page, 'Act again: Spiritual Weapon');
-  await pick(page, 'On whom', 'Troll');
+  await pick(page, 'On whom', 'Drow', 'Troll');
+  await expect(sheet(page).locator('.chip[aria-pressed="true"]')).toHaveText(['Troll']);
   await expect(sheet(page).getByRole('radio', { name: 'Roll' })).toBeChecked();
   await sheet(page).getByRole('radio', { name: 'Miss' }).check();
   await press(page, 'Make it act');

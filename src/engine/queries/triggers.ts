@@ -27,6 +27,8 @@ export interface TriggerOptions {
   readonly among: readonly Creature[];
   /** Those on whom it acts when none is named. */
   readonly usual: readonly string[];
+  /** How many it can reach at once, if not all. */
+  readonly most?: number;
   /** What the table chooses from each time, and the version that was cast. */
   readonly versions: readonly string[];
   readonly version?: string;
@@ -52,8 +54,10 @@ export function triggerOptions(
   const touches = !onBearers && touchOf(spell) !== undefined;
   const isRolled = (target: string): boolean =>
     touches && trial([target]).checks.some((check) => check.id === 'attack');
+  const { refusal } = trial(among.map((one) => one.id));
   return {
     onBearers,
+    most: refusal?.reason === 'too-many-targets' ? Math.max(1, refusal.most) : undefined,
     among,
     usual: onBearers ? bearers : Object.keys(trial().targets ?? {}),
     versions: laterVersionsOf(spell).map((one) => one.id),

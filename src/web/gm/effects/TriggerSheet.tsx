@@ -31,7 +31,7 @@ export function TriggerSheet({ who, source, effect, on, onClose }: TriggerSheetP
   const t = useWords().effects;
   const { table, w } = useGame();
   const options = triggerOptions(table, { who, source, effect });
-  const { among = [], usual = [], versions = [], onBearers, touches, rollsToHit } = options ?? {};
+  const { among = [], usual = [], versions = [], most = Infinity, onBearers, touches, rollsToHit } = options ?? {};
   const form = useForm<Fields>(`trigger/${who}/${source}/${effect}/${on}`, {
     targets: onBearers && on !== undefined ? [on] : usual,
     touches: {},
@@ -65,7 +65,7 @@ export function TriggerSheet({ who, source, effect, on, onClose }: TriggerSheetP
           hint={!onBearers && t.actHelp}
           among={among}
           value={targets.map(({ id }) => id)}
-          onChange={(ids) => form.set({ ...form.value, targets: ids })}
+          onChange={(ids) => form.set({ ...form.value, targets: ids.slice(-most) })}
         />
       ) : (
         <p className="muted">{t.over}</p>

@@ -52,6 +52,10 @@ export function DamageSheet({ who, onClose }: DamageSheetProps): ReactNode {
     ? { do: 'damage', targets, amount, energy, ...(nonlethal && { nonlethal }), ...(bypass[0] && { bypass }) }
     : undefined;
   const heal: StepInput<'heal'> | undefined = step && { do: 'heal', targets, amount };
+  const isAnyHurt = targets.some((id) => {
+    const { hp } = table.status(id);
+    return hp && (hp.current < hp.max || hp.nonlethal);
+  });
   const forecast = (title: string, planned: StepInput | undefined): ReactNode => {
     const decided = planned && table.decide(planned);
     return (
@@ -81,6 +85,9 @@ export function DamageSheet({ who, onClose }: DamageSheetProps): ReactNode {
       }
       onClose={onClose}
     >
+      {/* Above the fields, which then stay under the finger in a sheet that rises from the bottom. */}
+      {forecast(t.ifDealt, step)}
+      {!energy && isAnyHurt && forecast(t.ifHealed, heal)}
       <Stepper label={t.amount} max={100_000} autoFocus {...bind('amount')} />
       {state.creatures.length > 1 && (
         <CreaturesPicker
@@ -109,8 +116,6 @@ export function DamageSheet({ who, onClose }: DamageSheetProps): ReactNode {
         />
       )}
       <Switch label={t.nonlethal} {...bind('nonlethal')} />
-      {forecast(t.ifDealt, step)}
-      {!energy && forecast(t.ifHealed, heal)}
     </StepSheet>
   );
 }
