@@ -70,7 +70,7 @@ export const castOptions = {
   modifierTo: 'Check',
 
   targets: 'Targets',
-  touchOf: (name: string) => `Touch attack on ${name}`,
+  touchOf: (name: string) => `Attack on ${name}`,
   mostTargets: (most: number) => (most === 1 ? 'One target.' : `Up to ${most} targets.`),
   touch: { roll: 'Roll', hit: 'Hit', miss: 'Miss', critical: 'Critical' },
   stanceOf: (name: string) => `How ${name} takes it`,

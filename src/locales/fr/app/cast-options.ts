@@ -72,7 +72,7 @@ export const castOptions: typeof en = {
   modifierTo: 'Test',
 
   targets: 'Cibles',
-  touchOf: (name) => `Attaque de contact sur ${name}`,
+  touchOf: (name) => `Attaque contre ${name}`,
   mostTargets: (most) => (most === 1 ? 'Une seule cible.' : `Jusqu’à ${most} cibles.`),
   touch: { roll: 'Au dé', hit: 'Touché', miss: 'Raté', critical: 'Critique' },
   stanceOf: (name) => `${name} : attitude`,
