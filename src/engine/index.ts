@@ -1,33 +1,12 @@
 /** The engine's one door. Everything else in this folder is private, and the linter says so. */
 
-export { armorFailureTerms } from './casting/armor.ts';
-export { classPower, penetrationTerms, saveDcTerms } from './casting/class-power.ts';
 export { RANGE_FEET } from './casting/figures.ts';
-export {
-  featsOf,
-  HEIGHTEN,
-  MAX_EFFECTIVE_LEVEL,
-  refuseAbility,
-  refuseLevels,
-  spellLevelsOf,
-} from './casting/metamagic.ts';
-export { isSpellcasting } from './counterspell/matching.ts';
+export { HEIGHTEN } from './casting/metamagic.ts';
 export { baseScore, bonusSpells, hitDiceOf, modifierOf } from './creature/abilities.ts';
-export type { ScopedBonus } from './creature/build.ts';
-export { casterLevelTerms, concentrationTerms } from './creature/caster-level.ts';
-export {
-  advanceable,
-  type Caster,
-  classLevelFor,
-  hasFeature,
-  maxSpellLevelAt,
-  optionField,
-  spellsKnownOf,
-} from './creature/casters.ts';
-export { type Knowledge, listLevel } from './creature/knowledge.ts';
+export { advanceable, type Caster, classLevelFor, maxSpellLevelAt, optionField } from './creature/casters.ts';
+export { listLevel } from './creature/knowledge.ts';
 export { sizeModifier, typeOf } from './creature/nature.ts';
-export { Profile, profileOf } from './creature/profile.ts';
-export { runningEffects, statusOf } from './creature/status.ts';
+export { statusOf } from './creature/status.ts';
 export { ARMORS, SHIELDS } from './data/armor.ts';
 export { CLASSES } from './data/classes.ts';
 export { CORE_CLASSES } from './data/core-classes.ts';
@@ -48,18 +27,10 @@ export {
   weightOf,
 } from './dice/fraction.ts';
 export { entropy, type Random } from './dice/random.ts';
-export { type NextDie, type Rolled, Roller } from './dice/roller.ts';
-export { bonusesOf } from './effects/bonus.ts';
-export { actsOn, type Common, lastOf, ofKind, type Predicate, type Trigger } from './effects/common.ts';
-export { conditionsOf } from './effects/condition.ts';
-export type { Roll } from './effects/damage.ts';
-export { damageTypeOf } from './effects/damage.ts';
-export { intends, isAttack, treatsFoesApart } from './effects/intent.ts';
-export { convertsTo } from './effects/markers.ts';
-export { negativeLevelsOf } from './effects/negative-levels.ts';
+export type { NextDie, Rolled } from './dice/roller.ts';
+export { actsOn, type Common, ofKind, type Predicate, type Trigger } from './effects/common.ts';
+export { damageTypeOf, type Roll } from './effects/damage.ts';
 export type { Lasting, Operation } from './effects/operation.ts';
-export { spellResistanceOf } from './effects/spell-resistance.ts';
-export { touchOf } from './effects/touch.ts';
 export { isRoll, mainRoll, usualOperations } from './effects/usual.ts';
 export { laterVersionsOf, versionOf, versionsOf } from './effects/version.ts';
 export { fold, toId } from './fold.ts';
@@ -79,23 +50,18 @@ export type {
   ClassLevelBalance,
   SlotlessFigures,
   SpellLevelBalance,
-  StandardFigures,
   Study,
-  Subject,
 } from './odds/balance/result.ts';
 export { MOST_IN_A_ROW } from './odds/balance/slotless.ts';
 export { NO_SPELLS } from './odds/balance/trial.ts';
 export { given } from './odds/branches.ts';
 export { choicesOf } from './odds/choices.ts';
-export { oddsOf } from './odds/odds.ts';
-export { planOf } from './odds/plan.ts';
 export type {
   AmountOdds,
   Chances,
   Choice,
   ChoiceOdds,
   Choices,
-  DispelOdds,
   Odds,
   Plan,
   Progress,
@@ -127,9 +93,9 @@ export {
 export { currentDefences, weaponWords } from './queries/defences.ts';
 export { DerivedClass } from './queries/derived.ts';
 export { rollFor } from './queries/dice.ts';
-export { type DispelOptions, dispelOptions } from './queries/dispelling.ts';
+export { dispelOptions } from './queries/dispelling.ts';
 export { atBest, onlyBegins, rollsDice, tableAfter } from './queries/forecast.ts';
-export { aidsIn, canUsePearls, heldIn, spellRecallOf, spellsIn } from './queries/items.ts';
+export { aidsIn, canUsePearls, heldIn, spellRecallOf } from './queries/items.ts';
 export { bookClassOf, levelFor } from './queries/known-spells.ts';
 export { type KnownSpell, knownSpells, learnable, learnersOf, learningOf, startingList } from './queries/learning.ts';
 export { currentModifiers } from './queries/modifiers.ts';
@@ -193,7 +159,7 @@ export {
   watchersOf,
 } from './queries/targets.ts';
 export { canActAgain, dueNow, triggerOptions } from './queries/triggers.ts';
-export { isRefusal, type Refusal } from './result/refusal.ts';
+export type { Refusal } from './result/refusal.ts';
 export type {
   Action,
   Amount,
@@ -203,7 +169,6 @@ export type {
   Cost,
   D20Result,
   D100Result,
-  Defences,
   Happening,
   Obstacle,
   Outcome,
@@ -214,15 +179,12 @@ export type {
 } from './result/result.ts';
 export type { ClassStatus, CounterOption, ItemStatus, RunningEffect, Status } from './result/status.ts';
 export { counts, type Origin, type Reason, type Term, total } from './result/terms.ts';
-export { type RuleSetFacts, ruleSetOf } from './rule-set.ts';
+export { ruleSetOf } from './rule-set.ts';
 export {
-  bonusType,
   COMPONENTS_AT_HAND,
   type Distraction,
-  distraction,
   flag,
   list,
-  missing,
   modifier,
   name,
   school,
@@ -232,7 +194,7 @@ export {
   wordFinder,
 } from './schema/fields.ts';
 export { opened } from './schema/open.ts';
-export { type OwnSpell, ownSpell, type SpellDice, spellDice } from './schema/own-spell.ts';
+export { type OwnSpell, ownSpell, type SpellDice } from './schema/own-spell.ts';
 export {
   changedRulings,
   DEFAULT_RULINGS,
@@ -245,9 +207,7 @@ export {
   type ClassEntry,
   castingClass,
   type Item,
-  metamagic,
   type PreparedSpell,
-  preparedSpell,
   type Sheet,
   type SheetInput,
   sheet,
@@ -266,40 +226,26 @@ export {
   type StepKind,
   type Target,
 } from './schema/steps.ts';
-export { fatigueOf } from './slotless/fatigue.ts';
 export { asDice, type Formula } from './spell/formula.ts';
 export { spellAtTable, spellsAtTable, withFormula } from './spell/look-up.ts';
 export { atCasterLevel, type Scaled } from './spell/scaling.ts';
 export type { ClassOption, NameMatch, OptionKind, SpellSource } from './spell/source.ts';
 export type { Aim, CastingTime, Components, Duration, Range, SavingThrow, Spell, SpellFacts } from './spell/spell.ts';
-export { levelIn } from './standard/preparation.ts';
-export { entryOf, holds, isAtWill, openSlots } from './standard/slots.ts';
 export { apply, effectsOn } from './state/apply.ts';
 export type { Bearer, Bonus, Effect, EndCause } from './state/effect.ts';
 export { EVENT_FIELDS, type Event } from './state/events.ts';
 export type { LastLanding } from './state/landed.ts';
 export {
-  type AimedCasting,
-  type Book,
   type Casting,
-  type Copy,
   type Creature,
   creatureOf,
   EMPTY_STATE,
-  type Fatigue,
   findCreature,
   type Life,
-  type Night,
-  type Pending,
-  type Pool,
   type Situation,
-  type Sleep,
-  type Slots,
   type SlotUse,
-  type SpellNote,
   type State,
   slotsOf,
-  type TiringSpell,
   type Turns,
 } from './state/state.ts';
 export { InputError, within } from './table/input-error.ts';
@@ -320,7 +266,6 @@ export {
   USUAL_DAY,
   USUAL_SCORE,
 } from './table/read-balance.ts';
-export { fieldsOf } from './table/read-sheet.ts';
 export { readFields } from './table/read-step.ts';
 export { type Setup, setupFields } from './table/setup.ts';
 export { setUpTable, Table } from './table/table.ts';
@@ -337,7 +282,6 @@ export {
   ABILITIES,
   type Ability,
   ALIGNMENTS,
-  type Alignment,
   BONUS_TYPES,
   type BonusType,
   CONDITIONS,
