@@ -46,12 +46,15 @@ export function lineWithId(id: string): number | undefined {
   return undefined;
 }
 
-/** The lines that have this key: more than one for namesakes. A scan costs less than filling a map at start-up. */
+const EVERY_KEY = `\n ${KEYS.join(' \n ')} `;
+
+/** The lines that have this key: more than one for namesakes. Searching one text costs less than filling a map at start-up. */
 export function linesWithKey(key: string): number[] {
-  const lines: number[] = [];
-  for (let line = 0; line < KEYS.length; line++) {
-    const text = KEYS[line] as string;
-    if (text.includes(key) && text.split(' ').includes(key)) lines.push(line);
+  const lines = new Set<number>();
+  for (let at = EVERY_KEY.indexOf(`${key} `); at >= 0; at = EVERY_KEY.indexOf(`${key} `, at + 1)) {
+    if (EVERY_KEY[at - 1] !== ' ') continue;
+    const start = EVERY_KEY.lastIndexOf('\n', at) + 2;
+    lines.add(lineWithId(EVERY_KEY.slice(start, EVERY_KEY.indexOf(' ', start))) as number);
   }
-  return lines;
+  return [...lines];
 }
