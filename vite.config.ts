@@ -31,7 +31,7 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    chunkSizeWarningLimit: 1200,
+    chunkSizeWarningLimit: 1600,
     rolldownOptions: {
       checks: { bundlerTimings: false },
     },
