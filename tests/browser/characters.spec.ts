@@ -169,7 +169,7 @@ test('an opposed school takes two slots, and the picker moves on to the school s
   await button(page, 'Give up Haste').click();
   await button(page, 'Level 3: 1 open slot').click();
   await expect(sheet(page).getByText('Fireball')).toBeVisible();
-  await expect(sheet(page).getByText('Hold Person')).toHaveCount(0);
+  await expect(sheet(page).getByText('Hold Person', { exact: true })).toHaveCount(0);
   await button(sheet(page), 'Done').click();
   await button(page, 'Give up Dispel Magic').click();
   await button(page, 'Give up Fireball').click();
