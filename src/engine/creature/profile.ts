@@ -15,7 +15,7 @@ import type { Creature, Life, Situation } from '../state/state.ts';
 import { ABILITIES, type Ability, type Condition, type Statistic } from '../vocabulary.ts';
 import { baseScore, modifierOf } from './abilities.ts';
 import { type Build, buildOf, type ScopedBonus } from './build.ts';
-import { isUnliving, typeOf } from './nature.ts';
+import { hasTrait, isUnliving, typeOf } from './nature.ts';
 
 const HP_A_LEVEL = 5;
 
@@ -100,6 +100,11 @@ export class Profile {
   /** Whether a spell keeps something off it, whoever it comes from. */
   isWarded(hazard: string): boolean {
     return this.operations.some((one) => one.kind === 'ward' && !one.from && one.against?.includes(hazard));
+  }
+
+  /** By nature, or for a time. */
+  get isIncorporeal(): boolean {
+    return hasTrait(this.sheet, 'incorporeal') || this.conditions.includes('incorporeal');
   }
 
   /** An undead's Charisma stands in for its Constitution. */

@@ -9,7 +9,6 @@ import type { CastPlan } from '../casting/plan.ts';
 import { casterLevelTerms } from '../creature/caster-level.ts';
 import type { Caster } from '../creature/casters.ts';
 import { knowledgeOf } from '../creature/knowledge.ts';
-import { hasTrait } from '../creature/nature.ts';
 import type { Profile } from '../creature/profile.ts';
 import { skillTerms } from '../creature/rolls.ts';
 import { heldIn } from '../queries/items.ts';
@@ -140,8 +139,7 @@ export function planItemCast(
   const { item, level } = stored;
   if (item.kind === 'scroll' && profile.conditions.includes('blinded'))
     return { reason: 'unable', condition: 'blinded' };
-  if (item.kind === 'potion' && (hasTrait(profile.sheet, 'incorporeal') || profile.conditions.includes('incorporeal')))
-    return { reason: 'unable', condition: 'incorporeal' };
+  if (item.kind === 'potion' && profile.isIncorporeal) return { reason: 'unable', condition: 'incorporeal' };
   if (step.useMagicDevice && creature.usedToday[botchKey(item.id)]) return { reason: 'already-used', what: 'device' };
   const anyone = item.kind === 'potion' || item.kind === 'spell-like' || step.useMagicDevice;
   const user = anyone

@@ -1,6 +1,6 @@
 import { hasHitDice } from '../creature/nature.ts';
 import { profileOf } from '../creature/profile.ts';
-import { lastOf, type Predicate } from '../effects/common.ts';
+import { lastOf, type Predicate, type Trigger } from '../effects/common.ts';
 import type { Landing } from '../effects/impact.ts';
 import type { Operation } from '../effects/operation.ts';
 import { holds, type Subject } from '../effects/predicate.ts';
@@ -22,15 +22,18 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   undead: 'undead',
 };
 
-const isOfCasting = (one: Operation): boolean => describes(one, 'cast');
-
 function limitsOf(
   spell: Spell,
   { casterLevel }: SpellFigures,
   version: string | undefined,
+  trigger: Trigger = 'cast',
 ): Extract<Operation, { kind: 'targets' }> | undefined {
   return (
-    spell.mechanics && lastOf(usualOperations(spell, version, undefined, casterLevel).filter(isOfCasting), 'targets')
+    spell.mechanics &&
+    lastOf(
+      usualOperations(spell, version, undefined, casterLevel).filter((one) => describes(one, trigger)),
+      'targets',
+    )
   );
 }
 
@@ -76,12 +79,8 @@ export function refuseTargets(
 
 /** A spell that acts again is held only to the limit that its operations state: the stat block's is that of its casting. */
 export function refuseLaterTargets({ spell, figures, aim, trigger }: Landing, count: number): Refusal | undefined {
-  const { casterLevel } = figures;
-  const described = usualOperations(spell, aim.version, undefined, casterLevel).filter((one) =>
-    describes(one, trigger),
-  );
-  const stated = lastOf(described, 'targets')?.most ?? 'any';
-  const most = stated === 'any' ? Infinity : Math.max(1, atCasterLevel(stated, casterLevel));
+  const stated = limitsOf(spell, figures, aim.version, trigger)?.most ?? 'any';
+  const most = stated === 'any' ? Infinity : Math.max(1, atCasterLevel(stated, figures.casterLevel));
   return count > most ? { reason: 'too-many-targets', spell: spell.id, most } : undefined;
 }
 

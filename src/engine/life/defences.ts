@@ -86,9 +86,8 @@ function names({ operations }: Profile, kind: 'halve' | 'vulnerable', type: Dama
 }
 
 /** It is incorporeal, and the spell is not ectoplasmic. */
-export function isOutOfPhase({ sheet, conditions }: Profile, metamagic: readonly string[] = []): boolean {
-  const bodiless = hasTrait(sheet, 'incorporeal') || conditions.includes('incorporeal');
-  return bodiless && !featsOf(metamagic).some((feat) => feat.ectoplasmic);
+export function isOutOfPhase(profile: Profile, metamagic: readonly string[] = []): boolean {
+  return profile.isIncorporeal && !featsOf(metamagic).some((feat) => feat.ectoplasmic);
 }
 
 function against(

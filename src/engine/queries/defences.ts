@@ -1,6 +1,5 @@
 /** What stands against a blow just now. */
 
-import { hasTrait } from '../creature/nature.ts';
 import { type Profile, profileOf } from '../creature/profile.ts';
 import { armorClassTerms, maneuverDefenceTerms } from '../creature/rolls.ts';
 import { lastOf, ofKind } from '../effects/common.ts';
@@ -54,9 +53,7 @@ export function currentDefences(creature: Creature): CurrentDefences {
 export function weaponWords(creatures: readonly Creature[]): string[] | undefined {
   const profiles = creatures.map(profileOf);
   const reductions = profiles.flatMap(reductionsOf);
-  const bodiless = profiles.some(
-    ({ sheet, conditions }) => hasTrait(sheet, 'incorporeal') || conditions.includes('incorporeal'),
-  );
+  const bodiless = profiles.some((profile) => profile.isIncorporeal);
   if (reductions.length === 0 && !bodiless) return undefined;
   const words = reductions.flatMap(({ bypass = '', ranged }) => [
     ...bypass.split(/ (?:or|ou|and|et) /i),
